@@ -1,0 +1,58 @@
+//! Everything that can go wrong, worded for the person who has to put it right.
+
+use crate::limits::{MAX_CARDS, MIN_CARDS};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("The text is empty. Give it at least two sentences.")]
+    EmptyText,
+    #[error("The text is over the limit of 1 MB. Take one section of it.")]
+    TextTooLong,
+    #[error("This is not plain text. Save it as text, in UTF-8.")]
+    NotText,
+    #[error("This is not a document in JSON: {0}.")]
+    BadRecord(String),
+    #[error("Ordering takes at least {MIN_CARDS} fragments, and this makes {0}. Add more text, or cut it smaller.")]
+    TooFewCards(usize),
+    #[error("This makes {0} fragments, and the limit is {MAX_CARDS}. Use larger fragments, or take one section.")]
+    TooManyCards(usize),
+    #[error("{parts} equal parts take at least {parts} sentences, and the text has {sentences}. Ask for fewer parts.")]
+    TooFewSentences { parts: usize, sentences: usize },
+    #[error("Fragment {0} is empty.")]
+    EmptyFragment(usize),
+    #[error("All the cards read the same, so every order is right. Use a text with different sentences.")]
+    IdenticalCards,
+    #[error("This link is incomplete or damaged. Chat apps sometimes cut long links: ask for it again.")]
+    DamagedLink,
+    #[error("This link was made by a newer Unshuffle. Reload the page to update.")]
+    NewerLink,
+    #[error("The model file {0} is missing.")]
+    MissingFile(String),
+    #[error("The model file {file} is damaged: {reason}.")]
+    DamagedFile { file: String, reason: String },
+    #[error("The network failed: {0}.")]
+    Inference(String),
+    #[error("{0} does not judge pairs of sentences. Use reader, lstm or svm.")]
+    NotAPairModel(crate::ModelId),
+}
+
+/// Why some bytes are not the model that they should be. The library adds the file's name.
+#[derive(Debug)]
+pub struct Damage(pub(crate) String);
+
+impl Damage {
+    pub(crate) fn new(reason: impl ToString) -> Self {
+        Self(reason.to_string())
+    }
+
+    pub(crate) fn unless(sound: bool, reason: &str) -> Result<(), Self> {
+        if sound { Ok(()) } else { Err(Self::new(reason)) }
+    }
+
+    pub fn in_file(self, file: &str) -> Error {
+        Error::DamagedFile { file: file.to_owned(), reason: self.0 }
+    }
+}

@@ -1,0 +1,96 @@
+//! Measuring a model on texts whose order is known.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Model, Result, Search, Solution, metrics::Grade};
+
+/// Shuffles the fragments, has the model order them, and grades the result.
+pub fn trial(model: &dyn Model, original: &[String], search: Search, seed: u64) -> Result<Grade> {
+    let mut shuffled: Vec<&String> = original.iter().collect();
+    fastrand::Rng::with_seed(seed).shuffle(&mut shuffled);
+    let solution = Solution::find(model, &shuffled, search)?;
+    let arranged: Vec<_> = solution.order.iter().map(|&index| shuffled[index]).collect();
+    Ok(Grade::of(&arranged, &original.iter().collect::<Vec<_>>()))
+}
+
+/// A mean with its 95% interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Estimate {
+    pub mean: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+const Z_95: f64 = 1.96;
+
+/// The mean and the sample standard deviation.
+pub fn mean_and_deviation(values: &[f64]) -> (f64, f64) {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    (mean, (squares / (count - 1.0).max(1.0)).sqrt())
+}
+
+impl Estimate {
+    /// For values from 0 to 1, by the normal approximation. One value alone says nothing of spread.
+    pub fn of_shares(values: impl IntoIterator<Item = f64>) -> Self {
+        let values: Vec<f64> = values.into_iter().collect();
+        let (mean, deviation) = mean_and_deviation(&values);
+        let margin = if values.len() > 1 { Z_95 * deviation / (values.len() as f64).sqrt() } else { 1.0 };
+        Self { mean, low: (mean - margin).max(0.0), high: (mean + margin).min(1.0) }
+    }
+
+    /// Wilson's interval, which stays honest when nearly all or none of the trials succeed.
+    pub fn of_successes(successes: usize, trials: usize) -> Self {
+        let (mean, pull) = (successes as f64 / trials as f64, Z_95 * Z_95 / trials as f64);
+        let centre = (mean + pull / 2.0) / (1.0 + pull);
+        let margin = (pull * mean * (1.0 - mean) + pull * pull / 4.0).sqrt() / (1.0 + pull);
+        Self { mean, low: (centre - margin).clamp(0.0, mean), high: (centre + margin).clamp(mean, 1.0) }
+    }
+
+    pub fn map(self, change: impl Fn(f64) -> f64) -> Self {
+        Self { mean: change(self.mean), low: change(self.low), high: change(self.high) }
+    }
+}
+
+/// Means over documents.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub documents: usize,
+    pub accuracy: Estimate,
+    pub pairs_in_order: Estimate,
+    pub kendall_tau: Estimate,
+    pub perfect: Estimate,
+    /// The accuracy that a random order can expect.
+    pub chance_accuracy: f64,
+}
+
+impl Summary {
+    pub fn of(grades: &[Grade]) -> Option<Self> {
+        let estimate = |measure: fn(Grade) -> f64| Estimate::of_shares(grades.iter().copied().map(measure));
+        (!grades.is_empty()).then(|| Self {
+            documents: grades.len(),
+            accuracy: estimate(Grade::accuracy),
+            pairs_in_order: estimate(Grade::share_of_pairs),
+            kendall_tau: estimate(Grade::share_of_pairs).map(|share| 2.0 * share - 1.0),
+            perfect: Estimate::of_successes(grades.iter().filter(|grade| grade.is_perfect()).count(), grades.len()),
+            chance_accuracy: estimate(|grade| 1.0 / grade.cards as f64).mean,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn intervals_match_worked_examples() {
+        let near = |estimate: Estimate, low: f64, high: f64| {
+            (estimate.low - low).abs() < 1e-3 && (estimate.high - high).abs() < 1e-3
+        };
+        assert!(near(Estimate::of_shares([0.4, 0.5, 0.6]), 0.387, 0.613));
+        assert!(near(Estimate::of_shares([0.4]), 0.0, 1.0));
+        assert!(near(Estimate::of_successes(0, 10), 0.0, 0.278));
+        assert!(near(Estimate::of_successes(50, 100), 0.404, 0.596));
+    }
+}

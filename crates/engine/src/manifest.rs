@@ -1,0 +1,45 @@
+//! The list of model files, by which a damaged or stale one is told from a sound one.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::{Damage, Error, Result};
+
+pub const FILE_NAME: &str = "manifest.json";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Manifest {
+    pub files: BTreeMap<String, Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub bytes: usize,
+    pub sha256: String,
+}
+
+impl Entry {
+    pub fn of(contents: &[u8]) -> Self {
+        Self {
+            bytes: contents.len(),
+            sha256: Sha256::digest(contents).iter().map(|byte| format!("{byte:02x}")).collect(),
+        }
+    }
+}
+
+impl Manifest {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        serde_json::from_slice(bytes).map_err(|error| Damage::new(error).in_file(FILE_NAME))
+    }
+
+    pub fn entry(&self, name: &str) -> Result<&Entry> {
+        self.files.get(name).ok_or_else(|| Error::MissingFile(name.to_owned()))
+    }
+
+    pub fn verify(&self, name: &str, contents: &[u8]) -> Result<()> {
+        Damage::unless(*self.entry(name)? == Entry::of(contents), "its checksum is not the one in the manifest")
+            .map_err(|damage| damage.in_file(name))
+    }
+}

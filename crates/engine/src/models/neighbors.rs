@@ -1,0 +1,73 @@
+use std::sync::Arc;
+
+use kdtree::KdTree;
+use ndarray::{Array1, Array2, array, s};
+
+use super::{Model, Parts, Progress, position};
+use crate::{Damage, Error, Result, Scores, math::sum_over_pairs, store, vectors::Vectors};
+
+/// As many as keep a domain's files under 5 MB.
+const MOST_STORED_VALUES: usize = 4_400_000;
+/// In 100 dimensions the tree prunes little, so large leaves save more than fine ones would.
+const LEAF_SIZE: usize = 512;
+
+/// Nearest neighbours in a k-d tree (Douglass and Tran, §4.3).
+#[derive(Clone)]
+pub struct Neighbors {
+    vectors: Arc<Vectors>,
+    /// Each training fragment's sum, with its place.
+    tree: Arc<KdTree<f32, usize, Vec<f32>>>,
+    places: usize,
+    count: usize,
+}
+
+impl Neighbors {
+    pub const PAPER_COUNT: usize = 15;
+
+    /// Fitting is only storing, so this gives the file.
+    pub fn store(parts: &Parts) -> Vec<u8> {
+        let articles = MOST_STORED_VALUES / parts.sums.ncols() / parts.places;
+        let kept = parts.sums.slice(s![..parts.sums.nrows().min(articles * parts.places), ..]);
+        store::Writer::default().quantized("sums", &kept).floats("places", &array![parts.places as f32]).finish()
+    }
+
+    pub fn from_bytes(bytes: &[u8], vectors: Arc<Vectors>) -> Result<Self, Damage> {
+        let file = store::Reader::new(bytes)?;
+        let (sums, places): (_, Array1<f32>) = (file.quantized("sums")?, file.floats("places")?);
+        let places = places[0] as usize;
+        vectors.check_width(sums.ncols())?;
+        Damage::unless((1..=sums.nrows()).contains(&places), "it has more places than fragments, or none")?;
+        let mut tree = KdTree::with_capacity(sums.ncols(), LEAF_SIZE);
+        for (sum, place) in sums.rows().into_iter().zip((0..places).cycle()) {
+            tree.add(sum.to_vec(), place).map_err(Damage::new)?;
+        }
+        Ok(Self { vectors, tree: Arc::new(tree), places, count: Self::PAPER_COUNT })
+    }
+
+    /// The same model asking another number of neighbours.
+    pub fn with_count(&self, count: usize) -> Self {
+        Self { count, ..self.clone() }
+    }
+
+    /// The places of a fragment's neighbours, the nearest first.
+    pub fn places_near(&self, fragment: &str) -> Result<Vec<usize>> {
+        let squared_distance = |a: &[f32], b: &[f32]| sum_over_pairs(a, b, |a, b| (a - b) * (a - b));
+        let found = self.tree.nearest(&self.vectors.sum(fragment).to_vec(), self.count, &squared_distance);
+        Ok(found.map_err(|error| Error::Inference(error.to_string()))?.into_iter().map(|(_, &place)| place).collect())
+    }
+
+    /// P(place | fragment) = (1 + neighbours at that place) / (k + n), from each fragment's neighbours.
+    pub fn vote(&self, neighbours: &[Vec<usize>]) -> Scores {
+        let mut votes = Array2::<f32>::ones((neighbours.len(), self.places));
+        for (fragment, places) in neighbours.iter().enumerate() {
+            places.iter().take(self.count).for_each(|&place| votes[[fragment, place]] += 1.0);
+        }
+        position::stretch(&(votes / (self.places + self.count) as f32).ln())
+    }
+}
+
+impl Model for Neighbors {
+    fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
+        Ok(self.vote(&fragments.iter().map(|fragment| self.places_near(fragment)).collect::<Result<Vec<_>>>()?))
+    }
+}

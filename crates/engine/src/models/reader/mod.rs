@@ -1,0 +1,108 @@
+//! The Reader: a small transformer that sees all the fragments at once. `neural/reader.py` trains it.
+
+mod calibration;
+mod clues;
+pub mod encoding;
+pub mod pieces;
+
+use std::sync::Arc;
+
+pub use calibration::Calibration;
+use encoding::Encoding;
+use ndarray::{Array2, Array3, Axis};
+use pieces::Tokenizer;
+
+use super::{
+    Judgement, Model, PairModel, Progress,
+    network::{Network, input},
+};
+use crate::{Language, Result, Scores};
+
+pub const FRAGMENTS_A_PASS: usize = 32;
+
+pub struct Reader {
+    pub(crate) language: Language,
+    pub(crate) tokenizer: Arc<Tokenizer>,
+    pub(crate) network: Arc<Network>,
+    pub(crate) calibration: Calibration,
+}
+
+/// What the network makes of n fragments.
+#[derive(Clone)]
+pub struct Logits {
+    /// `[i, j]`, antisymmetric: i comes somewhere before j.
+    pub precedence: Array2<f32>,
+    /// `[i, j]`: j comes directly after i.
+    pub adjacency: Array2<f32>,
+    /// `[fragment, 2]`: it opens the text; it closes it.
+    pub ends: Array2<f32>,
+}
+
+impl Reader {
+    /// The logits for ordering, and `[i, j, relation]` for pairs.
+    fn pass(&self, fragments: &[&str]) -> Result<(Logits, Array3<f32>)> {
+        let encoding = Encoding::new(fragments, &self.tokenizer, self.language);
+        let (n, t, g) = (fragments.len(), encoding.pieces.len(), encoding.bag_pieces.len());
+        let [precedence, adjacency, ends, relation] = self.network.run(vec![
+            input(&[t], &encoding.pieces),
+            input(&[t], &encoding.positions),
+            input(&[t], &encoding.marks),
+            input(&[t], &encoding.owners),
+            input(&[g], &encoding.bag_pieces),
+            input(&[n, g], &encoding.bags),
+            input(&[n, clues::FRAGMENT_CLUES], &encoding.fragment_clues),
+            input(&[n, n, clues::PAIR_CLUES], &encoding.pair_clues),
+        ])?;
+        let logits = Logits {
+            precedence: precedence.shaped((n, n))?,
+            adjacency: adjacency.shaped((n, n))?,
+            ends: ends.shaped((n, 2))?,
+        };
+        Ok((logits, relation.shaped((n, n, 3))?))
+    }
+
+    /// Past what one pass holds, the fragments go in blocks of half a pass, every two blocks are
+    /// read together, and each logit is the mean of the passes that saw it.
+    pub fn logits(&self, fragments: &[&str], progress: Progress) -> Result<Logits> {
+        let n = fragments.len();
+        if n <= FRAGMENTS_A_PASS {
+            return Ok(self.pass(fragments)?.0);
+        }
+        let blocks = n.div_ceil(FRAGMENTS_A_PASS / 2);
+        let passes: Vec<_> = ndarray::indices((blocks, blocks)).into_iter().filter(|(a, b)| a < b).collect();
+        let mut total =
+            Logits { precedence: Array2::zeros((n, n)), adjacency: Array2::zeros((n, n)), ends: Array2::zeros((n, 2)) };
+        let mut seen = Array2::<f32>::zeros((n, n));
+        for (done, (a, b)) in passes.iter().enumerate() {
+            progress(done as f32 / passes.len() as f32);
+            let members: Vec<usize> = (0..n).filter(|index| [a, b].contains(&&(index % blocks))).collect();
+            let (logits, _) = self.pass(&members.iter().map(|&index| fragments[index]).collect::<Vec<_>>())?;
+            for (row, &i) in members.iter().enumerate() {
+                total.ends.row_mut(i).scaled_add(1.0, &logits.ends.row(row));
+                for (column, &j) in members.iter().enumerate() {
+                    total.precedence[[i, j]] += logits.precedence[[row, column]];
+                    total.adjacency[[i, j]] += logits.adjacency[[row, column]];
+                    seen[[i, j]] += 1.0;
+                }
+            }
+        }
+        Ok(Logits {
+            precedence: total.precedence / &seen,
+            adjacency: total.adjacency / &seen,
+            ends: total.ends / seen.diag().insert_axis(Axis(1)),
+        })
+    }
+}
+
+impl Model for Reader {
+    fn score(&self, fragments: &[&str], progress: Progress) -> Result<Scores> {
+        Ok(self.calibration.scores(&self.logits(fragments, progress)?))
+    }
+}
+
+impl PairModel for Reader {
+    fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>> {
+        let (_, relations) = self.pass(&[first, second])?;
+        Ok(vec![Judgement::from_logits(std::array::from_fn(|relation| relations[[0, 1, relation]]))])
+    }
+}

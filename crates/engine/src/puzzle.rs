@@ -1,0 +1,99 @@
+//! A text that has been cut and dealt.
+
+use crate::{
+    Cut, Document, Error, Result, limits,
+    math::is_permutation,
+    metrics::{self, Grade},
+};
+
+/// Cards are numbered as they were dealt, so a card's number and letter say nothing of its place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    document: Document,
+    cut: Cut,
+    /// In the true order.
+    fragments: Vec<String>,
+    /// For each card, the fragment on it.
+    deal: Vec<usize>,
+}
+
+impl Puzzle {
+    /// Shuffles until the cards no longer read like the original.
+    pub fn deal(document: Document, cut: Cut, seed: u64) -> Result<Self> {
+        let fragments = playable(&document, cut)?;
+        let mut puzzle = Self { document, cut, deal: (0..fragments.len()).collect(), fragments };
+        let mut rng = fastrand::Rng::with_seed(seed);
+        while puzzle.is_dealt_solved() {
+            rng.shuffle(&mut puzzle.deal);
+        }
+        Ok(puzzle)
+    }
+
+    /// A puzzle that was dealt elsewhere, unless the deal does not fit the text.
+    pub fn redeal(document: Document, cut: Cut, deal: Vec<usize>) -> Option<Self> {
+        let fragments = playable(&document, cut).ok().filter(|fragments| is_permutation(&deal, fragments.len()))?;
+        Some(Self { document, cut, fragments, deal }).filter(|puzzle| !puzzle.is_dealt_solved())
+    }
+
+    fn is_dealt_solved(&self) -> bool {
+        self.cards() == self.fragments
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn cut(&self) -> Cut {
+        self.cut
+    }
+
+    pub fn dealt(&self) -> &[usize] {
+        &self.deal
+    }
+
+    pub fn card_count(&self) -> usize {
+        self.deal.len()
+    }
+
+    pub fn card(&self, card: usize) -> &str {
+        &self.fragments[self.deal[card]]
+    }
+
+    pub fn cards(&self) -> Vec<&str> {
+        (0..self.card_count()).map(|card| self.card(card)).collect()
+    }
+
+    /// For each place in an order of the cards, where the card that stands there belongs.
+    pub fn true_places(&self, order: &[usize]) -> Vec<usize> {
+        self.compare(order, metrics::true_places)
+    }
+
+    /// The cards in the true order. Among identical cards, it agrees with the given order.
+    pub fn solution_like(&self, order: &[usize]) -> Vec<usize> {
+        crate::math::inverse(&self.true_places(order)).into_iter().map(|place| order[place]).collect()
+    }
+
+    pub fn grade(&self, order: &[usize]) -> Grade {
+        self.compare(order, Grade::of)
+    }
+
+    fn compare<'a, T>(&'a self, order: &[usize], measure: impl Fn(&[&'a str], &[&'a str]) -> T) -> T {
+        let arranged: Vec<&str> = order.iter().map(|&card| self.card(card)).collect();
+        measure(&arranged, &self.fragments.iter().map(String::as_str).collect::<Vec<_>>())
+    }
+}
+
+fn playable(document: &Document, cut: Cut) -> Result<Vec<String>> {
+    let fragments = document.cut(cut)?;
+    limits::check_cards(&fragments)?;
+    if fragments.iter().all(|fragment| *fragment == fragments[0]) { Err(Error::IdenticalCards) } else { Ok(fragments) }
+}
+
+/// A to Z, then AA, AB and so on.
+pub fn letter(card: usize) -> String {
+    let last = char::from(b'A' + (card % 26) as u8);
+    match card / 26 {
+        0 => last.into(),
+        rounds => format!("{}{last}", letter(rounds - 1)),
+    }
+}

@@ -1,0 +1,95 @@
+//! Exact search and exact probabilities, by dynamic programming over (set placed, last placed).
+
+use ndarray::Array2;
+
+use crate::{Scores, math};
+
+/// One bit a fragment.
+type Set = usize;
+
+pub(super) struct Lattice<'a> {
+    scores: &'a Scores,
+    /// `[set, next]`: the part of the gain that does not depend on the last fragment.
+    gains: Array2<f32>,
+}
+
+fn members(mut set: Set) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
+
+impl<'a> Lattice<'a> {
+    pub fn new(scores: &'a Scores) -> Self {
+        let all: Set = (1 << scores.count) - 1;
+        let mut gains = Array2::zeros((all + 1, scores.count));
+        for set in 0..all {
+            for next in members(all & !set) {
+                let precedence: f32 =
+                    members(all & !set & !(1 << next)).map(|later| scores.precedence(next, later)).sum();
+                gains[[set, next]] = precedence + scores.position(next, set.count_ones() as usize);
+            }
+        }
+        Self { scores, gains }
+    }
+
+    fn all(&self) -> Set {
+        self.gains.nrows() - 1
+    }
+
+    /// Each way on from a node: the next fragment, and the gain of placing it plus all that `rest` holds after it.
+    fn onwards(&self, rest: &Array2<f32>, set: Set, last: Option<usize>) -> impl Iterator<Item = (usize, f32)> {
+        members(self.all() & !set).map(move |next| {
+            (next, self.gains[[set, next]] + self.scores.transition(last, Some(next)) + rest[[set | 1 << next, next]])
+        })
+    }
+
+    /// `[set, last]`: the scores of all ways to finish, combined by `max` or by `log_add`.
+    fn completions(&self, combine: impl Fn(f32, f32) -> f32) -> Array2<f32> {
+        let mut rest = Array2::zeros(self.gains.dim());
+        for last in members(self.all()) {
+            rest[[self.all(), last]] = self.scores.transition(Some(last), None);
+        }
+        for set in (1..self.all()).rev() {
+            for last in members(set) {
+                rest[[set, last]] = self
+                    .onwards(&rest, set, Some(last))
+                    .fold(f32::NEG_INFINITY, |total, (_, score)| combine(total, score));
+            }
+        }
+        rest
+    }
+
+    pub fn best_order(&self) -> Vec<usize> {
+        let rest = self.completions(f32::max);
+        let mut order = Vec::new();
+        let mut set = 0;
+        while let Some((next, _)) = self.onwards(&rest, set, order.last().copied()).max_by(|a, b| a.1.total_cmp(&b.1)) {
+            order.push(next);
+            set |= 1 << next;
+        }
+        order
+    }
+
+    /// Calls `visit(place, last, next, probability)` for every step that an order can take, and
+    /// returns ln Σ e^score over all orders.
+    pub fn flow(&self, mut visit: impl FnMut(usize, Option<usize>, usize, f32)) -> f32 {
+        let rest = self.completions(math::log_add);
+        let log_total =
+            self.onwards(&rest, 0, None).fold(f32::NEG_INFINITY, |total, (_, score)| math::log_add(total, score));
+        // [set, last]: the probability that an order passes through the node.
+        let mut reach = Array2::<f32>::zeros(self.gains.dim());
+        let nodes = (1..self.all()).flat_map(|set| members(set).map(move |last| (set, Some(last))));
+        for (set, last) in [(0, None)].into_iter().chain(nodes) {
+            let (here, remaining) = last.map_or((1.0, log_total), |last| (reach[[set, last]], rest[[set, last]]));
+            for (next, score) in self.onwards(&rest, set, last) {
+                let probability = here * (score - remaining).exp();
+                reach[[set | 1 << next, next]] += probability;
+                visit(set.count_ones() as usize, last, next, probability);
+            }
+        }
+        log_total
+    }
+}

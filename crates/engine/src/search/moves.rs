@@ -1,0 +1,43 @@
+//! Taking one fragment out of an order and putting it back elsewhere.
+
+use crate::{Scores, math::arg_max};
+
+/// Smaller gains are rounding, and chasing them could go round in circles.
+const SMALLEST_GAIN: f32 = 1e-3;
+const MOST_SWEEPS: usize = 50;
+
+/// For each place where `fragment` could go into `others`, the order's score, less a constant.
+pub(super) fn insertions(scores: &Scores, others: &[usize], fragment: usize) -> Vec<f32> {
+    // What has changed for the fragments that it has moved past.
+    let mut passed = 0.0;
+    let score_at = |place: usize| {
+        let (before, after) = (others[..place].last().copied(), others.get(place).copied());
+        if let Some(before) = before {
+            passed += scores.precedence(before, fragment) - scores.precedence(fragment, before);
+            passed += scores.position(before, place - 1) - scores.position(before, place);
+        }
+        let joins = scores.transition(before, Some(fragment)) + scores.transition(Some(fragment), after)
+            - scores.transition(before, after);
+        passed + joins + scores.position(fragment, place)
+    };
+    (0..=others.len()).map(score_at).collect()
+}
+
+/// Moves single fragments until no move raises the score.
+pub(super) fn improve(scores: &Scores, mut order: Vec<usize>) -> Vec<usize> {
+    for _ in 0..MOST_SWEEPS {
+        let mut moved = false;
+        for from in 0..order.len() {
+            let fragment = order.remove(from);
+            let options = insertions(scores, &order, fragment);
+            let best = arg_max(options.iter().copied());
+            let gains = options[best] > options[from] + SMALLEST_GAIN;
+            order.insert(if gains { best } else { from }, fragment);
+            moved |= gains;
+        }
+        if !moved {
+            break;
+        }
+    }
+    order
+}

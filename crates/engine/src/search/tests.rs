@@ -1,0 +1,93 @@
+//! Every search, held against trying all the orders.
+
+use ndarray::{Array1, Array2};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::*;
+use crate::{Transitions, math::is_permutation};
+
+/// Random scores with any non-empty choice of the three tables.
+fn any_scores(counts: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Scores> {
+    (counts, 1..8_u8, any::<u64>()).prop_map(|(count, tables, seed)| {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut table = || Array2::from_shape_simple_fn((count, count), || -2.0 * rng.f32());
+        let (position, next, precedence, ends) = (table(), table(), table(), table());
+        let row = |index| Array1::from_iter(ends.row(index).iter().copied());
+        Scores {
+            position: (tables & 1 != 0).then_some(position),
+            transition: (tables & 2 != 0).then(|| Transitions { next, start: row(0), end: row(1) }),
+            precedence: (tables & 4 != 0).then_some(precedence),
+            ..Scores::empty(count)
+        }
+    })
+}
+
+fn all_orders(count: usize) -> Vec<Vec<usize>> {
+    let with = |order: Vec<usize>, new| (0..=new).map(move |place| [&order[..place], &[new], &order[place..]].concat());
+    (0..count).fold(vec![vec![]], |orders, new| orders.into_iter().flat_map(|order| with(order, new)).collect())
+}
+
+fn brute_force(scores: &Scores) -> f32 {
+    all_orders(scores.count).iter().map(|order| scores.total(order)).fold(f32::MIN, f32::max)
+}
+
+fn beam(width: usize) -> Search {
+    Search::Beam(width.try_into().unwrap())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn exact_search_and_an_unlimited_beam_find_the_best_order(scores in any_scores(2..=6)) {
+        for search in [Search::Best, beam(WIDEST_BEAM)] {
+            let order = search.run(&scores);
+            prop_assert!(is_permutation(&order, scores.count));
+            prop_assert!((scores.total(&order) - brute_force(&scores)).abs() < 1e-3);
+        }
+    }
+
+    #[test]
+    fn the_papers_beam_is_exact_for_two_and_never_beats_brute_force(scores in any_scores(2..=6)) {
+        let order = Search::Beam(PAPER_BEAM_WIDTH).run(&scores);
+        let shortfall = brute_force(&scores) - scores.total(&order);
+        prop_assert!(is_permutation(&order, scores.count));
+        prop_assert!(shortfall > -1e-3 && (scores.count > 2 || shortfall < 1e-3));
+    }
+
+    #[test]
+    fn no_single_move_improves_a_long_order(scores in any_scores(13..=16)) {
+        let order = Search::Best.run(&scores);
+        prop_assert!(is_permutation(&order, scores.count));
+        for (from, to) in ndarray::indices((scores.count, scores.count)) {
+            let mut moved = order.clone();
+            let fragment = moved.remove(from);
+            moved.insert(to, fragment);
+            prop_assert!(scores.total(&moved) < scores.total(&order) + 1e-2);
+        }
+    }
+
+    #[test]
+    fn probabilities_match_the_sum_over_all_orders(scores in any_scores(2..=5)) {
+        let orders = all_orders(scores.count);
+        let share = |holds: &dyn Fn(&[usize]) -> bool| {
+            let weight = |order: &Vec<usize>| f64::from(scores.total(order)).exp();
+            (orders.iter().filter(|order| holds(order)).map(weight).sum::<f64>() / orders.iter().map(weight).sum::<f64>()) as f32
+        };
+        let best = Search::Best.run(&scores);
+        for (posterior, tolerance) in [(Posterior::of(&scores, &best), 1e-3), (Posterior::sampled(&scores, &best), 0.15)] {
+            prop_assert!((posterior.order - share(&|order| order == best)).abs() < tolerance);
+            for (i, j) in ndarray::indices((scores.count, scores.count)) {
+                prop_assert!((posterior.places[[i, j]] - share(&|order| order[j] == i)).abs() < tolerance);
+                prop_assert!((posterior.joins[[i, j]] - share(&|order| order.windows(2).any(|join| join == [i, j]))).abs() < tolerance);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_narrow_beam_falls_for_a_tempting_start() {
+    let scores = Scores::from_positions(ndarray::array![[0.0, -1.0], [-1.0, -9.0]]);
+    assert_eq!(beam(1).run(&scores), [0, 1]);
+    assert_eq!(beam(2).run(&scores), [1, 0]);
+}

@@ -1,0 +1,95 @@
+//! Removes what editors, web pages and PDF viewers add to a text.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The text in composed form, with `\n` line ends, ordinary spaces and no footnote marks.
+pub(super) fn clean(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace("\u{ad}\n", "");
+    if text.is_ascii() && !text.contains(|c: char| c.is_control() && c != '\n') {
+        return without_footnotes(&text);
+    }
+    let mut cleaned = String::with_capacity(text.len());
+    for c in text.nfc() {
+        match c {
+            '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' => cleaned.push('\n'),
+            '\u{2029}' => cleaned.push_str("\n\n"),
+            '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{2060}' => {}
+            'ﬀ'..='ﬆ' => cleaned.extend(c.nfkc()),
+            _ if c.is_whitespace() => cleaned.push(' '),
+            _ if c.is_control() => {}
+            _ => cleaned.push(c),
+        }
+    }
+    without_footnotes(&cleaned)
+}
+
+/// A fragment as models see it: cleaned, on one line, with typewriter quotes. How a text was
+/// typeset says nothing about its order, so it must not change an answer.
+pub fn plain(fragment: &str) -> Cow<'_, str> {
+    let is_plain = fragment.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'[');
+    if is_plain && !fragment.contains("  ") {
+        return fragment.trim().into();
+    }
+    let mut plain = String::with_capacity(fragment.len());
+    for word in clean(fragment).split_whitespace() {
+        for c in word.chars() {
+            match typewritten(c) {
+                Some(mark) => plain.push_str(mark),
+                None => plain.push(c),
+            }
+        }
+        plain.push(' ');
+    }
+    plain.pop();
+    plain.into()
+}
+
+pub(super) fn typewritten(c: char) -> Option<&'static str> {
+    match c {
+        '“' | '”' | '„' | '«' | '»' => Some("\""),
+        '‘' | '’' | '‚' | '‹' | '›' => Some("'"),
+        _ => None,
+    }
+}
+
+/// Footnote marks count upwards, so on a card they would give the order away.
+fn without_footnotes(text: &str) -> String {
+    let is_superscript = |c| "⁰¹²³⁴⁵⁶⁷⁸⁹".contains(c);
+    let mut kept = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some(start) = rest.find(|c: char| c == '[' || (!c.is_ascii() && is_superscript(c))) {
+        kept.push_str(&rest[..start]);
+        rest = &rest[start..];
+        if let Some(after) = after_bracketed_mark(rest) {
+            if !after.starts_with(char::is_alphanumeric) {
+                kept.truncate(kept.trim_end_matches(' ').len());
+            }
+            rest = after;
+        } else if rest.starts_with(is_superscript) && kept.ends_with(['.', ',', '!', '?', '"', '”', '“']) {
+            // After a letter it is more likely a power, as in km².
+            rest = rest.trim_start_matches(is_superscript);
+        } else {
+            let mut chars = rest.chars();
+            kept.extend(chars.next());
+            rest = chars.as_str();
+        }
+    }
+    kept + rest
+}
+
+/// What follows the mark, if the text starts with one such as `[12]`, `[3–5]` or `[note 2]`.
+fn after_bracketed_mark(text: &str) -> Option<&str> {
+    const LONGEST_MARK: usize = 24;
+    const REMARKS: [&str; 5] = ["citation needed", "clarification needed", "edit", "when?", "who?"];
+
+    let text = text.strip_prefix('[')?;
+    let end = text.bytes().take(LONGEST_MARK).position(|byte| byte == b']')?;
+    let (mark, after) = (text[..end].to_lowercase(), &text[end + 1..]);
+    let numbers = ["note ", "nb ", "anm. "].iter().find_map(|label| mark.strip_prefix(label)).unwrap_or(&mark);
+    // No note is number 0, and none has four digits: [0, 1] is an interval and [1931] a year.
+    let is_note_number = |number: &str| matches!(number.trim().parse(), Ok(1..=999));
+    let is_letter = matches!(mark.as_bytes(), [b'a'..=b'h']) && !after.starts_with(char::is_alphabetic);
+    (numbers.split([',', '-', '–']).all(is_note_number) || is_letter || REMARKS.contains(&&*mark)).then_some(after)
+}

@@ -1,0 +1,76 @@
+//! Word vectors, and fragments as sums of them.
+
+use ndarray::{Array1, Array2, ArrayRef2, ArrayView1};
+use rustc_hash::FxHashMap;
+
+use crate::{Damage, store, text};
+
+pub struct Vectors {
+    words: Vec<String>,
+    rows: FxHashMap<String, usize>,
+    /// `[word, dimension]`
+    table: Array2<f32>,
+}
+
+impl Vectors {
+    /// Stands for every token outside the vocabulary, in vectors that were trained with it.
+    pub const UNKNOWN: &str = "<unk>";
+
+    /// Takes one row for each word.
+    pub fn new(words: Vec<String>, table: Array2<f32>) -> Self {
+        assert_eq!(words.len(), table.nrows());
+        Self { rows: words.iter().cloned().zip(0..).collect(), words, table }
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
+        let file = store::Reader::new(bytes)?;
+        let (words, table) = (file.lines("words")?, file.quantized("vectors")?);
+        Damage::unless(words.len() == table.nrows(), "its words and vectors differ in number")?;
+        Ok(Self::new(words, table))
+    }
+
+    /// Quantizes to int8.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        store::Writer::default().lines("words", &self.words).quantized("vectors", &self.table).finish()
+    }
+
+    pub fn dimensions(&self) -> usize {
+        self.table.ncols()
+    }
+
+    pub fn table(&self) -> &ArrayRef2<f32> {
+        &self.table
+    }
+
+    pub fn row_of(&self, word: &str) -> Option<usize> {
+        self.rows.get(word).copied()
+    }
+
+    fn known<'a>(&'a self, text: &'a str) -> impl Iterator<Item = ArrayView1<'a, f32>> {
+        text::words(text).filter_map(|word| self.row_of(&word)).map(|row| self.table.row(row))
+    }
+
+    /// How many of the text's words have a vector.
+    pub fn count_known(&self, text: &str) -> usize {
+        self.known(text).count()
+    }
+
+    /// Douglass and Tran's embedding of a fragment.
+    pub fn sum(&self, text: &str) -> Array1<f32> {
+        self.known(text).fold(Array1::zeros(self.dimensions()), |sum, vector| sum + vector)
+    }
+
+    /// `[fragment, dimension]`
+    pub fn sums(&self, fragments: &[impl AsRef<str>]) -> Array2<f32> {
+        let mut sums = Array2::zeros((fragments.len(), self.dimensions()));
+        for (mut row, fragment) in sums.rows_mut().into_iter().zip(fragments) {
+            row.assign(&self.sum(fragment.as_ref()));
+        }
+        sums
+    }
+
+    /// For a model's arrays that must be as wide as the vectors it was fitted with.
+    pub(crate) fn check_width(&self, width: usize) -> Result<(), Damage> {
+        Damage::unless(width == self.dimensions(), "it was fitted with other word vectors")
+    }
+}

@@ -1,0 +1,133 @@
+use proptest::prelude::*;
+use unshuffle_engine::{Cut, Document, Error, Language, VariantArray, limits::MAX_TEXT_BYTES};
+
+use crate::{parse, sample_texts, seeded};
+
+#[test]
+fn sentences_break_only_at_the_marks() {
+    for marked in [
+        "Lee et al. tried metals, e.g. Swedish iron. ¦ It bent.",
+        "Mary K. Olsen joined NASA. ¦ She stayed.",
+        "J. R. R. Tolkien lived in the U.K. ¦ He taught at St. John’s.",
+        "Dr. Roth paid $3.50 for No. 7 (see Fig. 2). ¦ He said no. ¦ Prices rose.",
+        "The U.S. Army bought tents, ropes, etc. ¦ They were cheap.",
+        "“Why?” Tom asked. ¦ “Because!” ¦ Nobody laughed... ¦ It was late.",
+        "She left. ¦ iPhones rang. ¦ 40 people looked up.",
+        "1. Boil the water. ¦ 2. Add the tea.",
+        "Am 3. Mai gewann der 1. FC Köln sein 12. Spiel. ¦ Das war 1998. ¦ Danach kam z. B. Dr. Roth.",
+        "Ludwig XIV. starb am 1.9. in Versailles. ¦ Er wurde 76. ¦ Danach regierte ein Kind.",
+        "Sie rief: »Es brennt.« ¦ „Wo?“, fragte er. ¦ Niemand wusste es.",
+        "Bees make honey.¦They use Node.js daily.",
+        "Write to ann@example.Com or use System.Console today. ¦ It works.",
+        "the ferry left at dawn. ¦ dr. roth was on it. ¦ nobody waved.",
+        "THE FERRY LEFT AT DAWN. ¦ DR. ROTH WAS ON IT.",
+        "船が出た。¦誰もいない。",
+    ] {
+        let expected: Vec<_> = marked.split('¦').map(str::trim).collect();
+        assert_eq!(parse(&marked.replace(" ¦", "").replace('¦', "")).sentences(), expected);
+    }
+}
+
+#[test]
+fn clutter_is_removed() {
+    for (text, expected) in [
+        ("The dam opened in 1931.[12][13] It leaked.", ["The dam opened in 1931.", "It leaked."]),
+        ("It holds 5 km³ [2, 3].¹⁴ It [sic] leaked.[citation needed]", ["It holds 5 km³.", "It [sic] leaked."]),
+        (
+            "The river rose above\nLondon Bridge over-\nnight. Trains stopped.",
+            ["The river rose above London Bridge overnight.", "Trains stopped."],
+        ),
+        ("The ﬁrst Anglo-\nSaxon king died. Rain\nfell.", ["The first Anglo-Saxon king died.", "Rain fell."]),
+        ("• Boil the water\n• Add the tea", ["Boil the water", "Add the tea"]),
+        ("Boil the water\nAdd the tea", ["Boil the water", "Add the tea"]),
+        ("# Tea\n\nBoil it.\n\n## Later\n\nDrink it.", ["Boil it.", "Drink it."]),
+    ] {
+        assert_eq!(parse(text).sentences(), expected);
+    }
+}
+
+fn wrapped(text: &str, width: usize) -> String {
+    let wrap = |paragraph: &str| {
+        let mut lines: Vec<String> = Vec::new();
+        for word in paragraph.split(' ') {
+            match lines.last_mut() {
+                Some(line) if line.chars().count() + word.chars().count() < width => line.extend([" ", word]),
+                _ => lines.push(word.into()),
+            }
+        }
+        lines.join("\n")
+    };
+    text.lines().map(wrap).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn a_text_reads_the_same_however_it_was_saved() {
+    for &language in Language::VARIANTS {
+        for text in sample_texts(language) {
+            let clean = parse(&text);
+            assert_eq!(clean.language, language, "{text}");
+            for (name, variant) in [
+                ("Windows", format!("\u{feff}{}", text.replace('\n', "\r\n"))),
+                ("old Mac", text.replace('\n', "\r")),
+                ("no empty lines", text.replace("\n\n", "\n")),
+                ("more empty lines", format!("\n\n{}\n", text.replace('\n', " \n\t\n"))),
+                ("wide spaces", text.replace(". ", ".\u{a0} ")),
+                ("decomposed", text.replace('ü', "u\u{308}")),
+                ("title", format!("A Title on Top\n\n{text}")),
+                ("close title", format!("A Title on Top\n{text}")),
+                ("wrapped", wrapped(&text, 72)),
+                ("narrow with a title", format!("On Top\n{}", wrapped(&text, 40))),
+            ] {
+                assert_eq!(parse(&variant).paragraphs, clean.paragraphs, "{name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_three_cuts() {
+    let document = parse("One is a rather long sentence here. Two now.\nThree now. Four now. Five.");
+    for (cut, expected) in [
+        (Cut::sentences(2), &["One is a rather long sentence here. Two now.", "Three now. Four now.", "Five."][..]),
+        (Cut::Paragraphs, &["One is a rather long sentence here. Two now.", "Three now. Four now. Five."]),
+        (Cut::parts(2), &["One is a rather long sentence here.", "Two now. Three now. Four now. Five."]),
+    ] {
+        assert_eq!(document.cut(cut).unwrap(), expected);
+    }
+    assert_eq!(document.cut(Cut::parts(6)), Err(Error::TooFewSentences { parts: 6, sentences: 5 }));
+}
+
+#[test]
+fn what_is_no_text_is_refused() {
+    for (text, error) in [
+        (" \r\n\u{feff}", Error::EmptyText),
+        ("H\0i\0", Error::NotText),
+        (&"a".repeat(MAX_TEXT_BYTES + 1), Error::TextTooLong),
+    ] {
+        assert_eq!(Document::parse(text, None), Err(error));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn cutting_loses_no_letter(text in "([A-Za-zäß]{1,6}|[0-9]{1,2}|[.!?…,“”»«(). ]|\\. | |\n|-\n|。){1,60}", size in 1..6_usize) {
+        let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>();
+        let Ok(document) = Document::parse(&text, None) else { return if letters(&text).is_empty() { Ok(()) } else { Err(TestCaseError::fail("refused")) } };
+        let parts = size.min(document.sentences().len());
+        prop_assert_eq!(document.cut(Cut::parts(parts)).unwrap().len(), parts);
+        for cut in [Cut::sentences(size), Cut::Paragraphs, Cut::parts(parts)] {
+            let fragments = document.cut(cut).unwrap();
+            prop_assert!(fragments.iter().all(|fragment| !fragment.is_empty()));
+            prop_assert_eq!(letters(&(document.title.clone().unwrap_or_default() + &fragments.concat())), letters(&text));
+        }
+    }
+
+    #[test]
+    fn any_text_gives_sentences_or_an_error(text in "(\\PC|[\\[\\]\n .¹#•-]){0,80}") {
+        if let Ok(document) = Document::parse(&text, None) {
+            prop_assert!(!document.sentences().is_empty());
+        }
+    }
+}
