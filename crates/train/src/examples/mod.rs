@@ -1,0 +1,5 @@
+//! What the Python recipes train on. It is cut and encoded here, by the code that the browser runs.
+
+pub mod lstm;
+pub mod reader;
+pub mod vocabulary;

@@ -1,0 +1,136 @@
+//! An endless stream of encoded problems for the Reader, in the mix that it is meant to serve.
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use serde::Serialize;
+use unshuffle_engine::{
+    Cut, Document, Language,
+    models::{
+        self,
+        reader::{encoding::Encoding, pieces::Tokenizer},
+    },
+};
+
+use crate::{
+    corpus::{BACKGROUND, Corpus, Split},
+    excerpt::Excerpt,
+};
+
+/// Longer problems cost more than they teach.
+const MOST_FRAGMENTS: usize = 16;
+
+/// Fragments are in their true order; the network cannot see it.
+#[derive(Serialize)]
+struct Example<'a> {
+    task: &'a str,
+    /// For a pair of sentences: whether they are neighbours.
+    neighbours: Option<bool>,
+    #[serde(flatten)]
+    encoding: Encoding,
+}
+
+enum Problem {
+    Order(Excerpt),
+    /// Modaresi et al.'s pairs: the first sentence with the second, or with the last.
+    NewsPair,
+}
+
+/// A group of collections, and its problems with their names and shares of the stream.
+type Course = (&'static [&'static str], Vec<(&'static str, u32, Problem)>);
+
+fn courses(language: Language) -> Vec<Course> {
+    use Excerpt::{Article, EvenSentences, Opening, Whole, Window};
+    use Problem::{NewsPair, Order};
+    let parts = |share| ("parts", share, Order(Article(Cut::FIVE_PARTS)));
+    let even = |share| ("parts", share, Order(EvenSentences));
+    let fives = |share| ("fives", share, Order(Article(Cut::FIVE_SENTENCES)));
+    let paragraphs = |share| ("paragraphs", share, Order(Window(Cut::Paragraphs, 3..=7)));
+    let window = |name, share| (name, share, Order(Excerpt::SENTENCE_WINDOW));
+    let opening = |share| ("openings", share, Order(Opening(3..=10)));
+    match language {
+        Language::English => vec![
+            (
+                &["wiki-mixture"],
+                vec![parts(25), even(10), fives(6), paragraphs(8), window("wikipedia", 45), opening(20)],
+            ),
+            (BACKGROUND, vec![parts(25), even(10), fives(6), window("wikipedia", 45), opening(20)]),
+            (&["wiki-people"], vec![parts(25), even(8), fives(5), window("wikipedia", 20), opening(10)]),
+            (&["wiki-films"], vec![parts(20), even(5), fives(5), window("wikipedia", 5)]),
+            (&["wiki-settlements"], vec![parts(22), even(5), fives(5)]),
+            (&["news-en"], vec![window("news", 70), opening(50), paragraphs(5), ("pairs", 200, NewsPair)]),
+            (&["prose"], vec![window("prose", 100), opening(30)]),
+            (&["abstracts"], vec![("abstracts", 70, Order(Whole))]),
+            (&["nips"], vec![("nips", 55, Order(Whole))]),
+            (&["stories"], vec![("stories", 400, Order(Whole))]),
+        ],
+        Language::German => vec![
+            (&["wiki-de"], vec![parts(15), even(5), paragraphs(20), window("wikipedia", 250), opening(50)]),
+            (&["news-de"], vec![window("news", 160), opening(130), paragraphs(10), ("pairs", 400, NewsPair)]),
+        ],
+    }
+}
+
+/// A problem and the documents for it. All are used once before any is used again.
+struct Deck<'a> {
+    task: &'a str,
+    problem: &'a Problem,
+    documents: &'a [Document],
+    undealt: Vec<usize>,
+}
+
+impl Deck<'_> {
+    fn deal(&mut self, rng: &mut Rng) -> Option<(Vec<String>, Option<bool>)> {
+        if self.undealt.is_empty() {
+            self.undealt = (0..self.documents.len()).collect();
+            rng.shuffle(&mut self.undealt);
+        }
+        let document = &self.documents[self.undealt.pop()?];
+        match self.problem {
+            Problem::Order(excerpt) => {
+                Some((excerpt.take(document, rng).filter(|fragments| fragments.len() <= MOST_FRAGMENTS)?, None))
+            }
+            Problem::NewsPair => {
+                let models::Opening { first, second, last } = models::Opening::of(document)?;
+                let neighbours = rng.u8(0..3) > 0;
+                Some((vec![first.to_owned(), if neighbours { second } else { last }.to_owned()], Some(neighbours)))
+            }
+        }
+    }
+}
+
+/// Writes one example a line until the reader of `out` closes it.
+pub fn stream(
+    corpus: &Corpus,
+    split: Split,
+    language: Language,
+    tokenizer: &Tokenizer,
+    seed: u64,
+    mut out: impl Write,
+) -> Result<()> {
+    let mut courses = courses(language);
+    courses.retain(|(names, _)| split == Split::Train || *names != BACKGROUND);
+    let collections =
+        courses.iter().map(|(names, _)| corpus.documents(names, split, language).load()).collect::<Result<Vec<_>>>()?;
+    let mut decks = Vec::new();
+    // A deck's index, once for each unit of its share.
+    let mut tickets = Vec::new();
+    for ((_, problems), documents) in courses.iter().zip(&collections) {
+        for (task, share, problem) in problems {
+            tickets.extend((0..*share).map(|_| decks.len()));
+            decks.push(Deck { task, problem, documents, undealt: Vec::new() });
+        }
+    }
+
+    let mut rng = Rng::with_seed(seed);
+    loop {
+        let deck = &mut decks[tickets[rng.usize(..tickets.len())]];
+        let dealt = (0..deck.documents.len()).find_map(|_| deck.deal(&mut rng));
+        let (fragments, neighbours) = dealt.with_context(|| format!("no document is long enough for {}", deck.task))?;
+        let example = Example { task: deck.task, neighbours, encoding: Encoding::new(&fragments, tokenizer, language) };
+        if writeln!(out, "{}", serde_json::to_string(&example)?).is_err() {
+            return Ok(());
+        }
+    }
+}

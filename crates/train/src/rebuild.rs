@@ -1,0 +1,64 @@
+//! The recipes of the shipped vectors and light models.
+
+use anyhow::Result;
+use fastrand::Rng;
+use unshuffle_engine::{Language, ModelFile, vectors::Vectors};
+
+use crate::{
+    corpus::{self, Corpus, Split},
+    fit,
+    shelf::Shelf,
+    vectors::{
+        cbow,
+        glove::{self, Cooccurrences},
+        quantizing_error,
+        vocabulary::Vocabulary,
+    },
+};
+
+pub const WORDS: usize = 30_000;
+pub const DIMENSIONS: usize = 100;
+pub const GLOVE_EPOCHS: usize = 20;
+const LSTM_DIMENSIONS: usize = 200;
+const LSTM_GLOVE_EPOCHS: usize = 12;
+const CBOW_EPOCHS: usize = 4;
+
+pub fn put_vectors(shelf: &Shelf, file: ModelFile, vectors: &Vectors) -> Result<()> {
+    shelf.put(file, &vectors.to_bytes())?;
+    eprintln!("Storing them as int8 moves the vectors by {:.2}% of their length", 100.0 * quantizing_error(vectors));
+    Ok(())
+}
+
+/// GloVe for the first paper. For the second, as it prescribes: GloVe for English, and CBOW on
+/// Wikipedia for German.
+pub fn vectors(corpus: &Corpus, language: Language, shelf: &Shelf, seed: u64) -> Result<()> {
+    let rng = &mut Rng::with_seed(seed);
+    let documents = corpus.everything(language);
+    let vocabulary = Vocabulary::count(&documents, WORDS)?;
+    let counts = Cooccurrences::count(&documents, &vocabulary, rng)?;
+    put_vectors(
+        shelf,
+        ModelFile::Vectors(language),
+        &glove::train(&vocabulary, &counts, DIMENSIONS, GLOVE_EPOCHS, rng),
+    )?;
+    let wide = match language {
+        Language::English => glove::train(&vocabulary, &counts, LSTM_DIMENSIONS, LSTM_GLOVE_EPOCHS, rng),
+        Language::German => {
+            let wikipedia = corpus.documents(&["wiki-de"], Split::Train, language);
+            cbow::train(&wikipedia, &Vocabulary::count(&wikipedia, WORDS)?, LSTM_DIMENSIONS, CBOW_EPOCHS, rng)?
+        }
+    };
+    put_vectors(shelf, ModelFile::LstmVectors(language), &wide)
+}
+
+pub fn models(corpus: &Corpus, language: Language, shelf: &Shelf, seed: u64) -> Result<()> {
+    let articles = |&domain| corpus.documents(&[corpus::articles(language, domain)], Split::Train, language);
+    for domain in language.domains() {
+        fit::first_paper(&articles(domain), *domain, shelf, seed)?;
+    }
+    if language.domains().len() > 1 {
+        fit::domain_guesser(&language.domains().iter().map(articles).collect::<Vec<_>>(), shelf, seed)?;
+    }
+    let news = |split| corpus.documents(&[corpus::news(language)], split, language);
+    fit::svm(&news(Split::Train), Some(&news(Split::Dev)), shelf, seed)
+}
