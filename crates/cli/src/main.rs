@@ -1,0 +1,61 @@
+//! `unshuffle`: the engine for scripts, with the models built in.
+
+mod eval;
+mod input;
+mod lines;
+mod models;
+mod options;
+mod order;
+mod pair;
+mod split;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+use models::{Models, Source};
+
+/// Puts the shuffled pieces of a text back in order.
+#[derive(Parser)]
+#[command(name = "unshuffle", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Use the models in this folder, as unshuffle-train writes it, instead of the built-in ones
+    #[arg(long, global = true, value_name = "DIR")]
+    models: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Cut a text into sentences, paragraphs or equal parts
+    Split(split::Split),
+    /// Put the fragments of a shuffled text in order
+    Order(order::Order),
+    /// Say whether one sentence comes directly before another, directly after it, or apart from it
+    Pair(pair::Pair),
+    /// Shuffle documents, order them again, and measure the result
+    ///
+    /// Reads one document a line: {"text": "..."} or {"sentences": [...]}, in its true order.
+    Eval(eval::Eval),
+}
+
+fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    let models = Models::new(Source::open(arguments.models)?);
+    match arguments.command {
+        Command::Split(command) => command.run(),
+        Command::Order(command) => command.run(&models),
+        Command::Pair(command) => command.run(&models),
+        Command::Eval(command) => command.run(&models),
+    }
+}
+
+fn main() -> ExitCode {
+    run(Arguments::parse()).unwrap_or_else(|error| {
+        // Whoever reads the output has seen enough, as `head` does.
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("unshuffle: {error:#}");
+        ExitCode::FAILURE
+    })
+}

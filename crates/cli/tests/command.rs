@@ -1,0 +1,183 @@
+//! `unshuffle` as a script would use it.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+const STORY: [&str; 4] = [
+    "Tom wanted to bake a cake.",
+    "He went to the shop to buy flour and eggs.",
+    "Then he mixed them and put the cake in the oven.",
+    "In the end everyone loved it.",
+];
+
+struct Outcome {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Outcome {
+    fn lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn start(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_unshuffle"));
+    command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+    let mut child = start(arguments);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    Outcome {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+#[test]
+fn split_cuts_in_three_ways() {
+    for (options, expected) in [
+        ("split --json", json!(["It rained.", "We ran.", "It stopped.", "We sat."])),
+        ("split --json --size 3", json!(["It rained. We ran. It stopped.", "We sat."])),
+        ("split --json --by paragraph", json!(["It rained.", "We ran. It stopped. We sat."])),
+        ("split --json --by parts --size 2 --lang en", json!(["It rained. We ran.", "It stopped. We sat."])),
+    ] {
+        assert_eq!(run(options, "It rained.\n\nWe ran. It stopped. We sat.\n").lines(), [expected]);
+    }
+}
+
+#[test]
+fn a_file_from_notepad_reads_like_any_other() {
+    let utf16: Vec<u8> = "\u{feff}Es grünt.\r\nEs blüht.\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run("split", utf16).out, "Es grünt.\nEs blüht.\n");
+}
+
+#[test]
+fn bad_input_gets_a_message_that_names_the_cause() {
+    for (options, input, cause) in [
+        ("split", &b" \n"[..], "empty"),
+        ("split", b"Es gr\xfcnt.", "UTF-8"),
+        ("split", &vec![b'a'; 2 << 20], "1 MB"),
+        ("split --by parts", b"One. Two.", "at least 5 sentences"),
+        ("split no-such-file", b"", "cannot open no-such-file"),
+        ("order", b"Only one.", "at least 2"),
+        ("pair", b"One. Two. Three.", "has 3"),
+        ("eval", b"{\"text\": \"Only one.\"}", "No document"),
+        ("order --models no-such-folder", b"One. Two.", "not a models folder"),
+    ] {
+        let outcome = run(options, input);
+        assert!(
+            outcome.status == 1 && outcome.out.is_empty() && outcome.err.contains(cause),
+            "{options}: {}",
+            outcome.err
+        );
+    }
+}
+
+#[test]
+fn order_gives_input_indices_and_a_confidence_only_where_calibrated() {
+    let request = json!({"fragments": [STORY[2], STORY[0], STORY[3], STORY[1]], "id": 7}).to_string();
+    let answer = &run("order --jsonl", &request).lines()[0];
+    assert_eq!(answer["order"], json!([1, 3, 0, 2]));
+    assert!((0.05..=1.0).contains(&answer["confidence"].as_f64().unwrap()));
+    assert_eq!(
+        run("order --jsonl --model bayes --domain films", &request).lines()[0].get("confidence"),
+        Some(&Value::Null)
+    );
+    assert_eq!(run("order", [STORY[3], STORY[1], STORY[0], STORY[2]].join("\n")).out, STORY.join("\n") + "\n");
+}
+
+#[test]
+fn a_bad_line_gets_an_error_in_its_place_and_the_rest_go_on() {
+    let good = json!({"fragments": STORY}).to_string();
+    let bad = [
+        "not json",
+        "[]",
+        "{}",
+        r#"{"fragments": ["One."]}"#,
+        r#"{"fragments": ["One.", " "]}"#,
+        r#"{"fragments": ["A.", "B."], "lang": "xx"}"#,
+    ];
+    let input = format!("\u{feff}{}", bad.map(|bad| format!("{good}\r\n\r\n{bad}\r\n")).concat().repeat(20));
+    let outcome = run("order --jsonl --model kmeans", input);
+    assert_eq!((outcome.status, outcome.lines().len()), (1, 240));
+    for [good, bad] in outcome.lines().as_chunks().0 {
+        assert!(good["order"].is_array() && bad["error"].is_string(), "{good} {bad}");
+    }
+}
+
+#[test]
+fn an_answer_comes_before_the_input_ends_and_a_closed_pipe_ends_quietly() {
+    let mut child = start("order --jsonl --model random");
+    let (mut stdin, mut stdout, mut line) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()), String::new());
+    writeln!(stdin, "{}", json!({"fragments": STORY})).unwrap();
+    stdout.read_line(&mut line).unwrap();
+    assert!(line.contains("order"));
+    drop(stdout);
+    writeln!(stdin, "{}", json!({"fragments": STORY})).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn pair_labels_and_gives_probabilities() {
+    let request =
+        json!({"first": "But he gave no reason.", "second": "The mayor of Leeds resigned on Monday, officials said."})
+            .to_string();
+    for model in ["reader", "lstm", "svm"] {
+        let binary = &run(&format!("pair --jsonl --binary --model {model}"), &request).lines()[0];
+        assert_eq!((&binary["label"], binary["probabilities"].get("apart")), (&json!("after"), None), "{model}");
+        let ternary = &run(&format!("pair --jsonl --model {model}"), &request).lines()[0];
+        let total: f64 =
+            ["before", "after", "apart"].iter().map(|label| ternary["probabilities"][label].as_f64().unwrap()).sum();
+        assert!((total - 1.0).abs() < 1e-4);
+    }
+}
+
+#[test]
+fn eval_finds_chance_where_a_model_knows_nothing() {
+    let document = |number| {
+        json!({"sentences": (0..5).map(|place| format!("Zq{number}x{place}.")).collect::<Vec<_>>()}).to_string() + "\n"
+    };
+    let input = (0..400).map(document).collect::<String>() + "{\"text\": \"Too short.\"}\noops\n";
+    for model in ["random", "bayes", "cosine"] {
+        let outcome = run(&format!("eval --json --model {model}"), &input);
+        let report = &outcome.lines()[0];
+        assert_eq!((&report["documents"], &report["skipped"], outcome.status), (&json!(400), &json!(1), 1));
+        assert!(outcome.err.contains("line 402"));
+        let [low, mean, high] = ["low", "mean", "high"].map(|key| report["pairs_in_order"][key].as_f64().unwrap());
+        assert!((mean - 0.5).abs() < 0.04 && low < mean && mean < high, "{model}: {mean}");
+    }
+}
+
+#[test]
+fn a_models_folder_is_used_and_checked() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = "bayes-en-mixture.safetensors";
+    for file in ["manifest.json", name] {
+        fs::copy(format!("{}/../../public/models/{file}", env!("CARGO_MANIFEST_DIR")), folder.path().join(file))
+            .unwrap();
+    }
+    let order = |model| run(&format!("order --model {model} --models {}", folder.path().display()), STORY.join(" "));
+    assert_eq!(order("bayes").out, run("order --model bayes", STORY.join(" ")).out);
+    assert!(order("kmeans").err.contains("vectors-en.safetensors is missing"));
+    fs::write(folder.path().join(name), "oops").unwrap();
+    assert!(order("bayes").err.contains(&format!("{name} is damaged")));
+}
