@@ -1,0 +1,109 @@
+# Finds the tools that the scripts need, and installs the missing ones in a cache that every clone shares.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+cache=${UNSHUFFLE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/unshuffle}
+mkdir -p "$cache"
+PATH=$cache/tools/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+
+give_up() {
+  printf '%s\nRun this, then try again:\n\n    %s\n' "$1" "$2" >&2
+  exit 1
+}
+
+# from_conda NAME PROGRAM PACKAGE...: puts an environment from conda-forge on the PATH.
+from_conda() {
+  local prefix=$cache/$1 program=$2
+  shift 2
+  if [[ ! -x $prefix/bin/$program ]]; then
+    has micromamba || return 1
+    say "Installing $* in $prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" >&2 || return 1
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+has_wasm_target() {
+  has rustc && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]
+}
+
+need_wasm_rust() {
+  has_wasm_target && return
+  if has rustup && [[ ! -x $cache/toolchain/bin/rustc ]]; then
+    say "Adding Rust's WebAssembly target"
+    rustup target add wasm32-unknown-unknown && return
+    say "rustup could not add it; trying conda-forge"
+  fi
+  from_conda toolchain rustc rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk binaryen ||
+    give_up "Unshuffle needs Rust 1.95 or later, with the WebAssembly target." \
+      "curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --target wasm32-unknown-unknown"
+}
+
+# Afterwards cargo and trunk build the page, into a target folder of their own.
+need_web_tools() {
+  need_wasm_rust
+  has cc || has x86_64-conda-linux-gnu-cc || give_up "Rust needs a C linker." "sudo apt-get install build-essential"
+  if ! has trunk; then
+    say "Installing Trunk in $cache/tools (a few minutes, once)"
+    cargo install trunk --locked --root "$cache/tools"
+  fi
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
+    say "Installing wasm-bindgen $version in $cache/tools (a few minutes, once)"
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/tools"
+  fi
+  cargo fetch --locked --quiet
+  # Without a wasm-opt of its own, Trunk downloads one.
+  if has wasm-opt; then export TRUNK_OFFLINE=true; fi
+  # Trunk takes only "true" or "false" here.
+  if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; fi
+
+  export CARGO_TARGET_DIR=$cache/target
+  # Cargo goes by file times, and could take another clone's build of our own crates for this one's.
+  if [[ -d $CARGO_TARGET_DIR && $(cat "$cache/last-clone" 2>/dev/null) != "$PWD" ]]; then
+    cargo clean --quiet --profile web -p unshuffle-web -p unshuffle-engine
+    cargo clean --quiet --profile web -p unshuffle-web -p unshuffle-engine --target wasm32-unknown-unknown
+  fi
+  printf '%s' "$PWD" >"$cache/last-clone"
+}
+
+need_native_rust() {
+  has cargo || need_wasm_rust
+  if ! { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1; then
+    say "Adding clippy and rustfmt"
+    rustup component add clippy rustfmt || give_up "The checks need clippy and rustfmt." "rustup component add clippy rustfmt"
+  fi
+}
+
+need_python_linters() {
+  local venv=$cache/linters
+  if [[ ! -x $venv/bin/mypy ]] && python3 -m venv "$venv" >/dev/null 2>&1; then
+    say "Installing ruff and mypy in $venv"
+    "$venv/bin/pip" install --quiet --disable-pip-version-check --requirement neural/requirements-lint.txt
+  fi
+  PATH=$venv/bin:$PATH
+  [[ -x $venv/bin/mypy ]] || from_conda conda-linters mypy ruff mypy ||
+    give_up "The checks need Python with venv." "sudo apt-get install python3-venv"
+}
+
+need_browser_tools() {
+  has npm || from_conda node npm nodejs=22 || give_up "The browser tests need Node.js 20 or later." "sudo apt-get install npm"
+  if [[ ! tests/node_modules/.package-lock.json -nt tests/package-lock.json ]]; then
+    say "Installing the browser tests' packages in tests/node_modules"
+    npm --prefix tests ci --no-audit --no-fund
+  fi
+  find_chromium && return
+  local as_root=()
+  [[ $EUID == 0 ]] || as_root=(sudo --non-interactive)
+  say "Installing Chromium"
+  { ${as_root[@]+"${as_root[@]}"} sh -c 'apt-get update -qq && apt-get install -y -qq chromium' >/dev/null && find_chromium; } ||
+    give_up "The browser tests need Chromium on the PATH, or its path in CHROMIUM." "sudo apt-get install chromium"
+}
+
+find_chromium() {
+  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome)} && export CHROMIUM
+}

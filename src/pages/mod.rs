@@ -1,0 +1,3 @@
+pub mod pairs;
+pub mod play;
+pub mod results;

@@ -1,0 +1,37 @@
+use leptos::prelude::*;
+use unshuffle_engine::{Cut, limits::MAX_CARDS};
+
+use crate::components::choice::{Segments, Stepper};
+
+/// The kind of cut, and its size: the paper's m or k.
+#[component]
+pub fn CutPicker(
+    #[prop(into)] cut: Signal<Cut>,
+    on_choose: impl Fn(Cut) + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let kind = Memo::new(move |_| match cut.get() {
+        Cut::Sentences(_) => Cut::SINGLE_SENTENCES,
+        Cut::Paragraphs => Cut::Paragraphs,
+        Cut::Parts(_) => Cut::FIVE_PARTS,
+    });
+    let size = Signal::derive(move || match cut.get() {
+        Cut::Sentences(size) | Cut::Parts(size) => size.get(),
+        Cut::Paragraphs => 1,
+    });
+    let kinds =
+        vec![(Cut::SINGLE_SENTENCES, "Sentences"), (Cut::Paragraphs, "Paragraphs"), (Cut::FIVE_PARTS, "Equal parts")];
+    // Pressing the pressed button again must not throw the visitor's order away.
+    let choose_kind = move |chosen| {
+        if chosen != kind.get_untracked() {
+            on_choose(chosen);
+        }
+    };
+    view! {
+        <Segments label="Cut" options=kinds chosen=kind on_choose=choose_kind />
+        {move || match kind.get() {
+            Cut::Sentences(_) => view! { <Stepper label="Per card (m)" range=1..=999 value=size on_change=move |m| on_choose(Cut::sentences(m)) /> }.into_any(),
+            Cut::Parts(_) => view! { <Stepper label="Parts (k)" range=2..=MAX_CARDS value=size on_change=move |k| on_choose(Cut::parts(k)) /> }.into_any(),
+            Cut::Paragraphs => ().into_any(),
+        }}
+    }
+}

@@ -1,0 +1,52 @@
+//! A bar chart from 0 to 1 that is also a table, so it reads aloud and fits any width.
+
+use leptos::prelude::*;
+use unshuffle_engine::evaluation::Estimate;
+
+pub struct Bar {
+    pub name: String,
+    pub ours: Estimate,
+    pub samples: usize,
+    pub chance: f64,
+    pub paper: Option<f64>,
+}
+
+fn along(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share.clamp(0.0, 1.0))
+}
+
+pub fn chart(bars: impl IntoIterator<Item = Bar>) -> impl IntoView + 'static {
+    let bars: Vec<_> = bars.into_iter().collect();
+    let has_paper = bars.iter().any(|bar| bar.paper.is_some());
+    let row = |Bar { name, ours, samples, chance, paper }| {
+        let spoken = format!("95% interval {:.3} to {:.3}, chance {chance:.2}", ours.low, ours.high);
+        view! {
+            <tr>
+                <th scope="row">{name} <small>{format!("n = {samples}")}</small></th>
+                <td class="plot">
+                    <span class="track" role="img" aria-label=spoken.clone() title=spoken.clone()>
+                        <i class="bar" style:width=along(ours.mean) />
+                        <i class="whisker" style:left=along(ours.low) style:width=along(ours.high - ours.low) />
+                        <i class="chance" style:left=along(chance) />
+                        {paper.map(|paper| view! { <i class="paper" style:left=along(paper) /> })}
+                    </span>
+                </td>
+                <td><b>{format!("{:.3}", ours.mean)}</b></td>
+                {has_paper.then(|| view! { <td>{paper.map_or("–".into(), |paper| format!("{paper:.3}"))}</td> })}
+            </tr>
+        }
+    };
+    view! {
+        <table class="bars">
+            <thead>
+                <tr>
+                    <td />
+                    <th scope="col" class="plot"><span class="range"><span>"0"</span><span>"┆ chance"</span><span>"1"</span></span></th>
+                    <th scope="col">"Ours"</th>
+                    {has_paper.then(|| view! { <th scope="col"><span class="paper-key">"◆"</span>" Paper"</th> })}
+                </tr>
+            </thead>
+            <tbody>{bars.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+}

@@ -1,0 +1,11 @@
+//! The page's dealings with the browser.
+
+pub mod job;
+pub mod route;
+pub mod storage;
+pub mod workers;
+
+/// A seed that differs from one visit to the next.
+pub fn fresh_seed() -> u64 {
+    js_sys::Math::random().to_bits()
+}

@@ -1,0 +1,56 @@
+import { expect } from "@playwright/test";
+import { middleOf, numbered, test } from "../support/visitor";
+import { attachWorker, median } from "../support/worker";
+
+const ROUNDS = 9;
+
+test.use({ savesData: false });
+
+test("Check, and each model, on 12 sentences", async ({ page, site, visitor }) => {
+  await page.goto(site.url);
+  await visitor.pick("Golden Record");
+  await expect(visitor.cards).toHaveCount(12);
+  await page.getByText(/^Reader is playing/).waitFor();
+
+  const checks = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const untilPainted = async (button: HTMLElement): Promise<number> => {
+      const start = performance.now();
+      button.click();
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      if (!document.querySelector(".scores .strip")) throw new Error("the scores are not there");
+      return performance.now() - start;
+    };
+    checks.push(await visitor.button("Check").evaluate(untilPainted));
+    await visitor.button("Try again").click();
+  }
+  const milliseconds: Record<string, number> = { "Check, from click to paint": median(checks) };
+
+  await attachWorker(page);
+  const fragments = await visitor.texts();
+  for (const model of ["bayes", "kmeans", "clusters", "logistic", "cosine", "svm", "neighbors", "lstm", "reader"]) {
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++)
+      times.push(await page.evaluate((job) => timeOrder(job.model, job.fragments), { model, fragments }));
+    milliseconds[`${model}, in the worker`] = median(times);
+  }
+  console.table(milliseconds);
+});
+
+test("dragging while the Reader works on 60 sentences", async ({ page, site, visitor }) => {
+  await page.goto(site.url);
+  await visitor.paste(numbered(60).join(" "));
+  await page.getByText("reading,").waitFor();
+  const { x, y } = await middleOf(visitor.button("Drag A"));
+  const frames = page.evaluate(async () => {
+    const times: number[] = [];
+    while (times.length < 60) times.push(await new Promise(requestAnimationFrame));
+    return times.slice(1).map((time, index) => time - times[index]);
+  });
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x, y + 400, { steps: 50 });
+  const gaps = await frames;
+  await expect(page.getByText("reading,")).toBeVisible();
+  console.table({ "median frame, ms": median(gaps), "longest frame, ms": Math.round(Math.max(...gaps)) });
+});

@@ -1,0 +1,64 @@
+import { expect } from "@playwright/test";
+import { numbered, test } from "../support/visitor";
+
+test("a text that cannot be played gets its reason, and nothing is lost", async ({ page, site, visitor }) => {
+  await page.goto(site.url);
+  await visitor.button("Move A down").click();
+  for (const [text, reason] of [
+    [" \n", "empty"],
+    ["Only one sentence.", "at least 2"],
+    ["Knock. Knock. Knock.", "read the same"],
+    [numbered(201).join(" "), "the limit is 200. Use larger fragments"],
+    ["Far too long. ".repeat(80_000), "1 MB"],
+  ]) {
+    await visitor.paste(text);
+    await expect(visitor.alert).toContainText(reason);
+    await page.keyboard.press("Escape");
+    await visitor.button("Change text").click();
+    expect(await page.getByRole("textbox", { name: "Your text" }).inputValue()).toBe(text);
+    await page.keyboard.press("Escape");
+  }
+  await visitor.expectLetters("BACDE");
+});
+
+test("with words that no model knows, the page says that they are guessing", async ({ page, site, visitor }) => {
+  await page.goto(site.url);
+  await visitor.paste("Zxqv blorf. Wugga snerp. Fnord glimmick.");
+  await expect(page.getByText("they are guessing")).toBeVisible();
+  await visitor.button("Check").click();
+  await expect(visitor.score("Supervised K-means")).toContainText("of 3");
+});
+
+for (const [what, file, status, reason] of [
+  ["a failed download", "vectors-en", 503, "could not be downloaded"],
+  ["a damaged model file", "bayes-en", 200, "is damaged"],
+  ["a damaged manifest", "manifest", 200, "manifest.json is damaged"],
+  ["a worker that cannot be fetched", "worker-loader", 404, "could not be started"],
+] as const) {
+  test(`${what} shows an error and a retry, and the cards stay playable`, async ({ page, site, visitor }) => {
+    site.mishaps.set(file, (response) => response.writeHead(status).end("oops"));
+    await page.goto(site.url);
+    await expect(visitor.alert).toContainText(reason);
+    await visitor.button("Move A down").click();
+    await expect(page.getByText("thinking…")).toHaveCount(0);
+    site.mishaps.clear();
+    await visitor.button("Retry").click();
+    await expect(visitor.map.locator(".dot")).toHaveCount(5);
+    await visitor.button("Check").click();
+    await expect(visitor.score("Logistic regression")).toContainText("of 10");
+    await expect(visitor.alert).toHaveCount(0);
+    await visitor.expectLetters("BACDE");
+  });
+}
+
+test("the page works with its storage switched off", async ({ page, site, visitor }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    Object.defineProperty(window, "sessionStorage", { get: refuse });
+  });
+  await page.goto(site.url);
+  await visitor.button("Move A down").click();
+  await visitor.expectLetters("BACDE");
+});

@@ -1,0 +1,106 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { Site } from "./site";
+
+export const RECIPE = [
+  "Fill the kettle.",
+  "Boil the water.",
+  "Pour it on the tea.",
+  "Wait three minutes.",
+  "Drink it.",
+];
+
+export function numbered(count: number): string[] {
+  return Array.from({ length: count }, (_, index) => `In ${1801 + index} the town built another stone bridge.`);
+}
+
+/** What a person does on the page, by the names that they see. */
+export class Visitor {
+  constructor(readonly page: Page) {}
+
+  get cards(): Locator {
+    return this.page.getByRole("list", { name: "Your order" }).getByRole("listitem");
+  }
+
+  get map(): Locator {
+    return this.page.getByRole("figure", { name: "Map of meaning" });
+  }
+
+  get alert(): Locator {
+    return this.page.getByRole("alert");
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  score(player: string): Locator {
+    const name = this.page.getByRole("rowheader", { name: player, exact: true });
+    return this.page.getByRole("table", { name: "Scores" }).getByRole("row").filter({ has: name });
+  }
+
+  async texts(): Promise<string[]> {
+    await this.cards.first().waitFor();
+    return this.cards.locator("p").allTextContents();
+  }
+
+  async expectLetters(letters: string): Promise<void> {
+    await expect(this.cards.locator(".badge")).toHaveText([...letters]);
+  }
+
+  async visit(name: string): Promise<void> {
+    await this.page.getByRole("navigation").getByRole("link", { name }).click();
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.button("Change text").click();
+    await this.page.getByRole("textbox", { name: "Your text" }).fill(text);
+    await this.button("Shuffle").click();
+  }
+
+  async pick(title: string): Promise<void> {
+    await this.button("Change text").click();
+    await this.page.getByRole("dialog").getByRole("button", { name: title }).click();
+  }
+
+  /** Sends each card in turn to the end. */
+  async arrange(texts: string[]): Promise<void> {
+    for (const text of texts) {
+      await this.cards.filter({ hasText: text }).first().getByRole("button", { name: "Drag" }).press("End");
+    }
+    await expect(this.cards.locator("p")).toHaveText(texts);
+  }
+
+  async share(): Promise<string> {
+    await this.button("Share").click();
+    const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.button("Close").click();
+    return link;
+  }
+}
+
+export async function middleOf(element: Locator): Promise<{ x: number; y: number }> {
+  const box = await element.boundingBox();
+  if (!box) throw new Error("the element is not shown");
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export const test = base.extend<{ site: Site; visitor: Visitor; basePath: string; savesData: boolean }>({
+  basePath: ["/", { option: true }],
+  // On by default, so that only the scenarios about the networks pay for loading them.
+  savesData: [true, { option: true }],
+  site: async ({ basePath }, use) => {
+    const site = await Site.start(basePath);
+    await use(site);
+    site.stop();
+  },
+  visitor: async ({ page, savesData }, use) => {
+    const crashes: Error[] = [];
+    page.on("pageerror", (error) => crashes.push(error));
+    await page.addInitScript(
+      (saveData) => Object.defineProperty(navigator, "connection", { value: { saveData } }),
+      savesData,
+    );
+    await use(new Visitor(page));
+    expect(crashes).toEqual([]);
+  },
+});
