@@ -16,7 +16,7 @@ from reader_base import BASES
 from reader_network import Encoding, Reader
 from reader_training import Example, Tally, train
 
-PROBLEMS_A_STEP = 12
+PROBLEMS_A_STEP = 16
 PROBLEMS_A_SKIM_STEP = 32
 # The skim has little to learn from a few short sentences.
 SHORTEST_SKIMMED = 110

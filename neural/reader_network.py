@@ -53,6 +53,12 @@ def zeroed(layer: nn.Linear) -> nn.Linear:
     return layer
 
 
+def has_bfloat16(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return torch.cpu._is_avx512_bf16_supported()
+
+
 def split(packed: Tensor, lengths: list[int]) -> list[Tensor]:
     # A lone problem, as in the export, must leave no fixed length in the traced graph.
     return [packed] if len(lengths) == 1 else list(packed.split(lengths))
@@ -78,7 +84,8 @@ class Layer(nn.Module):
         heads = (split(tensor.view(-1, HEADS, WIDTH // HEADS), lengths) for tensor in projected)
         attended = []
         for query, key, value, crossing in zip(*heads, crossings, strict=True):
-            scores = query.transpose(0, 1) @ key.permute(1, 2, 0) + crossing * self.cross_bias  # [heads, t, t]
+            scores = query.transpose(0, 1) @ key.permute(1, 2, 0)  # [heads, t, t]
+            scores = scores + (crossing * self.cross_bias).type_as(scores)
             attended.append((scores.softmax(-1) @ value.transpose(0, 1)).transpose(0, 1).reshape(-1, WIDTH))
         hidden = self.attention_norm(hidden + self.mix(join(attended)))
         output: Tensor = self.output_norm(hidden + self.contract(functional.gelu(self.expand(hidden))))
@@ -150,8 +157,7 @@ class Reader(nn.Module):
         hidden = self.input_norm(self.words(pieces) + self.positions(positions) + self.marks(marks))
         hidden = hidden + self.brief(join([gist[p.owners] for p, gist in zip(problems, gists, strict=True)]))
         crossings = [1 - (p.owners[:, None] == p.owners[None]).float() for p in problems]  # [t, t]
-        for layer in self.layers:
-            hidden = layer(hidden, crossings)
+        hidden = self.encode(hidden, crossings)
 
         pooled = []
         for problem, part in zip(problems, split(hidden, [p.pieces.shape[0] for p in problems]), strict=True):
@@ -160,3 +166,12 @@ class Reader(nn.Module):
             firsts = members * (problem.positions == 0).float()
             pooled.append(torch.cat([firsts @ part, members @ part / members.sum(1, keepdim=True)], -1))
         return join(pooled)
+
+    def encode(self, hidden: Tensor, crossings: list[Tensor]) -> Tensor:
+        """The layers, which are nearly all the work. Training in bfloat16 is over twice as fast where it is native."""
+        halved = torch.is_grad_enabled() and self.training and has_bfloat16(hidden.device)
+        with torch.autocast(hidden.device.type, torch.bfloat16, enabled=halved):
+            hidden = hidden.bfloat16() if halved else hidden
+            for layer in self.layers:
+                hidden = layer(hidden, crossings)
+        return hidden.float() if halved else hidden

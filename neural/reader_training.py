@@ -79,7 +79,7 @@ def optimiser_for(network: Reader, *, skim_only: bool) -> torch.optim.AdamW:
             return 1e-2
         if name.startswith("bag."):
             return 3e-4
-        return 1.6e-4 if name.startswith(("layers.", "positions.", "input_norm.")) else 5e-4
+        return 2e-4 if name.startswith(("layers.", "positions.", "input_norm.")) else 5e-4
 
     groups = defaultdict(list)
     for name, parameter in network.named_parameters():

@@ -37,7 +37,7 @@ need_wasm_rust() {
     rustup target add wasm32-unknown-unknown && return
     say "rustup could not add it; trying conda-forge"
   fi
-  from_conda toolchain rustc rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk binaryen ||
+  from_conda toolchain rustc rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
     give_up "Unshuffle needs Rust 1.95 or later, with the WebAssembly target." \
       "curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --target wasm32-unknown-unknown"
 }
@@ -46,9 +46,10 @@ need_wasm_rust() {
 need_web_tools() {
   need_wasm_rust
   has cc || has x86_64-conda-linux-gnu-cc || give_up "Rust needs a C linker." "sudo apt-get install build-essential"
-  if ! has trunk; then
+  if ! has trunk && ! from_conda trunk trunk trunk binaryen; then
     say "Installing Trunk in $cache/tools (a few minutes, once)"
-    cargo install trunk --locked --root "$cache/tools"
+    # Later versions need a later Rust than the project does.
+    cargo install trunk --version 0.21.14 --locked --root "$cache/tools"
   fi
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)

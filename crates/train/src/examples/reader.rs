@@ -53,14 +53,14 @@ fn courses(language: Language) -> Vec<Course> {
         Language::English => vec![
             (
                 &["wiki-mixture"],
-                vec![parts(25), even(10), fives(6), paragraphs(8), window("wikipedia", 45), opening(20)],
+                vec![parts(25), even(10), fives(6), paragraphs(8), window("wikipedia", 50), opening(20)],
             ),
-            (BACKGROUND, vec![parts(25), even(10), fives(6), window("wikipedia", 45), opening(20)]),
+            (BACKGROUND, vec![parts(25), even(10), fives(6), window("wikipedia", 110), opening(30)]),
             (&["wiki-people"], vec![parts(25), even(8), fives(5), window("wikipedia", 20), opening(10)]),
             (&["wiki-films"], vec![parts(20), even(5), fives(5), window("wikipedia", 5)]),
             (&["wiki-settlements"], vec![parts(22), even(5), fives(5)]),
-            (&["news-en"], vec![window("news", 70), opening(50), paragraphs(5), ("pairs", 200, NewsPair)]),
-            (&["prose"], vec![window("prose", 100), opening(30)]),
+            (&["news-en"], vec![window("news", 130), opening(55), paragraphs(5), ("pairs", 200, NewsPair)]),
+            (&["prose"], vec![window("prose", 130), opening(30)]),
             (&["abstracts"], vec![("abstracts", 70, Order(Whole))]),
             (&["nips"], vec![("nips", 55, Order(Whole))]),
             (&["stories"], vec![("stories", 400, Order(Whole))]),
