@@ -140,7 +140,7 @@ def main() -> None:
     parser.add_argument("--corpus", type=Path, required=True)
     parser.add_argument("--lang", choices=["en", "de"], required=True)
     parser.add_argument("--models", type=Path, default=engine.MODELS)
-    parser.add_argument("--epochs", type=int, default=5)
+    parser.add_argument("--epochs", type=int, default=4)
     parser.add_argument("--optimiser", choices=["adam", "adadelta"], default="adam")
     parser.add_argument("--trial", action="store_true", help="one run, and no export")
     options = parser.parse_args()

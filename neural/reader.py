@@ -13,7 +13,7 @@ from torch import Tensor, nn
 import engine
 import int8_onnx
 from reader_base import BASES
-from reader_network import Encoding, Reader
+from reader_network import Encoding, Logits, Reader
 from reader_training import Example, Tally, train
 
 PROBLEMS_A_STEP = 16
@@ -62,7 +62,7 @@ def export(network: Reader, sample: Encoding, path: Path, *, quantized: bool) ->
         name: (field.cpu() if field.is_floating_point() else field.int().cpu(), AXES.get(name, {0: "t"}))
         for name, field in sample._asdict().items()
     }
-    model = int8_onnx.trace(OneProblem(network.cpu()), inputs, ["precedence", "adjacency", "ends", "relation"])
+    model = int8_onnx.trace(OneProblem(network.cpu()), inputs, list(Logits._fields))
     path.write_bytes((int8_onnx.quantize(model) if quantized else model).SerializeToString())
 
 

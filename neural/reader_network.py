@@ -44,6 +44,7 @@ class Logits(NamedTuple):
     adjacency: Tensor  # [n, n]: j comes directly after i
     ends: Tensor  # [n, 2]: i opens the text, i closes it
     relation: Tensor  # [n, n, 3]: for the pair (i, j), before, after and apart
+    embeddings: Tensor  # [n, STATE_WIDTH], for the map
 
 
 def zeroed(layer: nn.Linear) -> nn.Linear:
@@ -119,7 +120,7 @@ class Comparer(nn.Module):
         precedence = earlier - earlier.T
         lead = (precedence + leading - leading.T) * 0.5
         ends = self.end_logits(torch.cat([states, standing], -1))
-        return Logits(precedence, adjacency, ends, torch.stack([lead, lead.T, apart], -1))
+        return Logits(precedence, adjacency, ends, torch.stack([lead, lead.T, apart], -1), states)
 
 
 class Reader(nn.Module):

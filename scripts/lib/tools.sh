@@ -66,8 +66,10 @@ need_web_tools() {
   export CARGO_TARGET_DIR=$cache/target
   # Cargo goes by file times, and could take another clone's build of our own crates for this one's.
   if [[ -d $CARGO_TARGET_DIR && $(cat "$cache/last-clone" 2>/dev/null) != "$PWD" ]]; then
-    cargo clean --quiet --profile web -p unshuffle-web -p unshuffle-engine
-    cargo clean --quiet --profile web -p unshuffle-web -p unshuffle-engine --target wasm32-unknown-unknown
+    for profile in page web; do
+      cargo clean --quiet --profile $profile --workspace
+      cargo clean --quiet --profile $profile --workspace --target wasm32-unknown-unknown
+    done
   fi
   printf '%s' "$PWD" >"$cache/last-clone"
 }

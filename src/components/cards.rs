@@ -1,46 +1,17 @@
 //! The cards, which move by pointer, by keyboard and by buttons.
 
 use gloo::{events::EventListener, timers::callback::Interval};
-use leptos::{ev, html, prelude::*, task};
-use unshuffle_engine::{Language, puzzle::letter};
+use leptos::{ev, html, prelude::*};
+use unshuffle_engine::{Language, search::Move};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent, PointerEvent};
+use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::{
+    deck::Deck,
     drag::{self, Drag, Slot},
-    scale::place_style,
+    glide,
 };
-
-/// What the list, the map and the lines share about a set of cards.
-#[derive(Clone, Copy)]
-pub struct Deck {
-    pub order: RwSignal<Vec<usize>>,
-    /// The order that a drop would make, while a card is held.
-    pub preview: RwSignal<Option<Vec<usize>>>,
-    /// The card that is pointed at, wherever that is.
-    pub lit: RwSignal<Option<usize>>,
-    /// Each card's true place, once that may be shown.
-    pub true_places: Signal<Option<Vec<usize>>>,
-}
-
-impl Deck {
-    pub fn shown_order(self) -> Vec<usize> {
-        self.preview.get().unwrap_or_else(|| self.order.get())
-    }
-
-    pub fn is_lit(self, card: usize) -> bool {
-        self.lit.get() == Some(card)
-    }
-
-    pub fn colour(self, card: usize) -> Option<String> {
-        self.true_places
-            .with(|places| places.as_ref().and_then(|places| Some(place_style(*places.get(card)?, places.len()))))
-    }
-
-    fn place_of(self, card: usize) -> usize {
-        self.order.read().iter().position(|&other| other == card).unwrap_or(0)
-    }
-}
+use crate::words::{t, tr};
 
 fn page_y(window_y: f64) -> f64 {
     window_y + window().scroll_y().unwrap_or(0.0)
@@ -54,49 +25,37 @@ struct Column {
     /// The window's listeners and the scroll timer, while a card is held.
     grip: StoredValue<Option<([EventListener; 4], Interval)>, LocalStorage>,
     announcement: RwSignal<String>,
+    on_move: Option<Callback<Move, bool>>,
 }
 
 impl Column {
-    fn items(self) -> Vec<HtmlElement> {
-        let Some(children) = self.list.try_get_untracked().flatten().map(|list| list.children()) else {
-            return Vec::new();
-        };
-        (0..children.length()).filter_map(|index| children.item(index)).map(JsCast::unchecked_into).collect()
-    }
-
     /// Where the cards stand in the list, whatever is gliding.
     fn slots(self) -> Vec<Slot> {
-        self.items()
-            .iter()
-            .map(|item| Slot { top: item.offset_top().into(), height: item.offset_height().into() })
-            .collect()
+        let items =
+            self.list.try_get_untracked().flatten().map(|list| glide::elements(&list.children())).unwrap_or_default();
+        items.iter().map(|item| Slot { top: item.offset_top().into(), height: item.offset_height().into() }).collect()
     }
 
     fn move_card(self, from: usize, to: usize) {
         let order = self.deck.order.get_untracked();
-        let seen_at: Vec<_> =
-            self.items().into_iter().map(|item| (item.get_bounding_client_rect().top(), item)).collect();
-        let focused = document().active_element().and_then(|element| element.dyn_into::<HtmlElement>().ok());
-        let by_pointer = self.drag.try_update(Option::take).flatten().is_some();
-        if to != from && to < order.len() {
-            self.announcement.set(format!("{} is now in place {} of {}.", letter(order[from]), to + 1, order.len()));
-            self.deck.order.set(drag::moved(&order, from, to));
+        glide::prepare(self.drag.read_untracked().is_none());
+        self.drag.set(None);
+        if to != from && to < order.len() && self.on_move.is_none_or(|allows| allows.run(Move { from, to })) {
+            let (name, place, count) = (self.deck.name(order[from]), to + 1, order.len());
+            self.announcement.set(t!(
+                "{name} is now in place {place} of {count}.",
+                "{name} steht jetzt auf Platz {place} von {count}."
+            ));
+            self.deck.order.set(Move { from, to }.applied_to(&order));
         }
-        task::spawn_local(async move {
-            task::tick().await;
-            // An element that changes its place in the document loses the focus.
-            if let Some(focused) = focused.filter(|_| !by_pointer) {
-                focused.blur().and_then(|()| focused.focus()).ok();
-            }
-            glide(&seen_at);
-        });
     }
 
     fn grab(self, card: usize, event: &PointerEvent) {
         let within =
             |selector| event_target::<web_sys::Element>(event).closest(selector).is_ok_and(|found| found.is_some());
         // A finger on the text must scroll, so only a mouse may take a card anywhere.
-        let may_grab = within(".handle") || (event.pointer_type() == "mouse" && !within("button"));
+        let may_grab =
+            within(".handle") || (event.pointer_type() == "mouse" && !within("button, textarea, select, .selectable"));
         if !may_grab || event.button() != 0 || self.drag.read_untracked().is_some() {
             return;
         }
@@ -168,63 +127,60 @@ impl Column {
     }
 }
 
-/// Puts each card back where it was last seen, and lets the style sheet carry it to its place.
-fn glide(seen_at: &[(f64, HtmlElement)]) {
-    let set = |item: &HtmlElement, property, value: &str| drop(item.style().set_property(property, value));
-    for (_, item) in seen_at {
-        set(item, "transition", "none");
-        set(item, "transform", "");
-    }
-    let distances: Vec<_> = seen_at.iter().map(|(top, item)| top - item.get_bounding_client_rect().top()).collect();
-    for ((_, item), distance) in seen_at.iter().zip(distances) {
-        set(item, "transform", &format!("translateY({distance}px)"));
-    }
-    // Reading a position makes the browser take up the styles so far.
-    seen_at.first().map(|(_, item)| item.offset_top());
-    for (_, item) in seen_at {
-        set(item, "transition", "");
-        set(item, "transform", "");
-    }
+/// The usual body of a card.
+pub fn card_text(text: impl IntoView + 'static, language: Language) -> AnyView {
+    view! { <p lang=language.to_string()>{text}</p> }.into_any()
 }
 
-/// `middles` is told where each place's middle is, from the top of the list.
 #[component]
-pub fn Cards(deck: Deck, texts: Vec<String>, language: Language, middles: WriteSignal<Vec<f64>>) -> impl IntoView {
+pub fn Cards(
+    deck: Deck,
+    /// What a card holds beside its handle.
+    body: Callback<usize, AnyView>,
+    /// Hears of each move before it is made, and may refuse it.
+    #[prop(optional)]
+    on_move: Option<Callback<Move, bool>>,
+    /// Is told where each place's middle is, from the top of the list, once the true places show.
+    #[prop(optional)]
+    middles: Option<WriteSignal<Vec<f64>>>,
+    #[prop(default = Signal::stored(t!("Your order", "Deine Reihenfolge")))] label: Signal<String>,
+) -> impl IntoView {
     let column = Column {
         deck,
         list: NodeRef::new(),
         drag: RwSignal::new(None),
         grip: StoredValue::new_local(None),
         announcement: RwSignal::default(),
+        on_move,
     };
     let route = Memo::new(move |_| column.drag.read().as_ref().map(|drag| (drag.from, drag.target())));
     Effect::new(move || {
-        deck.preview.set(route.get().map(|(from, to)| drag::moved(&deck.order.read_untracked(), from, to)))
+        deck.preview.set(route.get().map(|(from, to)| Move { from, to }.applied_to(&deck.order.read_untracked())))
     });
 
-    let measure = move || drop(middles.try_set(column.slots().into_iter().map(Slot::middle).collect()));
+    let measure =
+        move || drop(middles.map(|middles| middles.try_set(column.slots().into_iter().map(Slot::middle).collect())));
     Effect::new(move || {
-        if deck.true_places.read().is_some() {
+        if middles.is_some() && deck.true_places.read().is_some() {
             request_animation_frame(measure);
         }
     });
     let on_resize = window_event_listener(ev::resize, move |_| measure());
     on_cleanup(move || on_resize.remove());
 
-    let card = move |card: usize| Some(view! { <Card column card text=texts.get(card)?.clone() language /> });
+    let card = move |card: usize| view! { <Card column card body=body.run(card) /> };
     view! {
-        <ol class="cards" aria-label="Your order" node_ref=column.list>
+        <ol class="cards" aria-label=label node_ref=column.list>
             <For each=move || deck.order.get() key=|card| *card children=card />
         </ol>
-        <p class="unseen" id="card-help">"The arrow keys, Home and End move this card."</p>
         <p class="unseen" role="status">{column.announcement}</p>
     }
 }
 
 #[component]
-fn Card(column: Column, card: usize, text: String, language: Language) -> impl IntoView {
+fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
     let deck = column.deck;
-    let name = letter(card);
+    let name = deck.name(card);
     let place = Memo::new(move |_| deck.place_of(card));
     let last = move || deck.order.read().len() - 1;
     let shift = Memo::new(move |_| column.drag.read().as_ref().map(|drag| drag.shift(place.get())));
@@ -236,6 +192,7 @@ fn Card(column: Column, card: usize, text: String, language: Language) -> impl I
         (|place, _| place.saturating_sub(1), |place, last| last.min(place + 1));
     let on_key = move |event: KeyboardEvent| {
         let target = match event.key().as_str() {
+            _ if event_target::<web_sys::Element>(&event).tag_name() != "BUTTON" => return,
             "ArrowUp" => up,
             "ArrowDown" => down,
             "Home" => |_, _| 0,
@@ -248,9 +205,9 @@ fn Card(column: Column, card: usize, text: String, language: Language) -> impl I
     let mark = move || {
         let belongs = *deck.true_places.read().as_ref()?.get(card)?;
         let (sign, words): (String, String) = if belongs == place.get() {
-            ("✓".into(), "In place".into())
+            ("✓".into(), t!("In place", "Am richtigen Platz"))
         } else {
-            (format!("→{}", belongs + 1), format!("Belongs in place {}", belongs + 1))
+            (format!("→{}", belongs + 1), t!("Belongs in place {}", "Gehört auf Platz {}", belongs + 1))
         };
         Some(view! { <span class="mark" role="img" title=words.clone() aria-label=words.clone()>{sign}</span> })
     };
@@ -267,15 +224,15 @@ fn Card(column: Column, card: usize, text: String, language: Language) -> impl I
             on:focusout=move |_| deck.lit.set(None)
             on:keydown=on_key
         >
-            <button class="handle" aria-label=format!("Drag {name}") aria-describedby="card-help">
+            <button class="handle" aria-label=t!("Drag {name}", "{name} ziehen") title=tr("Drag, or use the arrow keys, Home and End", "Ziehen, oder Pfeiltasten, Pos1 und Ende")>
                 <span class="grip" />
                 <span class="badge" style=move || deck.colour(card)>{name.clone()}</span>
             </button>
-            <p lang=language.to_string()>{text}</p>
+            <div class="body">{body}</div>
             {mark}
             <span class="moves">
-                <button class="icon" aria-label=format!("Move {name} up") aria-disabled=move || (place.get() == 0).to_string() on:click=move |_| move_to(up)>"↑"</button>
-                <button class="icon" aria-label=format!("Move {name} down") aria-disabled=move || (place.get() == last()).to_string() on:click=move |_| move_to(down)>"↓"</button>
+                <button class="icon" aria-label=t!("Move {name} up", "{name} nach oben") aria-disabled=move || (place.get() == 0).to_string() on:click=move |_| move_to(up)>"↑"</button>
+                <button class="icon" aria-label=t!("Move {name} down", "{name} nach unten") aria-disabled=move || (place.get() == last()).to_string() on:click=move |_| move_to(down)>"↓"</button>
             </span>
         </li>
     }

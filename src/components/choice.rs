@@ -1,37 +1,86 @@
 //! Controls that pick one of a few values.
 
-use leptos::prelude::*;
+use std::rc::Rc;
 
-/// Buttons side by side, one of them pressed.
-#[component]
-pub fn Segments<T: Copy + PartialEq + Send + Sync + 'static>(
-    label: &'static str,
-    options: Vec<(T, &'static str)>,
-    #[prop(into)] chosen: Signal<T>,
-    on_choose: impl Fn(T) + Copy + 'static,
-) -> impl IntoView {
-    let button = |(value, name): (T, &'static str)| {
-        view! { <button type="button" aria-pressed=move || (chosen.get() == value).to_string() on:click=move |_| on_choose(value)>{name}</button> }
-    };
-    view! { <div class="segments" role="group" aria-label=label>{options.into_iter().map(button).collect_view()}</div> }
+use leptos::prelude::*;
+use unshuffle_engine::{Domain, Language};
+
+use crate::words::{Named, tr};
+
+/// A choice by index. Its views are then not generic, and the page holds one copy of them.
+struct Indexed {
+    names: Vec<String>,
+    chosen: Signal<Option<usize>>,
+    choose: Rc<dyn Fn(usize)>,
 }
 
-#[component]
-pub fn Menu<T: Copy + PartialEq + Send + Sync + 'static>(
+impl Indexed {
+    fn new<T: Copy + PartialEq + Send + Sync + 'static>(
+        options: Vec<(T, &'static str)>,
+        chosen: impl Fn() -> T + Send + Sync + 'static,
+        on_choose: impl Fn(T) + 'static,
+    ) -> Self {
+        let (values, names): (Vec<T>, _) = options.into_iter().map(|(value, name)| (value, name.to_owned())).unzip();
+        let offered = values.clone();
+        let chosen = Signal::derive(move || offered.iter().position(|value| *value == chosen()));
+        Self { names, chosen, choose: Rc::new(move |index| on_choose(values[index])) }
+    }
+
+    fn segments(self, label: &'static str) -> AnyView {
+        let button = |(index, name): (usize, &String)| {
+            let (choose, pressed) = (self.choose.clone(), move || (self.chosen.get() == Some(index)).to_string());
+            view! { <button type="button" aria-pressed=pressed on:click=move |_| choose(index)>{name.clone()}</button> }
+        };
+        view! { <div class="segments" role="group" aria-label=label>{self.names.iter().enumerate().map(button).collect_view()}</div> }.into_any()
+    }
+
+    fn menu(self, label: &'static str) -> AnyView {
+        let entry = |(index, name): (usize, &String)| view! { <option value=index prop:selected=move || self.chosen.get() == Some(index)>{name.clone()}</option> };
+        let entries = self.names.iter().enumerate().map(entry).collect_view();
+        let choose = move |event| {
+            event_target_value(&event).parse().into_iter().for_each(|index| (self.choose)(index));
+        };
+        view! { <label class="field"><span>{label}</span><select aria-label=label on:change=choose>{entries}</select></label> }.into_any()
+    }
+}
+
+/// Buttons side by side, one of them pressed.
+pub fn segments<T: Copy + PartialEq + Send + Sync + 'static>(
     label: &'static str,
     options: Vec<(T, &'static str)>,
-    #[prop(into)] chosen: Signal<T>,
+    chosen: impl Fn() -> T + Send + Sync + 'static,
     on_choose: impl Fn(T) + 'static,
-) -> impl IntoView {
-    let entries = options
-        .iter()
-        .map(|&(value, name)| view! { <option prop:selected=move || chosen.get() == value>{name}</option> })
-        .collect_view();
-    let choose = move |event| {
-        let picked = event_target_value(&event);
-        options.iter().filter(|(_, name)| *name == picked).for_each(|&(value, _)| on_choose(value));
-    };
-    view! { <label class="field"><span>{label}</span><select aria-label=label on:change=choose>{entries}</select></label> }
+) -> AnyView {
+    Indexed::new(options, chosen, on_choose).segments(label)
+}
+
+pub fn menu<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: &'static str,
+    options: Vec<(T, &'static str)>,
+    chosen: impl Fn() -> T + Send + Sync + 'static,
+    on_choose: impl Fn(T) + 'static,
+) -> AnyView {
+    Indexed::new(options, chosen, on_choose).menu(label)
+}
+
+/// One of some names that the text decides, such as its cards'.
+pub fn list_menu(label: &'static str, names: Vec<String>, chosen: RwSignal<usize>) -> AnyView {
+    Indexed {
+        names,
+        chosen: Signal::derive(move || Some(chosen.get())),
+        choose: Rc::new(move |index| chosen.set(index)),
+    }
+    .menu(label)
+}
+
+/// There is none for a language with only one domain.
+pub fn domain_menu(
+    language: Language,
+    chosen: impl Fn() -> Option<Domain> + Send + Sync + 'static,
+    on_choose: impl Fn(Option<Domain>) + 'static,
+) -> Option<AnyView> {
+    let options = Domain::options_after(tr("Automatic", "Automatisch"), language.domains());
+    (language.domains().len() > 1).then(|| menu(tr("Domain", "Gebiet"), options, chosen, on_choose))
 }
 
 /// A whole number. What is typed outside the range is brought into it.
@@ -54,6 +103,20 @@ pub fn Stepper(
         <label class="field stepper">
             <span>{label}</span>
             <input type="number" inputmode="numeric" min=least max=most prop:value=move || value.get().to_string() on:change=change />
+        </label>
+    }
+}
+
+#[component]
+pub fn Switch(
+    label: &'static str,
+    #[prop(into)] on: Signal<bool>,
+    on_change: impl Fn(bool) + 'static,
+) -> impl IntoView {
+    view! {
+        <label class="field">
+            <input type="checkbox" prop:checked=on on:change=move |event| on_change(event_target_checked(&event)) />
+            {label}
         </label>
     }
 }

@@ -1,12 +1,20 @@
 //! Orders side by side, with a line for each card. Every crossing is a pair in another order.
 
 use leptos::prelude::*;
-use unshuffle_engine::{math::inverse, puzzle::letter};
+use unshuffle_engine::math::inverse;
 
-use super::cards::Deck;
+use super::deck::Deck;
 
 const COLUMN_WIDTH: f64 = 100.0;
+const ROW_HEIGHT: f64 = 34.0;
 const RADIUS: f64 = 14.0;
+/// For the headings, which stand above the list's top.
+const HEADROOM: f64 = 28.0;
+
+pub fn side_by_side(deck: Deck, orders: Vec<(&'static str, Vec<usize>)>) -> AnyView {
+    let middles = (0..orders[0].1.len()).map(|row| (row as f64 + 0.5) * ROW_HEIGHT).collect();
+    view! { <Crossings deck orders middles beside_cards=false /> }.into_any()
+}
 
 /// With `beside_cards`, the first order is the list to the left and gets no badges of its own.
 #[component]
@@ -22,9 +30,7 @@ pub fn Crossings(
     let height = middles.last().map_or(0.0, |last| last + RADIUS + 4.0);
     let hidden = usize::from(beside_cards);
     let places: Vec<_> = orders.iter().map(|(_, order)| inverse(order)).collect();
-    let spelt = |(name, order): &(&str, Vec<usize>)| {
-        format!("{name}: {}.", order.iter().map(|&card| letter(card)).collect::<Vec<_>>().join(", "))
-    };
+    let spelt = |(name, order): &(&str, Vec<usize>)| format!("{name}: {}.", deck.spell(order, ", "));
     let description = orders.iter().map(spelt).collect::<Vec<_>>().join(" ");
 
     let threads: Vec<(usize, Vec<(f64, f64)>)> = (0..places[0].len())
@@ -51,7 +57,7 @@ pub fn Crossings(
     };
     let heading = |(column, (name, _)): (usize, &(&'static str, _))| view! { <text class="heading" x=x(column) y="-12">{*name}</text> };
     view! {
-        <svg class="crossings" role="img" aria-label=description width=width height=height>
+        <svg class="crossings" role="img" aria-label=description width=width height=height + HEADROOM viewBox=format!("0 -{HEADROOM} {width} {}", height + HEADROOM)>
             {orders.iter().enumerate().skip(hidden).map(heading).collect_view()}
             {threads.iter().map(line).collect_view()}
             {threads.iter().map(badges).collect_view()}
@@ -72,7 +78,7 @@ pub fn Dot(deck: Deck, card: usize, at: (f64, f64), radius: f64) -> impl IntoVie
             on:pointerleave=move |_| deck.lit.set(None)
         >
             <circle r=radius />
-            <text font-size=radius>{letter(card)}</text>
+            <text font-size=radius>{deck.name(card)}</text>
         </g>
     }
 }

@@ -63,10 +63,3 @@ pub fn edge_scroll(pointer_in_window: f64, window_height: f64) -> f64 {
     let depth = |distance: f64| (1.0 - distance / EDGE).clamp(0.0, 1.0);
     FASTEST * (depth(window_height - pointer_in_window) - depth(pointer_in_window))
 }
-
-pub fn moved(order: &[usize], from: usize, to: usize) -> Vec<usize> {
-    let mut order = order.to_vec();
-    let card = order.remove(from);
-    order.insert(to, card);
-    order
-}

@@ -1,29 +1,33 @@
 //! What a visitor sees of a model that has not answered yet.
 
 use leptos::prelude::*;
-use unshuffle_web::Status;
+use unshuffle_protocol::Status;
 
-use super::percent;
-use crate::services::job::Job;
+use crate::{
+    services::job::Job,
+    words::{self, decimal, percent, t, tr},
+};
 
 #[component]
 pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
-    let status = Memo::new(move |_| job.status());
+    // Without the answer, which is large and would be compared.
+    let status = Memo::new(move |_| job.status().filter(|status| !matches!(status, Status::Done(_))));
+    let megabytes = |bytes: usize| decimal(bytes as f64 / 1e6, 1);
     let progress = move || match status.get()? {
         Status::Downloading { bytes, of } => {
-            Some((bytes as f32 / of as f32, format!("{:.1} of {:.1} MB", bytes as f32 / 1e6, of as f32 / 1e6)))
+            Some((bytes as f32 / of as f32, t!("{} of {} MB", "{} von {} MB", megabytes(bytes), megabytes(of))))
         }
-        Status::Computing(done) => Some((done, format!("reading, {}", percent(done)))),
+        Status::Computing(done) => Some((done, t!("reading, {}", "liest, {}", percent(done)))),
         _ => None,
     };
     view! {
         <span class="job">
             <Show when=move || !job.is_wanted()>
-                <button class="link" aria-label=format!("Load {name}") on:click=move |_| job.start()>"Load and run"</button>
+                <button class="link" aria-label=t!("Load {name}", "{name} laden") on:click=move |_| job.start()>{tr("Load", "Laden")}</button>
             </Show>
             {move || match status.get() {
-                Some(Status::Waiting) => "thinking…",
-                Some(Status::Failed(_)) => "not loaded",
+                Some(Status::Waiting) => tr("thinking…", "denkt nach …"),
+                Some(Status::Failed(_)) => tr("not loaded", "nicht geladen"),
                 _ => "",
             }}
             <Show when=move || progress().is_some()>
@@ -31,7 +35,7 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
                 {move || progress().map(|(_, words)| words)}
             </Show>
             <Show when=move || matches!(*status.read(), Some(Status::Computing(_)))>
-                <button class="link" aria-label=format!("Cancel {name}") on:click=move |_| job.cancel()>"Cancel"</button>
+                <button class="link" aria-label=t!("Cancel {name}", "{name} abbrechen") on:click=move |_| job.cancel()>{tr("Cancel", "Abbrechen")}</button>
             </Show>
         </span>
     }
@@ -41,10 +45,17 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
 #[component]
 pub fn JobFailure(jobs: Vec<Job>) -> impl IntoView {
     let jobs = StoredValue::new(jobs);
-    let message = Memo::new(move |_| jobs.read_value().iter().find_map(|job| job.error()));
+    let failure = Memo::new(move |_| jobs.read_value().iter().find_map(|job| job.failure()));
     let retry =
-        move |_| jobs.get_value().into_iter().filter(|job| untrack(|| job.error()).is_some()).for_each(Job::start);
+        move |_| jobs.get_value().into_iter().filter(|job| untrack(|| job.failure()).is_some()).for_each(Job::start);
     move || {
-        message.get().map(|message| view! { <div class="alert" role="alert"><p>{message}</p><button on:click=retry>"Retry"</button></div> })
+        failure.get().map(|failure| {
+            view! {
+                <div class="alert" role="alert">
+                    <p>{words::failure(&failure)}</p>
+                    <button on:click=retry>{tr("Retry", "Noch einmal")}</button>
+                </div>
+            }
+        })
     }
 }

@@ -3,21 +3,52 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use unshuffle_engine::map::{Chart, Point};
+use unshuffle_engine::{
+    Domain,
+    map::{Chart, Point},
+};
+use unshuffle_protocol::Answer;
 
-use super::{cards::Deck, crossings::Dot, percent, scale::place_style};
+use super::{crossings::Dot, deck::Deck, job_status::JobStatus, scale::place_style};
+use crate::{
+    services::job::Job,
+    words::{percent, t, tr},
+};
 
-const WIDTH: f64 = 440.0;
-const HEIGHT: f64 = 300.0;
+pub const WIDTH: f64 = 440.0;
+pub const HEIGHT: f64 = 300.0;
 const MARGIN: f64 = 20.0;
 /// The farthest training fragments are left outside, or they would squeeze the rest together.
 const OUTLIER_SHARE: usize = 100;
 
-struct Frame([(f64, f64); 2]);
+/// How a chart is looked at.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lens {
+    pub components: [usize; 2],
+    pub zoom: f64,
+    /// Where the unzoomed drawing's top left corner is.
+    pub corner: (f64, f64),
+    pub centroids: bool,
+}
+
+impl Default for Lens {
+    fn default() -> Self {
+        Self { components: [0, 1], zoom: 1.0, corner: (0.0, 0.0), centroids: false }
+    }
+}
+
+impl Lens {
+    fn show(self, (x, y): (f64, f64)) -> (f64, f64) {
+        (self.corner.0 + x * self.zoom, self.corner.1 + y * self.zoom)
+    }
+}
+
+/// For each direction: its component, its lowest value and its range.
+struct Frame([(usize, f64, f64); 2]);
 
 impl Frame {
-    fn around(chart: &Chart) -> Self {
-        Self([0, 1].map(|axis| {
+    fn around(chart: &Chart, components: [usize; 2]) -> Self {
+        Self(components.map(|axis| {
             let mut cloud: Vec<f32> = chart.cloud.iter().flatten().map(|point| point[axis]).collect();
             cloud.sort_by(f32::total_cmp);
             let outliers = cloud.len() / OUTLIER_SHARE;
@@ -26,13 +57,13 @@ impl Frame {
                 .copied()
                 .chain(chart.points.iter().map(|point| point[axis]));
             let (low, high) = shown.fold((f32::MAX, f32::MIN), |(low, high), value| (low.min(value), high.max(value)));
-            (f64::from(low), f64::from(high - low).max(1e-6))
+            (axis, f64::from(low), f64::from(high - low).max(1e-6))
         }))
     }
 
     fn place(&self, point: &Point) -> (f64, f64) {
-        let share = |axis: usize| (f64::from(point[axis]) - self.0[axis].0) / self.0[axis].1;
-        (MARGIN + share(0) * (WIDTH - 2.0 * MARGIN), HEIGHT - MARGIN - share(1) * (HEIGHT - 2.0 * MARGIN))
+        let [across, up] = self.0.map(|(axis, low, range)| (f64::from(point[axis]) - low) / range);
+        (MARGIN + across * (WIDTH - 2.0 * MARGIN), HEIGHT - MARGIN - up * (HEIGHT - 2.0 * MARGIN))
     }
 }
 
@@ -60,44 +91,100 @@ fn spread(mut points: Vec<(f64, f64)>, distance: f64) -> Vec<(f64, f64)> {
     points
 }
 
+pub fn cloud_name(domain: Domain) -> &'static str {
+    match domain {
+        Domain::Mixture => tr("Parts of other articles", "Teile anderer Artikel"),
+        Domain::People => tr("Parts of biographies", "Teile von Biografien"),
+        Domain::Films => tr("Parts of articles on films", "Teile von Filmartikeln"),
+        Domain::Settlements => tr("Parts of articles on towns", "Teile von Ortsartikeln"),
+    }
+}
+
 /// The training fragments, and with a deck this text's too, joined in the visitor's order.
 #[component]
-pub fn Map(chart: Chart, cloud_name: &'static str, #[prop(optional)] deck: Option<Deck>) -> impl IntoView {
-    let frame = Frame::around(&chart);
-    let places = chart.cloud.len();
-    // Places take turns in thin layers, so that none is painted over the others.
-    let layer = |(layer, place): (usize, usize)| {
-        let mut dots = String::new();
-        for (x, y) in chart.cloud[place].iter().skip(layer).step_by(4).map(|point| frame.place(point)) {
-            write!(dots, "M{x:.1} {y:.1}h0").ok();
-        }
-        view! { <path class="cloud" style=place_style(place, places) d=dots /> }
-    };
-    let text = deck.map(|deck| {
-        let radius = if chart.points.len() > 26 { 8.0 } else { 11.0 };
-        let points = spread(chart.points.iter().map(|point| frame.place(point)).collect(), 1.9 * radius);
-        let dots = points.iter().enumerate().map(|(card, &at)| view! { <Dot deck card at radius /> }).collect_view();
-        let path = move || {
-            deck.shown_order()
-                .iter()
-                .filter_map(|&card| points.get(card))
-                .map(|(x, y)| format!("{x:.1},{y:.1}"))
-                .collect::<Vec<_>>()
-                .join(" ")
+pub fn Map(
+    chart: Chart,
+    domain: Domain,
+    #[prop(optional)] deck: Option<Deck>,
+    #[prop(default = Signal::stored(Lens::default()))] lens: Signal<Lens>,
+    /// Training fragments to ring, each with its place.
+    #[prop(optional)]
+    marked: Vec<(usize, Point)>,
+) -> impl IntoView {
+    let (places, name) = (chart.cloud.len(), cloud_name(domain));
+    let drawing = move || {
+        let lens = lens.get();
+        let frame = Frame::around(&chart, lens.components);
+        let at = |point: &Point| lens.show(frame.place(point));
+        // Places take turns in thin layers, so that none is painted over the others.
+        let layer = |(layer, place): (usize, usize)| {
+            let mut dots = String::new();
+            for (x, y) in chart.cloud[place].iter().skip(layer).step_by(4).map(at) {
+                write!(dots, "M{x:.1} {y:.1}h0").ok();
+            }
+            view! { <path class="cloud" style=place_style(place, places) d=dots /> }
         };
-        view! { <polyline class="route" points=path /> {dots} }
-    });
-    view! {
-        <svg class="map" viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=format!("{cloud_name} on the first two principal components")>
+        let ring = |(place, point): &(usize, Point)| view! { <circle class="near" style=place_style(*place, places) cx=at(point).0 cy=at(point).1 r="4.5" /> };
+        let centroid = |(place, points): (usize, &Vec<Point>)| {
+            let (x, y) = at(&std::array::from_fn(|axis| {
+                points.iter().map(|point| point[axis]).sum::<f32>() / points.len() as f32
+            }));
+            view! {
+                <g class="dot centroid" style=place_style(place, places) transform=format!("translate({x:.1} {y:.1})")>
+                    <rect x="-7" y="-7" width="14" height="14" rx="2" />
+                    <text font-size="10">{place + 1}</text>
+                </g>
+            }
+        };
+        let [across, up] = lens.components.map(|axis| (axis + 1, percent(chart.shares[axis])));
+        view! {
             {(0..4).flat_map(|layer| (0..places).map(move |place| (layer, place))).map(layer).collect_view()}
-            <text class="axis" x=WIDTH y=HEIGHT - 3.0>{format!("PC1, {} of the variance →", percent(chart.shares[0]))}</text>
-            <text class="axis" transform="translate(10 0) rotate(-90)">{format!("PC2, {} →", percent(chart.shares[1]))}</text>
-            {text}
+            <text class="axis" x=WIDTH y=HEIGHT - 3.0>{t!("PC{}, {} of the variance →", "HK{}, {} der Varianz →", across.0, across.1)}</text>
+            <text class="axis" transform="translate(10 0) rotate(-90)">{t!("PC{}, {} →", "HK{}, {} →", up.0, up.1)}</text>
+            {marked.iter().map(ring).collect_view()}
+            {chart.cloud.iter().enumerate().filter(|_| lens.centroids).map(centroid).collect_view()}
+            {deck.map(|deck| route(deck, chart.points.iter().map(|point| frame.place(point)).collect(), lens))}
+        }
+    };
+    view! {
+        <svg class="map" viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=t!("{name} on two principal components", "{name} auf zwei Hauptkomponenten")>
+            {drawing}
         </svg>
         <p class="legend">
-            {cloud_name} ": start"
+            {name} {tr(": start", ": Anfang")}
             <span class="strip">{(0..places).map(|place| view! { <i style=place_style(place, places) /> }).collect_view()}</span>
-            "end"
+            {tr("end", "Ende")}
         </p>
+    }
+}
+
+fn route(deck: Deck, points: Vec<(f64, f64)>, lens: Lens) -> AnyView {
+    let radius = if points.len() > 26 { 8.0 } else { 11.0 };
+    let points: Vec<_> = spread(points, 1.9 * radius / lens.zoom).into_iter().map(|point| lens.show(point)).collect();
+    let dots = points.iter().enumerate().map(|(card, &at)| view! { <Dot deck card at radius /> }).collect_view();
+    let path = move || {
+        deck.shown_order()
+            .iter()
+            .filter_map(|&card| points.get(card))
+            .map(|(x, y)| format!("{x:.1},{y:.1}"))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    view! { <polyline class="route" points=path /> {dots} }.into_any()
+}
+
+/// The plain map, from a job that asks for a survey.
+#[component]
+pub fn MapPanel(job: Job, deck: Deck) -> impl IntoView {
+    let survey = Memo::new(move |_| job.answer(Answer::try_as_survey));
+    let title = tr("Map of meaning", "Bedeutungskarte");
+    view! {
+        <figure class="panel" aria-label=title>
+            <figcaption><b>{title}</b> {tr(" · PCA of the cards’ words", " · PCA der Wörter jeder Karte")}</figcaption>
+            {move || match survey.get() {
+                Some(survey) => view! { <Map chart=survey.chart domain=survey.domain deck /> }.into_any(),
+                None => view! { <div class="map pending"><JobStatus job name=title /></div> }.into_any(),
+            }}
+        </figure>
     }
 }

@@ -1,14 +1,21 @@
 //! Parts that know nothing of the page that they are on.
 
+pub mod buttons;
 pub mod cards;
 pub mod choice;
+pub mod chooser;
 pub mod crossings;
+pub mod deck;
 pub mod dialog;
+pub mod disclosure;
 mod drag;
+pub mod glide;
+pub mod intake;
 pub mod job_status;
+pub mod link_box;
 pub mod map;
+pub mod messages;
+pub mod meter;
 pub mod scale;
-
-pub fn percent(share: f32) -> String {
-    format!("{:.0}%", 100.0 * share)
-}
+pub mod table;
+pub mod zoom;

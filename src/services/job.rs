@@ -1,31 +1,50 @@
 //! A worker's answer to a question that changes with the page.
 
+use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
-use unshuffle_engine::models::Judgement;
-use unshuffle_web::{Answer, Ordering, Question, Status, Survey};
+use unshuffle_engine::ModelId;
+use unshuffle_protocol::{Answer, Failure, Question, Status};
 
 use super::workers::{Asked, Workers};
 
+/// Answers until a slower model has.
+pub const STAND_IN: ModelId = ModelId::Bayes;
+
 #[derive(Clone, Copy)]
 pub struct Job {
-    /// `None` while there is no question, or the job is not wanted.
     status: RwSignal<Option<Status>>,
     wanted: RwSignal<bool>,
+    /// Counts the questions. The status is about the one in `asked`, which lags for a moment.
+    current: Memo<u32>,
+    asked: StoredValue<u32>,
 }
 
 impl Job {
     /// Asks whenever the question changes. A job that is not `wanted` waits for [`Self::start`].
     pub fn new(wanted: bool, question: impl Fn() -> Option<Question> + Send + Sync + 'static) -> Self {
-        let job = Self { status: RwSignal::new(None), wanted: RwSignal::new(wanted) };
+        Self::boxed(wanted, Box::new(question))
+    }
+
+    // Not generic, so that the page holds one copy of it.
+    fn boxed(wanted: bool, question: Box<dyn Fn() -> Option<Question> + Send + Sync>) -> Self {
         let (workers, question) = (expect_context::<Workers>(), Memo::new(move |_| question()));
-        let asked = StoredValue::new(None::<Asked>);
+        let current = Memo::new(move |last: Option<&u32>| question.with(|_| last.map_or(1, |last| last + 1)));
+        let job =
+            Self { status: RwSignal::new(None), wanted: RwSignal::new(wanted), current, asked: StoredValue::new(0) };
+        let open = StoredValue::new(None::<Asked>);
         Effect::new(move || {
-            asked.set_value(None);
+            open.set_value(None);
+            job.asked.set_value(current.get());
             job.status.set(None);
-            let question = job.wanted.get().then(|| question.get()).flatten();
-            asked.set_value(question.map(|question| workers.ask(question, job.status.into())));
+            let question = job.wanted.get().then(|| question.get_untracked()).flatten();
+            open.set_value(question.map(|question| workers.ask(question, job.status.into())));
         });
         job
+    }
+
+    /// For a model that the visitor did not choose. Where data is dear, a network waits to be asked for.
+    pub fn unasked(model: ModelId, question: impl Fn() -> Option<Question> + Send + Sync + 'static) -> Self {
+        Self::new(!model.is_network() || !saves_data(), question)
     }
 
     /// Also retries a job that has failed.
@@ -43,29 +62,43 @@ impl Job {
         self.wanted.get()
     }
 
+    /// `None` while there is no question, or the job is not wanted.
     pub fn status(self) -> Option<Status> {
-        self.status.get()
+        let (status, current) = (self.status.get(), self.current.get());
+        status.filter(|_| current == self.asked.get_value())
     }
 
-    pub fn error(self) -> Option<String> {
-        if let Some(Status::Failed(message)) = &*self.status.read() { Some(message.clone()) } else { None }
+    pub fn is_done(self) -> bool {
+        matches!(self.status(), Some(Status::Done(_)))
     }
 
-    fn answer(self) -> Option<Answer> {
-        if let Some(Status::Done(answer)) = self.status() { Some(answer) } else { None }
+    pub fn failure(self) -> Option<Failure> {
+        if let Status::Failed(failure) = self.status()? { Some(failure) } else { None }
     }
 
-    pub fn ordering(self) -> Option<Ordering> {
-        if let Answer::Order(ordering) = self.answer()? { Some(ordering) } else { None }
+    /// The answer to the question as it now stands. `kind` is one of `Answer::try_as_…`.
+    pub fn answer<T>(self, kind: fn(Answer) -> Option<T>) -> Option<T> {
+        if let Status::Done(answer) = self.status()? { kind(*answer) } else { None }
     }
 
-    pub fn survey(self) -> Option<Survey> {
-        if let Answer::Survey(survey) = self.answer()? { Some(survey) } else { None }
+    /// The last answer, which stays until the next has come, so that a view does not flicker.
+    pub fn latest<T: Clone + PartialEq + Send + Sync + 'static>(
+        self,
+        kind: fn(Answer) -> Option<T>,
+    ) -> Memo<Option<T>> {
+        Memo::new(move |last: Option<&Option<T>>| self.answer(kind).or_else(|| last?.clone()))
     }
+}
 
-    pub fn judgement(self) -> Option<Judgement> {
-        if let Answer::Judge(judgement) = self.answer()? { Some(judgement) } else { None }
-    }
+/// Acts on a value once it has stopped changing, so that no model runs for every letter typed.
+pub fn after_a_pause<T: 'static>(value: impl Fn() -> T + 'static, act: impl Fn(T) + Copy + 'static) {
+    const PAUSE_MS: u32 = 200;
+    // Dropping a timer cancels it.
+    let timer = StoredValue::new_local(None);
+    Effect::new(move || {
+        let value = value();
+        timer.set_value(Some(Timeout::new(PAUSE_MS, move || act(value))));
+    });
 }
 
 /// Whether the visitor has asked the browser to save data. Only some browsers say.

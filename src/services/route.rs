@@ -3,65 +3,70 @@
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
 
-const PUZZLE_PREFIX: &str = "#/play/";
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Page {
+    #[default]
     Play,
+    Order,
+    Check,
     Pairs,
     Results,
+    Teach,
+    Why,
+    /// A teacher's set, as a student sees it.
+    Set,
+    /// Play, with today's puzzle.
+    Daily,
 }
 
 impl Page {
-    pub const ALL: [Self; 3] = [Self::Play, Self::Pairs, Self::Results];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Play => "Play",
-            Self::Pairs => "Pairs",
-            Self::Results => "Results",
-        }
+    pub fn is_play(self) -> bool {
+        matches!(self, Self::Play | Self::Daily)
     }
 
     pub fn href(self) -> String {
-        format!("#/{}", self.name().to_lowercase())
+        format!("#/{}", <&str>::from(self))
+    }
+
+    pub fn href_with(self, code: &str) -> String {
+        format!("{}/{code}", self.href())
     }
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Route {
     pub page: Page,
-    /// The packed puzzle of a shared link.
-    pub puzzle: Option<String>,
+    /// What a link has packed after the page's name.
+    pub code: Option<String>,
 }
 
 impl Route {
-    fn current() -> Self {
+    pub fn current() -> Self {
         let fragment = location().hash().unwrap_or_default();
-        Self {
-            page: Page::ALL
-                .into_iter()
-                .find(|page| fragment.trim_end_matches('/') == page.href())
-                .unwrap_or(Page::Play),
-            puzzle: fragment.strip_prefix(PUZZLE_PREFIX).map(str::to_owned),
-        }
+        let mut parts = fragment.trim_start_matches("#/").splitn(2, '/');
+        let page = parts.next().and_then(|name| name.parse().ok()).unwrap_or_default();
+        Self { page, code: parts.next().filter(|code| !code.is_empty()).map(str::to_owned) }
     }
 
-    pub fn follow() -> ReadSignal<Self> {
-        let (route, set_route) = signal(Self::current());
-        window_event_listener(ev::hashchange, move |_| set_route.set(Self::current()));
-        route
+    /// Notified whenever the visitor goes somewhere, and not by [`replace`].
+    pub fn changes() -> Trigger {
+        let trigger = Trigger::new();
+        window_event_listener(ev::hashchange, move |_| trigger.notify());
+        trigger
     }
 }
 
-pub fn link_to_puzzle(packed: &str) -> String {
+pub fn address_of(href: &str) -> String {
     let address = location().href().unwrap_or_default();
-    format!("{}{PUZZLE_PREFIX}{packed}", address.split('#').next().unwrap_or_default())
+    format!("{}{href}", address.split(['?', '#']).next().unwrap_or_default())
 }
 
-/// Once another puzzle is dealt, a reload must not bring the link's back.
-pub fn leave_shared_puzzle() {
-    if Route::current().puzzle.is_some() {
-        gloo::utils::history().replace_state_with_url(&JsValue::NULL, "", Some(&Page::Play.href())).ok();
-    }
+pub fn go(href: &str) {
+    location().set_hash(href).ok();
+}
+
+/// Changes what a reload opens, and nothing else.
+pub fn replace(href: &str) {
+    gloo::utils::history().replace_state_with_url(&JsValue::NULL, "", Some(href)).ok();
 }

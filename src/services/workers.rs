@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use gloo::events::EventListener;
 use leptos::prelude::*;
-use unshuffle_engine::ModelId;
-use unshuffle_web::{Question, Report, Request, Status, Ticket};
+use unshuffle_protocol::{Failure, Question, Report, Request, Space, Status, Ticket};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 
 /// The networks have a worker of their own, so that the light models never wait for them.
@@ -13,20 +12,19 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 pub struct Workers {
     light: Worker,
     networks: Worker,
+    files: Worker,
 }
 
 impl Workers {
     pub fn start() -> Self {
-        Self { light: Worker::default(), networks: Worker::default() }
+        Self { light: Worker::new("worker"), networks: Worker::new("worker"), files: Worker::new("files") }
     }
 
     pub fn ask(self, question: Question, status: ArcRwSignal<Option<Status>>) -> Asked {
         let worker = match &question {
-            Question::Order { model, .. } | Question::Judge { model, .. }
-                if matches!(model, ModelId::Reader | ModelId::Lstm) =>
-            {
-                self.networks
-            }
+            Question::Model { model, .. } | Question::Judge { model, .. } if model.is_network() => self.networks,
+            Question::Survey { space: Space::Reader, .. } => self.networks,
+            Question::Read { .. } => self.files,
             _ => self.light,
         };
         Asked { worker, ticket: worker.ask(question, status) }
@@ -48,14 +46,10 @@ impl Drop for Asked {
 #[derive(Clone, Copy)]
 struct Worker(StoredValue<State, LocalStorage>);
 
-impl Default for Worker {
-    fn default() -> Self {
-        Self(StoredValue::new_local(State::default()))
-    }
-}
-
 #[derive(Default)]
 struct State {
+    /// The name of the `meta` element that holds its script's address.
+    script: &'static str,
     thread: Option<Thread>,
     open: BTreeMap<Ticket, (Question, ArcRwSignal<Option<Status>>)>,
     last_ticket: Ticket,
@@ -82,6 +76,10 @@ impl State {
 }
 
 impl Worker {
+    fn new(script: &'static str) -> Self {
+        Self(StoredValue::new_local(State { script, ..State::default() }))
+    }
+
     fn ask(self, question: Question, status: ArcRwSignal<Option<Status>>) -> Ticket {
         status.set(Some(Status::Waiting));
         let ticket = {
@@ -98,7 +96,10 @@ impl Worker {
 
     fn withdraw(self, ticket: Ticket) {
         self.0.update_value(|state| {
-            state.open.remove(&ticket);
+            // Reading a file reports no progress, so ending the worker is the only way to stop it.
+            if let Some((Question::Read { .. }, _)) = state.open.remove(&ticket) {
+                state.thread = None;
+            }
             state.send(&Request::Forget(ticket));
         });
     }
@@ -108,7 +109,7 @@ impl Worker {
             return;
         }
         let address = document()
-            .query_selector("meta[name=worker]")
+            .query_selector(&format!("meta[name={}]", self.0.read_value().script))
             .ok()
             .flatten()
             .and_then(|meta| meta.get_attribute("content"));
@@ -151,9 +152,13 @@ impl Worker {
     /// The next question starts a new worker.
     fn fail(self) {
         let State { thread, open, .. } = &mut *self.0.write_value();
-        *thread = None;
+        let failure = if thread.take().is_some_and(|thread| thread.ready) {
+            Failure::WorkerCrashed
+        } else {
+            Failure::WorkerMissing
+        };
         for (_, status) in std::mem::take(open).into_values() {
-            status.set(Some(Status::Failed("The models could not be started. Check your connection.".into())));
+            status.set(Some(Status::Failed(failure.clone())));
         }
     }
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { InferenceSession, Tensor } from "onnxruntime-web";
-import { ROOT } from "../support/site";
+import { codeFolder, ROOT } from "../support/site";
 import { test } from "../support/visitor";
 import { attachWorker, median } from "../support/worker";
 
@@ -91,7 +91,7 @@ test("the Reader against onnxruntime-web", async ({ page, site, visitor }) => {
   ]);
   const runtime = `${RUNTIME}/ort-wasm-simd-threaded.wasm`;
   const downloads = [
-    gzippedMegabytes(`${ROOT}/dist/worker_bg.wasm`, `${ROOT}/dist/models/reader-en.onnx`),
+    gzippedMegabytes(`${ROOT}/dist/${codeFolder()}/worker_bg.wasm`, `${ROOT}/dist/models/reader-en.onnx`),
     ...["fp32", "int8"].map((kind) => gzippedMegabytes(runtime, `${PEER}/${kind}.onnx`)),
   ];
   console.table({ ...Object.fromEntries(rows), "download, gzipped MB": compared(downloads) });

@@ -1,12 +1,13 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { test } from "../support/visitor";
+import { STORY, test } from "../support/visitor";
 
 for (const [colorScheme, width] of [
   ["light", 1440],
-  ["dark", 375],
+  ["dark", 320],
 ] as const) {
   test(`every page passes axe and fits the window, ${colorScheme} at ${width} px`, async ({ page, site, visitor }) => {
+    test.slow();
     const audit = async () => {
       const { violations } = await new AxeBuilder({ page })
         .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
@@ -28,6 +29,35 @@ for (const [colorScheme, width] of [
     await audit();
     await visitor.visit("Results");
     await expect(page.getByRole("heading", { name: "Table 1" })).toBeVisible();
+    await audit();
+
+    await visitor.visit("Order");
+    await visitor.button("Try an example").click();
+    await page.getByText("Preview:").click();
+    await audit();
+    await visitor.button("Put in order").click();
+    await visitor.button("Load Reader").click();
+    await expect(page.getByText("sure of its order")).toBeVisible();
+    await audit();
+    await visitor.button("Why this order?").click();
+    await visitor.button("Its place: evidence for A").click();
+    await expect(page.getByRole("img", { name: "The weightiest words" })).toBeVisible();
+    await visitor.figure("Positions").getByText("Table", { exact: true }).click();
+    await audit();
+
+    await visitor.visit("Check");
+    await visitor.enter([STORY[3], ...STORY.slice(0, 3)].join(" "), "Check");
+    await page.getByRole("button", { name: "Load Reader" }).click();
+    await expect(visitor.button("Accept")).toBeVisible();
+    await audit();
+
+    await visitor.visit("Teach");
+    await visitor.button("Add a text").click();
+    await visitor.enter(STORY.join(" "), "Add");
+    await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+    await audit();
+    await page.getByRole("link", { name: "Try it" }).click();
+    await visitor.button("Check").click();
     await audit();
   });
 }

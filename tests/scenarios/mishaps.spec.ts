@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { numbered, test } from "../support/visitor";
+import { numbered, STORY, test } from "../support/visitor";
 
 test("a text that cannot be played gets its reason, and nothing is lost", async ({ page, site, visitor }) => {
   await page.goto(site.url);
@@ -32,8 +32,7 @@ test("with words that no model knows, the page says that they are guessing", asy
 for (const [what, file, status, reason] of [
   ["a failed download", "vectors-en", 503, "could not be downloaded"],
   ["a damaged model file", "bayes-en", 200, "is damaged"],
-  ["a damaged manifest", "manifest", 200, "manifest.json is damaged"],
-  ["a worker that cannot be fetched", "worker-loader", 404, "could not be started"],
+  ["a worker that cannot be fetched", "worker.js", 404, "could not be started"],
 ] as const) {
   test(`${what} shows an error and a retry, and the cards stay playable`, async ({ page, site, visitor }) => {
     site.mishaps.set(file, (response) => response.writeHead(status).end("oops"));
@@ -57,8 +56,22 @@ test("the page works with its storage switched off", async ({ page, site, visito
       throw new DOMException("blocked", "SecurityError");
     };
     Object.defineProperty(window, "sessionStorage", { get: refuse });
+    Object.defineProperty(window, "localStorage", { get: refuse });
   });
   await page.goto(site.url);
   await visitor.button("Move A down").click();
   await visitor.expectLetters("BACDE");
+  await visitor.visit("Order");
+  await visitor.enter(STORY.join("\n"), "Put in order");
+  await visitor.visit("Play");
+  await page.goBack();
+  await expect(visitor.cards).toHaveCount(4);
+});
+
+test("a browser without WebAssembly SIMD is told so", async ({ page, site, visitor }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
+  await page.goto(site.url);
+  await expect(visitor.alert).toContainText("lacks WebAssembly SIMD");
 });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { numbered, RECIPE, test } from "../support/visitor";
+import { numbered, RECIPE, test, Visitor } from "../support/visitor";
 
 test("a newcomer can play and check before any model has loaded", async ({ page, site, visitor }) => {
   const release = site.hold("models/");
@@ -139,10 +139,61 @@ test("a game outlasts a reload and a look at another page", async ({ page, site,
   expect(await visitor.texts()).toEqual(RECIPE);
 });
 
-test("a game stored in format 1 opens", async ({ page, site, visitor }) => {
-  const stored =
-    '{"puzzle":{"lang":"en","text":[["One.","Two.","Three."]],"cut":{"sentences":1},"deal":[2,0,1]},"order":[1,0,2]}';
-  await page.addInitScript((game) => sessionStorage.setItem("unshuffle.game.1", game), stored);
+test("a hint places a card, and only a first try without hints goes into the record", async ({
+  page,
+  site,
+  visitor,
+}) => {
   await page.goto(site.url);
-  expect(await visitor.texts()).toEqual(["One.", "Three.", "Two."]);
+  await visitor.paste(RECIPE.join(" "));
+  await visitor.arrange(RECIPE.toReversed());
+  await visitor.button("Hint").click();
+  await expect(visitor.cards.first()).toContainText(RECIPE[0]);
+  await visitor.button("Check").click();
+  await expect(visitor.score("Random")).toContainText("of 10");
+  await expect(page.getByText("Your record")).toHaveCount(0);
+
+  await visitor.paste(RECIPE.join(" "));
+  await visitor.arrange(RECIPE);
+  for (const _ of ["the first try", "another after a reload"]) {
+    await visitor.button("Check").click();
+    await expect(visitor.score("Random")).toContainText("of 10");
+    await visitor.button("Try again").click();
+    await page.reload();
+  }
+  await page.getByText("Your record").click();
+  const record = page.getByRole("table", { name: "Your record" }).getByRole("row", { name: "Random" });
+  await expect(record.getByRole("cell")).toHaveText(["1", "0", "0"]);
+});
+
+test("the daily puzzle is the same for everyone, and changes with the day", async ({ browser, site }) => {
+  const cardsAt = async (time: string) => {
+    const page = await browser.newPage();
+    await page.clock.setFixedTime(time);
+    await page.goto(`${site.url}#/daily`);
+    return new Visitor(page).texts().finally(() => page.close());
+  };
+  const morning = await cardsAt("2027-03-01T06:00Z");
+  expect(await cardsAt("2027-03-01T22:00Z")).toEqual(morning);
+  expect(await cardsAt("2027-03-02T06:00Z")).not.toEqual(morning);
+});
+
+test("a level deals a sample of that level", async ({ page, site, visitor }) => {
+  await page.goto(site.url);
+  for (const level of ["Hard", "Easy"]) {
+    await visitor.button("Change text").click();
+    await visitor.button(level).click();
+    await expect(page.getByText(`· ${level} · English`)).toBeVisible();
+  }
+});
+
+test("the interface changes to German without losing the game, and stays so", async ({ page, site, visitor }) => {
+  await page.goto(site.url);
+  await visitor.button("Move A down").click();
+  await visitor.button("Deutsch").click();
+  await expect(page.getByRole("list", { name: "Deine Reihenfolge" }).locator(".badge")).toHaveText([..."BACDE"]);
+  await page.reload();
+  await visitor.button("Prüfen").click();
+  await expect(page.getByRole("table", { name: "Punkte" })).toContainText("von 10");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });

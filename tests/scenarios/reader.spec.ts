@@ -32,7 +32,7 @@ test.describe("on an ordinary connection", () => {
     await visitor.button("Check").click();
     await expect(page.getByText(/Reader was .*% sure of its whole order/)).toBeVisible();
     await page.reload();
-    await expect(page.getByText(/^Reader is playing/)).toBeVisible();
+    await expect(visitor.score("Reader")).toContainText("of 10");
     expect([site.fetched("reader-en.onnx"), site.fetched("reader-de")]).toEqual([1, 0]);
   });
 

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { expect } from "@playwright/test";
 import { RECIPE, test, Visitor } from "../support/visitor";
 
@@ -49,4 +50,47 @@ test("after a change of text, a reload does not bring the link's puzzle back", a
   await visitor.pick("Ada Lovelace");
   await page.reload();
   await expect(page.getByRole("heading", { name: "Ada Lovelace" })).toBeVisible();
+});
+
+test("a challenge shows the sender's result only after the friend has played", async ({
+  browser,
+  page,
+  site,
+  visitor,
+}) => {
+  await page.goto(site.url);
+  await visitor.button("Check").click();
+  const pairs = await visitor.score("You").getByRole("cell").last().innerText();
+  await visitor.button("Challenge a friend").click();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await visitor.button("Copy with link").click();
+  const [line, link] = (await visitor.clipboard()).split("\n");
+  expect(line).toContain(pairs);
+  expect(link.length).toBeLessThan(100);
+
+  const friend = new Visitor(await browser.newPage());
+  await friend.page.goto(link);
+  await expect(friend.page.getByText("A friend has played this")).toBeVisible();
+  await expect(friend.page.getByText(pairs)).toHaveCount(0);
+  await friend.button("Check").click();
+  await expect(friend.page.getByText(`The challenge is a draw: they had ${pairs}`)).toBeVisible();
+  await friend.page.close();
+});
+
+test("a link that is too long for a chat is saved and opened as a file", async ({ page, site, visitor }) => {
+  const noise = (index: number) => createHash("sha512").update(String(index)).digest("hex");
+  await page.goto(site.url);
+  await visitor.paste(Array.from({ length: 30 }, (_, index) => `The code is ${noise(index)}.`).join(" "));
+  await expect(visitor.cards).toHaveCount(30);
+  const dealt = await visitor.texts();
+  await visitor.button("Share").click();
+  await expect(page.getByText("some chat apps stop at 2,000")).toBeVisible();
+  const saved = await visitor.download(visitor.button("Save as a file"));
+  await visitor.button("Close").click();
+  await visitor.pick("Surtsey");
+  await visitor.button("Change text").click();
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "puzzle.unshuffle", mimeType: "", buffer: Buffer.from(saved) });
+  await expect(visitor.cards.locator("p")).toHaveText(dealt);
 });

@@ -1,9 +1,15 @@
+import { readdirSync } from "node:fs";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** The built site's folder of code, whose name changes with its contents. */
+export function codeFolder(): string {
+  return readdirSync(`${ROOT}/dist`).find((name) => name.startsWith("code-")) ?? "";
+}
 
 type Mishap = (response: ServerResponse, serve: () => void) => void;
 

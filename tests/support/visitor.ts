@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { Site } from "./site";
 
@@ -7,6 +8,13 @@ export const RECIPE = [
   "Pour it on the tea.",
   "Wait three minutes.",
   "Drink it.",
+];
+
+export const STORY = [
+  "Tom wanted to bake a cake.",
+  "He went to the shop to buy flour and eggs.",
+  "Then he mixed them and put the cake in the oven.",
+  "In the end everyone loved it.",
 ];
 
 export function numbered(count: number): string[] {
@@ -53,8 +61,26 @@ export class Visitor {
 
   async paste(text: string): Promise<void> {
     await this.button("Change text").click();
+    await this.enter(text, "Shuffle");
+  }
+
+  async enter(text: string, action: string): Promise<void> {
     await this.page.getByRole("textbox", { name: "Your text" }).fill(text);
-    await this.button("Shuffle").click();
+    await this.button(action).click();
+  }
+
+  figure(name: string): Locator {
+    return this.page.getByRole("figure", { name, exact: true });
+  }
+
+  /** The text of the file that a button saves. */
+  async download(button: Locator): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return readFile(await download.path(), "utf8");
+  }
+
+  clipboard(): Promise<string> {
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
   async pick(title: string): Promise<void> {
@@ -96,6 +122,10 @@ export const test = base.extend<{ site: Site; visitor: Visitor; basePath: string
   visitor: async ({ page, savesData }, use) => {
     const crashes: Error[] = [];
     page.on("pageerror", (error) => crashes.push(error));
+    page.on("console", (message) => {
+      if (/Content Security Policy|panicked/.test(message.text())) crashes.push(new Error(message.text()));
+    });
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.addInitScript(
       (saveData) => Object.defineProperty(navigator, "connection", { value: { saveData } }),
       savesData,

@@ -8,7 +8,8 @@ declare global {
 /** Starts a worker of the benchmark's own on the page, which must be the site's. */
 export async function attachWorker(page: Page): Promise<void> {
   await page.evaluate(async () => {
-    const worker = new Worker("worker-loader.js");
+    const worker = new Worker(document.querySelector<HTMLMetaElement>("meta[name=worker]")?.content ?? "");
+    let round = 0;
     await new Promise((ready) => worker.addEventListener("message", ready, { once: true }));
     globalThis.timeOrder = (model, fragments) =>
       new Promise((resolve, reject) => {
@@ -19,11 +20,12 @@ export async function attachWorker(page: Page): Promise<void> {
           },
         }) => {
           if (status.Done) resolve(performance.now() - start);
-          if (status.Failed) reject(new Error(status.Failed));
+          if (status.Failed) reject(new Error(JSON.stringify(status.Failed)));
         };
-        worker.postMessage({
-          Ask: [1, { Order: { text: { fragments, language: "en", domain: "mixture" }, model, search: "Best" } }],
-        });
+        // The worker remembers what it has read. Spaces, which no model sees, make each text new.
+        const fresh = fragments.with(0, fragments[0] + " ".repeat(round++));
+        const text = { fragments: fresh, language: "en", domain: "mixture" };
+        worker.postMessage({ Ask: [1, { Model: { text, model, task: { Order: "Best" } } }] });
       });
   });
 }

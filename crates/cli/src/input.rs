@@ -6,12 +6,12 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Context, Result, ensure};
-use unshuffle_engine::{Error, limits::MAX_FILE_BYTES};
+use anyhow::{Context, Result};
+use unshuffle_engine::limits::MAX_FILE_BYTES;
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// Without one, or with "-", standard input
+    /// Text, Markdown, HTML, Word (.docx) or PDF. Without one, or with "-", standard input
     file: Option<PathBuf>,
 }
 
@@ -23,13 +23,10 @@ impl Input {
         })
     }
 
-    /// The whole input as text: UTF-8, or UTF-16 with a byte order mark.
+    /// The prose of the whole input.
     pub fn text(&self) -> Result<String> {
         let mut bytes = Vec::new();
         self.open()?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).context("cannot read the input")?;
-        ensure!(bytes.len() <= MAX_FILE_BYTES, "The file is over the limit of 20 MB. Take one section of it.");
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-        ensure!(!malformed, Error::NotText);
-        Ok(text.into_owned())
+        Ok(unshuffle_formats::read(&self.file.clone().unwrap_or_default().to_string_lossy(), &bytes)?)
     }
 }

@@ -1,5 +1,6 @@
 //! `unshuffle`: the engine for scripts, with the models built in.
 
+mod check;
 mod eval;
 mod input;
 mod lines;
@@ -30,7 +31,11 @@ enum Command {
     /// Cut a text into sentences, paragraphs or equal parts
     Split(split::Split),
     /// Put the fragments of a shuffled text in order
+    ///
+    /// Fragments may be labelled (A., (b), 3), P:) or stand one a line. Other text is cut into sentences.
     Order(order::Order),
+    /// Rate the joins of a text in its own order, and suggest moves
+    Check(check::Check),
     /// Say whether one sentence comes directly before another, directly after it, or apart from it
     Pair(pair::Pair),
     /// Shuffle documents, order them again, and measure the result
@@ -44,6 +49,7 @@ fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     match arguments.command {
         Command::Split(command) => command.run(),
         Command::Order(command) => command.run(&models),
+        Command::Check(command) => command.run(&models),
         Command::Pair(command) => command.run(&models),
         Command::Eval(command) => command.run(&models),
     }

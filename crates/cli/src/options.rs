@@ -30,17 +30,21 @@ enum Unit {
 
 #[derive(Args)]
 pub struct CutOptions {
-    /// What a fragment is
-    #[arg(long, value_enum, ignore_case = true, default_value = "sentence")]
-    by: Unit,
+    /// What a fragment is [default: sentence]
+    #[arg(long, value_enum, ignore_case = true)]
+    by: Option<Unit>,
     /// Sentences a fragment [default: 1], or the number of parts [default: 5]
     #[arg(long, value_name = "N")]
     size: Option<NonZeroUsize>,
 }
 
 impl CutOptions {
+    pub fn are_given(&self) -> bool {
+        self.by.is_some() || self.size.is_some()
+    }
+
     pub fn cut(&self) -> Result<Cut> {
-        Ok(match (self.by, self.size) {
+        Ok(match (self.by.unwrap_or(Unit::Sentence), self.size) {
             (Unit::Sentence, size) => size.map_or(Cut::SINGLE_SENTENCES, Cut::Sentences),
             (Unit::Parts, size) => size.map_or(Cut::FIVE_PARTS, Cut::Parts),
             (Unit::Paragraph, None | Some(NonZeroUsize::MIN)) => Cut::Paragraphs,

@@ -6,7 +6,11 @@ use std::{
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Document, Language, Solution, limits, models::Progress};
+use unshuffle_engine::{
+    Document, Language, Reading, Solution, limits,
+    models::Progress,
+    text::{Card, Sheet, unlabelled},
+};
 
 use crate::{
     input::Input,
@@ -46,16 +50,20 @@ impl Order {
     pub fn run(self, models: &Models) -> Result<ExitCode> {
         if self.jsonl {
             return lines::answer(self.input.open()?, |Request { fragments, lang }| {
-                self.solve(models, &fragments, self.language.resolve(lang, &fragments), &mut |_| {})
+                self.solve(models, &unlabelled(&fragments), self.language.resolve(lang, &fragments), &mut |_| {})
             });
         }
-        let document = Document::parse(&self.input.text()?, self.language.lang)?;
-        let fragments = document.cut(self.cut.cut()?)?;
+        let (text, language) = (self.input.text()?, self.language.lang);
+        let sheet = if self.cut.are_given() {
+            Sheet::cut(&Document::parse(&text, language)?, self.cut.cut()?)?
+        } else {
+            Sheet::of_fragments(&text, language)?.0
+        };
         let bar = ProgressBar::new(100).with_finish(ProgressFinish::AndClear);
         let answer = self
-            .solve(models, &fragments, document.language, &mut move |done| bar.set_position((100.0 * done) as u64))?;
-        for index in answer.order {
-            writeln!(io::stdout(), "{}", fragments[index])?;
+            .solve(models, &sheet.texts(), sheet.language, &mut move |done| bar.set_position((100.0 * done) as u64))?;
+        for Card { label, text, .. } in answer.order.iter().map(|&index| &sheet.cards[index]) {
+            writeln!(io::stdout(), "{}{text}", label.as_ref().map(|label| format!("{label}. ")).unwrap_or_default())?;
         }
         if let Some(confidence) = answer.confidence {
             eprintln!("The model is {:.0}% sure of this whole order.", 100.0 * confidence);
@@ -63,10 +71,16 @@ impl Order {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn solve(&self, models: &Models, fragments: &[String], language: Language, progress: Progress) -> Result<Answer> {
+    fn solve(
+        &self,
+        models: &Models,
+        fragments: &[impl AsRef<str>],
+        language: Language,
+        progress: Progress,
+    ) -> Result<Answer> {
         limits::check_cards(fragments)?;
         let solution =
-            Solution::find_reporting(&*self.model.load(models, language)?, fragments, self.model.search(), progress)?;
+            Solution::of(&Reading::of(&*self.model.load(models, language)?, fragments, progress)?, self.model.search());
         Ok(Answer { confidence: solution.posterior().map(|posterior| posterior.order), order: solution.order })
     }
 }

@@ -77,6 +77,8 @@ fn bad_input_gets_a_message_that_names_the_cause() {
         ("split --by parts", b"One. Two.", "at least 5 sentences"),
         ("split no-such-file", b"", "cannot open no-such-file"),
         ("order", b"Only one.", "at least 2"),
+        ("check", b"Only one.", "at least 2"),
+        ("split", b"PK\x03\x04", "damaged"),
         ("pair", b"One. Two. Three.", "has 3"),
         ("eval", b"{\"text\": \"Only one.\"}", "No document"),
         ("order --models no-such-folder", b"One. Two.", "not a models folder"),
@@ -101,6 +103,22 @@ fn order_gives_input_indices_and_a_confidence_only_where_calibrated() {
         Some(&Value::Null)
     );
     assert_eq!(run("order", [STORY[3], STORY[1], STORY[0], STORY[2]].join("\n")).out, STORY.join("\n") + "\n");
+}
+
+#[test]
+fn order_keeps_the_labels_of_an_exam_question() {
+    let question = format!("(a) {} (b) {} (c) {} (d) {}", STORY[2], STORY[0], STORY[3], STORY[1]);
+    assert_eq!(run("order", question).out.lines().map(|line| &line[..1]).collect::<String>(), "bdac");
+}
+
+#[test]
+fn check_prefers_a_text_to_its_shuffle_and_suggests_the_repair() {
+    let slipped = [STORY[3], STORY[0], STORY[1], STORY[2]];
+    let answers =
+        run("check --jsonl", format!("{}\n{}", json!({"fragments": STORY}), json!({"fragments": slipped}))).lines();
+    assert!(answers[0]["coherence"].as_f64() > answers[1]["coherence"].as_f64());
+    assert_eq!(answers[0]["joins"].as_array().unwrap().len(), 3);
+    assert!(run("check", slipped.join(" ")).out.contains("1 fits better after 4"));
 }
 
 #[test]

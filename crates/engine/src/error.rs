@@ -4,15 +4,16 @@ use crate::limits::{MAX_CARDS, MIN_CARDS};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
 pub enum Error {
     #[error("The text is empty. Give it at least two sentences.")]
     EmptyText,
     #[error("The text is over the limit of 1 MB. Take one section of it.")]
     TextTooLong,
-    #[error("This is not plain text. Save it as text, in UTF-8.")]
+    #[error("This is not text in UTF-8. Save it again with the encoding UTF-8, or paste it.")]
     NotText,
+    #[error(transparent)]
+    File(#[from] FileFault),
     #[error("This is not a document in JSON: {0}.")]
     BadRecord(String),
     #[error("Ordering takes at least {MIN_CARDS} fragments, and this makes {0}. Add more text, or cut it smaller.")]
@@ -25,6 +26,12 @@ pub enum Error {
     EmptyFragment(usize),
     #[error("All the cards read the same, so every order is right. Use a text with different sentences.")]
     IdenticalCards,
+    #[error("Every order counts as right, so there is nothing to solve. Accept fewer orders.")]
+    EveryOrderAccepted,
+    #[error("Text {0} has two cards that read the same, which Moodle refuses. Merge or edit one of them.")]
+    RepeatedCards(usize),
+    #[error("This panel shows up to {most} cards, and the text has {0}. Use larger fragments.", most = crate::inquiry::MOST_CARDS)]
+    TooManyToExplain(usize),
     #[error("This link is incomplete or damaged. Chat apps sometimes cut long links: ask for it again.")]
     DamagedLink,
     #[error("This link was made by a newer Unshuffle. Reload the page to update.")]
@@ -37,6 +44,25 @@ pub enum Error {
     Inference(String),
     #[error("{0} does not judge pairs of sentences. Use reader, lstm or svm.")]
     NotAPairModel(crate::ModelId),
+}
+
+/// Why a visitor's file gives no text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
+pub enum FileFault {
+    #[error("The file is over the limit of 20 MB. Take one section of it.")]
+    TooLarge,
+    #[error("The file is empty.")]
+    Empty,
+    #[error("The file is damaged, or not what its name says. Save it again, or paste its text.")]
+    Damaged,
+    #[error("The file is encrypted. Save a copy without the password, or paste its text.")]
+    Encrypted,
+    #[error("The file is small, but huge when unpacked. Paste one section of its text.")]
+    HugeUnpacked,
+    #[error("The file holds pictures and no text. Run it through text recognition (OCR) first.")]
+    NoText,
+    #[error("This format is not supported. Save it as .docx, PDF, HTML, Markdown or plain text.")]
+    Unsupported,
 }
 
 /// Why some bytes are not the model that they should be. The library adds the file's name.

@@ -9,7 +9,10 @@
 
 mod error;
 pub mod evaluation;
+pub mod explain;
+pub mod inquiry;
 mod language;
+pub mod lesson;
 mod library;
 pub mod limits;
 pub mod link;
@@ -20,18 +23,23 @@ pub mod metrics;
 pub mod models;
 mod pca;
 pub mod puzzle;
+mod reading;
 pub mod results;
+pub mod review;
+pub mod samples;
 mod scores;
 pub mod search;
 mod solution;
 mod store;
 pub mod text;
 pub mod vectors;
+pub mod wikipedia;
 
-pub use error::{Damage, Error, Result};
+pub use error::{Damage, Error, FileFault, Result};
 pub use language::{Domain, Language};
 pub use library::{Files, Library, ModelFile};
 pub use models::{Model, ModelId};
+pub use reading::Reading;
 pub use scores::{Scores, Transitions};
 pub use search::Search;
 pub use solution::Solution;

@@ -11,12 +11,12 @@ use strum::VariantArray;
 
 use crate::{
     Damage, Domain, Error, Language, Model, ModelId, Result,
-    map::Map,
+    map::{Map, Projection},
     math::arg_max,
     models::{
         Bayes, Clusters, Cosine, KMeans, Logistic, Lstm, Neighbors, PairModel, Random, Reader, Svm,
         network::Network,
-        reader::{Calibration, pieces::Tokenizer},
+        reader::{Calibration, EMBEDDING_WIDTH, pieces::Tokenizer},
     },
     vectors::Vectors,
 };
@@ -41,6 +41,7 @@ pub enum ModelFile {
     Reader(Language),
     ReaderPieces(Language),
     ReaderCalibration(Language),
+    ReaderMap(Language, Domain),
 }
 
 impl fmt::Display for ModelFile {
@@ -56,6 +57,7 @@ impl fmt::Display for ModelFile {
             Self::Reader(language) => write!(f, "reader-{language}.onnx"),
             Self::ReaderPieces(language) => write!(f, "reader-{language}.pieces.json"),
             Self::ReaderCalibration(language) => write!(f, "reader-{language}.calibration.json"),
+            Self::ReaderMap(language, domain) => write!(f, "reader-{language}.map-{domain}.safetensors"),
         }
     }
 }
@@ -110,6 +112,14 @@ impl<F: Files> Library<F> {
 
     pub fn map(&self, language: Language, domain: Domain) -> Result<Arc<Map>> {
         self.load_with(ModelFile::Map(language, available(language, domain)), self.vectors(language)?, Map::from_bytes)
+    }
+
+    pub fn reader_map(&self, language: Language, domain: Domain) -> Result<Arc<Projection>> {
+        self.load_with(
+            ModelFile::ReaderMap(language, available(language, domain)),
+            EMBEDDING_WIDTH,
+            Projection::from_bytes,
+        )
     }
 
     pub fn bayes(&self, language: Language, domain: Domain) -> Result<Arc<Bayes>> {

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use ndarray::{Array2, Axis, s};
+use ndarray::{Array2, Array3, ArrayRef2, Axis, s};
 use serde::{Deserialize, Serialize};
 
 use crate::{Damage, models::Parts, pca::Pca, store, vectors::Vectors};
 
 pub const COMPONENTS: usize = 4;
 /// Enough to show the shape of the cloud, and few enough to see through.
-const CLOUD_ARTICLES: usize = 300;
+pub const CLOUD_ARTICLES: usize = 300;
 
 /// How a fragment's word vectors become one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
@@ -34,16 +34,74 @@ pub struct Chart {
     pub shares: Vec<f32>,
 }
 
+/// The principal components of one kind of embedding, and training fragments on them.
+pub struct Projection {
+    pca: Pca,
+    /// `[article, place, component]`
+    cloud: Array3<f32>,
+}
+
+fn points(rows: ndarray::ArrayView2<f32>) -> Vec<Point> {
+    rows.rows().into_iter().map(|row| std::array::from_fn(|component| row[component])).collect()
+}
+
+impl Projection {
+    /// Takes `[part, dimension]`, where part i stood at place i mod `places`.
+    pub fn fit(embedded: &ArrayRef2<f32>, places: usize) -> Self {
+        let pca = Pca::fit(embedded, COMPONENTS);
+        let articles = CLOUD_ARTICLES.min(embedded.nrows() / places);
+        let projected = pca.project(&embedded.slice(s![..articles * places, ..]));
+        let cloud = Array3::from_shape_fn((articles, places, COMPONENTS), |(article, place, component)| {
+            projected[[article * places + place, component]]
+        });
+        Self { pca, cloud }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.write(store::Writer::default(), "embeddings").finish()
+    }
+
+    pub fn from_bytes(bytes: &[u8], width: usize) -> Result<Self, Damage> {
+        Self::read(&store::Reader::new(bytes)?, "embeddings", width)
+    }
+
+    fn write(&self, file: store::Writer, name: &str) -> store::Writer {
+        file.floats(&format!("{name}.mean"), &self.pca.mean)
+            .floats(&format!("{name}.components"), &self.pca.components)
+            .floats(&format!("{name}.shares"), &self.pca.shares)
+            .floats(&format!("{name}.cloud"), &self.cloud)
+    }
+
+    fn read(file: &store::Reader, name: &str, width: usize) -> Result<Self, Damage> {
+        let name = |part| format!("{name}.{part}");
+        let pca = Pca {
+            mean: file.floats(&name("mean"))?,
+            components: file.floats(&name("components"))?,
+            shares: file.floats(&name("shares"))?,
+        };
+        let cloud: Array3<f32> = file.floats(&name("cloud"))?;
+        Damage::unless(pca.mean.len() == width, "it was made for other vectors")?;
+        let sound = pca.components.dim() == (COMPONENTS, width)
+            && cloud.dim().2 == COMPONENTS
+            && pca.shares.len() == COMPONENTS;
+        Damage::unless(sound, "it has the wrong number of components").map(|()| Self { pca, cloud })
+    }
+
+    /// Takes `[fragment, dimension]`.
+    pub fn chart(&self, embedded: &ArrayRef2<f32>) -> Chart {
+        Chart {
+            points: points(self.pca.project(embedded).view()),
+            cloud: self.cloud.axis_iter(Axis(1)).map(points).collect(),
+            shares: self.pca.shares.to_vec(),
+        }
+    }
+}
+
+/// The map of the word vectors.
 pub struct Map {
     vectors: Arc<Vectors>,
     /// For means, then for sums.
-    views: [View; 2],
-}
-
-struct View {
-    pca: Pca,
-    /// `[article, place, component]`
-    cloud: ndarray::Array3<f32>,
+    projections: [Projection; 2],
 }
 
 const POOLINGS: [Pooling; 2] = [Pooling::Means, Pooling::Sums];
@@ -56,68 +114,37 @@ fn pool(vectors: &Vectors, fragments: &[impl AsRef<str>], sums: Array2<f32>, poo
     sums / Array2::from_shape_fn((fragments.len(), 1), divisor)
 }
 
-fn points(rows: ndarray::ArrayView2<f32>) -> Vec<Point> {
-    rows.rows().into_iter().map(|row| std::array::from_fn(|component| row[component])).collect()
-}
-
 impl Map {
     pub fn fit(parts: &Parts) -> Self {
-        let views = POOLINGS.map(|pooling| {
-            let embedded = pool(&parts.vectors, &parts.texts, parts.sums.clone(), pooling);
-            let pca = Pca::fit(&embedded, COMPONENTS);
-            let articles = CLOUD_ARTICLES.min(parts.texts.len() / parts.places);
-            let projected = pca.project(&embedded.slice(s![..articles * parts.places, ..]));
-            let cloud =
-                ndarray::Array3::from_shape_fn((articles, parts.places, COMPONENTS), |(article, place, component)| {
-                    projected[[article * parts.places + place, component]]
-                });
-            View { pca, cloud }
-        });
-        Self { vectors: parts.vectors.clone(), views }
+        let fit =
+            |pooling| Projection::fit(&pool(&parts.vectors, &parts.texts, parts.sums.clone(), pooling), parts.places);
+        Self { vectors: parts.vectors.clone(), projections: POOLINGS.map(fit) }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let write = |file: store::Writer, (View { pca, cloud }, pooling): (&View, Pooling)| {
-            file.floats(&format!("{pooling}.mean"), &pca.mean)
-                .floats(&format!("{pooling}.components"), &pca.components)
-                .floats(&format!("{pooling}.shares"), &pca.shares)
-                .floats(&format!("{pooling}.cloud"), cloud)
-        };
-        self.views.iter().zip(POOLINGS).fold(store::Writer::default(), write).finish()
+        let write = |file, (projection, pooling): (&Projection, Pooling)| projection.write(file, &pooling.to_string());
+        self.projections.iter().zip(POOLINGS).fold(store::Writer::default(), write).finish()
     }
 
     pub fn from_bytes(bytes: &[u8], vectors: Arc<Vectors>) -> Result<Self, Damage> {
         let file = store::Reader::new(bytes)?;
-        let [means, sums] = POOLINGS.map(|pooling| {
-            let name = |part| format!("{pooling}.{part}");
-            let pca = Pca {
-                mean: file.floats(&name("mean"))?,
-                components: file.floats(&name("components"))?,
-                shares: file.floats(&name("shares"))?,
-            };
-            let view = View { pca, cloud: file.floats(&name("cloud"))? };
-            vectors.check_width(view.pca.mean.len())?;
-            let sound = view.pca.components.dim() == (COMPONENTS, vectors.dimensions())
-                && view.cloud.dim().2 == COMPONENTS
-                && view.pca.shares.len() == COMPONENTS;
-            Damage::unless(sound, "it has the wrong number of components").map(|()| view)
-        });
-        Ok(Self { views: [means?, sums?], vectors })
+        let [means, sums] = POOLINGS.map(|pooling| Projection::read(&file, &pooling.to_string(), vectors.dimensions()));
+        Ok(Self { projections: [means?, sums?], vectors })
+    }
+
+    pub fn projection(&self, pooling: Pooling) -> &Projection {
+        &self.projections[pooling as usize]
     }
 
     pub fn chart(&self, fragments: &[impl AsRef<str>], pooling: Pooling) -> Chart {
-        let View { pca, cloud } = &self.views[pooling as usize];
-        let mut projected = pca.project(&pool(&self.vectors, fragments, self.vectors.sums(fragments), pooling));
+        let mut chart =
+            self.projection(pooling).chart(&pool(&self.vectors, fragments, self.vectors.sums(fragments), pooling));
         // A fragment without a known word has no meaning to place. It goes to the centre.
-        for (mut point, fragment) in projected.rows_mut().into_iter().zip(fragments) {
+        for (point, fragment) in chart.points.iter_mut().zip(fragments) {
             if self.vectors.count_known(fragment.as_ref()) == 0 {
-                point.fill(0.0);
+                *point = Point::default();
             }
         }
-        Chart {
-            points: points(projected.view()),
-            cloud: cloud.axis_iter(Axis(1)).map(points).collect(),
-            shares: pca.shares.to_vec(),
-        }
+        chart
     }
 }

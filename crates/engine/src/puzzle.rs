@@ -1,13 +1,17 @@
 //! A text that has been cut and dealt.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    Cut, Document, Error, Result, limits,
+    Cut, Document, Error, Language, Result, limits,
     math::is_permutation,
     metrics::{self, Grade},
+    wikipedia::Article,
 };
 
 /// Cards are numbered as they were dealt, so a card's number and letter say nothing of its place.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
 pub struct Puzzle {
     document: Document,
     cut: Cut,
@@ -47,6 +51,11 @@ impl Puzzle {
         self.cut
     }
 
+    /// In the true order.
+    pub fn fragments(&self) -> &[String] {
+        &self.fragments
+    }
+
     pub fn dealt(&self) -> &[usize] {
         &self.deal
     }
@@ -80,6 +89,34 @@ impl Puzzle {
     fn compare<'a, T>(&'a self, order: &[usize], measure: impl Fn(&[&'a str], &[&'a str]) -> T) -> T {
         let arranged: Vec<&str> = order.iter().map(|&card| self.card(card)).collect();
         measure(&arranged, &self.fragments.iter().map(String::as_str).collect::<Vec<_>>())
+    }
+}
+
+/// A puzzle as links and browser storage hold it. The text is already split, so that a better
+/// sentence splitter can never change the cards of an old link.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    lang: Language,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    source: Option<Article>,
+    text: Vec<Vec<String>>,
+    cut: Cut,
+    deal: Vec<usize>,
+}
+
+impl From<Puzzle> for Stored {
+    fn from(Puzzle { document: Document { title, language, source, paragraphs }, cut, deal, .. }: Puzzle) -> Self {
+        Self { title, lang: language, source, text: paragraphs, cut, deal }
+    }
+}
+
+impl TryFrom<Stored> for Puzzle {
+    type Error = Error;
+
+    fn try_from(Stored { title, lang, source, text, cut, deal }: Stored) -> Result<Self> {
+        Self::redeal(Document { title, language: lang, source, paragraphs: text }, cut, deal).ok_or(Error::DamagedLink)
     }
 }
 

@@ -9,10 +9,46 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Results {
     pub first_paper: FirstPaper,
     pub second_paper: SecondPaper,
     pub reader: ReaderResults,
+    pub check: Vec<CheckResult>,
+    pub cutting: Vec<CuttingResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Collection {
+    Prose,
+    Wikipedia,
+    News,
+}
+
+/// Check, on paragraphs of 4 to 10 sentences.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckResult {
+    pub language: Language,
+    pub collection: Collection,
+    pub paragraphs: usize,
+    pub beats_shuffle: Estimate,
+    /// Untouched paragraphs that get a suggestion.
+    pub nagged: Estimate,
+    /// With one sentence moved at random: those that get a suggestion, and those that it restores.
+    pub noticed: Estimate,
+    pub restored: Estimate,
+    /// Of untouched paragraphs of up to five sentences, and of longer ones.
+    pub coherence_short: Estimate,
+    pub coherence_long: Estimate,
+}
+
+/// Sentence boundary F1, each with its number of labelled boundaries.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CuttingResult {
+    pub language: Language,
+    pub all: (f64, usize),
+    pub well_punctuated: (f64, usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

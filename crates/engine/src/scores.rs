@@ -81,8 +81,17 @@ impl Scores {
         (0..order.len()).map(gain).sum::<f32>() + self.transition(order.last().copied(), None)
     }
 
+    /// The mean score of all orders, which is what a shuffle can expect.
+    pub fn mean_total(&self) -> f32 {
+        let count = self.count as f32;
+        let off_diagonal = |table: &Array2<f32>| table.sum() - table.diag().sum();
+        let joins = |table: &Transitions| off_diagonal(&table.next) + table.start.sum() + table.end.sum();
+        (self.position.as_ref().map_or(0.0, |table| table.sum()) + self.transition.as_ref().map_or(0.0, joins)) / count
+            + self.precedence.as_ref().map_or(0.0, off_diagonal) / 2.0
+    }
+
     /// The same scores under new numbers: fragment i is the old `sources[i]`.
-    pub(crate) fn renumbered(&self, sources: &[usize]) -> Self {
+    pub fn renumbered(&self, sources: &[usize]) -> Self {
         let square = |table: &Array2<f32>| table.select(Axis(0), sources).select(Axis(1), sources);
         Self {
             position: self.position.as_ref().map(|table| table.select(Axis(0), sources)),

@@ -1,18 +1,19 @@
-//! Chooses the Reader's three weights on the development split.
+//! Chooses the Reader's weights on the development split.
 
 use anyhow::Result;
 use rayon::prelude::*;
 use unshuffle_engine::{
-    Language, ModelFile, Search,
+    Language, ModelFile, Reading, Search,
     math::arg_max,
     metrics::Grade,
     models::reader::{Calibration, Logits},
+    review::likeliest_repair,
     search::Posterior,
 };
 
 use crate::{
     corpus::{Corpus, Split},
-    parallel,
+    paragraphs, parallel,
     shelf::Shelf,
     tasks::{self, Claims},
 };
@@ -20,6 +21,9 @@ use crate::{
 const PROBLEMS: usize = 1400;
 /// The search is run for every candidate, and its cost doubles with each fragment.
 const MOST_FRAGMENTS: usize = 10;
+const PARAGRAPHS: usize = 400;
+/// The share of sound paragraphs that may get a suggestion. It leaves room for chance below the promised 15%.
+const NAGGED_SHARE: f32 = 0.12;
 const TRANSITION_WEIGHTS: [f32; 6] = [0.3, 0.5, 0.7, 1.0, 1.4, 2.0];
 const REDUNDANCIES: [f32; 4] = [0.0, 0.25, 0.5, 0.75];
 
@@ -88,6 +92,23 @@ pub fn reader(corpus: &Corpus, language: Language, shelf: &Shelf) -> Result<()> 
     let chosen = best(scalings.collect(), |candidate| {
         cases.iter().zip(&orders).map(|(case, order)| case.honesty(candidate, order)).sum()
     });
+    put(&chosen)?;
+    let chosen = Calibration { suggestion_bar: suggestion_bar(corpus, language, shelf)?, ..chosen };
     eprintln!("{chosen:?}");
     put(&chosen)
+}
+
+/// The lowest bar that keeps to the share in every collection.
+fn suggestion_bar(corpus: &Corpus, language: Language, shelf: &Shelf) -> Result<f32> {
+    let reader = shelf.library().reader(language)?;
+    let mut bar = f32::MIN;
+    for &collection in paragraphs::collections(language) {
+        let paragraphs = paragraphs::load(corpus, collection, language, Split::Dev, PARAGRAPHS)?;
+        let mut evidence = parallel::map("Checking", &paragraphs, |_, sentences| {
+            Reading::of(&*reader, sentences, &mut |_| {}).map(|reading| likeliest_repair(&reading.scores()).1)
+        })?;
+        evidence.sort_by(|a, b| b.total_cmp(a));
+        bar = evidence.get((NAGGED_SHARE * evidence.len() as f32) as usize).map_or(bar, |&level| bar.max(level));
+    }
+    Ok(bar)
 }

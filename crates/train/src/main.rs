@@ -2,12 +2,15 @@
 
 mod calibrate;
 mod corpus;
+mod difficulty;
 mod documents;
 mod examples;
 mod excerpt;
 mod fit;
+mod paragraphs;
 mod parallel;
 mod progress;
+mod reader_maps;
 mod rebuild;
 mod results;
 mod shelf;
@@ -78,7 +81,7 @@ enum Command {
     RebuildVectors(CorpusJob),
     /// Rebuild a language's shipped models from the corpus, all but the two networks
     RebuildModels(CorpusJob),
-    /// Choose the Reader's weights and confidence on the development split
+    /// Choose the Reader's weights, confidence and bar for suggestions on the development split, and fit its maps
     Calibrate(CorpusJob),
     /// Measure the models on the test split, for the Results page
     Results {
@@ -86,9 +89,19 @@ enum Command {
         corpus: Corpus,
         #[command(flatten)]
         shelf: Shelf,
-        #[arg(long, value_delimiter = ',', default_value = "first-paper,second-paper,reader")]
+        #[arg(long, value_delimiter = ',', default_value = "first-paper,second-paper,reader,check,cutting")]
         sections: Vec<results::Section>,
+        /// Take dev while you are still choosing settings
+        #[arg(long, value_enum, default_value_t = Split::Test)]
+        split: Split,
         #[arg(long, default_value = "public/results.json")]
+        out: PathBuf,
+    },
+    /// Measure how hard each bundled sample is
+    Samples {
+        #[command(flatten)]
+        shelf: Shelf,
+        #[arg(long, default_value = "samples/difficulty.json")]
         out: PathBuf,
     },
     /// List the files of a models folder in its manifest, after changing them by hand
@@ -192,9 +205,13 @@ fn run(command: Command) -> Result<()> {
         }
         Command::Calibrate(CorpusJob { corpus, job: Job { lang, shelf, .. } }) => {
             calibrate::reader(&corpus, lang, &shelf)?;
+            reader_maps::fit(&corpus, lang, &shelf)?;
             shelf.write_manifest()
         }
-        Command::Results { corpus, shelf, sections, out } => results::update(&corpus, &shelf, &sections, &out),
+        Command::Results { corpus, shelf, sections, split, out } => {
+            results::update(&corpus, split, &shelf, &sections, &out)
+        }
+        Command::Samples { shelf, out } => difficulty::write(&shelf, &out),
         Command::Manifest(shelf) => shelf.write_manifest(),
         Command::LstmExamples { source: CorpusJob { corpus, job }, split } => {
             let vectors = job.shelf.library().lstm_vectors(job.lang)?;

@@ -1,22 +1,26 @@
 //! Any two sentences, judged as they are typed.
 
-use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
-use unshuffle_engine::{Language, models::Relation};
+use unshuffle_engine::{Language, models::Relation, samples::Sample};
 
 use super::{
-    Example,
+    Example, side_names,
     verdicts::{Verdicts, judges},
 };
-use crate::{components::job_status::JobFailure, samples::Sample};
+use crate::{
+    components::{job_status::JobFailure, messages::notice},
+    services::{job::after_a_pause, storage::Key},
+    words::tr,
+};
 
-/// The models are asked once typing has paused for this long.
-const PAUSE_MS: u32 = 150;
+const TYPED: Key = Key::Tab("unshuffle.pair.1");
 
 #[component]
 pub fn Explorer(language: RwSignal<Language>) -> impl IntoView {
-    let sentences = [RwSignal::new(String::new()), RwSignal::new(String::new())];
-    let is_own = StoredValue::new(false);
+    let typed = TYPED.load::<Option<[String; 2]>>().flatten();
+    let is_own = StoredValue::new(typed.is_some());
+    let sentences = typed.unwrap_or_default().map(RwSignal::new);
+    Effect::new(move || TYPED.save(&Some(sentences.map(|sentence| sentence.get())).filter(|_| is_own.get_value())));
     let show = move |example: Example| {
         is_own.set_value(false);
         sentences.into_iter().zip(example.sentences).for_each(|(signal, sentence)| signal.set(sentence));
@@ -29,11 +33,11 @@ pub fn Explorer(language: RwSignal<Language>) -> impl IntoView {
     });
 
     let settled = RwSignal::new(None);
-    Effect::new(move |_: Option<Timeout>| {
+    let typed = move || {
         let typed = sentences.map(|sentence| sentence.read().trim().to_owned());
-        let pair = typed.iter().all(|sentence| !sentence.is_empty()).then(|| (typed, language.get()));
-        Timeout::new(PAUSE_MS, move || drop(settled.try_set(pair)))
-    });
+        typed.iter().all(|sentence| !sentence.is_empty()).then(|| (typed, language.get()))
+    };
+    after_a_pause(typed, move |pair| settled.set(pair));
     let judges = judges(move || settled.get());
 
     let swap = move |_| {
@@ -51,13 +55,13 @@ pub fn Explorer(language: RwSignal<Language>) -> impl IntoView {
         }
     };
     view! {
-        <div class="sentences">{field("First sentence", sentences[0])} {field("Second sentence", sentences[1])}</div>
+        <div class="sentences">{field(side_names()[0], sentences[0])} {field(side_names()[1], sentences[1])}</div>
         <div class="actions">
-            <button class="primary" on:click=swap>"Swap"</button>
-            <button on:click=another>"Pick another pair"</button>
+            <button class="primary" on:click=swap>{tr("Swap", "Tauschen")}</button>
+            <button on:click=another>{tr("Pick another pair", "Anderes Paar")}</button>
         </div>
         <JobFailure jobs=judges.map(|(_, job)| job).into() />
-        <Show when=move || sentences.iter().all(|sentence| !sentence.read().trim().is_empty()) fallback=|| view! { <p class="notice">"Type two sentences to see what the models make of them."</p> }>
+        <Show when=move || sentences.iter().all(|sentence| !sentence.read().trim().is_empty()) fallback=|| notice(tr("Type two sentences to see what the models make of them.", "Tippe zwei Sätze, und die Modelle urteilen."))>
             <Verdicts judges />
         </Show>
     }

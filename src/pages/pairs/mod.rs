@@ -10,9 +10,14 @@ use quiz::Quiz;
 use unshuffle_engine::{
     Language, VariantArray,
     models::{Opening, Relation},
+    samples::Sample,
 };
 
-use crate::{components::choice::Segments, samples::Sample, services::fresh_seed};
+use crate::{
+    components::choice::segments,
+    services::fresh_seed,
+    words::{self, Named, tr},
+};
 
 /// Two sentences of a sample, labelled as the paper labels its pairs.
 #[derive(Clone, PartialEq)]
@@ -44,25 +49,23 @@ impl Example {
     }
 }
 
-fn relation_name(relation: Relation) -> &'static str {
-    match relation {
-        Relation::Before => "Before",
-        Relation::After => "After",
-        Relation::Apart => "Not neighbours",
-    }
+fn side_names() -> [&'static str; 2] {
+    [tr("First sentence", "Erster Satz"), tr("Second sentence", "Zweiter Satz")]
 }
 
 #[component]
 pub fn Pairs() -> impl IntoView {
-    let (quizzing, language) = (RwSignal::new(false), RwSignal::new(Language::English));
-    let languages = Language::VARIANTS.iter().map(|&language| (language, language.name())).collect();
+    let (quizzing, language) = (RwSignal::new(false), RwSignal::new(words::interface()));
     view! {
         <section class="pairs">
-            <h1>"Which comes first?"</h1>
-            <p class="lede">"Does the first sentence come directly before the second, directly after it, or are they not neighbours? The models learned this from the opening and closing sentences of news reports."</p>
+            <h1>{tr("Which comes first?", "Was kommt zuerst?")}</h1>
+            <p class="lede">{tr(
+                "Does the first sentence come directly before the second, directly after it, or are they not neighbours? The models learned this from the opening and closing sentences of news reports.",
+                "Steht der erste Satz direkt vor dem zweiten, direkt danach, oder sind sie keine Nachbarn? Die Modelle haben das an den ersten und letzten Sätzen von Nachrichten gelernt.",
+            )}</p>
             <div class="toolbar">
-                <Segments label="Mode" options=vec![(false, "Explore"), (true, "Quiz")] chosen=quizzing on_choose=move |chosen| quizzing.set(chosen) />
-                <Segments label="Language" options=languages chosen=language on_choose=move |chosen| language.set(chosen) />
+                {segments(tr("Mode", "Modus"), vec![(false, tr("Explore", "Erkunden")), (true, "Quiz")], move || quizzing.get(), move |chosen| quizzing.set(chosen))}
+                {segments(tr("Language", "Sprache"), Language::options(Language::VARIANTS), move || language.get(), move |chosen| language.set(chosen))}
             </div>
             // Hidden, not removed, so that what was typed outlasts a quiz.
             <div hidden=quizzing><Explorer language /></div>

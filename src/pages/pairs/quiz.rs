@@ -2,12 +2,16 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::{Language, VariantArray, models::Relation};
+use unshuffle_protocol::Answer;
 
 use super::{
-    Example, relation_name,
+    Example, side_names,
     verdicts::{Verdicts, judges},
 };
-use crate::components::job_status::JobFailure;
+use crate::{
+    components::job_status::JobFailure,
+    words::{Named, out_of, t, tr},
+};
 
 /// Whether a player was right, for each round that they have answered.
 type Record = RwSignal<std::collections::BTreeMap<usize, bool>>;
@@ -28,14 +32,14 @@ pub fn Quiz(language: Language) -> impl IntoView {
     let theirs = judges.map(|(model, job)| {
         let record = Record::default();
         Effect::new(move || {
-            if let Some(judgement) = guess.get().and(job.judgement()) {
+            if let Some(judgement) = guess.get().and(job.answer(Answer::try_as_judgement)) {
                 note(record, judgement.relation());
             }
         });
-        (model.name(), record)
+        (model.label(), record)
     });
     let score = |(name, record): (&'static str, Record)| {
-        view! { <li>{name} <b>{move || format!("{} of {}", record.read().values().filter(|&&right| right).count(), record.read().len())}</b></li> }
+        view! { <li>{name} <b>{move || out_of(record.read().values().filter(|&&right| right).count(), record.read().len())}</b></li> }
     };
 
     let choice = move |&relation: &Relation| {
@@ -47,7 +51,7 @@ pub fn Quiz(language: Language) -> impl IntoView {
         };
         view! {
             <button aria-pressed=move || (guess.get() == Some(relation)).to_string() aria-disabled=move || guess.read().is_some().to_string() on:click=answer>
-                {relation_name(relation)}
+                {relation.label()}
             </button>
         }
     };
@@ -61,32 +65,40 @@ pub fn Quiz(language: Language) -> impl IntoView {
     let outcome = move || {
         let (guess, example) = guess.get().zip(example.get())?;
         let truth = match example.relation {
-            Relation::Before => "the first comes directly before the second",
-            Relation::After => "the first comes directly after the second",
-            Relation::Apart => "the first opens the text and the second closes it",
+            Relation::Before => {
+                tr("the first comes directly before the second", "steht der erste direkt vor dem zweiten")
+            }
+            Relation::After => {
+                tr("the first comes directly after the second", "steht der erste direkt nach dem zweiten")
+            }
+            Relation::Apart => tr(
+                "the first opens the text and the second closes it",
+                "steht der erste am Anfang und der zweite am Ende",
+            ),
         };
-        Some(format!(
+        Some(t!(
             "{} In “{}”, {truth}.",
-            if guess == example.relation { "Right." } else { "Not this time." },
+            "{} In „{}“ {truth}.",
+            if guess == example.relation { tr("Right.", "Richtig.") } else { tr("Not this time.", "Diesmal nicht.") },
             example.title
         ))
     };
-    let sentence = move |label: &'static str, side: usize| {
+    let sentence = move |side: usize| {
         view! {
             <div class="sentence">
-                <span class="eyebrow">{label}</span>
+                <span class="eyebrow">{side_names()[side]}</span>
                 <p class="panel" lang=language.to_string()>{move || example.get().map(|example| example.sentences[side].clone())}</p>
             </div>
         }
     };
     view! {
-        <div class="sentences">{sentence("First sentence", 0)} {sentence("Second sentence", 1)}</div>
-        <div class="actions" role="group" aria-label="Your answer">
+        <div class="sentences">{[0, 1].map(sentence)}</div>
+        <div class="actions" role="group" aria-label=tr("Your answer", "Deine Antwort")>
             {Relation::VARIANTS.iter().map(choice).collect_view()}
-            <Show when=move || guess.read().is_some()><button class="primary" on:click=next>"Next pair"</button></Show>
+            <Show when=move || guess.read().is_some()><button class="primary" on:click=next>{tr("Next pair", "Nächstes Paar")}</button></Show>
         </div>
         <p class="outcome" role="status">{outcome}</p>
-        <ul class="tally" aria-label="Quiz scores">{score(("You", yours))} {theirs.map(score)}</ul>
+        <ul class="tally" aria-label=tr("Quiz scores", "Punktestand")>{score((tr("You", "Du"), yours))} {theirs.map(score)}</ul>
         <JobFailure jobs=judges.map(|(_, job)| job).into() />
         <Show when=move || guess.read().is_some()><Verdicts judges /></Show>
     }

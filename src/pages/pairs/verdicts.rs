@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::{Language, ModelId, VariantArray, models::Relation};
-use unshuffle_web::Question;
+use unshuffle_protocol::{Answer, Question};
 
-use super::relation_name;
 use crate::{
-    components::{job_status::JobStatus, percent},
-    services::job::{Job, saves_data},
+    components::{job_status::JobStatus, meter::meter},
+    services::job::Job,
+    words::{self, Named, percent, tr},
 };
 
 pub type Judges = [(ModelId, Job); 3];
@@ -16,23 +16,23 @@ pub fn judges(pair: impl Fn() -> Option<([String; 2], Language)> + Copy + Send +
     ModelId::PAIR_MODELS.map(|model| {
         let question =
             move || pair().map(|([first, second], language)| Question::Judge { first, second, language, model });
-        (model, Job::new(model == ModelId::Svm || !saves_data(), question))
+        (model, Job::unasked(model, question))
     })
 }
 
 #[component]
 pub fn Verdicts(judges: Judges) -> impl IntoView {
     let row = |(model, job): (ModelId, Job)| {
-        let judgement = Memo::new(move |_| job.judgement());
+        let judgement = Memo::new(move |_| job.answer(Answer::try_as_judgement));
         let cell = move |&relation: &Relation| {
-            let share = move || percent(judgement.get().map_or(0.0, |judgement| judgement.probability(relation)));
+            let share = move || judgement.get().map_or(0.0, |judgement| judgement.probability(relation));
             let is_chosen = move || judgement.get().is_some_and(|judgement| judgement.relation() == relation);
-            view! { <td class:chosen=is_chosen>{share} <span class="meter"><i style:width=share /></span></td> }
+            view! { <td class:chosen=is_chosen>{move || percent(share())} {move || meter(share())}</td> }
         };
         view! {
             <tr>
-                <th scope="row">{model.name()} <small>{model.idea()}</small></th>
-                <Show when=move || judgement.read().is_some() fallback=move || view! { <td colspan="3"><JobStatus job name=model.name() /></td> }>
+                <th scope="row">{model.label()} <small>{words::idea(model)}</small></th>
+                <Show when=move || judgement.read().is_some() fallback=move || view! { <td colspan="3"><JobStatus job name=model.label() /></td> }>
                     {Relation::VARIANTS.iter().map(cell).collect_view()}
                 </Show>
             </tr>
@@ -40,9 +40,9 @@ pub fn Verdicts(judges: Judges) -> impl IntoView {
     };
     view! {
         <div class="panel">
-            <table class="verdicts" aria-label="Probabilities">
+            <table class="verdicts" aria-label=tr("Probabilities", "Wahrscheinlichkeiten")>
                 <thead>
-                    <tr><th scope="col">"Model"</th>{Relation::VARIANTS.iter().map(|&relation| view! { <th scope="col">{relation_name(relation)}</th> }).collect_view()}</tr>
+                    <tr><th scope="col">{tr("Model", "Modell")}</th>{Relation::VARIANTS.iter().map(|&relation| view! { <th scope="col">{relation.label()}</th> }).collect_view()}</tr>
                 </thead>
                 <tbody>{judges.map(row)}</tbody>
             </table>

@@ -5,121 +5,198 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::{
-    Cut, Document, Error,
-    link::{self, StoredPuzzle},
+    Error, ModelId, VariantArray,
+    inquiry::Inquiry,
+    link::Challenge,
     math::{inverse, is_permutation},
+    metrics::Grade,
     puzzle::Puzzle,
+    samples::Sample,
+    search::Move,
+    text::Sheet,
 };
 
-use super::rivals::Rivals;
+use super::{
+    record,
+    rivals::{Rivals, Settings},
+};
 use crate::{
-    components::cards::Deck,
-    samples::{SAMPLES, Sample},
+    components::{deck::Deck, glide},
     services::{
         fresh_seed,
-        route::{self, Route},
-        storage,
+        route::{self, Page, Route},
+        storage::Key,
     },
+    words,
 };
 
-/// The number is the format's version.
-const STORAGE_KEY: &str = "unshuffle.game.1";
+const SAVED: Key = Key::Tab("unshuffle.game.1");
+const MILLISECONDS_A_DAY: f64 = 86_400_000.0;
 
 #[derive(Serialize, Deserialize)]
 struct SavedGame {
-    puzzle: StoredPuzzle,
+    puzzle: Puzzle,
     order: Vec<usize>,
+    #[serde(default)]
+    round: Round,
+    #[serde(default)]
+    checked: bool,
+    #[serde(default)]
+    settings: Settings,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Round {
+    /// How the link's sender did.
+    pub challenger: Option<Grade>,
+    pub hints: usize,
+    /// The first order that was checked. Later ones were made knowing the answer.
+    pub first_try: Option<Vec<usize>>,
+    /// The models against which this round is already in the record.
+    recorded: Vec<ModelId>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Game {
     pub puzzle: RwSignal<Arc<Puzzle>>,
     pub deck: Deck,
+    pub round: RwSignal<Round>,
     pub checked: RwSignal<bool>,
     /// While this is set no puzzle shows, so that none is taken for the link's.
     pub link_error: RwSignal<Option<Error>>,
     pub rivals: Rivals,
-    /// The visitor's own text, as far as they have typed it.
-    pub draft: RwSignal<String>,
+    /// Changes when the record does.
+    pub recorded: Trigger,
 }
 
-fn as_dealt(puzzle: &Puzzle) -> Vec<usize> {
-    (0..puzzle.card_count()).collect()
-}
+impl SavedGame {
+    fn fresh(puzzle: Puzzle) -> Self {
+        Self {
+            order: (0..puzzle.card_count()).collect(),
+            puzzle,
+            round: Round::default(),
+            checked: false,
+            settings: Settings::default(),
+        }
+    }
 
-fn saved() -> Option<(Puzzle, Vec<usize>)> {
-    let SavedGame { puzzle, order } = storage::load(STORAGE_KEY)?;
-    Puzzle::try_from(puzzle).ok().filter(|puzzle| is_permutation(&order, puzzle.card_count())).zip(Some(order))
-}
-
-fn first_game() -> (Puzzle, Vec<usize>) {
-    let puzzle =
-        Puzzle::deal(SAMPLES[0].document.clone(), SAMPLES[0].cut(), fresh_seed()).expect("the samples are playable");
-    let order = as_dealt(&puzzle);
-    (puzzle, order)
+    fn is_sound(&self) -> bool {
+        self.round.first_try.iter().chain([&self.order]).all(|order| is_permutation(order, self.puzzle.card_count()))
+    }
 }
 
 impl Game {
-    pub fn start(route: ReadSignal<Route>) -> Self {
-        let (puzzle, order) = saved().unwrap_or_else(first_game);
-        let (puzzle, order, checked) = (RwSignal::new(Arc::new(puzzle)), RwSignal::new(order), RwSignal::new(false));
-        let true_places =
-            Memo::new(move |_| checked.get().then(|| inverse(&puzzle.read().solution_like(&order.read()))));
-        let deck =
-            Deck { order, preview: RwSignal::default(), lit: RwSignal::default(), true_places: true_places.into() };
+    pub fn start(navigation: Trigger) -> Self {
+        let first_visit = || SavedGame::fresh(Sample::first(words::interface()).deal(fresh_seed()));
+        let saved = SAVED.load().filter(SavedGame::is_sound).unwrap_or_else(first_visit);
+        let (puzzle, round) = (RwSignal::new(Arc::new(saved.puzzle)), RwSignal::new(saved.round));
+        let (mut deck, checked) = (Deck::new(saved.order, Vec::new()), RwSignal::new(saved.checked));
+        let order = deck.order;
+        deck.true_places =
+            Memo::new(move |_| checked.get().then(|| inverse(&puzzle.read().solution_like(&order.read())))).into();
         let game = Self {
             puzzle,
             deck,
+            round,
             checked,
             link_error: RwSignal::default(),
-            rivals: Rivals::new(puzzle),
-            draft: RwSignal::default(),
+            rivals: Rivals::new(puzzle, saved.settings, navigation),
+            recorded: Trigger::new(),
         };
 
-        game.follow_link(&route.read_untracked());
-        Effect::watch(move || route.get(), move |route, _, _| game.follow_link(route), false);
+        game.follow_link();
+        Effect::watch(move || navigation.track(), move |(), _, _| game.follow_link(), false);
         // A changed order is a new attempt, which has not been checked.
         Effect::watch(move || order.track(), move |(), _, _| checked.set(false), false);
         Effect::new(move || {
-            storage::save(STORAGE_KEY, &SavedGame { puzzle: StoredPuzzle::from(&**puzzle.read()), order: order.get() })
+            SAVED.save(&SavedGame {
+                puzzle: (*puzzle.get()).clone(),
+                order: order.get(),
+                round: round.get(),
+                checked: checked.get(),
+                settings: game.rivals.settings(),
+            })
         });
+        Effect::new(move || game.keep_record());
         game
     }
 
-    fn follow_link(self, route: &Route) {
-        let linked = route
-            .puzzle
-            .as_deref()
-            .map(|packed| link::unpack::<StoredPuzzle>(packed).and_then(Puzzle::try_from))
-            .transpose();
+    fn follow_link(self) {
+        let linked = match Route::current() {
+            Route { page: Page::Play, code: Some(code) } => Challenge::unpack(&code).map(Some),
+            Route { page: Page::Daily, .. } => {
+                let today = (js_sys::Date::now() / MILLISECONDS_A_DAY) as u64;
+                Ok(Some(Challenge { puzzle: Sample::daily(today, words::interface()), result: None }))
+            }
+            _ => Ok(None),
+        };
         self.link_error.set(linked.as_ref().err().cloned());
-        // After a reload the link's puzzle is already on the table, in the visitor's order.
-        if let Ok(Some(puzzle)) = linked
-            && puzzle != **self.puzzle.read_untracked()
-        {
-            self.lay_out(puzzle);
+        if let Ok(Some(Challenge { puzzle, result })) = linked {
+            // After a reload the link's puzzle is already on the table, in the visitor's order.
+            if puzzle != **self.puzzle.read_untracked() {
+                self.lay_out(puzzle);
+            }
+            self.round.write().challenger = result;
         }
     }
 
     fn lay_out(self, puzzle: Puzzle) {
+        let SavedGame { puzzle, order, round, .. } = SavedGame::fresh(puzzle);
         self.checked.set(false);
-        self.deck.order.set(as_dealt(&puzzle));
+        self.round.set(round);
+        self.deck.order.set(order);
         self.puzzle.set(Arc::new(puzzle));
     }
 
-    /// On an error the game stays as it is.
-    pub fn deal(self, document: Document, cut: Cut) -> Result<(), Error> {
-        self.lay_out(Puzzle::deal(document, cut, fresh_seed())?);
-        route::leave_shared_puzzle();
-        Ok(())
-    }
-
-    pub fn deal_sample(self, sample: &Sample) {
-        self.deal(sample.document.clone(), sample.cut()).expect("the samples are playable");
+    pub fn play(self, puzzle: Puzzle) {
+        self.lay_out(puzzle);
+        route::replace(&Page::Play.href());
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
-    pub fn link(self) -> String {
-        route::link_to_puzzle(&link::pack(&StoredPuzzle::from(&**self.puzzle.read())))
+    pub fn check(self) {
+        self.round.write().first_try.get_or_insert_with(|| self.deck.order.get_untracked());
+        self.checked.set(true);
+    }
+
+    /// Fills the first place that holds a wrong card, and gives that card and place.
+    pub fn hint(self) -> Option<(usize, usize)> {
+        self.round.write().hints += 1;
+        let order = self.deck.order.get_untracked();
+        let places = self.puzzle.read_untracked().true_places(&order);
+        let to = (0..order.len()).find(|&place| places[place] != place)?;
+        let from = inverse(&places)[to];
+        glide::prepare(false);
+        self.deck.order.set(Move { from, to }.applied_to(&order));
+        Some((order[from], to))
+    }
+
+    /// The first try, unless a hint helped.
+    pub fn fair_result(self) -> Option<Grade> {
+        let round = self.round.read();
+        round.first_try.as_ref().filter(|_| round.hints == 0).map(|order| self.puzzle.read().grade(order))
+    }
+
+    fn keep_record(self) {
+        let Some(yours) = self.fair_result() else { return };
+        for &model in ModelId::VARIANTS {
+            let is_new = !self.round.read_untracked().recorded.contains(&model);
+            if let Some(ordering) = self.rivals.ordering(model).filter(|_| is_new) {
+                record::add(model, yours, self.puzzle.read().grade(&ordering.order));
+                self.round.write().recorded.push(model);
+                self.recorded.notify();
+            }
+        }
+    }
+
+    pub fn inquiry(self) -> Inquiry {
+        let (puzzle, order) = (self.puzzle.get(), self.deck.order.get());
+        let model = self.rivals.playing().map_or(self.rivals.opponent.get(), |(model, _)| model);
+        let sheet = Sheet::of_texts(puzzle.document(), puzzle.cards());
+        Inquiry {
+            truth: Some(puzzle.solution_like(&order)),
+            domain: self.rivals.text().domain,
+            ..Inquiry::new(sheet, order, model)
+        }
     }
 }

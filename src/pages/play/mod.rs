@@ -1,54 +1,46 @@
 //! Play: drag a shuffled text into order, then see yourself beside the original and the models.
 
 mod change_text;
-mod cut_picker;
 mod game;
 mod opponent;
+mod record;
 mod rivals;
 mod scores;
 mod share;
 
 use change_text::ChangeText;
-use cut_picker::CutPicker;
 pub use game::Game;
 use leptos::prelude::*;
 use opponent::Opponent;
 use scores::Scores;
 pub use share::ShareButton;
-use unshuffle_engine::{Domain, Error};
+use unshuffle_engine::{Error, puzzle::Puzzle, samples::Sample};
 
 use crate::{
     components::{
-        cards::Cards,
+        buttons::why_button,
+        cards::{Cards, card_text},
         crossings::Crossings,
-        job_status::{JobFailure, JobStatus},
-        map::Map,
+        intake::CutPicker,
+        job_status::JobFailure,
+        map::MapPanel,
+        messages::{credit, dead_link, guessing, refusal},
     },
-    samples::Sample,
-    services::route::Page,
+    services::fresh_seed,
+    words::{self, Named, t, tr},
 };
-
-/// With fewer known words than this, the text is in another language or in none.
-const FEW_KNOWN_WORDS: f32 = 0.6;
 
 #[component]
 pub fn Play(game: Game) -> impl IntoView {
     let link_error = Memo::new(move |_| game.link_error.get());
     move || match link_error.get() {
-        Some(error) => view! {
-            <section class="dead-end">
-                <h1>"This link does not open"</h1>
-                <div class="alert" role="alert"><p>{error.to_string()}</p></div>
-                <a class="button primary" href=Page::Play.href()>"Play another text"</a>
-            </section>
-        }
-        .into_any(),
+        Some(error) => dead_link(error),
         None => view! {
-            <div class="play">
+            <div class="columns">
                 <Table game />
                 <aside>
                     <Show when=move || game.checked.get()><Scores game /></Show>
-                    <MapPanel game />
+                    <MapPanel job=game.rivals.survey deck=game.deck />
                     <Opponent game />
                 </aside>
             </div>
@@ -62,8 +54,8 @@ fn compared_orders(game: Game) -> Option<Vec<(&'static str, Vec<usize>)>> {
     game.checked.get().then(|| {
         let yours = game.deck.order.get();
         let original = game.puzzle.read().solution_like(&yours);
-        let rival = game.rivals.playing().map(|(model, ordering)| (model.short_name(), ordering.order));
-        [("You", yours), ("Original", original)].into_iter().chain(rival).collect()
+        let rival = game.rivals.playing().map(|(model, ordering)| (words::short_name(model), ordering.order));
+        [(tr("You", "Du"), yours), ("Original", original)].into_iter().chain(rival).collect()
     })
 }
 
@@ -74,90 +66,90 @@ fn Table(game: Game) -> impl IntoView {
     Effect::watch(move || puzzle.track(), move |(), _, _| cut_error.set(None), false);
     let recut = move |cut| {
         let document = puzzle.read_untracked().document().clone();
-        cut_error.set(game.deal(document, cut).err());
+        cut_error.set(Puzzle::deal(document, cut, fresh_seed()).map(|puzzle| game.play(puzzle)).err());
     };
     let about = move || {
         let puzzle = puzzle.read();
-        let kind = Sample::matching(puzzle.document()).map(|sample| format!("{} · ", sample.kind));
-        kind.unwrap_or_default() + puzzle.document().language.name()
+        let sample = Sample::matching(puzzle.document())
+            .map(|sample| format!("{} · {} · ", sample.kind.label(), sample.level().label()));
+        sample.unwrap_or_default() + puzzle.document().language.label()
     };
-    let guessing =
-        Memo::new(move |_| rivals.survey.survey().is_some_and(|survey| survey.known_words < FEW_KNOWN_WORDS));
+    let advice = move || match (checked.get(), game.round.read().challenger) {
+        (true, _) => "",
+        (_, Some(_)) => tr(
+            "A friend has played this. Check to see who did better.",
+            "Jemand fordert dich heraus. Nach dem Prüfen siehst du, wer besser war.",
+        ),
+        (_, None) => tr("Drag the cards until the text reads right.", "Ziehe die Karten, bis der Text stimmt."),
+    };
     let (middles, set_middles) = signal(Vec::new());
     let orders = Memo::new(move |_| compared_orders(game));
     let cards = move || {
         let puzzle = puzzle.get();
-        view! { <Cards deck texts=puzzle.cards().into_iter().map(str::to_owned).collect() language=puzzle.document().language middles=set_middles /> }
+        let text = move |card| {
+            (card < puzzle.card_count())
+                .then(|| card_text(puzzle.card(card).to_owned(), puzzle.document().language))
+                .into_any()
+        };
+        view! { <Cards deck body=Callback::new(text) middles=set_middles /> }
     };
-    let next_text = move |_| {
-        let next = Sample::after(puzzle.read_untracked().document());
-        game.deal_sample(next);
-    };
-
     view! {
         <section class="table">
-            <h1>{move || puzzle.read().document().title.clone().unwrap_or_else(|| "Untitled text".into())}</h1>
+            <h1>{move || puzzle.read().document().title.clone().unwrap_or_else(|| t!("Untitled text", "Text ohne Titel"))}</h1>
             <div class="toolbar">
-                <CutPicker cut=Signal::derive(move || puzzle.read().cut()) on_choose=recut />
+                <CutPicker cut=Signal::derive(move || puzzle.read().cut()) on_choose=Callback::new(recut) />
                 <span class="about">{about}</span>
                 <ChangeText game />
             </div>
-            {move || cut_error.get().map(|error| view! { <div class="alert" role="alert"><p>{error.to_string()}</p></div> })}
+            {move || cut_error.get().map(refusal)}
             <JobFailure jobs=rivals.all_jobs() />
-            <Show when=move || guessing.get()>
-                <p class="notice" role="status">"The models know few of these words, so they are guessing. They read English and German. You can still play and share."</p>
-            </Show>
-            <p class="eyebrow">"Your order" <Show when=move || !checked.get()><span>"Drag the cards until the text reads right."</span></Show></p>
-            <div class="board" class:checked=checked>
+            {guessing(rivals.survey)}
+            <p class="eyebrow">{tr("Your order", "Deine Reihenfolge")} <span>{advice}</span></p>
+            <div class="board">
                 <div>{cards}</div>
                 {move || orders.get().map(|orders| view! { <Crossings deck orders middles=middles.get() beside_cards=true /> })}
             </div>
-            <div class="actions">
-                <Show when=move || checked.get() fallback=move || view! { <button class="primary" on:click=move |_| checked.set(true)>"Check"</button> }>
-                    <button class="primary" on:click=next_text>"Next text"</button>
-                    <button on:click=move |_| checked.set(false)>"Try again"</button>
-                </Show>
-            </div>
-            <Show when=move || checked.get()><Original game /></Show>
+            {move || if checked.get() { after_check(game) } else { before_check(game) }}
+            {move || puzzle.read().document().source.clone().map(credit)}
         </section>
     }
 }
 
-#[component]
-fn Original(game: Game) -> impl IntoView {
-    let paragraphs = move || {
-        game.puzzle
-            .read()
-            .document()
-            .paragraphs
-            .iter()
-            .map(|sentences| view! { <p>{sentences.join(" ")}</p> })
-            .collect_view()
+fn before_check(game: Game) -> AnyView {
+    let told = RwSignal::new(String::new());
+    Effect::watch(move || game.puzzle.track(), move |(), _, _| told.set(String::new()), false);
+    let hint = move |_| {
+        told.set(match game.hint() {
+            Some((card, place)) => {
+                t!("{} belongs in place {}.", "{} gehört auf Platz {}.", game.deck.name(card), place + 1)
+            }
+            None => t!("Every card is in place.", "Alle Karten liegen richtig."),
+        });
     };
     view! {
-        <details class="original">
-            <summary>"Read the original"</summary>
-            <div lang=move || game.puzzle.read().document().language.to_string()>{paragraphs}</div>
-        </details>
+        <div class="actions">
+            <button class="primary" on:click=move |_| game.check()>{tr("Check", "Prüfen")}</button>
+            <button on:click=hint>{tr("Hint", "Tipp")}</button>
+            <span class="quiet" role="status">{told}</span>
+        </div>
     }
+    .into_any()
 }
 
-#[component]
-fn MapPanel(game: Game) -> impl IntoView {
-    let survey = Memo::new(move |_| game.rivals.survey.survey());
-    let cloud_name = |domain| match domain {
-        Domain::Mixture => "Parts of other articles",
-        Domain::People => "Parts of biographies",
-        Domain::Films => "Parts of articles on films",
-        Domain::Settlements => "Parts of articles on towns",
-    };
+fn after_check(game: Game) -> AnyView {
+    let document = game.puzzle.read_untracked().document().clone();
+    let next = Sample::after(&document);
     view! {
-        <figure class="panel" aria-label="Map of meaning">
-            <figcaption><b>"Map of meaning"</b> " · PCA of the cards’ words"</figcaption>
-            {move || match survey.get() {
-                Some(survey) => view! { <Map chart=survey.chart cloud_name=cloud_name(survey.domain) deck=game.deck /> }.into_any(),
-                None => view! { <div class="map pending"><JobStatus job=game.rivals.survey name="Map" /></div> }.into_any(),
-            }}
-        </figure>
+        <div class="actions">
+            <button class="primary" on:click=move |_| game.play(next.deal(fresh_seed()))>{tr("Next text", "Nächster Text")}</button>
+            <button on:click=move |_| game.checked.set(false)>{tr("Try again", "Noch einmal")}</button>
+            <ShareButton game label=tr("Challenge a friend", "Jemanden herausfordern") />
+            {why_button(Callback::new(move |()| game.inquiry()))}
+        </div>
+        <details class="original">
+            <summary>{tr("Read the original", "Das Original lesen")}</summary>
+            <div lang=document.language.to_string()>{document.paragraphs.iter().map(|sentences| view! { <p>{sentences.join(" ")}</p> }).collect_view()}</div>
+        </details>
     }
+    .into_any()
 }

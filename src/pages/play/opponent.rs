@@ -4,39 +4,46 @@ use std::num::NonZeroUsize;
 
 use leptos::prelude::*;
 use unshuffle_engine::{
-    Domain, ModelId, Search, VariantArray,
+    ModelId, Search, VariantArray,
     search::{PAPER_BEAM_WIDTH, WIDEST_BEAM},
 };
+use unshuffle_protocol::Answer;
 
-use super::Game;
-use crate::components::{
-    choice::{Menu, Stepper},
-    job_status::JobStatus,
+use super::{Game, record};
+use crate::{
+    components::{
+        choice::{Stepper, domain_menu, menu},
+        job_status::JobStatus,
+    },
+    words::{self, Named, t, tr},
 };
 
 #[component]
 pub fn Opponent(game: Game) -> impl IntoView {
     let rivals = game.rivals;
     let playing = Memo::new(move |_| rivals.playing().map(|(model, _)| model));
-    let state = move || match (rivals.opponent.get(), playing.get()) {
+    let state = move || match (rivals.opponent.get().label(), playing.get().map(Named::label)) {
         (opponent, Some(playing)) if playing == opponent => {
-            format!("{} is playing. Its order stays hidden until you check yours.", opponent.name())
+            t!(
+                "{opponent} is playing. Its order stays hidden until you check yours.",
+                "{opponent} spielt mit. Seine Reihenfolge siehst du nach dem Prüfen."
+            )
         }
-        (opponent, Some(playing)) => format!("{} is playing until {} is ready:", playing.name(), opponent.name()),
-        (opponent, None) => format!("{} is not ready yet:", opponent.name()),
+        (opponent, Some(playing)) => {
+            t!("{playing} is playing until {opponent} is ready:", "{playing} spielt, bis {opponent} bereit ist:")
+        }
+        (opponent, None) => t!("{opponent} is not ready yet:", "{opponent} ist noch nicht bereit:"),
     };
-    let models = ModelId::VARIANTS.iter().map(|&model| (model, model.name())).collect();
     view! {
-        <section class="panel opponent" aria-label="Model settings">
-            <Menu label="Opponent" options=models chosen=rivals.opponent on_choose=move |model| rivals.choose(model) />
-            <p>{move || rivals.opponent.get().idea()}</p>
-            <Show when=move || !game.checked.get() || playing.get() != Some(rivals.opponent.get())>
-                <p class="quiet">
-                    {state} " "
-                    {move || view! { <JobStatus job=rivals.job(rivals.opponent.get()) name=rivals.opponent.get().name() /> }}
-                </p>
-            </Show>
+        <section class="panel opponent" aria-label=tr("Model settings", "Modell-Einstellungen")>
+            {menu(tr("Opponent", "Gegner"), ModelId::options(ModelId::VARIANTS), move || rivals.opponent.get(), move |model| rivals.choose(model))}
+            <p>{move || words::idea(rivals.opponent.get())}</p>
+            <p class="quiet" hidden=move || game.checked.get() && playing.get() == Some(rivals.opponent.get())>
+                {state} " "
+                {move || view! { <JobStatus job=rivals.job(rivals.opponent.get()) name=rivals.opponent.get().label() /> }}
+            </p>
             <Settings game />
+            {move || { game.recorded.track(); record::table() }}
         </section>
     }
 }
@@ -44,37 +51,28 @@ pub fn Opponent(game: Game) -> impl IntoView {
 #[component]
 fn Settings(game: Game) -> impl IntoView {
     let rivals = game.rivals;
-    let name = |domain| match domain {
-        Domain::Mixture => "Any article",
-        Domain::People => "People",
-        Domain::Films => "Films",
-        Domain::Settlements => "Settlements",
-    };
     let language = Memo::new(move |_| game.puzzle.read().document().language);
-    let domain_menu = move || {
-        let domains = language.get().domains();
-        let options = [(None, "Automatic")]
-            .into_iter()
-            .chain(domains.iter().map(|&domain| (Some(domain), name(domain))))
-            .collect();
-        (domains.len() > 1).then(|| view! { <Menu label="Domain" options chosen=rivals.domain on_choose=move |domain| rivals.domain.set(domain) /> })
-    };
     let guess = Memo::new(move |_| {
-        rivals.survey.survey().filter(|_| rivals.domain.read().is_none()).map(|survey| name(survey.domain))
+        let is_open = rivals.domain.read().is_none() && language.get().domains().len() > 1;
+        rivals
+            .survey
+            .answer(Answer::try_as_survey)
+            .filter(|_| is_open)
+            .map(|survey| t!("Now: {}", "Jetzt: {}", survey.domain.label()))
     });
     let width = Signal::derive(move || if let Search::Beam(width) = rivals.search.get() { width.get() } else { 0 });
     let set_width = move |width| rivals.search.set(NonZeroUsize::new(width).map_or(Search::Best, Search::Beam));
-    let searches = vec![(false, "Best order"), (true, "Beam search")];
+    let searches = vec![(false, tr("Best order", "Beste Reihenfolge")), (true, tr("Beam search", "Strahlsuche"))];
     view! {
         <details>
-            <summary>"Domain and search"</summary>
+            <summary>{tr("Domain and search", "Gebiet und Suche")}</summary>
             <div class="toolbar">
-                {domain_menu}
-                {move || guess.get().map(|guess| view! { <span class="quiet">"Now: " {guess}</span> })}
+                {move || domain_menu(language.get(), move || rivals.domain.get(), move |domain| rivals.domain.set(domain))}
+                <span class="quiet">{guess}</span>
             </div>
             <div class="toolbar">
-                <Menu label="Search" options=searches chosen=Signal::derive(move || width.get() != 0) on_choose=move |beam| set_width(usize::from(beam) * PAPER_BEAM_WIDTH.get()) />
-                <Show when=move || width.get() != 0><Stepper label="Beam width" range=1..=WIDEST_BEAM value=width on_change=set_width /></Show>
+                {menu(tr("Search", "Suche"), searches, move || width.get() != 0, move |beam| set_width(usize::from(beam) * PAPER_BEAM_WIDTH.get()))}
+                <Show when=move || width.get() != 0><Stepper label=tr("Beam width", "Strahlbreite") range=1..=WIDEST_BEAM value=width on_change=set_width /></Show>
             </div>
         </details>
     }

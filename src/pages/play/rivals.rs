@@ -3,16 +3,21 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unshuffle_engine::{Domain, ModelId, Search, VariantArray, map::Pooling, puzzle::Puzzle};
-use unshuffle_web::{Ordering, Question, Text};
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::{Domain, ModelId, Search, VariantArray, map::Pooling, puzzle::Puzzle, samples::Sample};
+use unshuffle_protocol::{Answer, Ordering, Question, Space, Task, Text};
 
-use crate::{
-    samples::Sample,
-    services::job::{Job, saves_data},
+use crate::services::{
+    job::{Job, STAND_IN, saves_data},
+    route::Route,
 };
 
-/// Plays until the chosen opponent has answered.
-const STAND_IN: ModelId = ModelId::Bayes;
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Settings {
+    opponent: Option<ModelId>,
+    domain: Option<Domain>,
+    search: Search,
+}
 
 #[derive(Clone, Copy)]
 pub struct Rivals {
@@ -21,37 +26,56 @@ pub struct Rivals {
     pub domain: RwSignal<Option<Domain>>,
     pub search: RwSignal<Search>,
     pub survey: Job,
+    text: Memo<Text>,
     jobs: [Job; ModelId::VARIANTS.len()],
-    puzzle: RwSignal<Arc<Puzzle>>,
 }
 
 impl Rivals {
-    pub fn new(puzzle: RwSignal<Arc<Puzzle>>) -> Self {
-        let (domain, search) = (RwSignal::new(None), RwSignal::new(Search::Best));
-        let text = move |chosen: Option<Domain>| {
+    pub fn new(puzzle: RwSignal<Arc<Puzzle>>, settings: Settings, navigation: Trigger) -> Self {
+        let (domain, search) = (RwSignal::new(settings.domain), RwSignal::new(settings.search));
+        // Other pages should not wait for Play's models.
+        let at_table = Memo::new(move |_| {
+            navigation.track();
+            Route::current().page.is_play()
+        });
+        let text = Memo::new(move |_| {
             let puzzle = puzzle.read();
-            let document = puzzle.document();
-            let domain = chosen.or_else(|| Sample::matching(document)?.domain());
+            let domain = domain.get().or_else(|| Sample::matching(puzzle.document())?.domain());
             Text {
                 fragments: puzzle.cards().into_iter().map(str::to_owned).collect(),
-                language: document.language,
+                language: puzzle.document().language,
                 domain,
             }
-        };
-        let survey =
-            Job::new(true, move || Some(Question::Survey { text: text(domain.get()), pooling: Pooling::Means }));
+        });
+        let survey = Job::new(true, move || {
+            at_table.get().then(|| Question::Survey { text: text.get(), space: Space::Words(Pooling::Means) })
+        });
         let jobs = std::array::from_fn(|index| {
             let model = ModelId::VARIANTS[index];
             // The big downloads wait to be asked for, except the default opponent's.
             let wanted = match model {
                 ModelId::Reader => !saves_data(),
-                ModelId::Neighbors | ModelId::Lstm => false,
+                ModelId::Neighbors | ModelId::Lstm => settings.opponent == Some(model),
                 _ => true,
             };
-            let domain = move || if ModelId::PAIR_MODELS.contains(&model) { None } else { domain.get() };
-            Job::new(wanted, move || Some(Question::Order { text: text(domain()), model, search: search.get() }))
+            Job::new(wanted, move || at_table.get().then(|| text.get().ask(model, Task::Order(search.get()))))
         });
-        Self { opponent: RwSignal::new(ModelId::Reader), domain, search, survey, jobs, puzzle }
+        Self {
+            opponent: RwSignal::new(settings.opponent.unwrap_or(ModelId::Reader)),
+            domain,
+            search,
+            survey,
+            text,
+            jobs,
+        }
+    }
+
+    pub fn settings(self) -> Settings {
+        Settings { opponent: Some(self.opponent.get()), domain: self.domain.get(), search: self.search.get() }
+    }
+
+    pub fn text(self) -> Text {
+        self.text.get()
     }
 
     pub fn job(self, model: ModelId) -> Job {
@@ -62,9 +86,8 @@ impl Rivals {
         [&self.jobs[..], &[self.survey]].concat()
     }
 
-    /// For a moment after a deal, a job still holds its answer to the puzzle before.
     pub fn ordering(self, model: ModelId) -> Option<Ordering> {
-        self.job(model).ordering().filter(|ordering| ordering.order.len() == self.puzzle.read().card_count())
+        self.job(model).answer(Answer::try_as_ordering)
     }
 
     pub fn choose(self, model: ModelId) {

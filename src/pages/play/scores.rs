@@ -4,45 +4,65 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use leptos::{html, prelude::*};
 use unshuffle_engine::{ModelId, VariantArray, metrics::Grade, puzzle::letter};
-use unshuffle_web::Ordering;
+use unshuffle_protocol::Ordering;
 
 use super::{Game, compared_orders};
-use crate::components::{crossings::Crossings, job_status::JobStatus, percent, scale::place_style};
+use crate::{
+    components::{crossings::side_by_side, job_status::JobStatus, messages::notice, scale::place_style},
+    words::{self, Named, chance, decimal, out_of, t, tr},
+};
 
-const ROW_HEIGHT: f64 = 34.0;
-
-fn verdict(yours: Grade, rival: Option<(ModelId, Grade)>) -> String {
-    let Some((model, theirs)) = rival else {
+fn verdict(yours: Grade, rival: Option<(&str, Grade)>) -> String {
+    let Some((name, theirs)) = rival else {
+        let pairs = out_of(yours.pairs_in_order, yours.pairs());
         return if yours.is_perfect() {
-            "Perfect!".into()
+            t!("Perfect!", "Perfekt!")
         } else {
-            format!("{} of {} pairs in order.", yours.pairs_in_order, yours.pairs())
+            t!("{pairs} pairs in order.", "{pairs} Paaren richtig.")
         };
     };
-    let name = model.name();
     let margin = match yours.pairs_in_order.abs_diff(theirs.pairs_in_order) {
-        1 => "one pair".into(),
-        pairs => format!("{pairs} pairs"),
+        1 => t!("one pair", "ein Paar"),
+        pairs => t!("{pairs} pairs", "{pairs} Paare"),
     };
     match (yours.pairs_in_order.cmp(&theirs.pairs_in_order), yours.is_perfect()) {
-        (Equal, true) => format!("Perfect, and so is {name}."),
-        (_, true) => format!("Perfect! You beat {name}."),
-        (Greater, _) => format!("You beat {name} by {margin}."),
-        (Equal, _) => format!("A draw with {name}."),
-        (Less, _) => format!("{name} wins by {margin}."),
+        (Equal, true) => t!("Perfect, and so is {name}.", "Perfekt, genau wie {name}."),
+        (_, true) => t!("Perfect! You beat {name}.", "Perfekt! Du schlägst {name}."),
+        (Greater, _) => t!("You beat {name} by {margin}.", "Du schlägst {name} um {margin}."),
+        (Equal, _) => t!("A draw with {name}.", "Unentschieden gegen {name}."),
+        (Less, _) => t!("{name} wins by {margin}.", "{name} liegt um {margin} vorn."),
     }
+}
+
+fn against_friend(game: Game) -> Option<AnyView> {
+    let round = game.round.read();
+    let (theirs, yours) = (round.challenger?, game.puzzle.read().grade(round.first_try.as_ref()?));
+    let outcome = match yours.pairs_in_order.cmp(&theirs.pairs_in_order) {
+        Greater => tr("You win the challenge", "Du gewinnst das Duell"),
+        Equal => tr("The challenge is a draw", "Das Duell endet unentschieden"),
+        Less => tr("Your friend wins the challenge", "Das Duell geht an dein Gegenüber"),
+    };
+    let (theirs, helped) = (
+        out_of(theirs.pairs_in_order, theirs.pairs()),
+        if round.hints > 0 { tr(", with hints", ", mit Tipps") } else { "" },
+    );
+    Some(notice(t!(
+        "{outcome}: they had {theirs} pairs in order, and your first try had {}{helped}.",
+        "{outcome}: Dort waren {theirs} Paaren richtig, bei deinem ersten Versuch {}{helped}.",
+        yours.pairs_in_order
+    )))
 }
 
 fn how_sure(model: ModelId, Ordering { order, confidence }: Ordering) -> Option<String> {
     let confidence = confidence?;
-    let (weakest, &chance) = confidence.joins.iter().enumerate().min_by(|a, b| a.1.total_cmp(b.1))?;
-    let chance_of = |share: f32| if share < 0.01 { "under 1%".into() } else { percent(share.min(0.99)) };
+    let (weakest, &share) = confidence.joins.iter().enumerate().min_by(|a, b| a.1.total_cmp(b.1))?;
     let (from, to) = (letter(order[weakest]), letter(order[weakest + 1]));
-    Some(format!(
+    Some(t!(
         "{} was {} sure of its whole order. Its weakest join was {from} to {to} ({}).",
-        model.name(),
-        chance_of(confidence.order),
-        chance_of(chance)
+        "{} war sich der ganzen Reihenfolge zu {} sicher. Der schwächste Übergang war {from} zu {to} ({}).",
+        model.label(),
+        chance(confidence.order),
+        chance(share)
     ))
 }
 
@@ -52,24 +72,24 @@ pub fn Scores(game: Game) -> impl IntoView {
     let playing = Memo::new(move |_| rivals.playing());
     let grade = move |order: &[usize]| puzzle.read().grade(order);
     let headline = move || {
-        verdict(grade(&deck.order.read()), playing.get().map(|(model, ordering)| (model, grade(&ordering.order))))
+        verdict(
+            grade(&deck.order.read()),
+            playing.get().map(|(model, ordering)| (model.label(), grade(&ordering.order))),
+        )
     };
     // The Check button has gone, so the focus moves on to the result, which also scrolls it into view.
     let heading = NodeRef::<html::H2>::new();
     heading.on_load(|heading| drop(heading.focus()));
 
-    let crossings = move || {
-        let middles = (0..puzzle.read().card_count()).map(|row| (row as f64 + 0.5) * ROW_HEIGHT).collect();
-        compared_orders(game).map(|orders| view! { <Crossings deck orders middles beside_cards=false /> })
-    };
+    let crossings = move || compared_orders(game).map(|orders| side_by_side(deck, orders));
     let model_row = move |&model: &ModelId| {
         let order = Memo::new(move |_| rivals.ordering(model).map(|ordering| ordering.order));
         view! {
             <tr class:playing=move || playing.read().as_ref().is_some_and(|(playing, _)| *playing == model)>
-                <th scope="row"><button class="plain" title=model.idea() on:click=move |_| rivals.choose(model)>{model.name()}</button></th>
+                <th scope="row"><button class="plain" title=words::idea(model) on:click=move |_| rivals.choose(model)>{model.label()}</button></th>
                 {move || match order.get() {
                     Some(order) => view! { <Marks game order /> }.into_any(),
-                    None => view! { <td colspan="3"><JobStatus job=rivals.job(model) name=model.name() /></td> }.into_any(),
+                    None => view! { <td colspan="3"><JobStatus job=rivals.job(model) name=model.label() /></td> }.into_any(),
                 }}
             </tr>
         }
@@ -77,23 +97,28 @@ pub fn Scores(game: Game) -> impl IntoView {
     view! {
         <section class="panel scores">
             <h2 tabindex="-1" node_ref=heading>{headline}</h2>
+            {move || against_friend(game)}
             <div class="narrow-only">{crossings}</div>
-            <table aria-label="Scores">
+            <table aria-label=tr("Scores", "Punkte")>
                 <thead>
-                    <tr><th scope="col"><span class="unseen">"Player"</span></th><th scope="col">"Order"</th><th scope="col">"In place"</th><th scope="col">"Pairs in order"</th></tr>
+                    <tr><th scope="col"><span class="unseen">{tr("Player", "Wer")}</span></th><th scope="col">{tr("Order", "Reihenfolge")}</th><th scope="col">{tr("In place", "Am Platz")}</th><th scope="col">{tr("Pairs in order", "Paare richtig")}</th></tr>
                 </thead>
                 <tbody>
-                    <tr class="playing"><th scope="row">"You"</th>{move || view! { <Marks game order=deck.order.get() /> }}</tr>
+                    <tr class="playing"><th scope="row">{tr("You", "Du")}</th>{move || view! { <Marks game order=deck.order.get() /> }}</tr>
                     {ModelId::VARIANTS.iter().map(model_row).collect_view()}
                 </tbody>
             </table>
             {move || playing.get().and_then(|(model, ordering)| how_sure(model, ordering)).map(|words| view! { <p class="quiet">{words}</p> })}
             <details>
-                <summary>"What the scores mean"</summary>
-                <p>"A pair is in order if its earlier card stands anywhere above its later one. A text can have several good orders, and only the author’s counts here."</p>
+                <summary>{tr("What the scores mean", "Was die Punkte bedeuten")}</summary>
+                <p>{tr("A pair is in order if its earlier card stands anywhere above its later one. A text can have several good orders, and only the author’s counts here.", "Ein Paar ist richtig, wenn seine frühere Karte irgendwo über der späteren steht. Ein Text kann mehrere gute Reihenfolgen haben, und hier zählt nur die des Originals.")}</p>
                 <p>{move || {
                     let yours = grade(&deck.order.read());
-                    format!("Your accuracy is {:.2}, and your Kendall’s τ is {:.2}. Douglass and Tran’s τ is the share of pairs in order: {:.2}.", yours.accuracy(), yours.kendall_tau(), yours.share_of_pairs())
+                    let [accuracy, tau, pairs] = [yours.accuracy(), yours.kendall_tau(), yours.share_of_pairs()].map(|measure| decimal(measure, 2));
+                    t!(
+                        "Your accuracy is {accuracy}, and your Kendall’s τ is {tau}. Douglass and Tran’s τ is the share of pairs in order: {pairs}.",
+                        "Deine Genauigkeit ist {accuracy}, dein Kendall-τ {tau}. Das τ von Douglass und Tran ist der Anteil richtiger Paare: {pairs}."
+                    )
                 }}</p>
             </details>
         </section>
@@ -110,7 +135,7 @@ fn Marks(game: Game, order: Vec<usize>) -> impl IntoView {
     let spelt = order.iter().map(|&card| letter(card)).collect::<Vec<_>>().join(", ");
     view! {
         <td><span class="strip" class:dense=!lettered role="img" aria-label=spelt.clone() title=spelt.clone()>{order.iter().zip(puzzle.true_places(&order)).map(chip).collect_view()}</span></td>
-        <td>{format!("{} of {}", grade.in_place, grade.cards)}</td>
-        <td>{format!("{} of {}", grade.pairs_in_order, grade.pairs())}</td>
+        <td>{out_of(grade.in_place, grade.cards)}</td>
+        <td>{out_of(grade.pairs_in_order, grade.pairs())}</td>
     }
 }

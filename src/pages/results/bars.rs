@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 use unshuffle_engine::evaluation::Estimate;
 
+use crate::words::{decimal, t, tr};
+
 pub struct Bar {
     pub name: String,
     pub ours: Estimate,
@@ -15,11 +17,19 @@ fn along(share: f64) -> String {
     format!("{:.1}%", 100.0 * share.clamp(0.0, 1.0))
 }
 
-pub fn chart(bars: impl IntoIterator<Item = Bar>) -> impl IntoView + 'static {
-    let bars: Vec<_> = bars.into_iter().collect();
+pub fn chart(bars: impl IntoIterator<Item = Bar>) -> AnyView {
+    draw(bars.into_iter().collect())
+}
+
+fn draw(bars: Vec<Bar>) -> AnyView {
     let has_paper = bars.iter().any(|bar| bar.paper.is_some());
     let row = |Bar { name, ours, samples, chance, paper }| {
-        let spoken = format!("95% interval {:.3} to {:.3}, chance {chance:.2}", ours.low, ours.high);
+        let spoken = t!(
+            "95% interval {:.3} to {:.3}, chance {chance:.2}",
+            "95-%-Intervall {:.3} bis {:.3}, Zufall {chance:.2}",
+            ours.low,
+            ours.high
+        );
         view! {
             <tr>
                 <th scope="row">{name} <small>{format!("n = {samples}")}</small></th>
@@ -31,8 +41,8 @@ pub fn chart(bars: impl IntoIterator<Item = Bar>) -> impl IntoView + 'static {
                         {paper.map(|paper| view! { <i class="paper" style:left=along(paper) /> })}
                     </span>
                 </td>
-                <td><b>{format!("{:.3}", ours.mean)}</b></td>
-                {has_paper.then(|| view! { <td>{paper.map_or("–".into(), |paper| format!("{paper:.3}"))}</td> })}
+                <td><b>{decimal(ours.mean, 3)}</b></td>
+                {has_paper.then(|| view! { <td>{paper.map_or("–".into(), |paper| decimal(paper, 3))}</td> })}
             </tr>
         }
     };
@@ -41,12 +51,13 @@ pub fn chart(bars: impl IntoIterator<Item = Bar>) -> impl IntoView + 'static {
             <thead>
                 <tr>
                     <td />
-                    <th scope="col" class="plot"><span class="range"><span>"0"</span><span>"┆ chance"</span><span>"1"</span></span></th>
-                    <th scope="col">"Ours"</th>
-                    {has_paper.then(|| view! { <th scope="col"><span class="paper-key">"◆"</span>" Paper"</th> })}
+                    <th scope="col" class="plot"><span class="range"><span>"0"</span><span>{tr("┆ chance", "┆ Zufall")}</span><span>"1"</span></span></th>
+                    <th scope="col">{tr("Ours", "Wir")}</th>
+                    {has_paper.then(|| view! { <th scope="col"><span class="paper-key">"◆"</span>{tr(" Paper", " Aufsatz")}</th> })}
                 </tr>
             </thead>
             <tbody>{bars.into_iter().map(row).collect_view()}</tbody>
         </table>
     }
+    .into_any()
 }

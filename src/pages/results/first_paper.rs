@@ -13,7 +13,10 @@ use super::{
     lines::{self, Axis, Series},
     published::{self, Measures},
 };
-use crate::components::{choice::Segments, map::Map};
+use crate::{
+    components::{choice::segments, map::Map},
+    words::{Named, decimal, percent, t, tr},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Measure {
@@ -24,8 +27,8 @@ enum Measure {
 impl Measure {
     fn name(self) -> &'static str {
         match self {
-            Self::Accuracy => "Accuracy",
-            Self::Pairs => "Pairs in order",
+            Self::Accuracy => tr("Accuracy", "Genauigkeit"),
+            Self::Pairs => tr("Pairs in order", "Paare richtig"),
         }
     }
 
@@ -44,18 +47,27 @@ impl Measure {
 
 pub fn section(results: FirstPaper) -> impl IntoView {
     let clouds = results.pca.iter().zip([
-        ("Figure 7: PCA of sums", "As in the paper. The first component is mostly a fragment’s length."),
-        ("Figure 7 again, from means", "With length taken out, as on the Play page."),
+        (
+            tr("Figure 7: PCA of sums", "Abbildung 7: PCA der Summen"),
+            tr(
+                "As in the paper. The first component is mostly a fragment’s length.",
+                "Wie im Aufsatz. Die erste Komponente ist vor allem die Länge eines Stücks.",
+            ),
+        ),
+        (
+            tr("Figure 7 again, from means", "Abbildung 7 mit Mittelwerten"),
+            tr("With length taken out, as on the Play page.", "Ohne die Länge, wie beim Spielen."),
+        ),
     ]);
     view! {
-        <h2>"Douglass and Tran: Wikipedia articles in pieces"</h2>
+        <h2>{tr("Douglass and Tran: Wikipedia articles in pieces", "Douglass und Tran: Wikipedia-Artikel in Stücken")}</h2>
         <p class="lede">{findings(&results.table)}</p>
         <div class="figures">
-            {over_settings("Figure 4: supervised K-means over k", "Parts (k)", &results.over_k, ModelId::Kmeans)}
+            {over_settings(tr("Figure 4: supervised K-means over k", "Abbildung 4: überwachtes K-means nach k"), tr("Parts (k)", "Teile (k)"), &results.over_k, ModelId::Kmeans)}
             {over_neighbours(&results)}
-            {over_settings("Figure 6: logistic regression over m", "Sentences a fragment (m)", &results.over_m, ModelId::Logistic)}
+            {over_settings(tr("Figure 6: logistic regression over m", "Abbildung 6: logistische Regression nach m"), tr("Sentences a fragment (m)", "Sätze pro Stück (m)"), &results.over_m, ModelId::Logistic)}
             {over_beam_width(&results.over_beam_width)}
-            {clouds.map(|(chart, (title, note))| figure(title, note, view! { <Map chart=chart.clone() cloud_name="Parts of biographies" /> })).collect_view()}
+            {clouds.map(|(chart, (title, note))| figure(title, note, view! { <Map chart=chart.clone() domain=Domain::People /> }.into_any())).collect_view()}
         </div>
         {table_1(results.table)}
     }
@@ -67,16 +79,20 @@ fn findings(table: &[TableRow]) -> Option<String> {
     };
     let accuracy = |model, domain| Some(row(model, domain)?.test.accuracy.mean);
     let logistic = row(ModelId::Logistic, Domain::Mixture)?;
-    Some(format!(
-        "Their main finding holds: a part’s words tell where it stands, and more so within one domain (naive Bayes places {:.0}% of parts in the mixture, and {:.0}% for people). \
-         Their ranking does not: nearest neighbours, their best, places {:.0}% in our mixture. \
-         At m = 5 the last fragment is usually short, which gives it away: without it, logistic regression goes from {:.3} to {:.3} of pairs in order. \
+    Some(t!(
+        "Their main finding holds: a part’s words tell where it stands, and more so within one domain (naive Bayes places {} of parts in the mixture, and {} for people). \
+         Their ranking does not: nearest neighbours, their best, places {} in our mixture. \
+         At m = 5 the last fragment is usually short, which gives it away: without it, logistic regression goes from {} to {} of pairs in order. \
          What they call τ is that share of pairs, with chance at 0.5. It is not Kendall’s τ.",
-        100.0 * accuracy(ModelId::Bayes, Domain::Mixture)?,
-        100.0 * accuracy(ModelId::Bayes, Domain::People)?,
-        100.0 * accuracy(ModelId::Neighbors, Domain::Mixture)?,
-        logistic.test.pairs_in_order.mean,
-        logistic.test_without_remainder?.pairs_in_order.mean,
+        "Ihr Hauptbefund hält: Die Wörter eines Teils verraten seinen Platz, erst recht innerhalb eines Gebiets (Naive Bayes trifft {} der Teile im gemischten Bestand und {} bei Personen). \
+         Ihre Rangfolge hält nicht: Nächste Nachbarn, ihr bestes Modell, trifft bei uns {}. \
+         Bei m = 5 ist das letzte Stück meist kurz und verrät sich so: Ohne es kommt die logistische Regression statt auf {} auf {} richtige Paare. \
+         Ihr τ ist dieser Anteil der Paare, mit dem Zufall bei 0,5. Es ist nicht Kendalls τ.",
+        percent(accuracy(ModelId::Bayes, Domain::Mixture)?),
+        percent(accuracy(ModelId::Bayes, Domain::People)?),
+        percent(accuracy(ModelId::Neighbors, Domain::Mixture)?),
+        decimal(logistic.test.pairs_in_order.mean, 3),
+        decimal(logistic.test_without_remainder?.pairs_in_order.mean, 3),
     ))
 }
 
@@ -95,17 +111,17 @@ fn table_1(table: Vec<TableRow>) -> impl IntoView {
         });
         let trimmed = rows.iter().filter(|_| on_test).filter_map(|row| {
             Some(bar(
-                format!("{}, no remainder", collection_name(row.language, row.domain)),
+                t!("{}, no remainder", "{}, ohne Rest", collection_name(row.language, row.domain)),
                 row.test_without_remainder.as_ref()?,
                 None,
             ))
         });
         let note = if rows[0].test_without_remainder.is_some() {
-            "Five sentences a fragment (m = 5), with a beam of 5."
+            tr("Five sentences a fragment (m = 5), with a beam of 5.", "Fünf Sätze pro Stück (m = 5), Strahlbreite 5.")
         } else {
-            "Five equal parts (k = 5)."
+            tr("Five equal parts (k = 5).", "Fünf gleiche Teile (k = 5).")
         };
-        figure(model.name(), note, bars::chart(whole.chain(trimmed)))
+        figure(model.label(), note, bars::chart(whole.chain(trimmed)))
     };
     let panels = move || {
         let mut rows: Vec<_> = table.iter().collect();
@@ -113,10 +129,10 @@ fn table_1(table: Vec<TableRow>) -> impl IntoView {
         rows.chunk_by(|a, b| a.model == b.model).map(panel).collect_view()
     };
     view! {
-        <h3>"Table 1"</h3>
+        <h3>{tr("Table 1", "Tabelle 1")}</h3>
         <div class="toolbar">
-            <Segments label="Measure" options=[Measure::Accuracy, Measure::Pairs].map(|measure| (measure, measure.name())).into() chosen=measure on_choose=move |chosen| measure.set(chosen) />
-            <Segments label="Split" options=vec![(true, "Test"), (false, "Train")] chosen=on_test on_choose=move |chosen| on_test.set(chosen) />
+            {segments(tr("Measure", "Maß"), [Measure::Accuracy, Measure::Pairs].map(|measure| (measure, measure.name())).into(), move || measure.get(), move |chosen| measure.set(chosen))}
+            {segments(tr("Split", "Teilmenge"), vec![(true, "Test"), (false, tr("Train", "Training"))], move || on_test.get(), move |chosen| on_test.set(chosen))}
         </div>
         <div class="figures">{panels}</div>
     }
@@ -151,8 +167,8 @@ fn over_settings(title: &str, setting: &'static str, steps: &[Step], model: Mode
     let both = [Measure::Pairs, Measure::Accuracy].map(|measure| series(measure.name(), steps, measure, paper));
     figure(
         title,
-        &format!("Mixture, test, n = {} or more.", articles(steps)),
-        lines::chart(axis(setting, steps), &both, "Chance"),
+        &t!("Mixture, test, n = {} or more.", "Gemischt, Test, n = {} oder mehr.", articles(steps)),
+        lines::chart(axis(setting, steps), &both, tr("Chance", "Zufall")),
     )
 }
 
@@ -162,9 +178,21 @@ fn over_neighbours(
     let paper = |split: usize| {
         published::table_1(ModelId::Neighbors, Language::English, Domain::Mixture).map(|splits| (15, splits[split]))
     };
-    let both = [series("Train", train, Measure::Accuracy, paper(0)), series("Test", test, Measure::Accuracy, paper(1))];
-    let note = format!("Accuracy on the mixture, n = {} (train) and {} (test).", articles(train), articles(test));
-    figure("Figure 5: the number of neighbours", &note, lines::chart(axis("Neighbours", test), &both, "Chance"))
+    let both = [
+        series(tr("Train", "Training"), train, Measure::Accuracy, paper(0)),
+        series("Test", test, Measure::Accuracy, paper(1)),
+    ];
+    let note = t!(
+        "Accuracy on the mixture, n = {} (train) and {} (test).",
+        "Genauigkeit im gemischten Bestand, n = {} (Training) und {} (Test).",
+        articles(train),
+        articles(test)
+    );
+    figure(
+        tr("Figure 5: the number of neighbours", "Abbildung 5: die Zahl der Nachbarn"),
+        &note,
+        lines::chart(axis(tr("Neighbours", "Nachbarn"), test), &both, tr("Chance", "Zufall")),
+    )
 }
 
 fn over_beam_width(steps: &[BeamStep]) -> AnyView {
@@ -177,14 +205,20 @@ fn over_beam_width(steps: &[BeamStep]) -> AnyView {
         paper: None,
     };
     let both = [
-        series("Pairs in order", |step| step.summary.pairs_in_order, vec![(0.0, 0.5), (1.0, 0.5)]),
-        series("Finds the top score", |step| step.finds_best, vec![]),
+        series(tr("Pairs in order", "Paare richtig"), |step| step.summary.pairs_in_order, vec![(0.0, 0.5), (1.0, 0.5)]),
+        series(tr("Finds the top score", "Findet die Bestnote"), |step| step.finds_best, vec![]),
     ];
-    let ticks =
-        placed().map(|(along, step)| (along, step.width.map_or("exact".into(), |width| width.to_string()))).collect();
-    let note = format!(
+    let ticks = placed()
+        .map(|(along, step)| (along, step.width.map_or(tr("exact", "exakt").into(), |width| width.to_string())))
+        .collect();
+    let note = t!(
         "Logistic regression on 6 to 12 fragments, n = {}. The paper takes 5.",
+        "Logistische Regression mit 6 bis 12 Stücken, n = {}. Der Aufsatz nimmt 5.",
         steps.first().map_or(0, |step| step.summary.documents)
     );
-    figure("Beam width against exact search", &note, lines::chart(Axis { name: "Beam width", ticks }, &both, "Chance"))
+    figure(
+        tr("Beam width against exact search", "Strahlbreite gegen exakte Suche"),
+        &note,
+        lines::chart(Axis { name: tr("Beam width", "Strahlbreite"), ticks }, &both, tr("Chance", "Zufall")),
+    )
 }

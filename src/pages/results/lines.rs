@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 use unshuffle_engine::evaluation::Estimate;
 
+use crate::words::{decimal, tr};
+
 const LEFT: f64 = 34.0;
 const RIGHT: f64 = 384.0;
 const TOP: f64 = 10.0;
@@ -51,7 +53,7 @@ fn draw((index, series): (usize, &Series)) -> impl IntoView + use<> {
     }
 }
 
-pub fn chart(axis: Axis, series: &[Series], baseline_name: &'static str) -> impl IntoView + use<> {
+pub fn chart(axis: Axis, series: &[Series], baseline_name: &'static str) -> AnyView {
     let spoken = |series: &Series| {
         format!(
             "{}: {}.",
@@ -63,7 +65,7 @@ pub fn chart(axis: Axis, series: &[Series], baseline_name: &'static str) -> impl
     let description = format!("{}: {ticks}. {}", axis.name, series.iter().map(spoken).collect::<Vec<_>>().join(" "));
     let level = |fifth: u8| {
         let share = f64::from(fifth) / 5.0;
-        view! { <line class="grid" x1=LEFT x2=RIGHT y1=y(share) y2=y(share) /> <text class="level" x=LEFT - 6.0 y=y(share) + 4.0>{format!("{share:.1}")}</text> }
+        view! { <line class="grid" x1=LEFT x2=RIGHT y1=y(share) y2=y(share) /> <text class="level" x=LEFT - 6.0 y=y(share) + 4.0>{decimal(share, 1)}</text> }
     };
     view! {
         <svg class="lines" viewBox="0 0 392 228" role="img" aria-label=description>
@@ -75,7 +77,8 @@ pub fn chart(axis: Axis, series: &[Series], baseline_name: &'static str) -> impl
         <p class="legend">
             {series.iter().enumerate().map(|(index, series)| view! { <span class=format!("key series-{index}")>{series.name}</span> }).collect_view()}
             <span>"┄ " {baseline_name}</span>
-            {series.iter().any(|series| series.paper.is_some()).then(|| view! { <span>"◇ Paper"</span> })}
+            {series.iter().any(|series| series.paper.is_some()).then(|| view! { <span>{tr("◇ Paper", "◇ Aufsatz")}</span> })}
         </p>
     }
+    .into_any()
 }

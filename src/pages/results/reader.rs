@@ -12,19 +12,20 @@ use super::{
     lines::{self, Axis, Series},
     published, second_paper,
 };
+use crate::words::{Named, decimal, t, tr};
 
 pub fn section(Results { reader, .. }: &Results) -> impl IntoView + use<> {
-    let chart = |bar: &dyn Fn(&TaskResult) -> Option<Bar>| bars::chart(reader.tasks.iter().filter_map(bar)).into_any();
+    let chart = |bar: &dyn Fn(&TaskResult) -> Option<Bar>| bars::chart(reader.tasks.iter().filter_map(bar));
     view! {
-        <h2>"The Reader"</h2>
+        <h2>{tr("The Reader", "Der Reader")}</h2>
         <p class="lede">{findings(&reader.tasks)}</p>
         <div class="figures">
-            {figure("Articles in five parts", "Accuracy, beside the best of Douglass and Tran’s models.", chart(&five_parts))}
-            {figure("Articles in fragments of five sentences", "Pairs in order, beside their logistic regression.", chart(&five_sentences))}
-            {figure("English sentences", "Kendall’s τ. The paper here is Logeswaran et al.", chart(&|result| sentences(result, Language::English)))}
+            {figure(tr("Articles in five parts", "Artikel in fünf Teilen"), tr("Accuracy, beside the best of Douglass and Tran’s models.", "Genauigkeit, neben dem besten Modell von Douglass und Tran."), chart(&five_parts))}
+            {figure(tr("Articles in fragments of five sentences", "Artikel in Stücken von fünf Sätzen"), tr("Pairs in order, beside their logistic regression.", "Richtige Paare, neben ihrer logistischen Regression."), chart(&five_sentences))}
+            {figure(tr("English sentences", "Englische Sätze"), tr("Kendall’s τ. The paper here is Logeswaran et al.", "Kendalls τ. Der Aufsatz ist hier Logeswaran et al."), chart(&|result| sentences(result, Language::English)))}
             <div class="stack">
-                {figure("German sentences", "Kendall’s τ.", chart(&|result| sentences(result, Language::German)))}
-                {figure("News pairs", "Macro F1, beside Modaresi et al.’s LSTM.", second_paper::f1_chart(&reader.pairs))}
+                {figure(tr("German sentences", "Deutsche Sätze"), tr("Kendall’s τ.", "Kendalls τ."), chart(&|result| sentences(result, Language::German)))}
+                {figure(tr("News pairs", "Satzpaare aus Nachrichten"), tr("Macro F1, beside Modaresi et al.’s LSTM.", "Makro-F1, neben dem LSTM von Modaresi et al."), second_paper::f1_chart(&reader.pairs))}
             </div>
             {reader.reliability.iter().map(reliability).collect_view()}
         </div>
@@ -41,11 +42,13 @@ fn findings(tasks: &[TaskResult]) -> Option<String> {
         tasks
             .iter()
             .find(|result| (result.task, result.language) == (task, Language::English))
-            .map(|result| result.summary.kendall_tau.mean)
+            .map(|result| decimal(result.summary.kendall_tau.mean, 2))
     };
-    Some(format!(
-        "It is ahead of the first paper’s best in {} of {} comparisons. It does well on texts with a shape of their own, such as abstracts (Kendall’s τ {:.2}) and stories ({:.2}). \
-         It is weakest on a few sentences from the middle of a news report ({:.2}), which often make sense in many orders.",
+    Some(t!(
+        "It is ahead of the first paper’s best in {} of {} comparisons. It does well on texts with a shape of their own, such as abstracts (Kendall’s τ {}) and stories ({}). \
+         It is weakest on a few sentences from the middle of a news report ({}), which often make sense in many orders.",
+        "Er liegt in {} von {} Vergleichen vor dem besten Modell des ersten Aufsatzes. Stark ist er bei Texten mit eigener Form wie Abstracts (Kendalls τ {}) und Geschichten ({}). \
+         Am schwächsten ist er bei ein paar Sätzen aus der Mitte einer Nachricht ({}), die oft in vielen Reihenfolgen Sinn ergeben.",
         compared.iter().filter(|&&ahead| ahead).count(),
         compared.len(),
         tau(Task::NipsAbstracts)?,
@@ -74,14 +77,14 @@ fn five_sentences(&TaskResult { language, task, summary, .. }: &TaskResult) -> O
 
 fn sentences(result: &TaskResult, language: Language) -> Option<Bar> {
     let name = match result.task {
-        Task::NipsAbstracts => "NIPS abstracts",
-        Task::AclAbstracts => "ACL abstracts",
-        Task::Stories => "Stories",
-        Task::NewsOpenings => "News, openings",
-        Task::WikipediaOpenings => "Wikipedia, openings",
-        Task::NewsSentences => "News, anywhere",
-        Task::WikipediaSentences => "Wikipedia, anywhere",
-        Task::ProseSentences => "Textbook prose",
+        Task::NipsAbstracts => tr("NIPS abstracts", "NIPS-Abstracts"),
+        Task::AclAbstracts => tr("ACL abstracts", "ACL-Abstracts"),
+        Task::Stories => tr("Stories", "Geschichten"),
+        Task::NewsOpenings => tr("News, openings", "Nachrichten, Anfänge"),
+        Task::WikipediaOpenings => tr("Wikipedia, openings", "Wikipedia, Anfänge"),
+        Task::NewsSentences => tr("News, anywhere", "Nachrichten, beliebig"),
+        Task::WikipediaSentences => tr("Wikipedia, anywhere", "Wikipedia, beliebig"),
+        Task::ProseSentences => tr("Textbook prose", "Lehrbuchprosa"),
         Task::FiveParts(_) | Task::FiveSentences(_) => return None,
     };
     let paper = (result.task == Task::NipsAbstracts).then_some(published::NIPS_KENDALL_TAU);
@@ -101,18 +104,30 @@ fn reliability(Reliability { language, orders, joins }: &Reliability) -> AnyView
         baseline,
         paper: None,
     };
-    let both = [series("Whole orders", orders, vec![(0.0, 0.0), (1.0, 1.0)]), series("Joins", joins, vec![])];
+    let both = [
+        series(tr("Whole orders", "Ganze Reihenfolgen"), orders, vec![(0.0, 0.0), (1.0, 1.0)]),
+        series(tr("Joins", "Übergänge"), joins, vec![]),
+    ];
     let axis = Axis {
-        name: "Confidence",
-        ticks: (0..=5).map(|fifth| f64::from(fifth) / 5.0).map(|share| (share, format!("{share:.1}"))).collect(),
+        name: tr("Confidence", "Sicherheit"),
+        ticks: (0..=5).map(|fifth| f64::from(fifth) / 5.0).map(|share| (share, decimal(share, 1))).collect(),
     };
     let error = |bins: &[Bin]| {
-        format!("{:.3} (n = {})", Bin::calibration_error(bins), bins.iter().map(|bin| bin.claims).sum::<usize>())
+        format!(
+            "{} (n = {})",
+            decimal(Bin::calibration_error(bins), 3),
+            bins.iter().map(|bin| bin.claims).sum::<usize>()
+        )
     };
-    let note = format!(
+    let note = t!(
         "How often it is right, by how sure it was. Expected calibration error: {} for orders, {} for joins.",
+        "Wie oft er recht hat, je nachdem, wie sicher er war. Erwarteter Kalibrierungsfehler: {} bei Reihenfolgen, {} bei Übergängen.",
         error(orders),
         error(joins)
     );
-    figure(&format!("Reliability, {}", language.name()), &note, lines::chart(axis, &both, "Perfectly calibrated"))
+    figure(
+        &t!("Reliability, {}", "Verlässlichkeit, {}", language.label()),
+        &note,
+        lines::chart(axis, &both, tr("Perfectly calibrated", "Perfekt kalibriert")),
+    )
 }

@@ -36,7 +36,7 @@ use crate::{Result, Scores};
 pub type Progress<'a> = &'a mut dyn FnMut(f32);
 
 pub trait Model: Send + Sync {
-    /// Takes at least two fragments. [`crate::Solution`] is the safe way to call it.
+    /// Takes at least two fragments. [`crate::Reading`] is the safe way to call it.
     fn score(&self, fragments: &[&str], progress: Progress) -> Result<Scores>;
 }
 
@@ -74,46 +74,8 @@ pub enum ModelId {
 impl ModelId {
     pub const PAIR_MODELS: [Self; 3] = [Self::Reader, Self::Lstm, Self::Svm];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Reader => "Reader",
-            Self::Bayes => "Naive Bayes",
-            Self::Neighbors => "Nearest neighbours",
-            Self::Kmeans => "Supervised K-means",
-            Self::Clusters => "Clusters",
-            Self::Logistic => "Logistic regression",
-            Self::Cosine => "Cosine similarity",
-            Self::Lstm => "LSTM",
-            Self::Svm => "SVM",
-            Self::Random => "Random",
-        }
-    }
-
-    /// For the head of a narrow column.
-    pub fn short_name(self) -> &'static str {
-        match self {
-            Self::Bayes => "Bayes",
-            Self::Neighbors => "Nearest",
-            Self::Kmeans => "K-means",
-            Self::Logistic => "Logistic",
-            Self::Cosine => "Cosine",
-            _ => self.name(),
-        }
-    }
-
-    /// How the model thinks, in one line.
-    pub fn idea(self) -> &'static str {
-        match self {
-            Self::Reader => "A small transformer that reads all the cards at once and weighs every pair.",
-            Self::Bayes => "Knows which words tend to come early or late in an article.",
-            Self::Neighbors => "Finds the 15 training fragments most like a card, and copies their places.",
-            Self::Kmeans => "Compares each card with the average fragment at each place.",
-            Self::Clusters => "Sorts a card into a topic, and asks where that topic usually stands.",
-            Self::Logistic => "Judges from the difference in meaning whether one card can follow another.",
-            Self::Cosine => "Chains similar cards together, and cannot tell forwards from backwards.",
-            Self::Lstm => "Reads two cards word by word and says which comes first.",
-            Self::Svm => "Counts the words of two cards and says which comes first.",
-            Self::Random => "Shuffles again: the score to beat.",
-        }
+    /// The networks are slow to fetch and to run.
+    pub fn is_network(self) -> bool {
+        matches!(self, Self::Reader | Self::Lstm)
     }
 }

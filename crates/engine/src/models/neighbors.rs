@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use kdtree::KdTree;
-use ndarray::{Array1, Array2, array, s};
+use ndarray::{Array1, Array2, Axis, array, s};
 
 use super::{Model, Parts, Progress, position};
 use crate::{Damage, Error, Result, Scores, math::sum_over_pairs, store, vectors::Vectors};
@@ -15,8 +15,10 @@ const LEAF_SIZE: usize = 512;
 #[derive(Clone)]
 pub struct Neighbors {
     vectors: Arc<Vectors>,
-    /// Each training fragment's sum, with its place.
+    /// Each training fragment's sum, with its row.
     tree: Arc<KdTree<f32, usize, Vec<f32>>>,
+    /// `[fragment, dimension]`. Row i stood at place i mod `places`.
+    sums: Arc<Array2<f32>>,
     places: usize,
     count: usize,
 }
@@ -38,10 +40,10 @@ impl Neighbors {
         vectors.check_width(sums.ncols())?;
         Damage::unless((1..=sums.nrows()).contains(&places), "it has more places than fragments, or none")?;
         let mut tree = KdTree::with_capacity(sums.ncols(), LEAF_SIZE);
-        for (sum, place) in sums.rows().into_iter().zip((0..places).cycle()) {
-            tree.add(sum.to_vec(), place).map_err(Damage::new)?;
+        for (row, sum) in sums.rows().into_iter().enumerate() {
+            tree.add(sum.to_vec(), row).map_err(Damage::new)?;
         }
-        Ok(Self { vectors, tree: Arc::new(tree), places, count: Self::PAPER_COUNT })
+        Ok(Self { vectors, tree: Arc::new(tree), sums: Arc::new(sums), places, count: Self::PAPER_COUNT })
     }
 
     /// The same model asking another number of neighbours.
@@ -51,9 +53,18 @@ impl Neighbors {
 
     /// The places of a fragment's neighbours, the nearest first.
     pub fn places_near(&self, fragment: &str) -> Result<Vec<usize>> {
+        Ok(self.rows_near(fragment)?.into_iter().map(|row| row % self.places).collect())
+    }
+
+    /// Their sums, in the same order: `[neighbour, dimension]`.
+    pub fn sums_near(&self, fragment: &str) -> Result<Array2<f32>> {
+        Ok(self.sums.select(Axis(0), &self.rows_near(fragment)?))
+    }
+
+    fn rows_near(&self, fragment: &str) -> Result<Vec<usize>> {
         let squared_distance = |a: &[f32], b: &[f32]| sum_over_pairs(a, b, |a, b| (a - b) * (a - b));
         let found = self.tree.nearest(&self.vectors.sum(fragment).to_vec(), self.count, &squared_distance);
-        Ok(found.map_err(|error| Error::Inference(error.to_string()))?.into_iter().map(|(_, &place)| place).collect())
+        Ok(found.map_err(|error| Error::Inference(error.to_string()))?.into_iter().map(|(_, &row)| row).collect())
     }
 
     /// P(place | fragment) = (1 + neighbours at that place) / (k + n), from each fragment's neighbours.

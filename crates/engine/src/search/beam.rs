@@ -6,8 +6,8 @@ use crate::Scores;
 
 /// The beginning of an order.
 #[derive(Clone)]
-struct Prefix {
-    order: Vec<usize>,
+pub(super) struct Prefix {
+    pub order: Vec<usize>,
     score: f32,
     /// For each fragment still to place, its precedence over the others still to place.
     pending: Vec<Option<f32>>,
@@ -15,14 +15,14 @@ struct Prefix {
 
 /// A prefix in the beam, and a fragment that could follow it.
 #[derive(Clone, Copy)]
-struct Candidate {
-    parent: usize,
-    fragment: usize,
-    score: f32,
+pub(super) struct Candidate {
+    pub parent: usize,
+    pub fragment: usize,
+    pub score: f32,
 }
 
 impl Prefix {
-    fn empty(scores: &Scores) -> Self {
+    pub fn empty(scores: &Scores) -> Self {
         let over_all = |fragment| {
             (0..scores.count).filter(|&other| other != fragment).map(|other| scores.precedence(fragment, other)).sum()
         };
@@ -56,7 +56,7 @@ impl Prefix {
 }
 
 /// Every extension of the beam, best first.
-fn candidates(scores: &Scores, beam: &[Prefix]) -> Vec<Candidate> {
+pub(super) fn candidates(scores: &Scores, beam: &[Prefix]) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for (parent, prefix) in beam.iter().enumerate() {
         candidates.extend(
@@ -69,7 +69,7 @@ fn candidates(scores: &Scores, beam: &[Prefix]) -> Vec<Candidate> {
     candidates
 }
 
-fn step(scores: &Scores, beam: &[Prefix], width: usize) -> Vec<Prefix> {
+pub(super) fn step(scores: &Scores, beam: &[Prefix], width: usize) -> Vec<Prefix> {
     let mut seen = FxHashSet::default();
     let extended =
         candidates(scores, beam).into_iter().map(|candidate| beam[candidate.parent].extended(scores, candidate));

@@ -62,15 +62,26 @@ impl<'a> Lattice<'a> {
         rest
     }
 
-    pub fn best_order(&self) -> Vec<usize> {
+    /// The best first. Each beginning knows its best completion, so a beam of this width is exact.
+    pub fn best_orders(&self, count: usize) -> Vec<Vec<usize>> {
         let rest = self.completions(f32::max);
-        let mut order = Vec::new();
-        let mut set = 0;
-        while let Some((next, _)) = self.onwards(&rest, set, order.last().copied()).max_by(|a, b| a.1.total_cmp(&b.1)) {
-            order.push(next);
-            set |= 1 << next;
+        // Each beginning, with how far its best completion falls short of the best order.
+        let mut beam = vec![(Vec::new(), 0.0)];
+        for _ in 0..self.scores.count {
+            let mut longer = Vec::new();
+            for (order, shortfall) in &beam {
+                let set: Set = order.iter().map(|&fragment: &usize| 1 << fragment).sum();
+                let ways: Vec<_> = self.onwards(&rest, set, order.last().copied()).collect();
+                let best = ways.iter().fold(f32::MIN, |best, (_, score)| best.max(*score));
+                longer.extend(
+                    ways.iter().map(|&(next, score)| ([&order[..], &[next]].concat(), shortfall + (best - score))),
+                );
+            }
+            longer.sort_by(|a: &(_, f32), b| a.1.total_cmp(&b.1));
+            longer.truncate(count);
+            beam = longer;
         }
-        order
+        beam.into_iter().map(|(order, _)| order).collect()
     }
 
     /// Calls `visit(place, last, next, probability)` for every step that an order can take, and

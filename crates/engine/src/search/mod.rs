@@ -3,17 +3,24 @@
 //! For all three tables, the gain of placing a fragment next depends only on the set already
 //! placed and on the last of them. Beam search and exact search walk that same lattice.
 
-pub mod beam;
+mod beam;
+mod constraints;
 mod lattice;
-mod moves;
+pub(crate) mod moves;
 mod posterior;
+mod ranking;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 use std::num::NonZeroUsize;
 
+pub use constraints::{Conflict, Constraints};
+pub use moves::Move;
 pub use posterior::Posterior;
+pub use ranking::Ranking;
 use serde::{Deserialize, Serialize};
+pub use trace::{Node, Trace, Verdict};
 
 use crate::Scores;
 
@@ -38,7 +45,7 @@ impl Search {
         match self {
             Self::Beam(width) => beam::search(scores, width.get().min(WIDEST_BEAM)),
             Self::Best => assignment(scores).unwrap_or_else(|| match scores.count {
-                ..=LONGEST_EXACT => lattice::Lattice::new(scores).best_order(),
+                ..=LONGEST_EXACT => lattice::Lattice::new(scores).best_orders(1).swap_remove(0),
                 _ => moves::improve(scores, beam::search(scores, FALLBACK_BEAM_WIDTH)),
             }),
         }

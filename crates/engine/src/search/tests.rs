@@ -31,6 +31,15 @@ fn brute_force(scores: &Scores) -> f32 {
     all_orders(scores.count).iter().map(|order| scores.total(order)).fold(f32::MIN, f32::max)
 }
 
+fn any_constraints(count: usize, seed: u64) -> Constraints {
+    let (mut rng, mut constraints) = (fastrand::Rng::with_seed(seed), Constraints::default());
+    for _ in 0..rng.usize(..5) {
+        let add = if rng.bool() { Constraints::pin } else { Constraints::tie };
+        add(&mut constraints, rng.usize(..count), rng.usize(..count));
+    }
+    constraints
+}
+
 fn beam(width: usize) -> Search {
     Search::Beam(width.try_into().unwrap())
 }
@@ -68,6 +77,39 @@ proptest! {
     }
 
     #[test]
+    fn constraints_give_the_best_orders_that_keep_them_or_a_true_conflict(scores in any_scores(3..=6), seed: u64) {
+        let constraints = any_constraints(scores.count, seed);
+        let mut totals: Vec<_> = all_orders(scores.count).iter().filter(|order| constraints.are_kept_by(order)).map(|order| scores.total(order)).collect();
+        totals.sort_by(|a, b| b.total_cmp(a));
+        let settled = constraints.settled(scores.count);
+        prop_assert_eq!(settled.is_err(), totals.is_empty());
+        if let Ok(settled) = settled {
+            let Ranking { orders, .. } = Ranking::of(&scores, &constraints, &settled);
+            prop_assert_eq!(orders.len(), totals.len().min(4));
+            let all: f32 = totals.iter().map(|total| (total - totals[0]).exp()).sum();
+            for ((order, share), total) in orders.iter().zip(&totals) {
+                prop_assert!(constraints.are_kept_by(order) && (share - (total - totals[0]).exp() / all).abs() < 1e-2);
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_order_keeps_its_constraints(scores in any_scores(13..=15), seed: u64) {
+        let constraints = any_constraints(scores.count, seed);
+        if let Ok(settled) = constraints.settled(scores.count) {
+            let best = &Ranking::of(&scores, &constraints, &settled).orders[0].0;
+            prop_assert!(is_permutation(best, scores.count) && constraints.are_kept_by(best));
+        }
+    }
+
+    #[test]
+    fn a_trace_ends_where_the_beam_does(scores in any_scores(2..=6), width in 1..6_usize) {
+        let trace = Trace::of(&scores, width, None);
+        let path: Vec<_> = trace.best_path(scores.count).into_iter().zip(&trace.steps).map(|(rank, nodes)| nodes[rank].fragment).collect();
+        prop_assert_eq!(path, beam(width).run(&scores));
+    }
+
+    #[test]
     fn probabilities_match_the_sum_over_all_orders(scores in any_scores(2..=5)) {
         let orders = all_orders(scores.count);
         let share = |holds: &dyn Fn(&[usize]) -> bool| {
@@ -90,4 +132,9 @@ fn a_narrow_beam_falls_for_a_tempting_start() {
     let scores = Scores::from_positions(ndarray::array![[0.0, -1.0], [-1.0, -9.0]]);
     assert_eq!(beam(1).run(&scores), [0, 1]);
     assert_eq!(beam(2).run(&scores), [1, 0]);
+
+    let narrow = Trace::of(&scores, 1, Some(&[1, 0]));
+    assert_eq!((narrow.truth_lost_at(), narrow.verdict), (Some(0), Some(Verdict::SearchErred(7.0))));
+    assert_eq!(Trace::of(&scores, 2, Some(&[1, 0])).verdict, Some(Verdict::Right));
+    assert_eq!(Trace::of(&scores, 2, Some(&[0, 1])).verdict, Some(Verdict::ModelErred(7.0)));
 }

@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+/// U+FB00 to U+FB06. Unicode's own table for these would add a twentieth to the page.
+const LIGATURES: [&str; 7] = ["ff", "fi", "fl", "ffi", "ffl", "st", "st"];
+
 /// The text in composed form, with `\n` line ends, ordinary spaces and no footnote marks.
 pub(super) fn clean(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace("\u{ad}\n", "");
@@ -16,7 +19,7 @@ pub(super) fn clean(text: &str) -> String {
             '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' => cleaned.push('\n'),
             '\u{2029}' => cleaned.push_str("\n\n"),
             '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{2060}' => {}
-            'ﬀ'..='ﬆ' => cleaned.extend(c.nfkc()),
+            'ﬀ'..='ﬆ' => cleaned.push_str(LIGATURES[c as usize - 'ﬀ' as usize]),
             _ if c.is_whitespace() => cleaned.push(' '),
             _ if c.is_control() => {}
             _ => cleaned.push(c),

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     clean::clean,
+    labels,
     layout::Layout,
     sentences::{Casing, Splitter},
 };
-use crate::{Error, Language, Result, limits::MAX_TEXT_BYTES};
+use crate::{Error, Language, Result, limits::MAX_TEXT_BYTES, wikipedia::Article};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -47,6 +48,7 @@ const fn at_least_one(size: usize) -> NonZeroUsize {
 pub struct Document {
     pub title: Option<String>,
     pub language: Language,
+    pub source: Option<Article>,
     pub paragraphs: Vec<Vec<String>>,
 }
 
@@ -59,7 +61,7 @@ impl Document {
         if text.contains('\0') {
             return Err(Error::NotText);
         }
-        let text = clean(text);
+        let text = labels::as_bullets(&clean(text));
         let language = language.unwrap_or_else(|| Language::detect([text.as_str()]));
         let casing = Casing::of(&text);
         let Layout { title, paragraphs } = Layout::of(&text, casing);
@@ -67,7 +69,12 @@ impl Document {
             return Err(Error::EmptyText);
         }
         let splitter = Splitter::new(language, casing);
-        Ok(Self { title, language, paragraphs: paragraphs.iter().map(|paragraph| splitter.split(paragraph)).collect() })
+        Ok(Self {
+            title,
+            language,
+            source: None,
+            paragraphs: paragraphs.iter().map(|paragraph| splitter.split(paragraph)).collect(),
+        })
     }
 
     /// Reads a line of JSON Lines: an object with `text`, or with `sentences` that are already
@@ -87,7 +94,7 @@ impl Document {
         match (record.sentences, record.text) {
             (Some(sentences), _) => {
                 let language = language.unwrap_or_else(|| Language::detect(sentences.iter().map(String::as_str)));
-                Ok(Self { title: None, language, paragraphs: vec![sentences] })
+                Ok(Self { title: None, language, source: None, paragraphs: vec![sentences] })
             }
             (None, Some(text)) => Self::parse(&text, language),
             (None, None) => Err(Error::BadRecord("it has neither \"text\" nor \"sentences\"".into())),

@@ -116,6 +116,13 @@ fn ends_in_a_link_word(line: &str) -> bool {
     line.rsplit_once(' ').is_some_and(|(_, word)| LINKS.contains(&word))
 }
 
+/// Lines that are known to be one paragraph.
+pub(super) fn unwrapped<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
+    let mut paragraph = String::new();
+    lines.into_iter().map(str::trim).filter(|line| !line.is_empty()).for_each(|line| append(&mut paragraph, line));
+    paragraph.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// Joins a line to its paragraph, mending a word that was hyphenated at the margin.
 fn append(paragraph: &mut String, line: &str) {
     let hyphenated = paragraph.strip_suffix('-').is_some_and(|stem| stem.ends_with(char::is_alphanumeric));

@@ -2,11 +2,18 @@
 
 mod clean;
 mod document;
+mod labels;
 mod layout;
 pub(crate) mod lexicon;
+mod offers;
 mod sentences;
+mod sheet;
 mod tokens;
 
 pub use clean::plain;
 pub use document::{Cut, Document};
+pub use labels::unlabelled;
+pub use offers::offered_orders;
+pub(crate) use sentences::ends_like_a_sentence;
+pub use sheet::{Card, Sheet};
 pub use tokens::{tokens, words};

@@ -13,7 +13,6 @@ fn sentences_break_only_at_the_marks() {
         "The U.S. Army bought tents, ropes, etc. ¦ They were cheap.",
         "“Why?” Tom asked. ¦ “Because!” ¦ Nobody laughed... ¦ It was late.",
         "She left. ¦ iPhones rang. ¦ 40 people looked up.",
-        "1. Boil the water. ¦ 2. Add the tea.",
         "Am 3. Mai gewann der 1. FC Köln sein 12. Spiel. ¦ Das war 1998. ¦ Danach kam z. B. Dr. Roth.",
         "Ludwig XIV. starb am 1.9. in Versailles. ¦ Er wurde 76. ¦ Danach regierte ein Kind.",
         "Sie rief: »Es brennt.« ¦ „Wo?“, fragte er. ¦ Niemand wusste es.",
@@ -39,6 +38,7 @@ fn clutter_is_removed() {
         ),
         ("The ﬁrst Anglo-\nSaxon king died. Rain\nfell.", ["The first Anglo-Saxon king died.", "Rain fell."]),
         ("• Boil the water\n• Add the tea", ["Boil the water", "Add the tea"]),
+        ("1. Boil the water. 2. Add the tea.", ["Boil the water.", "Add the tea."]),
         ("Boil the water\nAdd the tea", ["Boil the water", "Add the tea"]),
         ("# Tea\n\nBoil it.\n\n## Later\n\nDrink it.", ["Boil it.", "Drink it."]),
     ] {
@@ -111,8 +111,9 @@ fn what_is_no_text_is_refused() {
 proptest! {
     #![proptest_config(seeded())]
 
+    /// No word here can be a list's label, which is dropped on purpose.
     #[test]
-    fn cutting_loses_no_letter(text in "([A-Za-zäß]{1,6}|[0-9]{1,2}|[.!?…,“”»«(). ]|\\. | |\n|-\n|。){1,60}", size in 1..6_usize) {
+    fn cutting_loses_no_letter(text in "([A-Ha-häß]{2,6}|1[0-9]{3}|[.!?…,“”»«(). ]|\\. | |\n|-\n|。){1,60}", size in 1..6_usize) {
         let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>();
         let Ok(document) = Document::parse(&text, None) else { return if letters(&text).is_empty() { Ok(()) } else { Err(TestCaseError::fail("refused")) } };
         let parts = size.min(document.sentences().len());

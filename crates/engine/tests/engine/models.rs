@@ -1,20 +1,12 @@
 use unshuffle_engine::{
-    Cut, Domain, Error, Files, Language, Library, ModelId, Search, Solution, VariantArray,
+    Cut, Domain, Error, Files, Language, Library, ModelId, Reading, Search, Solution, VariantArray,
     manifest::{self, Manifest},
     map::Pooling,
     math::is_permutation,
     models::{Relation, reader::FRAGMENTS_A_PASS},
 };
 
-use crate::{LIBRARY, Shipped, parse};
-
-const LIFE: [&str; 5] = [
-    "Edith Crane (4 May 1851 – 9 June 1930) was an English painter, best known for her portraits.",
-    "She was born in Leeds, the daughter of a merchant, and was educated at a local school.",
-    "In 1875 she moved to Paris, where she began to work and was appointed to a teaching post.",
-    "She retired in 1915 and returned to England.",
-    "She died in 1930 and was buried in the cemetery at Leeds, survived by her two children.",
-];
+use crate::{LIBRARY, LIFE, Shipped, parse};
 
 const LEBEN: [&str; 3] = [
     "Edith Kranich (* 4. Mai 1851 in Bonn; † 9. Juni 1930 in Köln) war eine deutsche Malerin.",
@@ -91,7 +83,7 @@ fn past_one_pass_the_reader_reports_progress_and_still_follows_the_years() {
     let years: Vec<_> = (0..=FRAGMENTS_A_PASS).map(|step| format!("In {} he moved.", 1900 + 3 * step)).collect();
     let mut reports = Vec::new();
     let reader = LIBRARY.reader(Language::English).unwrap();
-    let solution = Solution::find_reporting(&*reader, &years, Search::Best, &mut |done| reports.push(done)).unwrap();
+    let solution = Solution::of(&Reading::of(&*reader, &years, &mut |done| reports.push(done)).unwrap(), Search::Best);
     assert!(reports.len() > 1 && reports.is_sorted());
     assert!(
         unshuffle_engine::metrics::Grade::of(&solution.order, &(0..years.len()).collect::<Vec<_>>()).share_of_pairs()

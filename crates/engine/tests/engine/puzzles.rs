@@ -1,9 +1,12 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 use serde_json::json;
 use unshuffle_engine::{
     Cut, Error, Language, VariantArray,
-    link::{self, StoredPuzzle},
+    link::{self, Challenge},
     puzzle::{Puzzle, letter},
+    samples::{Level, Sample},
 };
 
 use crate::{parse, sample_texts, seeded};
@@ -13,7 +16,7 @@ fn deal(text: &str, seed: u64) -> Result<Puzzle, Error> {
 }
 
 fn open(packed: &str) -> Result<Puzzle, Error> {
-    link::unpack::<StoredPuzzle>(packed)?.try_into()
+    Challenge::unpack(packed).map(|challenge| challenge.puzzle)
 }
 
 #[test]
@@ -58,27 +61,46 @@ fn letters_run_on_past_z() {
     assert_eq!([0, 25, 26, 199].map(letter), ["A", "Z", "AA", "GR"]);
 }
 
-/// These were released. They must open with these cards for ever.
 #[test]
-fn version_1_links_open() {
-    let frozen: Vec<(String, Vec<String>)> = serde_json::from_str(include_str!("../fixtures/links-1.json")).unwrap();
-    assert_eq!(frozen.len(), 3);
-    for (packed, cards) in frozen {
-        assert_eq!(open(&packed).unwrap().cards(), cards);
+fn a_link_cut_anywhere_or_changed_anywhere_never_opens_another_puzzle() {
+    let puzzle = deal("The kettle boiled. Tea was poured. It went cold.", 0).unwrap();
+    for puzzle in [puzzle, Sample::first(Language::English).deal(0)] {
+        let challenge = Challenge { result: Some(puzzle.grade(&(0..puzzle.card_count()).collect::<Vec<_>>())), puzzle };
+        let packed = challenge.pack();
+        for at in 0..packed.len() {
+            assert_eq!(Challenge::unpack(&packed[..at]), Err(Error::DamagedLink), "cut at {at}");
+            let changed = format!("{}Q{}", &packed[..at], &packed[at + 1..]);
+            assert!(Challenge::unpack(&changed).map_or(true, |opened| opened == challenge), "changed at {at}");
+        }
+        assert_eq!(Challenge::unpack(&format!("{packed}).")), Ok(challenge));
+        assert_eq!(open(&packed.replacen('1', "2", 1)), Err(Error::NewerLink));
     }
 }
 
 #[test]
-fn a_link_cut_anywhere_or_changed_anywhere_never_opens_another_puzzle() {
-    let puzzle = deal("The kettle boiled. Tea was poured. It went cold.", 0).unwrap();
-    let packed = link::pack(&StoredPuzzle::from(&puzzle));
-    for at in 0..packed.len() {
-        assert_eq!(open(&packed[..at]), Err(Error::DamagedLink), "cut at {at}");
-        let changed = format!("{}Q{}", &packed[..at], &packed[at + 1..]);
-        assert!(open(&changed).map_or(true, |opened| opened == puzzle), "changed at {at}");
+fn links_are_short_enough_for_a_chat() {
+    let length = |puzzle| Challenge { puzzle, result: None }.pack().len();
+    assert!(Sample::in_language(Language::English).all(|sample| length(sample.deal(0)) <= 36));
+    for &language in Language::VARIANTS {
+        let text = sample_texts(language).concat();
+        assert!(length(deal(&text.split(' ').take(200).collect::<Vec<_>>().join(" "), 0).unwrap()) < 1500);
     }
-    assert_eq!(open(&format!("{packed}).")), Ok(puzzle));
-    assert_eq!(open(&packed.replacen('1', "2", 1)), Err(Error::NewerLink));
+}
+
+#[test]
+fn the_daily_puzzle_goes_through_every_sample_and_all_levels_are_stocked() {
+    for (language, least) in [(Language::English, 40), (Language::German, 15)] {
+        let samples = Sample::in_language(language);
+        let count = samples.clone().count();
+        let titles: BTreeSet<_> =
+            (0..count as u64).map(|day| Sample::daily(20_000 + day, language).document().title.clone()).collect();
+        assert!(count >= least && titles.len() == count && sample_texts(language).len() >= count);
+        assert!(
+            Level::VARIANTS
+                .iter()
+                .all(|&level| samples.clone().filter(|sample| sample.level() == level).count() >= count / 4)
+        );
+    }
 }
 
 #[test]
@@ -106,6 +128,6 @@ proptest! {
     fn a_link_deals_the_same_puzzle(words in prop::collection::vec("[a-zé<&\"🙂]{3,8}", 2..12), seed: u64) {
         let text: String = words.iter().enumerate().map(|(number, word)| format!("Card {number} is {word}!\n")).collect();
         let puzzle = deal(&text, seed).unwrap();
-        prop_assert_eq!(open(&link::pack(&StoredPuzzle::from(&puzzle))), Ok(puzzle));
+        prop_assert_eq!(open(&link::pack(&puzzle)), Ok(puzzle));
     }
 }

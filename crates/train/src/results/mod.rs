@@ -1,5 +1,7 @@
 //! Measures the shipped models on the test split, for the Results page and the docs.
 
+mod check;
+mod cutting;
 mod first_paper;
 mod pairs;
 mod reader;
@@ -24,17 +26,20 @@ pub enum Section {
     FirstPaper,
     SecondPaper,
     Reader,
+    Check,
+    Cutting,
 }
 
 /// The corpus and the models under test.
 struct Bench<'a> {
     corpus: &'a Corpus,
+    split: Split,
     library: Library<Shelf>,
 }
 
 impl Bench<'_> {
     fn test_articles(&self, language: Language, domain: Domain) -> Result<Vec<Document>> {
-        self.corpus.load(corpus::articles(language, domain), Split::Test, language)
+        self.corpus.load(corpus::articles(language, domain), self.split, language)
     }
 }
 
@@ -44,8 +49,8 @@ fn measure(model: &dyn Model, problems: &[Vec<String>], search: Search) -> Resul
 }
 
 /// Measures the given sections anew, and keeps what the file holds of the others.
-pub fn update(corpus: &Corpus, shelf: &Shelf, sections: &[Section], path: &Path) -> Result<()> {
-    let bench = Bench { corpus, library: shelf.library() };
+pub fn update(corpus: &Corpus, split: Split, shelf: &Shelf, sections: &[Section], path: &Path) -> Result<()> {
+    let bench = Bench { corpus, split, library: shelf.library() };
     let mut results: Results = match fs::read(path) {
         Ok(bytes) => {
             serde_json::from_slice(&bytes).with_context(|| format!("{} is not a results file", path.display()))?
@@ -57,6 +62,8 @@ pub fn update(corpus: &Corpus, shelf: &Shelf, sections: &[Section], path: &Path)
             Section::FirstPaper => results.first_paper = first_paper::measure_all(&bench)?,
             Section::SecondPaper => results.second_paper = pairs::second_paper(&bench)?,
             Section::Reader => results.reader = reader::measure_all(&bench)?,
+            Section::Check => results.check = check::measure_all(&bench)?,
+            Section::Cutting => results.cutting = cutting::measure_all(&bench)?,
         }
         let mut json = serde_json::to_value(&results)?;
         round(&mut json);

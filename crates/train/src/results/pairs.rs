@@ -27,7 +27,7 @@ type Outcome = (Relation, Relation);
 pub fn second_paper(bench: &Bench) -> Result<SecondPaper> {
     let mut results = SecondPaper::default();
     for &language in Language::VARIANTS {
-        let reports = bench.corpus.load(corpus::news(language), Split::Test, language)?;
+        let reports = bench.corpus.load(corpus::news(language), bench.split, language)?;
         let mut windows = problems(&reports, &Excerpt::SENTENCE_WINDOW);
         windows.truncate(ORDERED_REPORTS);
         for model in [ModelId::Lstm, ModelId::Svm] {
@@ -51,7 +51,7 @@ pub fn second_paper(bench: &Bench) -> Result<SecondPaper> {
 /// The binary and the ternary task on the test reports.
 pub fn judge_news(bench: &Bench, id: ModelId, language: Language) -> Result<[PairResult; 2]> {
     let model = bench.library.pair_model(id, language)?;
-    let reports = bench.corpus.load(corpus::news(language), Split::Test, language)?;
+    let reports = bench.corpus.load(corpus::news(language), bench.split, language)?;
     let openings: Vec<_> = reports.iter().filter_map(Opening::of).collect();
     // [report][relation][run]
     let judged = parallel::map("Judging pairs", &openings, |_, opening| {

@@ -11,7 +11,6 @@ use unshuffle_engine::{
 
 use super::{Bench, pairs};
 use crate::{
-    corpus::Split,
     parallel,
     tasks::{self, Claims},
 };
@@ -22,7 +21,7 @@ pub fn measure_all(bench: &Bench) -> Result<ReaderResults> {
         let reader = bench.library.reader(language)?;
         let (mut orders, mut joins) = (Vec::new(), Vec::new());
         for task in tasks::all(language) {
-            let problems = tasks::load(bench.corpus, task, language, Split::Test)?;
+            let problems = tasks::load(bench.corpus, task, language, bench.split)?;
             let trials = parallel::map("Reading", &problems, |seed, original| {
                 let mut shuffled = original.clone();
                 fastrand::Rng::with_seed(seed).shuffle(&mut shuffled);

@@ -21,11 +21,13 @@ pub struct Calibration {
     pub sharpness: f32,
     /// The n² precedences repeat each other's evidence, so sharpness falls with this power of n.
     pub redundancy: f32,
+    /// The evidence that a suggested move needs, so that few sound paragraphs get one.
+    pub suggestion_bar: f32,
 }
 
 impl Default for Calibration {
     fn default() -> Self {
-        Self { transition_weight: 0.7, sharpness: 0.5, redundancy: 0.5 }
+        Self { transition_weight: 0.7, sharpness: 0.5, redundancy: 0.5, suggestion_bar: 0.0 }
     }
 }
 

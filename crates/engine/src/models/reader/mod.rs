@@ -16,9 +16,10 @@ use super::{
     Judgement, Model, PairModel, Progress,
     network::{Network, input},
 };
-use crate::{Language, Result, Scores};
+use crate::{Language, Result, Scores, review::Review};
 
 pub const FRAGMENTS_A_PASS: usize = 32;
+pub const EMBEDDING_WIDTH: usize = 256;
 
 pub struct Reader {
     pub(crate) language: Language,
@@ -38,12 +39,19 @@ pub struct Logits {
     pub ends: Array2<f32>,
 }
 
+struct Pass {
+    logits: Logits,
+    /// `[i, j, relation]`
+    relations: Array3<f32>,
+    /// `[fragment, EMBEDDING_WIDTH]`
+    embeddings: Array2<f32>,
+}
+
 impl Reader {
-    /// The logits for ordering, and `[i, j, relation]` for pairs.
-    fn pass(&self, fragments: &[&str]) -> Result<(Logits, Array3<f32>)> {
+    fn pass(&self, fragments: &[&str]) -> Result<Pass> {
         let encoding = Encoding::new(fragments, &self.tokenizer, self.language);
         let (n, t, g) = (fragments.len(), encoding.pieces.len(), encoding.bag_pieces.len());
-        let [precedence, adjacency, ends, relation] = self.network.run(vec![
+        let [precedence, adjacency, ends, relations, embeddings] = self.network.run(vec![
             input(&[t], &encoding.pieces),
             input(&[t], &encoding.positions),
             input(&[t], &encoding.marks),
@@ -58,7 +66,21 @@ impl Reader {
             adjacency: adjacency.shaped((n, n))?,
             ends: ends.shaped((n, 2))?,
         };
-        Ok((logits, relation.shaped((n, n, 3))?))
+        Ok(Pass {
+            logits,
+            relations: relations.shaped((n, n, 3))?,
+            embeddings: embeddings.shaped((n, EMBEDDING_WIDTH))?,
+        })
+    }
+
+    /// What the network holds of each fragment, in the light of the others, before it compares them.
+    pub fn embed(&self, fragments: &[impl AsRef<str>]) -> Result<Array2<f32>> {
+        Ok(self.pass(&fragments.iter().map(AsRef::as_ref).collect::<Vec<_>>())?.embeddings)
+    }
+
+    /// Takes this model's scores for fragments in their author's order.
+    pub fn review(&self, scores: &Scores) -> Review {
+        Review::of(scores, self.calibration.suggestion_bar)
     }
 
     /// Past what one pass holds, the fragments go in blocks of half a pass, every two blocks are
@@ -66,7 +88,7 @@ impl Reader {
     pub fn logits(&self, fragments: &[&str], progress: Progress) -> Result<Logits> {
         let n = fragments.len();
         if n <= FRAGMENTS_A_PASS {
-            return Ok(self.pass(fragments)?.0);
+            return Ok(self.pass(fragments)?.logits);
         }
         let blocks = n.div_ceil(FRAGMENTS_A_PASS / 2);
         let passes: Vec<_> = ndarray::indices((blocks, blocks)).into_iter().filter(|(a, b)| a < b).collect();
@@ -76,7 +98,7 @@ impl Reader {
         for (done, (a, b)) in passes.iter().enumerate() {
             progress(done as f32 / passes.len() as f32);
             let members: Vec<usize> = (0..n).filter(|index| [a, b].contains(&&(index % blocks))).collect();
-            let (logits, _) = self.pass(&members.iter().map(|&index| fragments[index]).collect::<Vec<_>>())?;
+            let Pass { logits, .. } = self.pass(&members.iter().map(|&index| fragments[index]).collect::<Vec<_>>())?;
             for (row, &i) in members.iter().enumerate() {
                 total.ends.row_mut(i).scaled_add(1.0, &logits.ends.row(row));
                 for (column, &j) in members.iter().enumerate() {
@@ -102,7 +124,7 @@ impl Model for Reader {
 
 impl PairModel for Reader {
     fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>> {
-        let (_, relations) = self.pass(&[first, second])?;
+        let Pass { relations, .. } = self.pass(&[first, second])?;
         Ok(vec![Judgement::from_logits(std::array::from_fn(|relation| relations[[0, 1, relation]]))])
     }
 }

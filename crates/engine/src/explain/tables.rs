@@ -1,0 +1,48 @@
+//! A model's tables as probabilities, for heat maps.
+
+use ndarray::Array2;
+
+use crate::{
+    Scores,
+    math::{log_softmax_rows, sigmoid},
+    search::Posterior,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// From 0 to 1, and `None` where the cell makes no sense.
+    pub shares: Array2<Option<f32>>,
+    /// Whether the model has no such table, so that the shares are those of the search.
+    pub from_search: bool,
+}
+
+/// `[fragment, place]`
+pub fn positions(scores: &Scores, posterior: &Posterior) -> Table {
+    let shares =
+        scores.position.clone().map_or_else(|| posterior.places.clone(), |table| log_softmax_rows(table).exp());
+    Table { shares: shares.mapv(Some), from_search: scores.position.is_none() }
+}
+
+/// `[from, to]`, n + 1 each way. The last row is the start of the text, and the last column its end.
+pub fn transitions(scores: &Scores, posterior: &Posterior) -> Table {
+    let count = scores.count;
+    let fragment = |index| Some(index).filter(|&index| index < count);
+    let logits = Array2::from_shape_fn((count + 1, count + 1), |(from, to)| match (fragment(from), fragment(to)) {
+        _ if from == to => f32::NEG_INFINITY,
+        (from, to) if scores.transition.is_some() => scores.transition(from, to),
+        (Some(from), Some(to)) => posterior.joins[[from, to]].ln(),
+        (Some(last), None) => posterior.places[[last, count - 1]].ln(),
+        (None, _) => posterior.places[[to, 0]].ln(),
+    });
+    Table { shares: off_diagonal(&log_softmax_rows(logits).exp()), from_search: scores.transition.is_none() }
+}
+
+/// `[earlier, later]`, if the model has such a table.
+pub fn precedence(scores: &Scores) -> Option<Table> {
+    let table = scores.precedence.as_ref()?;
+    Some(Table { shares: off_diagonal(&(table - &table.t()).mapv(sigmoid)), from_search: false })
+}
+
+fn off_diagonal(shares: &Array2<f32>) -> Array2<Option<f32>> {
+    Array2::from_shape_fn(shares.dim(), |(row, column)| (row != column).then(|| shares[[row, column]]))
+}

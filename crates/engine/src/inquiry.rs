@@ -1,0 +1,83 @@
+//! What the Why panel is asked about, as its links hold it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Domain, Error, ModelId, Result, explain::evidence::Decision, limits, link, math::is_permutation, text::Sheet,
+};
+
+/// More would be too small to read in a heat map.
+pub const MOST_CARDS: usize = 40;
+pub const WIDEST_BEAM: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Inquiry {
+    pub sheet: Sheet,
+    /// The visitor's.
+    pub order: Vec<usize>,
+    pub truth: Option<Vec<usize>>,
+    pub model: ModelId,
+    /// A second model, to show beside the first.
+    pub beside: Option<ModelId>,
+    /// `None` lets the page guess.
+    pub domain: Option<Domain>,
+    pub beam_width: usize,
+    pub decision: Option<Decision>,
+    /// The cards that were edited to see what changes, with their new texts.
+    pub edits: Vec<(usize, String)>,
+    pub view: Option<View>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum View {
+    Comparison,
+    Positions,
+    Transitions,
+    Precedence,
+    Search,
+    Evidence,
+    WhatIf,
+    Map,
+}
+
+impl Inquiry {
+    pub fn new(sheet: Sheet, order: Vec<usize>, model: ModelId) -> Self {
+        let beam_width = crate::search::PAPER_BEAM_WIDTH.get();
+        Self {
+            sheet,
+            order,
+            truth: None,
+            model,
+            beside: None,
+            domain: None,
+            beam_width,
+            decision: None,
+            edits: Vec::new(),
+            view: None,
+        }
+    }
+
+    pub fn unpack(code: &str) -> Result<Self> {
+        let inquiry: Self = link::unpack(code)?;
+        let count = inquiry.sheet.cards.len();
+        limits::check_cards(&inquiry.sheet.texts())?;
+        let mentioned = inquiry.decision.map(Decision::cards).unwrap_or_default();
+        let sound = inquiry.truth.iter().chain([&inquiry.order]).all(|order| is_permutation(order, count))
+            && mentioned.iter().chain(inquiry.edits.iter().map(|(card, _)| card)).all(|&card| card < count)
+            && (1..=WIDEST_BEAM).contains(&inquiry.beam_width);
+        match count {
+            _ if !sound => Err(Error::DamagedLink),
+            ..=MOST_CARDS => Ok(inquiry),
+            _ => Err(Error::TooManyToExplain(count)),
+        }
+    }
+
+    /// The cards' texts with the edits made.
+    pub fn texts(&self) -> Vec<String> {
+        let mut texts = self.sheet.texts();
+        self.edits.iter().for_each(|(card, text)| texts[*card].clone_from(text));
+        texts
+    }
+}

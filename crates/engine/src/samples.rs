@@ -1,0 +1,120 @@
+//! The bundled texts. A file holds a title, a kind, an empty line, and the paragraphs.
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use sha2::{Digest, Sha256};
+use strum::VariantArray;
+
+use crate::{Cut, Document, Domain, Language, puzzle::Puzzle, search::LONGEST_EXACT};
+
+const FILES: &[(Language, &str)] = include!(concat!(env!("OUT_DIR"), "/samples.rs"));
+/// By title, from `unshuffle-train samples`.
+const SURPRISES: &str = include_str!("../../../samples/difficulty.json");
+const FIRST_TITLE: &str = "Mary Anning";
+
+pub struct Sample {
+    pub title: &'static str,
+    pub kind: Kind,
+    pub document: Document,
+    /// How many bits the Reader lacks of knowing the right order.
+    surprise: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+pub enum Kind {
+    Biography,
+    Film,
+    Place,
+    Science,
+    Story,
+    /// A reworded sample's old text. It is kept for its links, and offered nowhere.
+    Retired,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+    let surprises: BTreeMap<String, f32> = serde_json::from_str(SURPRISES).unwrap_or_default();
+    let read = |&(language, file): &(Language, &'static str)| {
+        let (title, rest) = file.split_once('\n')?;
+        let (title, (kind, text)) = (title.trim(), rest.split_once('\n')?);
+        let document = Document { title: Some(title.to_owned()), ..Document::parse(text, Some(language)).ok()? };
+        Some(Sample {
+            title,
+            kind: kind.trim().parse().ok()?,
+            document,
+            surprise: surprises.get(title).copied().unwrap_or(0.0),
+        })
+    };
+    let mut samples: Vec<_> = FILES.iter().filter_map(read).collect();
+    samples.sort_by_key(|sample| sample.title != FIRST_TITLE);
+    samples
+});
+
+impl Sample {
+    pub fn in_language(language: Language) -> impl Iterator<Item = &'static Self> + Clone {
+        SAMPLES.iter().filter(move |sample| sample.document.language == language && sample.kind != Kind::Retired)
+    }
+
+    pub fn first(language: Language) -> &'static Self {
+        Self::in_language(language).next().unwrap_or(&SAMPLES[0])
+    }
+
+    pub fn matching(document: &Document) -> Option<&'static Self> {
+        SAMPLES.iter().find(|sample| sample.document == *document)
+    }
+
+    pub(crate) fn with_id(id: [u8; 4]) -> Option<&'static Self> {
+        SAMPLES.iter().find(|sample| sample.id() == id)
+    }
+
+    /// A hash of the sentences, so that a link can never open other words than it was made for.
+    pub fn id(&self) -> [u8; 4] {
+        let paragraphs: Vec<_> = self.document.paragraphs.iter().map(|sentences| sentences.join("\t")).collect();
+        let hash = Sha256::digest(paragraphs.join("\n"));
+        std::array::from_fn(|index| hash[index])
+    }
+
+    /// The next sample in the same language, or the first if the document is none.
+    pub fn after(document: &Document) -> &'static Self {
+        let mut later = Self::in_language(document.language).skip_while(|sample| sample.document != *document);
+        later.nth(1).unwrap_or_else(|| Self::first(document.language))
+    }
+
+    /// The same puzzle for everyone on a day, counted from 1970. No sample comes again before all have come.
+    pub fn daily(day: u64, language: Language) -> Puzzle {
+        let mut samples: Vec<_> = Self::in_language(language).collect();
+        samples.sort_by_cached_key(|sample| sample.id());
+        samples[(day % samples.len() as u64) as usize].deal(day)
+    }
+
+    pub fn deal(&self, seed: u64) -> Puzzle {
+        Puzzle::deal(self.document.clone(), self.cut(), seed).expect("the samples are playable")
+    }
+
+    /// Its third of the language's samples, by how much it surprises the Reader.
+    pub fn level(&self) -> Level {
+        let peers = Self::in_language(self.document.language);
+        let easier = peers.clone().filter(|peer| peer.surprise < self.surprise).count();
+        Level::VARIANTS[(3 * easier / peers.count()).min(2)]
+    }
+
+    /// For the kinds that have a domain. A life told as a story would be guessed to be a film's plot.
+    pub fn domain(&self) -> Option<Domain> {
+        match self.kind {
+            Kind::Biography => Some(Domain::People),
+            Kind::Film => Some(Domain::Films),
+            _ => None,
+        }
+    }
+
+    /// Sentences, unless they would make too many cards for a quick game.
+    pub fn cut(&self) -> Cut {
+        if self.document.sentences().len() > LONGEST_EXACT { Cut::FIVE_PARTS } else { Cut::SINGLE_SENTENCES }
+    }
+}

@@ -1,0 +1,154 @@
+//! A text as cards that a person can split, merge, edit and remove.
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Cut, Document,
+    clean::clean,
+    labels::{self, Expect},
+    layout::unwrapped,
+    offers::spelt_order,
+};
+use crate::{Language, Result, puzzle::letter, wikipedia::Article};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sheet {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(rename = "lang")]
+    pub language: Language,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<Article>,
+    pub cards: Vec<Card>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub text: String,
+    /// The label that it was typed with. No model sees it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub opens_paragraph: bool,
+}
+
+impl From<String> for Card {
+    fn from(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+}
+
+impl Sheet {
+    pub fn cut(document: &Document, cut: Cut) -> Result<Self> {
+        if cut != Cut::SINGLE_SENTENCES {
+            return Ok(Self::of_texts(document, document.cut(cut)?));
+        }
+        Ok(Self::of_sentences(document))
+    }
+
+    pub fn of_sentences(document: &Document) -> Self {
+        let mut sheet = Self::of_texts(document, document.sentences());
+        let places = document.paragraphs.iter().flat_map(|sentences| 0..sentences.len());
+        sheet.cards.iter_mut().zip(places).for_each(|(card, place)| card.opens_paragraph = place == 0);
+        sheet
+    }
+
+    /// Some cards under a document's title, language and credit.
+    pub fn of_texts(document: &Document, texts: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let cards = texts.into_iter().map(|text| Card { opens_paragraph: true, ..text.into().into() }).collect();
+        Self { title: document.title.clone(), language: document.language, source: document.source.clone(), cards }
+    }
+
+    /// Reads fragments as people type them: labelled, or one a line, or else as sentences. Also
+    /// gives the orders, such as `BDAC`, that an exam question offers below its fragments.
+    pub fn of_fragments(text: &str, language: Option<Language>) -> Result<(Self, Vec<String>)> {
+        let document = Document::parse(text, language)?;
+        let text = clean(text);
+        let labels = labels::find(&text, Expect::Fragments);
+        let ends = labels.iter().skip(1).map(|label| label.span.start).chain([text.len()]);
+        let items: Vec<_> =
+            labels.iter().zip(ends).map(|(label, end)| (label.name, &text[label.span.end..end])).collect();
+
+        let names: Vec<_> = items.iter().map(|(name, _)| *name).take(crate::limits::MAX_CARDS).collect();
+        let is_offer = |line: &&str| spelt_order(line, &names).is_some_and(|order| order.len() > 2);
+        let (mut cards, mut offers, mut taken) = (Vec::new(), Vec::new(), FxHashSet::default());
+        for (name, body) in items {
+            let (offered, kept): (Vec<_>, Vec<_>) =
+                body.lines().map(str::trim).filter(|line| !is_caption(line)).partition(is_offer);
+            offers.extend(offered.into_iter().map(str::to_owned));
+            if let Some(text) = Some(unwrapped(kept)).filter(|text| !text.is_empty()) {
+                cards.push(Card { label: taken.insert(name).then(|| name.to_owned()), ..text.into() });
+            }
+        }
+        if cards.len() < 2 {
+            let cut = if document.paragraphs.len() > 2 { Cut::Paragraphs } else { Cut::SINGLE_SENTENCES };
+            return Ok((Self::cut(&document, cut)?, Vec::new()));
+        }
+        let title = Some(unwrapped(text[..labels[0].span.start].lines())).filter(|title| !title.is_empty());
+        Ok((Self { title, language: document.language, source: None, cards }, offers))
+    }
+
+    /// Each card as one sentence.
+    pub fn document(&self) -> Document {
+        let paragraphs = self.cards.chunk_by(|_, next| !next.opens_paragraph);
+        Document {
+            title: self.title.clone(),
+            language: self.language,
+            source: self.source.clone(),
+            paragraphs: paragraphs.map(|cards| cards.iter().map(|card| card.text.clone()).collect()).collect(),
+        }
+    }
+
+    pub fn texts(&self) -> Vec<String> {
+        self.cards.iter().map(|card| card.text.clone()).collect()
+    }
+
+    /// Each card's label, or else the first letter that no card has.
+    pub fn names(&self) -> Vec<String> {
+        let labels: FxHashSet<_> =
+            self.cards.iter().filter_map(|card| Some(card.label.as_ref()?.to_uppercase())).collect();
+        let mut free = (0..).map(letter).filter(|name| !labels.contains(name));
+        self.cards.iter().filter_map(|card| card.label.clone().or_else(|| free.next())).collect()
+    }
+
+    /// Splits a card at a byte. Where that would leave a half empty, it splits after the first
+    /// sentence, or else between the middle words.
+    pub fn split(&mut self, card: usize, at: usize) {
+        let text = self.cards[card].text.clone();
+        let first_sentence = Document::parse(&text, Some(self.language)).ok().and_then(|document| {
+            let second = *document.sentences().get(1)?;
+            text.match_indices(second).map(|(at, _)| at).find(|&at| at > 0)
+        });
+        let middle = text.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(text.len() / 2));
+        let halves =
+            [Some(at), first_sentence, middle].into_iter().flatten().filter_map(|at| text.split_at_checked(at));
+        if let Some((head, tail)) = halves
+            .map(|(head, tail)| (head.trim(), tail.trim()))
+            .find(|(head, tail)| !head.is_empty() && !tail.is_empty())
+        {
+            head.clone_into(&mut self.cards[card].text);
+            self.cards.insert(card + 1, tail.to_owned().into());
+        }
+    }
+
+    /// Joins a card and the next.
+    pub fn merge(&mut self, card: usize) {
+        if card + 1 < self.cards.len() {
+            let next = self.cards.remove(card + 1);
+            self.cards[card].text.extend([" ", &next.text]);
+        }
+    }
+
+    pub fn remove(&mut self, card: usize) {
+        let removed = self.cards.remove(card);
+        if let Some(next) = self.cards.get_mut(card) {
+            next.opens_paragraph |= removed.opens_paragraph;
+        }
+    }
+}
+
+/// A line such as "Options:" between the fragments and the offered orders.
+fn is_caption(line: &str) -> bool {
+    ["options", "choices", "answers", "antworten"].contains(&line.trim_end_matches(':').to_lowercase().as_str())
+}

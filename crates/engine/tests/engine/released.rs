@@ -1,0 +1,56 @@
+//! What people may have stored. It must open, with these cards, in every later release.
+
+use unshuffle_engine::{
+    Error, Language, VariantArray,
+    inquiry::Inquiry,
+    lesson::Lesson,
+    link::{Challenge, SavedLink},
+    samples::Sample,
+};
+
+fn cards(link: &str) -> Result<Vec<String>, Error> {
+    Ok(match link.trim_start_matches("#/").split_once('/').unwrap() {
+        ("play", code) => Challenge::unpack(code)?.puzzle.cards().into_iter().map(String::from).collect(),
+        ("set", code) => Lesson::unpack(code)?
+            .exercises
+            .iter()
+            .flat_map(|exercise| exercise.puzzle.cards())
+            .map(String::from)
+            .collect(),
+        (_, code) => Inquiry::unpack(code)?.texts(),
+    })
+}
+
+#[test]
+fn version_1_links_open() {
+    let frozen: [(String, Vec<String>); 6] = serde_json::from_str(include_str!("../fixtures/links-1.json")).unwrap();
+    for (link, expected) in frozen {
+        assert_eq!(cards(&link), Ok(expected));
+    }
+}
+
+#[test]
+fn a_version_1_file_opens() {
+    assert_eq!(SavedLink::read("\u{feff}{\"unshuffle\":1,\"link\":\"#/play/1.x\"}\r\n").as_deref(), Ok("#/play/1.x"));
+    assert_eq!(SavedLink::read(r##"{"unshuffle":2,"link":"#/play/2.x"}"##), Err(Error::NewerLink));
+    assert!(SavedLink::read(r#"{"unshuffle":1,"link":"https://example.org/"}"#).is_err());
+}
+
+/// To reword a sample, keep its old file with the kind `Retired`, and add the new one's link to the list.
+#[test]
+fn every_sample_link_opens_and_every_sample_has_one() {
+    let frozen: Vec<_> =
+        include_str!("../fixtures/sample-links-1.txt").lines().map(|line| line.split_once(' ').unwrap()).collect();
+    for (code, title) in &frozen {
+        assert_eq!(Challenge::unpack(code).unwrap().puzzle.document().title.as_deref(), Some(*title));
+    }
+    let samples = Language::VARIANTS.iter().flat_map(|&language| Sample::in_language(language));
+    let is_listed = |sample: &&Sample| {
+        frozen.iter().any(|(code, _)| *Challenge::unpack(code).unwrap().puzzle.document() == sample.document)
+    };
+    let missing: String = samples
+        .filter(|sample| !is_listed(sample))
+        .map(|sample| format!("{} {}\n", Challenge { puzzle: sample.deal(0), result: None }.pack(), sample.title))
+        .collect();
+    assert!(missing.is_empty(), "add to sample-links-1.txt:\n{missing}");
+}

@@ -1,0 +1,33 @@
+//! The paragraphs that Check is calibrated and measured on.
+
+use anyhow::Result;
+use unshuffle_engine::{Domain, Language, results::Collection};
+
+use crate::corpus::{self, Corpus, Split};
+
+const SENTENCES: std::ops::RangeInclusive<usize> = 4..=10;
+
+pub fn collections(language: Language) -> &'static [Collection] {
+    match language {
+        Language::English => &[Collection::Prose, Collection::Wikipedia, Collection::News],
+        Language::German => &[Collection::Wikipedia, Collection::News],
+    }
+}
+
+/// At most so many, drawn the same on every run, each as its sentences.
+pub fn load(
+    corpus: &Corpus,
+    collection: Collection,
+    language: Language,
+    split: Split,
+    most: usize,
+) -> Result<Vec<Vec<String>>> {
+    let name = match collection {
+        Collection::Prose => "prose",
+        Collection::Wikipedia => corpus::articles(language, Domain::Mixture),
+        Collection::News => corpus::news(language),
+    };
+    let paragraphs = corpus.load(name, split, language)?.into_iter().flat_map(|document| document.paragraphs);
+    Ok(fastrand::Rng::with_seed(0)
+        .choose_multiple(paragraphs.filter(|sentences| SENTENCES.contains(&sentences.len())), most))
+}

@@ -1,0 +1,28 @@
+//! The principal components of the Reader's embeddings, for the map.
+
+use anyhow::Result;
+use ndarray::Axis;
+use unshuffle_engine::{
+    Cut, Language, ModelFile,
+    map::{CLOUD_ARTICLES, Projection},
+};
+
+use crate::{
+    corpus::{self, Corpus, Split},
+    excerpt::{Excerpt, problems},
+    parallel,
+    shelf::Shelf,
+};
+
+pub fn fit(corpus: &Corpus, language: Language, shelf: &Shelf) -> Result<()> {
+    let reader = shelf.library().reader(language)?;
+    for &domain in language.domains() {
+        let articles = corpus.load(corpus::articles(language, domain), Split::Train, language)?;
+        let articles = fastrand::Rng::with_seed(0).choose_multiple(articles, CLOUD_ARTICLES / 2);
+        let problems = problems(&articles, &Excerpt::Article(Cut::FIVE_PARTS));
+        let embedded = parallel::map("Embedding", &problems, |_, parts| reader.embed(parts))?;
+        let parts = ndarray::concatenate(Axis(0), &embedded.iter().map(|parts| parts.view()).collect::<Vec<_>>())?;
+        shelf.put(ModelFile::ReaderMap(language, domain), &Projection::fit(&parts, problems[0].len()).to_bytes())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,148 @@
+//! Each question, put to the engine.
+
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
+
+use qrcode::{Color, EcLevel, QrCode};
+use unshuffle_engine::{
+    Domain, FileFault, Files, Library, ModelId, Reading, Result, Search, Solution,
+    explain::evidence::Evidence,
+    limits,
+    map::Pooling,
+    models::Progress,
+    search::Posterior,
+    text::{plain, words},
+};
+use unshuffle_protocol::{Answer, Arrangement, Confidence, Explanation, Ordering, Question, Space, Survey, Task, Text};
+
+/// Enough for every paragraph of an essay.
+const READINGS_KEPT: usize = 100;
+const FEW_KNOWN_WORDS: f32 = 0.6;
+/// A longer text makes a code too fine to scan from across a room.
+const LONGEST_QR_TEXT: usize = 1500;
+
+pub struct Expert<F> {
+    pub library: Library<F>,
+    readings: RefCell<VecDeque<(Text, ModelId, Rc<Reading>)>>,
+}
+
+impl<F: Files> Expert<F> {
+    pub fn new(files: F) -> Self {
+        Self { library: Library::new(files), readings: RefCell::default() }
+    }
+
+    pub fn answer(&self, question: &Question, progress: Progress) -> Result<Answer> {
+        Ok(match question {
+            Question::Model { text, model, task } => self.perform(task, text, *model, progress)?,
+            Question::Survey { text, space } => Answer::Survey(self.survey(text, *space)?),
+            Question::Near { text, card } => {
+                let (domain, fragment) = (self.domain(text)?, plain(&text.fragments[*card]));
+                let neighbours = self.library.neighbors(text.language, domain)?;
+                let chart = self
+                    .library
+                    .map(text.language, domain)?
+                    .projection(Pooling::Sums)
+                    .chart(&neighbours.sums_near(&fragment)?);
+                Answer::Near(neighbours.places_near(&fragment)?.into_iter().zip(chart.points).collect())
+            }
+            Question::Judge { first, second, language, model } => {
+                Answer::Judgement(self.library.pair_model(*model, *language)?.judge(first, second)?)
+            }
+            Question::QrCode(text) => {
+                let code =
+                    (text.len() <= LONGEST_QR_TEXT).then(|| QrCode::with_error_correction_level(text, EcLevel::L).ok());
+                Answer::QrCode(
+                    code.flatten()
+                        .map(|code| code.into_colors().into_iter().map(|module| module == Color::Dark).collect()),
+                )
+            }
+            Question::Read { .. } => return Err(FileFault::Unsupported.into()),
+        })
+    }
+
+    fn perform(&self, task: &Task, text: &Text, model: ModelId, progress: Progress) -> Result<Answer> {
+        let reading = self.reading(text, model, progress)?;
+        Ok(match task {
+            Task::Order(search) => {
+                let solution = Solution::of(&reading, *search);
+                let confidence = solution.posterior().map(|posterior| Confidence {
+                    order: posterior.order,
+                    joins: posterior.joins_along(&solution.order),
+                });
+                Answer::Ordering(Ordering { order: solution.order, confidence })
+            }
+            Task::Arrange { constraints, offered } => {
+                Answer::Arrangement(reading.ranking(constraints).map(|ranking| {
+                    let scores = reading.scores();
+                    let top = scores.total(&ranking.orders[0].0);
+                    Arrangement {
+                        offered: offered.iter().map(|order| scores.total(order) - top).collect(),
+                        calibrated: scores.calibrated,
+                        ranking,
+                    }
+                }))
+            }
+            Task::Review(order) => {
+                Answer::Review(self.library.reader(text.language)?.review(&reading.scores().renumbered(order)))
+            }
+            Task::Explain => {
+                let solution = Solution::of(&reading, Search::Best);
+                Answer::Explanation(Box::new(Explanation {
+                    posterior: Posterior::of(&solution.scores, &solution.order),
+                    solution,
+                }))
+            }
+            Task::Trace { width, truth } => Answer::Trace(reading.trace(*width, truth.as_deref())),
+            Task::Weigh(decision) => {
+                let most_runs = if model.is_network() { 60 } else { 600 };
+                let model = self.library.model(model, text.language, self.domain(text)?)?;
+                Answer::Evidence(Evidence::weigh(
+                    &*model,
+                    &text.fragments,
+                    &reading.order(Search::Best),
+                    *decision,
+                    most_runs,
+                    progress,
+                )?)
+            }
+        })
+    }
+
+    fn reading(&self, text: &Text, id: ModelId, progress: Progress) -> Result<Rc<Reading>> {
+        let mut readings = self.readings.borrow_mut();
+        if let Some((_, _, reading)) = readings.iter().find(|(read, by, _)| read == text && *by == id) {
+            return Ok(reading.clone());
+        }
+        limits::check_cards(&text.fragments)?;
+        let model = self.library.model(id, text.language, self.domain(text)?)?;
+        let reading = Rc::new(Reading::of(&*model, &text.fragments, progress)?);
+        readings.push_front((text.clone(), id, reading.clone()));
+        readings.truncate(READINGS_KEPT);
+        Ok(reading)
+    }
+
+    fn survey(&self, text: &Text, space: Space) -> Result<Survey> {
+        let (Text { fragments, language, .. }, domain) = (text, self.domain(text)?);
+        let Space::Words(pooling) = space else {
+            let map = self.library.reader_map(*language, domain)?;
+            return Ok(Survey {
+                domain,
+                chart: map.chart(&self.library.reader(*language)?.embed(fragments)?),
+                foreign: false,
+            });
+        };
+        let whole = fragments.join(" ");
+        let known = self.library.vectors(*language)?.count_known(&whole) as f32 / words(&whole).count().max(1) as f32;
+        Ok(Survey {
+            domain,
+            chart: self.library.map(*language, domain)?.chart(fragments, pooling),
+            foreign: known < FEW_KNOWN_WORDS,
+        })
+    }
+
+    fn domain(&self, text: &Text) -> Result<Domain> {
+        match text.domain.filter(|domain| text.language.domains().contains(domain)) {
+            Some(chosen) => Ok(chosen),
+            None => self.library.guess_domain(&text.fragments.join(" "), text.language),
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The program with every page.
+
+use unshuffle_web::{app, pages};
+
+fn main() {
+    app::start(pages::beyond_play);
+}

@@ -1,0 +1,35 @@
+//! Picking a sample, or bringing a text of one's own.
+
+use leptos::prelude::*;
+use unshuffle_engine::{Error, Language, VariantArray, samples::Sample};
+
+use super::intake::{Intake, Purpose, Taken};
+use crate::{
+    services::storage::Key,
+    words::{self, Named, t},
+};
+
+#[component]
+pub fn Chooser(key: Key, action: &'static str, on_take: Callback<Taken, Result<(), Error>>) -> impl IntoView {
+    let samples = move |language: Language| {
+        let entry = |sample: &'static Sample| {
+            let pick =
+                move |_| drop(Taken::cut(sample.document.clone(), sample.cut()).and_then(|taken| on_take.run(taken)));
+            view! {
+                <li>
+                    <button on:click=pick>
+                        <span lang=language.to_string()>{sample.title}</span>
+                        <small>{format!("{} · {}", sample.kind.label(), sample.level().label())}</small>
+                    </button>
+                </li>
+            }
+        };
+        view! {
+            <h3>{t!("Samples in {}", "Beispiele auf {}", language.label())}</h3>
+            <ul class="samples">{Sample::in_language(language).map(entry).collect_view()}</ul>
+        }
+    };
+    let mut languages = Language::VARIANTS.to_vec();
+    languages.sort_by_key(|&language| language != words::interface());
+    view! { <Intake key purpose=Purpose::Puzzle action on_take /> {languages.into_iter().map(samples).collect_view()} }
+}

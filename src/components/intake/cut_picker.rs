@@ -1,0 +1,41 @@
+use leptos::prelude::*;
+use unshuffle_engine::{Cut, limits::MAX_CARDS};
+
+use crate::{
+    components::choice::{Stepper, segments},
+    words::tr,
+};
+
+/// The kind of cut, and its size: the paper's m or k.
+#[component]
+pub fn CutPicker(cut: Signal<Cut>, on_choose: Callback<Cut>) -> impl IntoView {
+    let on_choose = move |cut| on_choose.run(cut);
+    let kind = Memo::new(move |_| match cut.get() {
+        Cut::Sentences(_) => Cut::SINGLE_SENTENCES,
+        Cut::Paragraphs => Cut::Paragraphs,
+        Cut::Parts(_) => Cut::FIVE_PARTS,
+    });
+    let size = Signal::derive(move || match cut.get() {
+        Cut::Sentences(size) | Cut::Parts(size) => size.get(),
+        Cut::Paragraphs => 1,
+    });
+    let kinds = vec![
+        (Cut::SINGLE_SENTENCES, tr("Sentences", "Sätze")),
+        (Cut::Paragraphs, tr("Paragraphs", "Absätze")),
+        (Cut::FIVE_PARTS, tr("Equal parts", "Gleiche Teile")),
+    ];
+    // Pressing the pressed button again must not throw the visitor's order away.
+    let choose_kind = move |chosen| {
+        if chosen != kind.get_untracked() {
+            on_choose(chosen);
+        }
+    };
+    view! {
+        {segments(tr("Cut", "Schnitt"), kinds, move || kind.get(), choose_kind)}
+        {move || match kind.get() {
+            Cut::Sentences(_) => view! { <Stepper label=tr("Per card (m)", "Pro Karte (m)") range=1..=999 value=size on_change=move |m| on_choose(Cut::sentences(m)) /> }.into_any(),
+            Cut::Parts(_) => view! { <Stepper label=tr("Parts (k)", "Teile (k)") range=2..=MAX_CARDS value=size on_change=move |k| on_choose(Cut::parts(k)) /> }.into_any(),
+            Cut::Paragraphs => ().into_any(),
+        }}
+    }
+}

@@ -1,0 +1,179 @@
+//! Getting a text in: pasted, from a file or from Wikipedia, with a preview of its cut.
+
+mod article;
+mod cut_picker;
+mod editor;
+mod file;
+
+use article::ArticlePicker;
+pub use cut_picker::CutPicker;
+pub use editor::CardEditor;
+use file::FilePicker;
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::{Cut, Document, Error, Language, VariantArray, text::Sheet, wikipedia::Article};
+
+use super::{choice::menu, disclosure::Disclosure, messages::refusal};
+use crate::{
+    services::storage::Key,
+    words::{Named, t, tr},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// A text in its right order, to cut as the visitor likes.
+    Puzzle,
+    /// Fragments in no known order.
+    Fragments,
+    /// A text in its right order, by sentences.
+    Draft,
+}
+
+/// What the visitor has entered so far.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Entry {
+    text: String,
+    #[serde(rename = "lang")]
+    language: Option<Language>,
+    cut: Option<Cut>,
+    source: Option<Article>,
+    /// The preview, once it has been changed by hand.
+    edited: Option<Sheet>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Taken {
+    pub sheet: Sheet,
+    /// The same as a text that can still be cut in other ways.
+    pub document: Document,
+    pub cut: Cut,
+    /// The orders that an exam question offers.
+    pub offers: Vec<String>,
+}
+
+impl Taken {
+    pub fn cut(document: Document, cut: Cut) -> Result<Self, Error> {
+        Ok(Self { sheet: Sheet::cut(&document, cut)?, document, cut, offers: Vec::new() })
+    }
+
+    fn of_cards(sheet: Sheet, offers: Vec<String>) -> Self {
+        Self { document: sheet.document(), cut: Cut::SINGLE_SENTENCES, sheet, offers }
+    }
+}
+
+impl Entry {
+    fn read(&self, purpose: Purpose) -> Result<Taken, Error> {
+        let source = self.source.clone();
+        let taken = if let (Purpose::Fragments, None) = (purpose, self.cut) {
+            let (sheet, offers) = Sheet::of_fragments(&self.text, self.language)?;
+            Taken::of_cards(Sheet { source, ..sheet }, offers)
+        } else {
+            let document = Document { source, ..Document::parse(&self.text, self.language)? };
+            Taken::cut(document, self.cut.unwrap_or(Cut::SINGLE_SENTENCES))?
+        };
+        Ok(match self.edited.clone() {
+            Some(edited) => Taken::of_cards(Sheet { language: taken.sheet.language, ..edited }, taken.offers),
+            None => taken,
+        })
+    }
+
+    /// The credit stays for as long as some of the credited text does.
+    fn retype(&mut self, text: String) {
+        let survives = self
+            .text
+            .split(['.', '\n'])
+            .filter(|clause| clause.len() > 30)
+            .take(50)
+            .any(|clause| text.contains(clause));
+        (self.source, self.edited, self.text) = (self.source.take().filter(|_| survives), None, text);
+    }
+}
+
+#[component]
+pub fn Intake(
+    /// Where the entry is kept.
+    key: Key,
+    purpose: Purpose,
+    action: &'static str,
+    on_take: Callback<Taken, Result<(), Error>>,
+    #[prop(optional)] example: Option<&'static str>,
+) -> impl IntoView {
+    let entry = key.signal::<Entry>();
+    let taken = Memo::new(move |_| entry.read().read(purpose));
+    let error = RwSignal::new(None);
+    let change = move |change: &dyn Fn(&mut Entry)| {
+        error.set(None);
+        entry.update(change);
+    };
+    let load = Callback::new(move |(text, source): (String, Option<Article>)| {
+        change(&|entry| {
+            *entry = Entry { text: text.clone(), source: source.clone(), cut: entry.cut, ..Entry::default() }
+        });
+    });
+    let take = move |_| drop(error.try_set(taken.get_untracked().and_then(|taken| on_take.run(taken)).err()));
+
+    let placeholder = match purpose {
+        Purpose::Fragments => tr(
+            "Paste the fragments: one a line, or labelled A. B. C. as in an exam question.",
+            "Füge die Stücke ein: eines pro Zeile oder mit A. B. C. wie in einer Prüfungsaufgabe.",
+        ),
+        _ => tr(
+            "Paste a text in its right order, or drop a file here.",
+            "Füge einen Text in richtiger Reihenfolge ein oder ziehe eine Datei hierher.",
+        ),
+    };
+    let recut = move |cut| change(&|entry| (entry.cut, entry.edited) = (cut, None));
+    let cutting = match purpose {
+        Purpose::Puzzle => {
+            let cut = Signal::derive(move || entry.read().cut.unwrap_or(Cut::SINGLE_SENTENCES));
+            view! { <CutPicker cut on_choose=Callback::new(move |cut| recut(Some(cut))) /> }.into_any()
+        }
+        Purpose::Fragments => {
+            let cuts = vec![
+                (None, tr("Automatic", "Automatisch")),
+                (Some(Cut::SINGLE_SENTENCES), tr("Sentences", "Sätze")),
+                (Some(Cut::Paragraphs), tr("Lines or paragraphs", "Zeilen oder Absätze")),
+            ];
+            menu(tr("Cut", "Schnitt"), cuts, move || entry.read().cut, recut)
+        }
+        Purpose::Draft => ().into_any(),
+    };
+    let languages = Language::options_after(tr("Detect", "Erkennen"), Language::VARIANTS);
+    view! {
+        <div class="intake">
+            <textarea
+                aria-label=tr("Your text", "Dein Text")
+                rows=if purpose == Purpose::Puzzle { 5 } else { 9 }
+                placeholder=placeholder
+                prop:value=move || entry.read().text.clone()
+                on:input=move |event| change(&|entry| entry.retype(event_target_value(&event)))
+            />
+            <div class="sources">
+                <FilePicker load />
+                <ArticlePicker load />
+                {example.map(|text| view! { <button class="link" on:click=move |_| load.run((text.into(), None))>{tr("Try an example", "Beispiel einsetzen")}</button> })}
+            </div>
+            <Preview taken on_edit=Callback::new(move |sheet: Sheet| change(&|entry| entry.edited = Some(sheet.clone()))) />
+            {move || error.get().map(refusal)}
+            <div class="toolbar">
+                {cutting}
+                {menu(tr("Language", "Sprache"), languages, move || entry.read().language, move |language| change(&|entry| entry.language = language))}
+                <button class="primary" on:click=take>{action}</button>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Preview(taken: Memo<Result<Taken, Error>>, on_edit: Callback<Sheet>) -> impl IntoView {
+    let sheet = Memo::new(move |_| taken.read().as_ref().map(|taken| taken.sheet.clone()).unwrap_or_default());
+    let summary = move || match sheet.with(|sheet| (sheet.cards.len(), sheet.language.label())) {
+        (1, language) => t!("Preview: 1 card, {language}", "Vorschau: 1 Karte, {language}"),
+        (count, language) => t!("Preview: {count} cards, {language}", "Vorschau: {count} Karten, {language}"),
+    };
+    view! {
+        <div hidden=move || taken.read().is_err()>
+            <Disclosure summary=Signal::derive(summary)><CardEditor sheet on_edit /></Disclosure>
+        </div>
+    }
+}

@@ -1,0 +1,159 @@
+//! Order: the true order is unknown. The model proposes one, and the visitor pins what they know.
+
+mod bench;
+mod offers;
+mod pins;
+
+use bench::Bench;
+use leptos::prelude::*;
+use offers::Offers;
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::{inquiry::Inquiry, limits, map::Pooling, search::Constraints, text::Sheet};
+use unshuffle_protocol::{Question, Space};
+
+use crate::{
+    components::{
+        buttons::{CopyButton, undo_buttons, why_button},
+        cards::{Cards, card_text},
+        intake::{Intake, Purpose, Taken},
+        job_status::{JobFailure, JobStatus},
+        map::MapPanel,
+        messages::{alert, credit, guessing, plain_credit},
+        meter::meter,
+    },
+    services::{history::History, job::Job, storage::Key},
+    words::{self, Named, chance, t, tr},
+};
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Work {
+    sheet: Option<Sheet>,
+    constraints: Constraints,
+    /// An exam question's orders, as typed.
+    offers: String,
+}
+
+fn example() -> &'static str {
+    tr(
+        "A. She planted them along the fence that same evening.\nB. One morning in March, Nora found a packet of seeds in her letterbox.\nC. By August the sunflowers were taller than her house door.\nD. Two weeks later, the first green shoots appeared.\n\n(1) BADC\n(2) ABDC\n(3) BDAC\n(4) CBAD",
+        "A. Noch am selben Abend säte sie die Körner am Zaun aus.\nB. An einem Morgen im März fand Nora ein Tütchen Samen im Briefkasten.\nC. Im August waren die Sonnenblumen schließlich höher als ihre Haustür.\nD. Zwei Wochen später zeigten sich die ersten Triebe.\n\n(1) BADC\n(2) ABDC\n(3) BDAC\n(4) CBAD",
+    )
+}
+
+#[component]
+pub fn Order() -> impl IntoView {
+    let history = History::new(Key::Tab("unshuffle.order.1").signal::<Work>());
+    let entering = RwSignal::new(false);
+    let sheet = Memo::new(move |_| history.present.read().sheet.clone().filter(|_| !entering.get()));
+    let take = Callback::new(move |Taken { sheet, offers, .. }| {
+        limits::check_cards(&sheet.texts())?;
+        history.change(|work| {
+            if work.sheet.as_ref() != Some(&sheet) {
+                (work.constraints, work.offers) = Default::default();
+            }
+            if !offers.is_empty() {
+                work.offers = offers.join("; ");
+            }
+            work.sheet = Some(sheet);
+        });
+        entering.set(false);
+        Ok(())
+    });
+    move || {
+        match sheet.get() {
+        Some(sheet) => untrack(|| arranger(Bench::new(sheet, history), entering)),
+        None => view! {
+            <section class="entrance">
+                <h1>{tr("Find the order", "Die Reihenfolge finden")}</h1>
+                <p class="lede">{tr(
+                    "Bring loose sentences, notes for a summary or a jumbled exam question. The model proposes an order and says how sure it is.",
+                    "Bring lose Sätze, Notizen für eine Zusammenfassung oder eine Prüfungsaufgabe mit. Das Modell schlägt eine Reihenfolge vor und sagt, wie sicher es ist.",
+                )}</p>
+                <Intake key=Key::Tab("unshuffle.entry.order.1") purpose=Purpose::Fragments action=tr("Put in order", "In Ordnung bringen") on_take=take example=example() />
+            </section>
+        }
+        .into_any(),
+    }
+    }
+}
+
+fn arranger(bench: Bench, entering: RwSignal<bool>) -> AnyView {
+    let Bench { sheet, deck, history, .. } = bench;
+    let survey =
+        Job::new(true, move || Some(Question::Survey { text: bench.text(), space: Space::Words(Pooling::Means) }));
+    let body = move |card: usize| {
+        let sheet = sheet.read_value();
+        (card_text(sheet.cards[card].text.clone(), sheet.language), pins::card_foot(bench, card)).into_any()
+    };
+    let as_text = move |()| {
+        let sheet = sheet.read_value();
+        let texts: Vec<_> = deck.order.read().iter().map(|&card| sheet.cards[card].text.as_str()).collect();
+        texts.join("\n") + &plain_credit(sheet.source.as_ref())
+    };
+    let inquiry = move |()| Inquiry::new(sheet.get_value(), deck.order.get(), bench.model());
+    view! {
+        <div class="columns">
+            <section class="table">
+                <h1>{sheet.read_value().title.clone().unwrap_or_else(|| t!("Find the order", "Die Reihenfolge finden"))}</h1>
+                <div class="toolbar">
+                    {undo_buttons(history)}
+                    <span class="about">{sheet.read_value().language.label()}</span>
+                    <button on:click=move |_| entering.set(true)>{tr("Change text", "Text wechseln")}</button>
+                </div>
+                <JobFailure jobs=vec![bench.reader, bench.stand_in, survey] />
+                {guessing(survey)}
+                <p class="eyebrow">{tr("Your order", "Deine Reihenfolge")} <span>{tr("Move a card to pin it. The rest follows.", "Verschiebe eine Karte, um sie festzusetzen. Der Rest folgt.")}</span></p>
+                <div class="joined"><Cards deck body=Callback::new(body) on_move=Callback::new(move |step| bench.pin_moved(step)) /></div>
+                <div class="floating">{move || bench.conflict.get().map(|conflict| alert(words::conflict(conflict, |card| deck.name(card))))}</div>
+                <div class="actions">
+                    <CopyButton class="primary" label=tr("Copy as text", "Als Text kopieren") text=Callback::new(as_text) />
+                    <CopyButton label=tr("Copy as labels", "Als Kürzel kopieren") text=Callback::new(move |()| deck.spell(&deck.order.read(), " ")) />
+                    {why_button(Callback::new(inquiry))}
+                </div>
+                {sheet.read_value().source.clone().map(credit)}
+            </section>
+            <aside>{proposals(bench)} <Offers bench /> {pins::panel(bench)} <MapPanel job=survey deck /></aside>
+        </div>
+    }
+    .into_any()
+}
+
+fn proposals(bench: Bench) -> AnyView {
+    let headline = move || match bench.arrangement.read().as_ref() {
+        Some(found) if found.calibrated => {
+            t!("Reader is {} sure of its order.", "Reader ist sich zu {} sicher.", chance(found.ranking.orders[0].1))
+        }
+        Some(_) => t!("A first guess by {}.", "Ein erster Versuch von {}.", bench.model().label()),
+        None => t!("No order yet.", "Noch keine Reihenfolge."),
+    };
+    let list = move || {
+        let found = bench.arrangement.get()?;
+        let entry = |(order, share): (Vec<usize>, f32)| order_row(bench, order, found.calibrated.then_some(share));
+        Some(
+            view! { <ol class="orders" aria-label=tr("Best orders", "Beste Reihenfolgen")>{found.ranking.orders.into_iter().map(entry).collect_view()}</ol> },
+        )
+    };
+    view! {
+        <section class="panel">
+            <h2 aria-live="polite">{headline}</h2>
+            <p class="quiet" hidden=move || bench.model().is_network()>"Reader: " <JobStatus job=bench.reader name="Reader" /></p>
+            {list}
+            <p class="quiet">{tr("A text can have several good orders. Press one to read it.", "Ein Text kann mehrere gute Reihenfolgen haben. Wähle eine, um sie zu lesen.")}</p>
+        </section>
+    }
+    .into_any()
+}
+
+/// A button that lays the cards out in this order.
+fn order_row(bench: Bench, order: Vec<usize>, share: Option<f32>) -> AnyView {
+    let (spelt, shown) = (bench.deck.spell(&order, " "), order.clone());
+    view! {
+        <li>
+            <button aria-current=move || (*bench.deck.order.read() == shown).to_string() on:click=move |_| bench.show(order.clone())>
+                <b>{spelt}</b>
+                {share.map(|share| (meter(share), view! { <span>{chance(share)}</span> }))}
+            </button>
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,52 @@
+//! The answers of a multiple-choice question, ranked.
+
+use leptos::prelude::*;
+
+use super::{Bench, order_row};
+use crate::{
+    components::messages::notice,
+    words::{t, tr},
+};
+
+#[component]
+pub fn Offers(bench: Bench) -> impl IntoView {
+    let work = bench.history.present;
+    let ranked = move || {
+        let scores = bench.offered_scores().filter(|scores| !scores.is_empty())?;
+        let mut ranked: Vec<_> = bench.offers.get().into_iter().flatten().zip(scores).collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let top = ranked.first()?.1;
+        let total: f32 = ranked.iter().map(|(_, score)| (score - top).exp()).sum();
+        let calibrated = bench.model().is_network();
+        let rows = ranked
+            .into_iter()
+            .map(|(order, score)| order_row(bench, order, calibrated.then(|| (score - top).exp() / total)));
+        Some(
+            view! { <ol class="orders" aria-label=tr("Ranked answers", "Antworten nach Rang")>{rows.collect_view()}</ol> },
+        )
+    };
+    let unread = move || {
+        let (words, names) =
+            (bench.offers.get().into_iter().find_map(Result::err)?, bench.sheet.read_value().names().join(" "));
+        Some(notice(t!(
+            "“{words}” is not an order. Name each of {names} once.",
+            "„{words}“ ist keine Reihenfolge. Nenne {names} je einmal."
+        )))
+    };
+    let label = tr("Offered orders", "Angebotene Reihenfolgen");
+    view! {
+        <section class="panel">
+            <h3>{label}</h3>
+            {ranked}
+            <textarea
+                class="small"
+                rows="2"
+                aria-label=label
+                placeholder=tr("From a multiple-choice question: BDAC, CABD, …", "Aus einer Auswahlaufgabe: BDAC, CABD, …")
+                prop:value=move || work.read().offers.clone()
+                on:input=move |event| work.write().offers = event_target_value(&event)
+            />
+            {unread}
+        </section>
+    }
+}

@@ -1,0 +1,71 @@
+//! The controls that pin a card to a place, and tie two cards together.
+
+use leptos::prelude::*;
+use unshuffle_engine::search::Constraints;
+
+use super::Bench;
+use crate::{
+    components::{choice::list_menu, meter::join},
+    words::{t, tr},
+};
+
+pub fn card_foot(bench: Bench, card: usize) -> AnyView {
+    let Bench { deck, constraints, .. } = bench;
+    let name = deck.name(card);
+    let is_pinned = move || constraints.read().pin_of(card).is_some();
+    let is_tied = move || constraints.read().ties.iter().any(|(first, _)| *first == card);
+    let toggle_pin = move |_| {
+        let (pinned, place) = untrack(|| (is_pinned(), deck.place_of(card)));
+        bench.constrain(&|constraints| if pinned { constraints.unpin(card) } else { constraints.pin(card, place) });
+    };
+    let toggle_tie = move |_| {
+        let next = untrack(|| deck.next_after(card).filter(|_| !is_tied()));
+        bench.constrain(&|constraints| match next {
+            Some(next) => constraints.tie(card, next),
+            None => constraints.untie(card),
+        });
+    };
+    let strength = Memo::new(move |_| {
+        let (next, found) = (deck.next_after(card)?, bench.arrangement.read());
+        let ranking = &found.as_ref().filter(|found| found.calibrated && !is_tied())?.ranking;
+        ranking.orders[0].0.array_windows().position(|pair| *pair == [card, next]).map(|gap| ranking.joins[gap])
+    });
+    view! {
+        <div class="tools">
+            <button aria-label=t!("Pin {name}", "{name} festsetzen") aria-pressed=move || is_pinned().to_string() on:click=toggle_pin>{tr("Pin", "Festsetzen")}</button>
+            <button aria-label=t!("Tie {name} to the next", "{name} mit der nächsten verbinden") aria-pressed=move || is_tied().to_string() hidden=move || deck.next_after(card).is_none() on:click=toggle_tie>
+                {tr("Tie ↓", "Verbinden ↓")}
+            </button>
+        </div>
+        {move || strength.get().map(|share| join(share, [tr("likely", "wahrscheinlich"), tr("doubtful", "fraglich")]))}
+    }
+    .into_any()
+}
+
+/// For places and cards that are not next to each other now.
+pub fn panel(bench: Bench) -> AnyView {
+    let names = bench.sheet.read_value().names();
+    let places = (1..=names.len()).map(|place| place.to_string()).collect();
+    let [card, place, first, second] = [0, 0, 0, 1].map(RwSignal::new);
+    let pin = move |_| _ = bench.constrain(&|constraints| constraints.pin(card.get_untracked(), place.get_untracked()));
+    let tie =
+        move |_| _ = bench.constrain(&|constraints| constraints.tie(first.get_untracked(), second.get_untracked()));
+    let release = move |_| _ = bench.constrain(&|constraints| *constraints = Constraints::default());
+    view! {
+        <section class="panel">
+            <h3>{tr("What you know", "Was du weißt")}</h3>
+            <div class="toolbar tight">
+                {list_menu(tr("Card", "Karte"), names.clone(), card)}
+                {list_menu(tr("in place", "auf Platz"), places, place)}
+                <button on:click=pin>{tr("Pin", "Festsetzen")}</button>
+            </div>
+            <div class="toolbar tight">
+                {list_menu(tr("First", "Erst"), names.clone(), first)}
+                {list_menu(tr("then", "dann"), names, second)}
+                <button on:click=tie>{tr("Tie", "Verbinden")}</button>
+            </div>
+            <button class="link" hidden=move || bench.constraints.read().is_empty() on:click=release>{tr("Release all", "Alles lösen")}</button>
+        </section>
+    }
+    .into_any()
+}

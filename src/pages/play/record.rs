@@ -1,0 +1,58 @@
+//! The visitor's wins, draws and losses against each model, kept on the device.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::{ModelId, metrics::Grade};
+
+use crate::{
+    components::table::{self, row},
+    services::storage::Key,
+    words::{Named, tr},
+};
+
+const RECORD: Key = Key::Device("unshuffle.record.1");
+
+#[derive(Serialize, Deserialize)]
+struct Tally {
+    model: ModelId,
+    wins: u32,
+    draws: u32,
+    losses: u32,
+}
+
+/// Read anew each time, since another tab may have added to it.
+fn load() -> Vec<Tally> {
+    RECORD.load().unwrap_or_default()
+}
+
+pub fn add(model: ModelId, yours: Grade, theirs: Grade) {
+    let mut record = load();
+    let index = record.iter().take_while(|tally| tally.model < model).count();
+    if record.get(index).is_none_or(|tally| tally.model != model) {
+        record.insert(index, Tally { model, wins: 0, draws: 0, losses: 0 });
+    }
+    match yours.pairs_in_order.cmp(&theirs.pairs_in_order) {
+        Greater => record[index].wins += 1,
+        Equal => record[index].draws += 1,
+        Less => record[index].losses += 1,
+    }
+    RECORD.save(&record);
+}
+
+pub fn table() -> Option<AnyView> {
+    let record = Some(load()).filter(|record| !record.is_empty())?;
+    let title = tr("Your record", "Deine Bilanz");
+    let head = [tr("Against", "Gegen"), tr("Won", "Gewonnen"), tr("Drawn", "Remis"), tr("Lost", "Verloren")];
+    let row = |Tally { model, wins, draws, losses }| row![model.label(), wins, draws, losses];
+    let rows = [head.map(str::to_owned).into()].into_iter().chain(record.into_iter().map(row)).collect();
+    let note = tr(
+        "A first try without hints counts. It is kept on this device.",
+        "Es zählt der erste Versuch ohne Tipp. Gespeichert auf diesem Gerät.",
+    );
+    Some(
+        view! { <details><summary>{title}</summary>{table::table(title, rows)}<p class="quiet">{note}</p></details> }
+            .into_any(),
+    )
+}

@@ -1,0 +1,74 @@
+//! A warning where the Reader finds another order about as good as the original.
+
+use leptos::prelude::*;
+use unshuffle_engine::{ModelId, search::Constraints};
+use unshuffle_protocol::{Arrangement, Task, Text};
+
+use super::{Item, item::Entry};
+use crate::{
+    components::job_status::{JobFailure, JobStatus},
+    services::job::Job,
+    words::{t, tr},
+};
+
+/// An order is a rival if it has at least this share of the original's probability.
+const ABOUT_AS_GOOD: f32 = 0.5;
+
+/// The best order that would be marked wrong, if it is about as good as the original.
+fn rival(item: &Item, Arrangement { ranking, offered, .. }: Arrangement) -> Option<Vec<usize>> {
+    let original = ranking.orders[0].1 * offered.first()?.exp();
+    let reads_the_same = |order: &[usize]| {
+        order.iter().zip(&item.sheet.cards).all(|(&card, own)| item.sheet.cards[card].text == own.text)
+    };
+    let (order, share) =
+        ranking.orders.into_iter().find(|(order, _)| !reads_the_same(order) && !item.accepted.contains(order))?;
+    (share >= ABOUT_AS_GOOD * original).then_some(order)
+}
+
+pub fn check(entry: Entry) -> AnyView {
+    let job =
+        Job::unasked(ModelId::Reader, move || {
+            let item = Some(entry.item.get()).filter(|item| item.exercise().is_ok())?;
+            let constraints =
+                Constraints { pins: item.first_is_given.then_some((0, 0)).into_iter().collect(), ties: Vec::new() };
+            Some(Text::of(&item.sheet).ask(
+                ModelId::Reader,
+                Task::Arrange { constraints, offered: vec![(0..item.sheet.cards.len()).collect()] },
+            ))
+        });
+    let finding = Memo::new(move |_| {
+        job.answer(|answer| answer.try_as_arrangement()?.ok()).map(|found| rival(&entry.item.read(), found))
+    });
+    let verdict = move || {
+        match finding.get() {
+        None => view! { <p class="quiet">{tr("Fairness check: ", "Fairness-Prüfung: ")} <JobStatus job name="Reader" /></p> }.into_any(),
+        Some(None) => view! { <p class="quiet" role="status">{tr("✓ The Reader finds no other order about as good.", "✓ Der Reader findet keine andere, ähnlich gute Reihenfolge.")}</p> }.into_any(),
+        Some(Some(order)) => untrack(|| warning(entry, order)),
+    }
+    };
+    view! { <JobFailure jobs=vec![job] /> {verdict} }.into_any()
+}
+
+fn warning(entry: Entry, order: Vec<usize>) -> AnyView {
+    let sheet = entry.item.get().sheet;
+    // Merging two cards that the rival parts rules it out.
+    let first =
+        (0..order.len() - 1).find(|&card| !order.array_windows().any(|join| *join == [card, card + 1])).unwrap_or(0);
+    let (names, mut merged) = (sheet.names(), sheet.clone());
+    merged.merge(first);
+    let reading = order
+        .iter()
+        .map(|&card| view! { <p><b>{names[card].clone()}</b> " " {sheet.cards[card].text.clone()}</p> })
+        .collect_view();
+    view! {
+        <div class="suggestion" role="group" aria-label=tr("Fairness check", "Fairness-Prüfung")>
+            <div>
+                <p>{t!("The Reader finds {} about as good as the original, or better.", "Der Reader findet {} etwa so gut wie das Original oder besser.", entry.spell(&order))}</p>
+                <details class="original"><summary>{tr("Read it and judge", "Lesen und selbst urteilen")}</summary><div lang=sheet.language.to_string()>{reading}</div></details>
+            </div>
+            <button on:click=move |_| entry.accept(&order)>{tr("Accept it too", "Auch gelten lassen")}</button>
+            <button on:click=move |_| entry.edit(&merged)>{t!("Merge {} and {}", "{} und {} verbinden", names[first], names[first + 1])}</button>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,106 @@
+//! The visitor's order against the model's.
+
+use leptos::prelude::*;
+use unshuffle_engine::{
+    explain::{evidence::Decision, tables},
+    inquiry::View,
+};
+use unshuffle_protocol::Explanation;
+
+use super::{figure, study::Witness};
+use crate::{
+    components::{crossings::side_by_side, deck::Deck, table::row},
+    words::{self, Named, chance, decimal, t, tr},
+};
+
+/// It follows a card that is being dragged.
+pub fn running_score(Witness { study, model, explanation, .. }: Witness) -> AnyView {
+    let words = move || {
+        let Explanation { solution, .. } = &*explanation.get()?;
+        let [yours, own] =
+            [&study.deck.shown_order(), &solution.order].map(|order| decimal(solution.scores.total(order), 2));
+        Some(
+            view! { {t!("{} scores your order ", "{} gibt deiner Reihenfolge ", model.label())} <b>{yours}</b> {t!(", and its own {own}.", " und der eigenen {own}.")} },
+        )
+    };
+    view! { <p class="running" role="status">{words}</p> }.into_any()
+}
+
+/// The first two steps of an order that the model's does not take, each as words and as a decision.
+fn partings(
+    witness: Witness,
+    Explanation { solution, posterior }: &Explanation,
+    yours: &[usize],
+) -> Vec<(String, Decision)> {
+    let (deck, model, count) = (witness.study.deck, witness.model.label(), yours.len());
+    let shares = tables::transitions(&solution.scores, posterior).shares;
+    // The number after the last card stands for the start and the end.
+    let joins =
+        |order: &[usize]| [&[count], order].concat().into_iter().zip([order, &[count]].concat()).collect::<Vec<_>>();
+    let theirs = joins(&solution.order);
+    let parting = |(from, to): (usize, usize)| {
+        let &(_, other) = theirs.iter().find(|(own, other)| *own == from && *other != to && to < count)?;
+        let named = |next| {
+            format!(
+                "{} ({})",
+                if next < count { deck.name(next) } else { t!("the end", "das Ende") },
+                chance(shares[[from, next]].unwrap_or(0.0))
+            )
+        };
+        let (put, prefers) = (named(to), named(other));
+        Some(if from == count {
+            (
+                t!(
+                    "You start with {put}, and {model} with {prefers}.",
+                    "Du beginnst mit {put}, {model} mit {prefers}."
+                ),
+                Decision::Join(other, to),
+            )
+        } else {
+            (
+                t!(
+                    "After {} you put {put}, and {model} puts {prefers}.",
+                    "Nach {} kommt bei dir {put}, bei {model} {prefers}.",
+                    deck.name(from)
+                ),
+                Decision::Join(from, to),
+            )
+        })
+    };
+    joins(yours).into_iter().filter_map(parting).take(2).collect()
+}
+
+pub fn order_rows(deck: Deck, orders: &[(&str, Vec<usize>)], totals: [f32; 2]) -> figure::Rows {
+    let rows = orders
+        .iter()
+        .zip(totals)
+        .map(|((name, order), total)| row![name, deck.spell(order, " "), format!("{total:.3}")]);
+    [row![tr("Whose", "Wessen"), tr("Order", "Reihenfolge"), tr("Score", "Punktzahl")]]
+        .into_iter()
+        .chain(rows)
+        .collect()
+}
+
+pub fn figure(witness: Witness) -> AnyView {
+    let Witness { study, model, explanation, .. } = witness;
+    let orders = move |found: &Explanation| {
+        vec![(tr("You", "Du"), study.deck.order.get()), (words::short_name(model), found.solution.order.clone())]
+    };
+    let body = move || {
+        let found = explanation.get()?;
+        let partings = partings(witness, &found, &study.deck.order.read());
+        let agreed = partings.is_empty().then(|| {
+            t!("You and {} agree on every join.", "Du und {} seid euch bei jedem Übergang einig.", model.label())
+        });
+        let parting = |(words, decision)| view! { <p>{words} " " <button class="link" on:click=move |_| study.select(decision)>{tr("Show the words", "Wörter zeigen")}</button></p> };
+        Some(
+            view! { <div class="beside">{side_by_side(study.deck, orders(&found))}<div>{agreed} {partings.into_iter().map(parting).collect_view()}</div></div> },
+        )
+    };
+    let rows = move |()| {
+        let Some(found) = explanation.get() else { return Vec::new() };
+        let orders = orders(&found);
+        order_rows(study.deck, &orders, [0, 1].map(|whose| found.solution.scores.total(&orders[whose].1)))
+    };
+    figure::frame(View::Comparison, witness, body.into_any(), Callback::new(rows))
+}

@@ -1,0 +1,168 @@
+//! The words that drove a decision, lit in the cards and ranked in a chart.
+
+use leptos::prelude::*;
+use unshuffle_engine::{
+    ModelId,
+    explain::evidence::{Decision, Evidence},
+    inquiry::View,
+    map::Pooling,
+    math::inverse,
+};
+use unshuffle_protocol::{Answer, Question, Space};
+
+use super::{figure, study::Witness};
+use crate::{
+    components::{
+        cards::card_text,
+        job_status::{JobFailure, JobStatus},
+        map::Map,
+        table::row,
+    },
+    services::job::Job,
+    words::{Named, decimal, t, tr},
+};
+
+const WORDS_CHARTED: usize = 8;
+/// Words that weigh less than this share of the heaviest stay unlit.
+const FAINTEST: f32 = 0.15;
+
+fn heaviest(evidence: &Evidence) -> f32 {
+    evidence.words.iter().map(|word| word.weight.abs()).fold(1e-4, f32::max)
+}
+
+fn lit_text(text: &str, card: usize, evidence: Option<Evidence>) -> Vec<AnyView> {
+    let (mut pieces, mut done) = (Vec::new(), 0);
+    let scale = evidence.as_ref().map_or(1.0, heaviest);
+    for word in evidence
+        .iter()
+        .flat_map(|evidence| &evidence.words)
+        .filter(|word| word.card == card && word.weight.abs() >= FAINTEST * scale)
+    {
+        let Some((before, own)) = text.get(done..word.span.start).zip(text.get(word.span.clone())) else { continue };
+        let strength = format!("--strength:{:.0}%", 10.0 + 35.0 * word.weight.abs() / scale);
+        pieces.push(view! { {before.to_owned()}<mark class:against={word.weight < 0.0} style=strength title=decimal(word.weight, 2)>{own.to_owned()}</mark> }.into_any());
+        done = word.span.end;
+    }
+    pieces.push(text[done..].to_owned().into_any());
+    pieces
+}
+
+pub fn card_body(Witness { study, evidence, .. }: Witness, card: usize) -> AnyView {
+    let (deck, name) = (study.deck, study.deck.name(card));
+    let text = move || lit_text(&study.text.read().fragments[card], card, evidence.answer(Answer::try_as_evidence));
+    let button = move |label: String, words: &'static str, decision: Signal<Option<Decision>>| {
+        let is_selected = move || (study.decision.get() == decision.get()).to_string();
+        view! { <button aria-label=label aria-pressed=is_selected hidden=move || decision.read().is_none() on:click=move |_| decision.get_untracked().into_iter().for_each(|decision| study.select(decision))>{words}</button> }
+    };
+    view! {
+        {card_text(text, study.text.read_untracked().language)}
+        <div class="tools">
+            {button(t!("Its place: evidence for {name}", "Ihr Platz: Belege für {name}"), tr("Its place", "Ihr Platz"), Signal::stored(Some(Decision::Card(card))))}
+            {button(t!("Join: evidence after {name}", "Übergang: Belege nach {name}"), tr("Join ↓", "Übergang ↓"), Signal::derive(move || Some(Decision::Join(card, deck.next_after(card)?))))}
+        </div>
+    }
+    .into_any()
+}
+
+/// Each word with its card's name and its weight, the heaviest first.
+fn ranked(Witness { study, .. }: Witness, evidence: &Evidence) -> Vec<(String, String, f32)> {
+    let text = study.text.read();
+    let mut words: Vec<_> = evidence
+        .words
+        .iter()
+        .filter_map(|word| {
+            Some((
+                text.fragments[word.card].get(word.span.clone())?.to_owned(),
+                study.deck.name(word.card),
+                word.weight,
+            ))
+        })
+        .collect();
+    words.sort_by(|a, b| b.2.abs().total_cmp(&a.2.abs()));
+    words
+}
+
+fn claim(witness: Witness, lean: f32) -> Option<String> {
+    let (deck, model, lean) = (witness.study.deck, witness.model.label(), decimal(lean, 2));
+    let places = inverse(&witness.explanation.get()?.solution.order);
+    Some(match witness.study.decision.get()? {
+        Decision::Card(card) => t!(
+            "{model} puts {} in place {}, with a lean of {lean}.",
+            "{model} legt {} auf Platz {}, mit einer Neigung von {lean}.",
+            deck.name(card),
+            places[card] + 1
+        ),
+        Decision::Join(a, b) => {
+            let [first, second] = if places[a] < places[b] { [a, b] } else { [b, a] }.map(|card| deck.name(card));
+            t!(
+                "{model} puts {first} before {second}, with a lean of {lean}.",
+                "{model} legt {first} vor {second}, mit einer Neigung von {lean}."
+            )
+        }
+    })
+}
+
+fn chart(witness: Witness, evidence: &Evidence) -> AnyView {
+    const ZERO: f32 = 290.0;
+    let (scale, words) = (100.0 / heaviest(evidence), ranked(witness, evidence));
+    let bar = |(rank, (word, card, weight)): (usize, &(String, String, f32))| {
+        let (y, length) = (24 * rank + 12, weight.abs() * scale);
+        view! {
+            <text x="0" y=y>{format!("{card}: {}", word.chars().take(22).collect::<String>())}</text>
+            <rect class:against={*weight < 0.0} x=ZERO + weight.min(0.0) * scale y=y - 8 width=length height="16" rx="2" />
+            <text class="figure" x="440" y=y>{decimal(*weight, 2)}</text>
+        }
+    };
+    view! {
+        <p>{claim(witness, evidence.lean)}</p>
+        <svg class="weights" role="img" aria-label=tr("The weightiest words", "Die gewichtigsten Wörter") viewBox=format!("0 0 440 {}", 24 * words.len().min(WORDS_CHARTED))>
+            {words.iter().take(WORDS_CHARTED).enumerate().map(bar).collect_view()}
+        </svg>
+        <p class="legend"><mark>{tr("For it", "Dafür")}</mark><mark class="against">{tr("Against it", "Dagegen")}</mark></p>
+    }
+    .into_any()
+}
+
+fn neighbours(Witness { study, .. }: Witness) -> AnyView {
+    let card = move || study.decision.get().map(|decision| decision.cards()[0]);
+    let near = Job::new(true, move || Some(Question::Near { card: card()?, text: study.text.get() }));
+    let survey =
+        Job::new(true, move || Some(Question::Survey { text: study.text.get(), space: Space::Words(Pooling::Sums) }));
+    let map = move || {
+        let (marked, survey) = near.answer(Answer::try_as_near).zip(survey.answer(Answer::try_as_survey))?;
+        let count = |place| {
+            t!("{} in part {}", "{} in Teil {}", marked.iter().filter(|(own, _)| *own == place).count(), place + 1)
+        };
+        let counts = (0..survey.chart.cloud.len()).map(count).collect::<Vec<_>>().join(", ");
+        let words = t!(
+            "The {} nearest to {}, ringed below: {counts}.",
+            "Die {} Nächsten zu {}, unten umringt: {counts}.",
+            marked.len(),
+            study.deck.name(card()?)
+        );
+        Some(view! { <p>{words}</p><Map chart=survey.chart domain=survey.domain deck=study.deck marked /> })
+    };
+    view! { <JobFailure jobs=vec![near, survey] /> {map} }.into_any()
+}
+
+pub fn figure(witness: Witness) -> AnyView {
+    let found = Memo::new(move |_| witness.evidence.answer(Answer::try_as_evidence));
+    let body = view! {
+        <p class="quiet" hidden=move || witness.study.decision.read().is_some()>{tr(
+            "Press “Its place” or “Join” on a card, or a cell of a heat map. The words light up in the cards.",
+            "Wähle „Ihr Platz“ oder „Übergang“ auf einer Karte oder eine Zelle einer Tabelle. Die Wörter leuchten in den Karten auf.",
+        )}</p>
+        <JobStatus job=witness.evidence name=View::Evidence.label() />
+        {move || found.read().as_ref().map(|evidence| chart(witness, evidence))}
+        {(witness.model == ModelId::Neighbors).then(|| neighbours(witness))}
+    };
+    let rows = move |()| {
+        let words = found
+            .get()
+            .into_iter()
+            .flat_map(|evidence| ranked(witness, &evidence))
+            .map(|(word, card, weight)| row![word, card, format!("{weight:.3}")]);
+        [row![tr("Word", "Wort"), tr("Card", "Karte"), tr("Weight", "Gewicht")]].into_iter().chain(words).collect()
+    };
+    figure::frame(View::Evidence, witness, body.into_any(), Callback::new(rows))
+}

@@ -1,0 +1,70 @@
+//! The map with all its settings.
+
+use leptos::prelude::*;
+use unshuffle_engine::{
+    inquiry::View,
+    map::{COMPONENTS, Pooling},
+};
+use unshuffle_protocol::{Answer, Question, Space};
+
+use super::{figure, study::Witness};
+use crate::{
+    components::{
+        choice::{Switch, domain_menu, menu},
+        job_status::{JobFailure, JobStatus},
+        map::{Lens, Map},
+        table::row,
+        zoom::Zoomable,
+    },
+    services::job::Job,
+    words::{Named, t, tr},
+};
+
+pub fn figure(witness: Witness) -> AnyView {
+    let study = witness.study;
+    let (space, lens) = (RwSignal::new(Space::Words(Pooling::Means)), RwSignal::new(Lens::default()));
+    let job = Job::new(true, move || Some(Question::Survey { text: study.text.get(), space: space.get() }));
+    let survey = job.latest(Answer::try_as_survey);
+    let spaces = vec![
+        (Space::Words(Pooling::Means), tr("GloVe, means", "GloVe, Mittel")),
+        (Space::Words(Pooling::Sums), tr("GloVe, sums", "GloVe, Summen")),
+        (Space::Reader, "Reader"),
+    ];
+    let axis = |direction: usize, label| {
+        let components = ["1", "2", "3", "4"].into_iter().enumerate().take(COMPONENTS).collect();
+        menu(
+            label,
+            components,
+            move || lens.read().components[direction],
+            move |component| lens.write().components[direction] = component,
+        )
+    };
+    let body = view! {
+        <div class="toolbar tight">
+            {menu(tr("Embedding", "Einbettung"), spaces, move || space.get(), move |chosen| space.set(chosen))}
+            {domain_menu(study.text.read_untracked().language, move || study.inquiry.read().domain, move |domain| study.inquiry.write().domain = domain)}
+            {axis(0, tr("Across", "Waagerecht"))}
+            {axis(1, tr("Up", "Senkrecht"))}
+            <Switch label=tr("Centroids", "Schwerpunkte") on=Signal::derive(move || lens.read().centroids) on_change=move |on| lens.write().centroids = on />
+            <JobStatus job name=View::Map.label() />
+        </div>
+        <JobFailure jobs=vec![job] />
+        <Zoomable lens>{move || survey.get().map(|survey| view! { <Map chart=survey.chart domain=survey.domain deck=study.deck lens=lens.into() /> })}</Zoomable>
+    };
+    let rows = move |()| {
+        let text = study.text.read();
+        let head = row![tr("Card", "Karte"), "Text"]
+            .into_iter()
+            .chain((1..=COMPONENTS).map(|component| t!("PC{component}", "HK{component}")))
+            .collect();
+        let points = survey.get().into_iter().flat_map(|survey| survey.chart.points).enumerate();
+        let rows = points.map(|(card, point)| {
+            row![study.deck.name(card), text.fragments[card]]
+                .into_iter()
+                .chain(point.map(|value| format!("{value:.3}")))
+                .collect()
+        });
+        [head].into_iter().chain(rows).collect()
+    };
+    figure::frame(View::Map, witness, body.into_any(), Callback::new(rows))
+}

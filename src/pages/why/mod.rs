@@ -1,0 +1,118 @@
+//! Why this order? A model's reasoning, drawn live from its tables.
+
+mod comparison;
+mod demos;
+mod evidence;
+mod figure;
+mod heat;
+mod map;
+mod search;
+mod study;
+mod tables;
+mod what_if;
+
+use leptos::{html, prelude::*};
+use study::{Study, Witness};
+use unshuffle_engine::{
+    ModelId, VariantArray,
+    inquiry::{Inquiry, View},
+    link,
+};
+
+use crate::{
+    components::{
+        cards::Cards,
+        choice::{domain_menu, menu},
+        job_status::JobFailure,
+        messages::{credit, dead_link},
+    },
+    services::route::{self, Page},
+    words::{self, Named, tr},
+};
+
+pub fn open(code: Option<String>) -> AnyView {
+    let Some(code) = code else { return demos::index() };
+    match demos::named(&code) {
+        Some(demo) => panel(demo.inquiry, Some(demo.guide)),
+        None => Inquiry::unpack(&code).map_or_else(dead_link, |inquiry| panel(inquiry, None)),
+    }
+}
+
+fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
+    let (title, source, language, first_view) =
+        (inquiry.sheet.title.clone(), inquiry.sheet.source.clone(), inquiry.sheet.language, inquiry.view);
+    let study = Study::new(inquiry);
+    let Study { inquiry, deck, .. } = study;
+    // The address always holds what is on show, for a reload and for a slide.
+    let address = move || inquiry.with(|inquiry| Page::Why.href_with(&link::pack(inquiry)));
+    Effect::watch(address, |address, _, _| route::replace(address), false);
+
+    let models = Memo::new(move |_| inquiry.with(|inquiry| (inquiry.model, inquiry.beside)));
+    let first_view = StoredValue::new(first_view);
+    let workbench = move || {
+        let (model, beside) = models.get();
+        let witnesses: Vec<_> =
+            [model].into_iter().chain(beside).map(|model| untrack(|| Witness::new(study, model))).collect();
+        let (first, wanted) = (witnesses[0], first_view.write_value().take());
+        let sections = View::VARIANTS.iter().map(|&view| {
+            untrack(|| section(view, study, &witnesses, guide.filter(|_| wanted == Some(view)), wanted == Some(view)))
+        });
+        view! {
+            <JobFailure jobs=witnesses.iter().flat_map(|witness| [witness.job, witness.evidence]).collect() />
+            <div class="workbench" class:paired=beside.is_some()>
+                <div class="specimen">
+                    {comparison::running_score(first)}
+                    <Cards deck body=Callback::new(move |card| evidence::card_body(first, card)) />
+                </div>
+                <div class="views">{sections.collect_view()}</div>
+            </div>
+        }
+    };
+    view! {
+        <section class="why-panel">
+            <h1>{Page::Why.label()} <small lang=language.to_string()>{title}</small></h1>
+            <div class="toolbar">
+                <button hidden=gloo::utils::history().length().is_ok_and(|length| length < 2) on:click=|_| _ = gloo::utils::history().back()>{tr("← Back", "← Zurück")}</button>
+                {menu(tr("Model", "Modell"), ModelId::options(ModelId::VARIANTS), move || models.get().0, move |model| inquiry.write().model = model)}
+                {menu(tr("Beside it", "Daneben"), ModelId::options_after(tr("None", "Keines"), ModelId::VARIANTS), move || models.get().1, move |model| inquiry.write().beside = model)}
+                {domain_menu(language, move || inquiry.read().domain, move |domain| inquiry.write().domain = domain)}
+                <span class="quiet">{move || words::idea(models.get().0)}</span>
+            </div>
+            {workbench}
+            {source.map(credit)}
+        </section>
+    }
+    .into_any()
+}
+
+/// A view's controls, and its figure for each model.
+fn section(view: View, study: Study, witnesses: &[Witness], guide: Option<&'static str>, is_wanted: bool) -> AnyView {
+    let each = |figure: &dyn Fn(Witness) -> AnyView| witnesses.iter().copied().map(figure).collect::<Vec<_>>();
+    let (controls, figures) = match view {
+        View::Comparison => (None, each(&comparison::figure)),
+        View::Positions | View::Transitions | View::Precedence => {
+            (None, each(&|witness| tables::figure(view, witness)))
+        }
+        View::Search => (None, each(&search::figure)),
+        View::Evidence => (None, each(&evidence::figure)),
+        View::WhatIf => (Some(what_if::editor(study)), each(&what_if::figure)),
+        View::Map => (None, vec![map::figure(witnesses[0])]),
+    };
+    // The views above it grow as answers come, so a linked view is found again until it has its own.
+    let (element, first) = (NodeRef::<html::Div>::new(), witnesses[0]);
+    let has_answer = Memo::new(move |_| first.explanation.read().is_some());
+    Effect::new(move || {
+        has_answer.track();
+        if let Some(element) = element.get().filter(|_| is_wanted) {
+            request_animation_frame(move || element.scroll_into_view());
+        }
+    });
+    view! {
+        <div class="view" node_ref=element>
+            {guide.map(|guide| view! { <p class="guide" role="note">{guide}</p> })}
+            {controls}
+            <div class="pair">{figures}</div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,153 @@
+//! Beam search as a tree that grows step by step.
+
+use gloo::timers::callback::Interval;
+use leptos::prelude::*;
+use unshuffle_engine::{
+    inquiry::{View, WIDEST_BEAM},
+    search::{Node, Trace, Verdict},
+};
+use unshuffle_protocol::{Answer, Task};
+
+use super::{
+    figure::{self, Rows},
+    study::Witness,
+};
+use crate::{
+    components::{crossings::Dot, deck::Deck, table::row},
+    services::job::Job,
+    words::{decimal, t, tr},
+};
+
+const STEP_WIDTH: f64 = 76.0;
+const ROW_HEIGHT: f64 = 40.0;
+const STEP_MS: u32 = 900;
+
+fn at(step: usize, rank: usize) -> (f64, f64) {
+    (54.0 + step as f64 * STEP_WIDTH, 36.0 + rank as f64 * ROW_HEIGHT)
+}
+
+fn tree(trace: &Trace, shown: usize, deck: Deck) -> AnyView {
+    let best = trace.best_path(shown);
+    let nodes = || {
+        trace.steps[..shown]
+            .iter()
+            .enumerate()
+            .flat_map(|(step, nodes)| nodes.iter().enumerate().map(move |(rank, node)| (step, rank, *node)))
+    };
+    let edge = |(step, rank, node): (usize, usize, Node)| {
+        let ((x0, y0), (x1, y1)) =
+            (step.checked_sub(1).map_or((4.0, at(0, 0).1), |before| at(before, node.parent)), at(step, rank));
+        let curve = format!("M{x0} {y0}C{bend} {y0} {bend} {y1} {x1} {y1}", bend = f64::midpoint(x0, x1));
+        view! { <path class="edge" class:best=best[step] == rank class:dropped=!node.kept d=curve /> }
+    };
+    let point = |(step, rank, node): (usize, usize, Node)| {
+        let (x, y) = at(step, rank);
+        view! {
+            {node.is_true.then(|| view! { <circle class="true" cx=x cy=y r="14" /> })}
+            <g class:dropped=!node.kept><Dot deck card=node.fragment at=(x, y) radius=11.0 /></g>
+            <text class="score" x=x y=y + 22.0>{decimal(node.score, 1)}</text>
+        }
+    };
+    let head = |step: usize| view! { <text class="head" x=at(step, 0).0 y="12">{step + 1}</text> };
+    let (width, height) = at(trace.steps.len() - 1, trace.steps.iter().map(Vec::len).max().unwrap_or(1) - 1);
+    let (width, height) = (width + 26.0, height + 28.0);
+    view! {
+        <svg class="tree" role="img" aria-label=tr("Search tree", "Suchbaum") viewBox=format!("0 0 {width} {height}") style=format!("max-width:{}px;min-width:{}px", 1.15 * width, 0.8 * width)>
+            {(0..trace.steps.len()).map(head).collect_view()}
+            {nodes().map(edge).collect_view()}
+            {nodes().map(point).collect_view()}
+        </svg>
+    }
+    .into_any()
+}
+
+fn verdict(trace: &Trace, shown: usize) -> String {
+    let lost = trace
+        .truth_lost_at()
+        .filter(|&step| step < shown)
+        .map(|step| t!("The original fell off at step {}. ", "Das Original fiel in Schritt {} heraus. ", step + 1));
+    let blame = trace.verdict.filter(|_| shown == trace.steps.len()).map(|verdict| match verdict {
+        Verdict::Right => t!("The search found the original.", "Die Suche hat das Original gefunden."),
+        Verdict::SearchErred(lead) => t!(
+            "The mistake is the search’s: the original scores {} higher.",
+            "Der Fehler liegt bei der Suche: Das Original hat {} Punkte mehr.",
+            decimal(lead, 2)
+        ),
+        Verdict::ModelErred(lag) => t!(
+            "The mistake is the model’s: it scores the original {} lower, so no search would choose it.",
+            "Der Fehler liegt beim Modell: Es gibt dem Original {} Punkte weniger, also würde keine Suche es wählen.",
+            decimal(lag, 2)
+        ),
+    });
+    lost.into_iter().chain(blame).collect()
+}
+
+fn rows(trace: &Trace, deck: Deck) -> Rows {
+    let mut rows =
+        vec![row![tr("Beginning", "Anfang"), tr("Step", "Schritt"), tr("Score", "Punktzahl"), tr("Fate", "Verbleib")]];
+    let mut beginnings = vec![String::new()];
+    for (nodes, step) in trace.steps.iter().zip(1..) {
+        beginnings =
+            nodes.iter().map(|node| format!("{} {}", beginnings[node.parent], deck.name(node.fragment))).collect();
+        let fate = |node: &Node| if node.kept { tr("kept", "behalten") } else { tr("dropped", "verworfen") };
+        rows.extend(
+            nodes
+                .iter()
+                .zip(&beginnings)
+                .map(|(node, spelt)| row![spelt.trim(), step, format!("{:.3}", node.score), fate(node)]),
+        );
+    }
+    rows
+}
+
+pub fn figure(witness: Witness) -> AnyView {
+    let (study, deck) = (witness.study, witness.study.deck);
+    let (width, count) = (Memo::new(move |_| study.inquiry.read().beam_width), deck.order.read_untracked().len());
+    let job = Job::new(true, move || {
+        Some(study.text.get().ask(witness.model, Task::Trace { width: width.get(), truth: study.truth.get_value() }))
+    });
+    let trace = job.latest(Answer::try_as_trace);
+
+    let (shown, playing) = (RwSignal::new(count), RwSignal::new(false));
+    let advance = move || {
+        shown.update(|shown| *shown = *shown % count + 1);
+        if shown.get_untracked() == count {
+            playing.set(false);
+        }
+    };
+    let timer = StoredValue::new_local(None);
+    Effect::new(move || timer.set_value(playing.get().then(|| Interval::new(STEP_MS, advance))));
+    let toggle = move |_| {
+        playing.update(|playing| *playing = !*playing);
+        if playing.get_untracked() {
+            advance();
+        }
+    };
+    let resize = move |event| {
+        event_target_value(&event).parse().into_iter().for_each(|width| study.inquiry.write().beam_width = width)
+    };
+    let body = view! {
+        <div class="toolbar tight">
+            <button on:click=toggle>{move || if playing.get() { "Pause" } else { tr("Play", "Abspielen") }}</button>
+            <button on:click=move |_| { playing.set(false); advance() }>{tr("Step", "Schritt")}</button>
+            <label class="field">
+                <span>{tr("Beam width", "Strahlbreite")}</span>
+                <input type="range" min="1" max=WIDEST_BEAM prop:value=move || width.get().to_string() on:input=resize />
+                <b aria-hidden="true">{width}</b>
+            </label>
+        </div>
+        <div class="scroller" tabindex="0">{move || trace.read().as_ref().map(|trace| tree(trace, shown.get(), deck))}</div>
+        <p class="legend">
+            <span>{tr("━ Best", "━ Bester")}</span>
+            <span>{tr("┄ Dropped (the nearest misses)", "┄ Verworfen (die knappsten)")}</span>
+            {study.truth.read_value().is_some().then(|| view! { <span>"◎ Original"</span> })}
+        </p>
+        <p role="status">{move || trace.read().as_ref().map(|trace| verdict(trace, shown.get()))}</p>
+    };
+    figure::frame(
+        View::Search,
+        witness,
+        body.into_any(),
+        Callback::new(move |()| trace.read().as_ref().map(|trace| rows(trace, deck)).unwrap_or_default()),
+    )
+}

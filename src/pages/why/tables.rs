@@ -1,0 +1,109 @@
+//! Positions, transitions and precedence. Rows follow the model's order, so its choice is a diagonal.
+
+use leptos::prelude::*;
+use ndarray::Axis;
+use unshuffle_engine::{
+    explain::{evidence::Decision, tables},
+    inquiry::View,
+};
+use unshuffle_protocol::Explanation;
+
+use super::{
+    figure::{self, Rows},
+    heat::{self, Cell, Grid, Line, Marks},
+    study::Witness,
+};
+use crate::{
+    components::deck::Deck,
+    words::{Named, t, tr},
+};
+
+/// The grid, and whether its shares come from the search.
+fn grid(view: View, Explanation { solution, posterior }: &Explanation, deck: Deck) -> Option<(Grid, bool)> {
+    let (scores, order, count) = (&solution.scores, &solution.order[..], solution.order.len());
+    let (table, rows, columns) = match view {
+        View::Positions => (tables::positions(scores, posterior), order.to_vec(), (0..count).collect()),
+        View::Transitions => {
+            (tables::transitions(scores, posterior), [&[count], order].concat(), [order, &[count]].concat())
+        }
+        _ => (tables::precedence(scores)?, order.to_vec(), order.to_vec()),
+    };
+    let lines = |cards: &[usize], edge: &str| {
+        cards
+            .iter()
+            .map(|&card| if card < count { (deck.name(card), Some(card)) } else { (edge.to_owned(), None) })
+            .collect()
+    };
+    let places = (1..=count).map(|place| (place.to_string(), None)).collect();
+    let grid = Grid {
+        shares: table.shares.select(Axis(0), &rows).select(Axis(1), &columns),
+        rows: lines(&rows, "Start"),
+        columns: if view == View::Positions { places } else { lines(&columns, tr("End", "Ende")) },
+    };
+    Some((grid, table.from_search))
+}
+
+/// The cells that an order passes through.
+fn cells(view: View, grid: &Grid, order: &[usize]) -> Vec<Cell> {
+    let index = |lines: &[Line], card: Option<usize>| lines.iter().position(|(_, own)| *own == card);
+    let cards = || order.iter().copied().map(Some);
+    if view == View::Positions {
+        return cards().enumerate().filter_map(|(place, card)| Some((index(&grid.rows, card)?, place))).collect();
+    }
+    let joins = [None].into_iter().chain(cards()).zip(cards().chain([None]));
+    joins.filter_map(|(from, to)| index(&grid.rows, from).zip(index(&grid.columns, to))).collect()
+}
+
+fn rows(grid: &Grid) -> Rows {
+    let head = [t!("Card", "Karte")].into_iter().chain(grid.columns.iter().map(|(name, _)| name.clone())).collect();
+    let row = |(index, (name, _)): (usize, &Line)| {
+        let shares = grid
+            .shares
+            .row(index)
+            .into_iter()
+            .map(|share| share.map(|share| format!("{share:.3}")).unwrap_or_default());
+        [name.clone()].into_iter().chain(shares).collect()
+    };
+    [head].into_iter().chain(grid.rows.iter().enumerate().map(row)).collect()
+}
+
+pub fn figure(view: View, witness: Witness) -> AnyView {
+    let Witness { study, explanation, .. } = witness;
+    let deck = study.deck;
+    let found = Memo::new(move |_| grid(view, &*explanation.get()?, deck));
+    let select = Callback::new(move |(row, column): Cell| {
+        let cards = found.read_untracked().as_ref().map(|(grid, _)| [grid.rows[row].1, grid.columns[column].1]);
+        match cards {
+            Some([Some(first), Some(second)]) => study.select(Decision::Join(first, second)),
+            Some([Some(card), None] | [None, Some(card)]) => study.select(Decision::Card(card)),
+            _ => {}
+        }
+    });
+    let body = move || {
+        let (explanation, table) = (explanation.get()?, found.read());
+        let Some((grid, from_search)) = &*table else {
+            return Some(view! { <p class="quiet">{t!("{} has no such table.", "{} hat keine solche Tabelle.", witness.model.label())}</p> }.into_any());
+        };
+        let marks = Marks {
+            model: cells(view, grid, &explanation.solution.order),
+            truth: study.truth.read_value().as_ref().map(|truth| cells(view, grid, truth)),
+            yours: Signal::derive(move || {
+                found.read().as_ref().map(|(grid, _)| cells(view, grid, &deck.shown_order())).unwrap_or_default()
+            }),
+        };
+        let note = from_search.then(|| {
+            t!(
+                "{} has no such table, so these shares come from the search.",
+                "{} hat keine solche Tabelle, also stammen diese Anteile aus der Suche.",
+                witness.model.label()
+            )
+        });
+        Some(view! { {heat::draw(view.label(), grid, marks, deck, select)} <p class="quiet">{note}</p> }.into_any())
+    };
+    figure::frame(
+        view,
+        witness,
+        body.into_any(),
+        Callback::new(move |()| found.read().as_ref().map(|(grid, _)| rows(grid)).unwrap_or_default()),
+    )
+}

@@ -1,0 +1,111 @@
+//! Edit a card, and see what the model makes of it.
+
+use leptos::prelude::*;
+use unshuffle_engine::{explain::evidence::Decision, inquiry::View};
+use unshuffle_protocol::{Answer, Explanation, Task, Text};
+
+use super::{
+    comparison::order_rows,
+    figure,
+    study::{Study, Witness},
+};
+use crate::{
+    components::{choice::list_menu, crossings::side_by_side},
+    services::job::{Job, after_a_pause},
+    words::{chance, t, tr},
+};
+
+pub fn editor(Study { inquiry, text, .. }: Study) -> AnyView {
+    let first = inquiry.with_untracked(|inquiry| {
+        inquiry
+            .edits
+            .first()
+            .map(|(card, _)| *card)
+            .or(inquiry.decision.map(Decision::cards).and_then(|mut cards| cards.pop()))
+    });
+    let (card, typed) = (RwSignal::new(first.unwrap_or(0)), RwSignal::new(None::<(usize, String)>));
+    after_a_pause(
+        move || typed.get().filter(|(_, text)| !text.trim().is_empty()),
+        move |typed| {
+            let Some((card, text)) = typed else { return };
+            inquiry.update(|inquiry| {
+                inquiry.edits.retain(|(edited, _)| *edited != card);
+                inquiry.edits.extend((text != inquiry.sheet.cards[card].text).then_some((card, text)));
+            });
+        },
+    );
+    let shown = move || {
+        typed
+            .get()
+            .filter(|(typed, _)| *typed == card.get())
+            .map_or_else(|| text.read().fragments[card.get()].clone(), |(_, text)| text)
+    };
+    let reset = move |_| {
+        typed.set(None);
+        inquiry.write().edits.clear();
+    };
+    view! {
+        <div class="panel">
+            <div class="toolbar tight">
+                {list_menu(tr("What if this card read differently?", "Was, wenn diese Karte anders lautete?"), inquiry.read_untracked().sheet.names(), card)}
+                <button class="link" hidden=move || inquiry.read().edits.is_empty() on:click=reset>{tr("Undo the edits", "Änderungen verwerfen")}</button>
+            </div>
+            <textarea rows="2" aria-label=tr("The card’s text", "Text der Karte") prop:value=shown on:input=move |event| typed.set(Some((card.get_untracked(), event_target_value(&event)))) />
+        </div>
+    }
+    .into_any()
+}
+
+pub fn figure(witness: Witness) -> AnyView {
+    let Witness { study, model, explanation, .. } = witness;
+    let unedited = move || {
+        let inquiry = study.inquiry.read();
+        (!inquiry.edits.is_empty())
+            .then(|| Text { domain: inquiry.domain, ..Text::of(&inquiry.sheet) }.ask(model, Task::Explain))
+    };
+    let before = Job::new(true, unedited);
+    let both = move || Some((before.answer(Answer::try_as_explanation)?, explanation.get()?));
+    let orders = |before: &Explanation, after: &Explanation| {
+        vec![
+            (tr("Before", "Vorher"), before.solution.order.clone()),
+            (tr("After", "Nachher"), after.solution.order.clone()),
+        ]
+    };
+    let body = move || {
+        let Some((before, after)) = both() else {
+            return view! { <p class="quiet">{tr("Swap a pronoun for a name, or take out a date.", "Ersetze ein Pronomen durch einen Namen oder streiche ein Datum.")}</p> }.into_any();
+        };
+        let outcome = if before.solution.order == after.solution.order {
+            tr("The order stays the same.", "Die Reihenfolge bleibt gleich.")
+        } else {
+            tr("The order changes.", "Die Reihenfolge ändert sich.")
+        };
+        let shift = |&[from, to]: &[usize; 2]| {
+            (from, to, before.posterior.joins[[from, to]], after.posterior.joins[[from, to]])
+        };
+        let largest = before
+            .solution
+            .order
+            .array_windows()
+            .map(shift)
+            .max_by(|a, b| (a.2 - a.3).abs().total_cmp(&(b.2 - b.3).abs()));
+        let change = largest.map(|(from, to, was, is)| {
+            t!(
+                "The join from {} to {} moves most, from {} to {}.",
+                "Der Übergang von {} zu {} ändert sich am stärksten, von {} auf {}.",
+                study.deck.name(from),
+                study.deck.name(to),
+                chance(was),
+                chance(is)
+            )
+        });
+        view! { <div class="beside">{side_by_side(study.deck, orders(&before, &after))}<div role="status"><p>{outcome}</p><p>{change}</p></div></div> }.into_any()
+    };
+    let total = |found: &Explanation| found.solution.scores.total(&found.solution.order);
+    let rows = move |()| {
+        both()
+            .map(|(before, after)| order_rows(study.deck, &orders(&before, &after), [total(&before), total(&after)]))
+            .unwrap_or_default()
+    };
+    figure::frame(View::WhatIf, witness, body.into_any(), Callback::new(rows))
+}

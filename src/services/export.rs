@@ -1,0 +1,59 @@
+//! Files and text that leave the page.
+
+use gloo::timers::callback::Timeout;
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, Element, HtmlAnchorElement, Url, XmlSerializer};
+
+pub fn save(name: &str, kind: &str, contents: &str) {
+    let offer = || {
+        let options = BlobPropertyBag::new();
+        options.set_type(kind);
+        let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence_and_options(
+            &js_sys::Array::of1(&contents.into()),
+            &options,
+        )?)?;
+        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        link.set_href(&url);
+        link.set_download(name);
+        link.click();
+        Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+        Ok::<_, JsValue>(())
+    };
+    offer().ok();
+}
+
+/// Whether it worked. Pages on plain HTTP have no clipboard.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// The byte order mark tells Excel the encoding, and the apostrophe that a cell is no formula.
+pub fn csv(rows: &[Vec<String>]) -> String {
+    let cell = |text: &String| {
+        let is_number =
+            text.strip_prefix('-').is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'));
+        let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number { "'" } else { "" };
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    };
+    rows.iter()
+        .fold("\u{feff}".to_owned(), |file, row| file + &row.iter().map(cell).collect::<Vec<_>>().join(",") + "\r\n")
+}
+
+/// A drawing with its styles written into it, so that it looks the same away from the page.
+pub fn svg(drawing: &Element) -> Result<String, JsValue> {
+    const PROPERTIES: &str = "fill fill-opacity stroke stroke-width stroke-linecap stroke-linejoin stroke-dasharray opacity font-family font-size font-weight text-anchor dominant-baseline paint-order";
+    let style_of = |element: &Element| window().get_computed_style(element)?.ok_or(JsValue::NULL);
+    let copy: Element = drawing.clone_node_with_deep(true)?.unchecked_into();
+    let (originals, copies) = (drawing.query_selector_all("*")?, copy.query_selector_all("*")?);
+    for (original, copy) in (0..originals.length()).filter_map(|index| originals.item(index).zip(copies.item(index))) {
+        let style = style_of(original.unchecked_ref())?;
+        let rules = PROPERTIES.split(' ').map(|name| Ok(format!("{name}:{};", style.get_property_value(name)?)));
+        copy.unchecked_ref::<Element>().set_attribute("style", &rules.collect::<Result<String, JsValue>>()?)?;
+    }
+    let panel = drawing.closest(".panel")?.ok_or(JsValue::NULL)?;
+    copy.set_attribute("style", &format!("background:{}", style_of(&panel)?.get_property_value("background-color")?))?;
+    XmlSerializer::new()?.serialize_to_string(&copy)
+}

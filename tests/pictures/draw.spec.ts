@@ -1,0 +1,26 @@
+import { expect } from "@playwright/test";
+import { ROOT } from "../support/site";
+import { test } from "../support/visitor";
+
+test.use({ savesData: false });
+
+test("the screenshot and the link preview", async ({ page, site, visitor }) => {
+  await page.setViewportSize({ width: 1440, height: 756 });
+  await page.goto(site.url);
+  for (const _ of await visitor.texts()) await visitor.button("Hint").click();
+  const [first, ...rest] = await visitor.texts();
+  await visitor.arrange([first, rest[1], rest[0], ...rest.slice(2)]);
+  await visitor.button("Check").click();
+  await expect(visitor.score("Reader")).toContainText("of 10");
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: `${ROOT}/public/preview.png`, animations: "disabled" });
+  await page.setViewportSize({ width: 1440, height: 1000 });
+  await page.screenshot({ path: `${ROOT}/docs/play.png`, animations: "disabled" });
+});
+
+test("the icon", async ({ page, site }) => {
+  await page.setViewportSize({ width: 512, height: 512 });
+  await page.setContent(`<body style="margin: 76px; background: #faf7f0"><img src="${site.url}icon.svg" width="360">`);
+  await expect(page.getByRole("img")).toHaveJSProperty("complete", true);
+  await page.screenshot({ path: `${ROOT}/public/icon.png` });
+});
