@@ -13,7 +13,7 @@ from reader_network import Encoding, Logits, Reader
 
 WARM_UP_STEPS = 60
 # The rate holds, then falls to nothing over this last share of the time.
-DECAY_SHARE = 0.6
+DECAY_SHARE = 0.7
 SECONDS_BETWEEN_CHECKPOINTS = 240
 BEFORE, APART = 0, 2
 
@@ -79,7 +79,7 @@ def optimiser_for(network: Reader, *, skim_only: bool) -> torch.optim.AdamW:
             return 1e-2
         if name.startswith("bag."):
             return 3e-4
-        return 2e-4 if name.startswith(("layers.", "positions.", "input_norm.")) else 5e-4
+        return 1.2e-4 if name.startswith(("layers.", "positions.", "input_norm.")) else 4e-4
 
     groups = defaultdict(list)
     for name, parameter in network.named_parameters():
