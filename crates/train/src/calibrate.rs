@@ -24,7 +24,7 @@ const MOST_FRAGMENTS: usize = 10;
 const PARAGRAPHS: usize = 400;
 /// The share of sound paragraphs that may get a suggestion. It leaves room for chance below the promised 15%.
 const NAGGED_SHARE: f32 = 0.12;
-const TRANSITION_WEIGHTS: [f32; 6] = [0.3, 0.5, 0.7, 1.0, 1.4, 2.0];
+const TRANSITION_WEIGHTS: [f32; 7] = [0.1, 0.2, 0.3, 0.5, 0.7, 1.0, 1.4];
 const REDUNDANCIES: [f32; 4] = [0.0, 0.25, 0.5, 0.75];
 
 /// The network's logits for shuffled fragments, and each one's true place.
