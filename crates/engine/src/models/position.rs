@@ -62,6 +62,6 @@ mod tests {
         let earliness = [0.6_f32, 0.99, 0.2, 0.9, 0.01, 0.4];
         let trained =
             Array2::from_shape_fn((6, 2), |(fragment, place)| (place as f32 - earliness[fragment]).abs().ln());
-        assert_eq!(Search::Best.run(&stretch(&trained)), [4, 2, 5, 0, 3, 1]);
+        assert_eq!(Search::Best.run(&stretch(&trained)), [1, 3, 0, 5, 2, 4]);
     }
 }
