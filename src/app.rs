@@ -1,7 +1,6 @@
 //! The frame around the pages.
 
 use leptos::prelude::*;
-use unshuffle_engine::Language;
 
 use crate::{
     components::dialog::Dialog,
@@ -70,10 +69,7 @@ fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
 
 #[component]
 fn Footer(translation: Trigger) -> impl IntoView {
-    let (other, name) = match words::interface() {
-        Language::English => (Language::German, "Deutsch"),
-        Language::German => (Language::English, "English"),
-    };
+    let (other, name) = (words::other_language(), tr("Deutsch", "English"));
     let translate = move |_| {
         words::choose_interface(other);
         translation.notify();

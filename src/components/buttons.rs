@@ -38,12 +38,9 @@ pub fn CopyButton(
 
 pub fn why_button(inquiry: Callback<(), Inquiry>) -> AnyView {
     let error = RwSignal::new(None);
-    let open = move |_| {
-        let code = link::pack(&untrack(|| inquiry.run(())));
-        match Inquiry::unpack(&code) {
-            Ok(_) => route::go(&Page::Why.href_with(&code)),
-            Err(refused) => error.set(Some(refused)),
-        }
+    let open = move |_| match untrack(|| inquiry.run(())).checked() {
+        Ok(inquiry) => route::go(&Page::Why.href_with(&link::pack(&inquiry))),
+        Err(refused) => error.set(Some(refused)),
     };
     view! { <button class="why" on:click=open>{Page::Why.label()}</button> {move || error.get().map(refusal)} }
         .into_any()

@@ -1,7 +1,7 @@
 //! Picking a sample, or bringing a text of one's own.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Error, Language, VariantArray, samples::Sample};
+use unshuffle_engine::{Error, Language, samples::Sample};
 
 use super::intake::{Intake, Purpose, Taken};
 use crate::{
@@ -29,7 +29,6 @@ pub fn Chooser(key: Key, action: &'static str, on_take: Callback<Taken, Result<(
             <ul class="samples">{Sample::in_language(language).map(entry).collect_view()}</ul>
         }
     };
-    let mut languages = Language::VARIANTS.to_vec();
-    languages.sort_by_key(|&language| language != words::interface());
-    view! { <Intake key purpose=Purpose::Puzzle action on_take /> {languages.into_iter().map(samples).collect_view()} }
+    let languages = [words::interface(), words::other_language()];
+    view! { <Intake key purpose=Purpose::Puzzle action on_take /> {languages.map(samples)} }
 }

@@ -50,7 +50,7 @@ impl Frame {
     fn around(chart: &Chart, components: [usize; 2]) -> Self {
         Self(components.map(|axis| {
             let mut cloud: Vec<f32> = chart.cloud.iter().flatten().map(|point| point[axis]).collect();
-            cloud.sort_by(f32::total_cmp);
+            cloud.sort_unstable_by(f32::total_cmp);
             let outliers = cloud.len() / OUTLIER_SHARE;
             let shown = cloud[outliers..cloud.len() - outliers]
                 .iter()

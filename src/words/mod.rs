@@ -24,6 +24,10 @@ pub fn interface() -> Language {
     INTERFACE.get()
 }
 
+pub fn other_language() -> Language {
+    if interface() == Language::German { Language::English } else { Language::German }
+}
+
 /// Takes effect in what is drawn from now on.
 pub fn choose_interface(language: Language) {
     INTERFACE.set(language);

@@ -52,7 +52,7 @@ test("the map zooms and pans, and changes its embedding", async ({ page, site, v
     await act();
     await expect(dot).not.toHaveAttribute("transform", before);
   };
-  const frame = visitor.map.getByRole("group");
+  const frame = visitor.map.getByRole("group", { name: "Zoom" });
   await changes(() => visitor.button("Zoom in").click());
   await changes(() => frame.press("ArrowLeft"));
   const { x, y } = await middleOf(frame);

@@ -60,16 +60,20 @@ impl Inquiry {
     }
 
     pub fn unpack(code: &str) -> Result<Self> {
-        let inquiry: Self = link::unpack(code)?;
-        let count = inquiry.sheet.cards.len();
-        limits::check_cards(&inquiry.sheet.texts())?;
-        let mentioned = inquiry.decision.map(Decision::cards).unwrap_or_default();
-        let sound = inquiry.truth.iter().chain([&inquiry.order]).all(|order| is_permutation(order, count))
-            && mentioned.iter().chain(inquiry.edits.iter().map(|(card, _)| card)).all(|&card| card < count)
-            && (1..=WIDEST_BEAM).contains(&inquiry.beam_width);
+        link::unpack::<Self>(code)?.checked()
+    }
+
+    /// Refuses what the panel could not show.
+    pub fn checked(self) -> Result<Self> {
+        let count = self.sheet.cards.len();
+        limits::check_cards(&self.sheet.texts())?;
+        let mentioned = self.decision.map(Decision::cards).unwrap_or_default();
+        let sound = self.truth.iter().chain([&self.order]).all(|order| is_permutation(order, count))
+            && mentioned.iter().chain(self.edits.iter().map(|(card, _)| card)).all(|&card| card < count)
+            && (1..=WIDEST_BEAM).contains(&self.beam_width);
         match count {
             _ if !sound => Err(Error::DamagedLink),
-            ..=MOST_CARDS => Ok(inquiry),
+            ..=MOST_CARDS => Ok(self),
             _ => Err(Error::TooManyToExplain(count)),
         }
     }

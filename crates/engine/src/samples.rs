@@ -51,9 +51,9 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
             surprise: surprises.get(title).copied().unwrap_or(0.0),
         })
     };
-    let mut samples: Vec<_> = FILES.iter().filter_map(read).collect();
-    samples.sort_by_key(|sample| sample.title != FIRST_TITLE);
-    samples
+    let (first, others): (Vec<_>, Vec<_>) =
+        FILES.iter().filter_map(read).partition(|sample| sample.title == FIRST_TITLE);
+    first.into_iter().chain(others).collect()
 });
 
 impl Sample {
@@ -89,7 +89,7 @@ impl Sample {
     /// The same puzzle for everyone on a day, counted from 1970. No sample comes again before all have come.
     pub fn daily(day: u64, language: Language) -> Puzzle {
         let mut samples: Vec<_> = Self::in_language(language).collect();
-        samples.sort_by_cached_key(|sample| sample.id());
+        fastrand::Rng::with_seed(0).shuffle(&mut samples);
         samples[(day % samples.len() as u64) as usize].deal(day)
     }
 

@@ -31,12 +31,12 @@ const LIFE: [&str; 5] = [
     "She retired from the hospital in 1967.",
     "She died in 1988 and was buried in her home town.",
 ];
-const CLIMB: [&str; 5] = [
-    "The climbers reached the hut at dusk.",
-    "They cooked some soup and went to bed.",
-    "At three in the morning the guide woke them.",
-    "The weather was cold and clear.",
-    "By noon they stood on the summit.",
+const PAINTER: [&str; 5] = [
+    "Owen Price was a Welsh painter, born in Cardiff.",
+    "He attended the local college and then moved to London.",
+    "During the war he was sent to France.",
+    "In his later years he returned to Wales and continued to paint.",
+    "He died in 1968 and is buried by the sea.",
 ];
 const RECIPE: [&str; 5] = [
     "Remove the butter from the fridge an hour before you begin.",
@@ -82,7 +82,7 @@ fn all() -> [Demo; 4] {
             inquiry: Inquiry {
                 beam_width: 1,
                 domain: Some(Domain::People),
-                ..inquiry(CLIMB, ModelId::Bayes, View::Search)
+                ..inquiry(PAINTER, ModelId::Bayes, View::Search)
             },
         },
         Demo {

@@ -98,11 +98,11 @@ fn section(view: View, study: Study, witnesses: &[Witness], guide: Option<&'stat
         View::WhatIf => (Some(what_if::editor(study)), each(&what_if::figure)),
         View::Map => (None, vec![map::figure(witnesses[0])]),
     };
-    // The views above it grow as answers come, so a linked view is found again until it has its own.
-    let (element, first) = (NodeRef::<html::Div>::new(), witnesses[0]);
-    let has_answer = Memo::new(move |_| first.explanation.read().is_some());
+    // The views above it grow as answers come, so a linked view is found again with each.
+    let (element, witnesses) = (NodeRef::<html::Div>::new(), witnesses.to_vec());
+    let answers = Memo::new(move |_| witnesses.iter().filter(|witness| witness.explanation.read().is_some()).count());
     Effect::new(move || {
-        has_answer.track();
+        answers.track();
         if let Some(element) = element.get().filter(|_| is_wanted) {
             request_animation_frame(move || element.scroll_into_view());
         }

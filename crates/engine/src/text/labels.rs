@@ -69,7 +69,7 @@ enum Setting {
 /// The labels in a cleaned text, from first to last.
 pub(super) fn find(text: &str, expect: Expect) -> Vec<Label<'_>> {
     let mut candidates = candidates(text);
-    candidates.sort_by_key(|label| label.style);
+    candidates.sort_unstable_by_key(|label| (label.style, label.span.start));
     let mut labels: Vec<_> =
         candidates.chunk_by(|a, b| a.style == b.style).flat_map(|alike| lists(alike, expect)).collect();
     let on_lines = || candidates.iter().filter(|label| label.setting == Setting::LineStart);
@@ -79,7 +79,7 @@ pub(super) fn find(text: &str, expect: Expect) -> Vec<Label<'_>> {
         // Beside a list, an odd one out is a label too, such as the 1 and the 6 around P, Q, R and S.
         labels.extend(on_lines().cloned());
     }
-    labels.sort_by_key(|label| label.span.start);
+    labels.sort_unstable_by_key(|label| label.span.start);
     labels.dedup_by_key(|label| label.span.start);
     labels
 }
