@@ -50,8 +50,8 @@ fn draw(bars: Vec<Bar>) -> AnyView {
         <table class="bars">
             <thead>
                 <tr>
-                    <td />
-                    <th scope="col" class="plot"><span class="range"><span>"0"</span><span>{tr("┆ chance", "┆ Zufall")}</span><span>"1"</span></span></th>
+                    <td class="quiet">{tr("┆ Chance", "┆ Zufall")}</td>
+                    <th scope="col" class="plot"><span class="range"><span>"0"</span><span>"1"</span></span></th>
                     <th scope="col">{tr("Ours", "Wir")}</th>
                     {has_paper.then(|| view! { <th scope="col"><span class="paper-key">"◆"</span>{tr(" Paper", " Aufsatz")}</th> })}
                 </tr>

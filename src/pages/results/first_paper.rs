@@ -78,21 +78,23 @@ fn findings(table: &[TableRow]) -> Option<String> {
         table.iter().find(|row| (row.model, row.language, row.domain) == (model, Language::English, domain))
     };
     let accuracy = |model, domain| Some(row(model, domain)?.test.accuracy.mean);
-    let logistic = row(ModelId::Logistic, Domain::Mixture)?;
+    let cosine = row(ModelId::Cosine, Domain::Mixture)?;
     Some(t!(
         "Their main finding holds: a part’s words tell where it stands, and more so within one domain (naive Bayes places {} of parts in the mixture, and {} for people). \
          Their ranking does not: nearest neighbours, their best, places {} in our mixture. \
-         At m = 5 the last fragment is usually short, which gives it away: without it, logistic regression goes from {} to {} of pairs in order. \
+         Their beam of 5 is too narrow for long articles, such as our German ones. \
+         At m = 5 the last fragment is usually short, which gives it away: without it, cosine similarity falls from {} to {} of pairs in order. \
          What they call τ is that share of pairs, with chance at 0.5. It is not Kendall’s τ.",
         "Ihr Hauptbefund hält: Die Wörter eines Teils verraten seinen Platz, erst recht innerhalb eines Gebiets (Naive Bayes trifft {} der Teile im gemischten Bestand und {} bei Personen). \
          Ihre Rangfolge hält nicht: Nächste Nachbarn, ihr bestes Modell, trifft bei uns {}. \
-         Bei m = 5 ist das letzte Stück meist kurz und verrät sich so: Ohne es kommt die logistische Regression statt auf {} auf {} richtige Paare. \
+         Ihr Strahl der Breite 5 ist für lange Artikel wie unsere deutschen zu schmal. \
+         Bei m = 5 ist das letzte Stück meist kurz und verrät sich so: Ohne es fällt die Kosinus-Ähnlichkeit von {} auf {} richtige Paare. \
          Ihr τ ist dieser Anteil der Paare, mit dem Zufall bei 0,5. Es ist nicht Kendalls τ.",
         percent(accuracy(ModelId::Bayes, Domain::Mixture)?),
         percent(accuracy(ModelId::Bayes, Domain::People)?),
         percent(accuracy(ModelId::Neighbors, Domain::Mixture)?),
-        decimal(logistic.test.pairs_in_order.mean, 3),
-        decimal(logistic.test_without_remainder?.pairs_in_order.mean, 3),
+        decimal(cosine.test.pairs_in_order.mean, 3),
+        decimal(cosine.test_without_remainder?.pairs_in_order.mean, 3),
     ))
 }
 

@@ -93,8 +93,8 @@ pub fn figure(view: View, witness: Witness) -> AnyView {
         };
         let note = from_search.then(|| {
             t!(
-                "{} has no such table, so these shares come from the search.",
-                "{} hat keine solche Tabelle, also stammen diese Anteile aus der Suche.",
+                "These shares come from the search, which weighs all scores of {}.",
+                "Diese Anteile stammen aus der Suche, die alle Punktzahlen von {} abwägt.",
                 witness.model.label()
             )
         });

@@ -12,7 +12,7 @@ use crate::{
 pub struct Table {
     /// From 0 to 1, and `None` where the cell makes no sense.
     pub shares: Array2<Option<f32>>,
-    /// Whether the model has no such table, so that the shares are those of the search.
+    /// Whether the shares are the search's, because the model has no such table or it does not decide alone.
     pub from_search: bool,
 }
 
@@ -26,15 +26,17 @@ pub fn positions(scores: &Scores, posterior: &Posterior) -> Table {
 /// `[from, to]`, n + 1 each way. The last row is the start of the text, and the last column its end.
 pub fn transitions(scores: &Scores, posterior: &Posterior) -> Table {
     let count = scores.count;
+    // Beside precedences, a transition table is one weighted term, and says too little by itself.
+    let from_search = scores.transition.is_none() || scores.precedence.is_some();
     let fragment = |index| Some(index).filter(|&index| index < count);
     let logits = Array2::from_shape_fn((count + 1, count + 1), |(from, to)| match (fragment(from), fragment(to)) {
         _ if from == to => f32::NEG_INFINITY,
-        (from, to) if scores.transition.is_some() => scores.transition(from, to),
+        (from, to) if !from_search => scores.transition(from, to),
         (Some(from), Some(to)) => posterior.joins[[from, to]].ln(),
         (Some(last), None) => posterior.places[[last, count - 1]].ln(),
         (None, _) => posterior.places[[to, 0]].ln(),
     });
-    Table { shares: off_diagonal(&log_softmax_rows(logits).exp()), from_search: scores.transition.is_none() }
+    Table { shares: off_diagonal(&log_softmax_rows(logits).exp()), from_search }
 }
 
 /// `[earlier, later]`, if the model has such a table.
