@@ -55,7 +55,7 @@ def _prepackable(node: onnx.NodeProto) -> list[onnx.NodeProto]:
 
 
 def quantize(model: onnx.ModelProto) -> onnx.ModelProto:
-    """rten expands the matrices again as it loads them: in WebAssembly its fp32 product is the faster."""
+    """rten expands the matrices again as it loads them: in WebAssembly its fp32 product is faster than its int8."""
     for tensor in list(model.graph.initializer):
         name, matrix = tensor.name, numpy_helper.to_array(tensor)
         if matrix.dtype != np.float32 or matrix.ndim < 2 or matrix.size < SMALLEST_QUANTIZED:
@@ -67,6 +67,28 @@ def quantize(model: onnx.ModelProto) -> onnx.ModelProto:
         model.graph.node.insert(
             0, helper.make_node("Cast", [name + QUANTIZED], [name + ".float"], to=onnx.TensorProto.FLOAT)
         )
+    return model
+
+
+def leave_gaps(model: onnx.ModelProto, prefix: str) -> onnx.ModelProto:
+    """Leaves the products with the quantized matrices under `prefix` to the engine, which has a kernel for them.
+
+    For a matrix M, the graph gives out M.int8, M.scales and M.factor, and takes in M.product.
+    """
+    graph, floats = model.graph, onnx.TensorProto.FLOAT
+    makers = {node.output[0]: node for node in graph.node}
+    for product in [node for node in graph.node if node.op_type == "MatMul"]:
+        transpose = makers[product.input[1]]
+        name = transpose.input[0]
+        if not name.startswith(prefix):
+            continue
+        for unused in (makers[name + ".float"], makers[name], transpose):
+            graph.node.remove(unused)
+        graph.node.append(helper.make_node("Identity", product.input[:1], [name + ".factor"]))
+        product.CopyFrom(helper.make_node("Identity", [name + ".product"], product.output))
+        graph.input.append(helper.make_tensor_value_info(name + ".product", floats, None))
+        for suffix, kind in ((".factor", floats), (QUANTIZED, onnx.TensorProto.INT8), (SCALES, floats)):
+            graph.output.append(helper.make_tensor_value_info(name + suffix, kind, None))
     return model
 
 

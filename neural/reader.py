@@ -63,7 +63,9 @@ def export(network: Reader, sample: Encoding, path: Path, *, quantized: bool) ->
         for name, field in sample._asdict().items()
     }
     model = int8_onnx.trace(OneProblem(network.cpu()), inputs, list(Logits._fields))
-    path.write_bytes((int8_onnx.quantize(model) if quantized else model).SerializeToString())
+    if quantized:
+        model = int8_onnx.leave_gaps(int8_onnx.quantize(model), "network.layers.")
+    path.write_bytes(model.SerializeToString())
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 mod bayes;
 mod clusters;
 mod cosine;
+mod int8;
 mod kmeans;
 mod logistic;
 pub mod lstm;
