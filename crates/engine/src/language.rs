@@ -23,10 +23,10 @@ use crate::text::{lexicon::Lexicon, words};
 #[strum(ascii_case_insensitive)]
 pub enum Language {
     #[default]
-    #[serde(rename = "en")]
+    #[serde(rename = "en", alias = "EN")]
     #[strum(serialize = "en")]
     English,
-    #[serde(rename = "de")]
+    #[serde(rename = "de", alias = "DE")]
     #[strum(serialize = "de")]
     German,
 }

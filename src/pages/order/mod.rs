@@ -35,7 +35,7 @@ struct Work {
 
 fn example() -> &'static str {
     tr(
-        "A. She planted them along the fence that same evening.\nB. One morning in March, Nora found a packet of seeds in her letterbox.\nC. By August the sunflowers were taller than her house door.\nD. Two weeks later, the first green shoots appeared.\n\n(1) BADC\n(2) ABDC\n(3) BDAC\n(4) CBAD",
+        "A. She planted the seeds along the fence and watered them every day.\nB. Nora bought a packet of sunflower seeds at the market.\nC. By the end of the summer, the flowers were taller than her door.\nD. After two weeks, the first green shoots appeared.\n\n(1) BADC\n(2) ABDC\n(3) BDAC\n(4) CBAD",
         "A. Noch am selben Abend säte sie die Körner am Zaun aus.\nB. An einem Morgen im März fand Nora ein Tütchen Samen im Briefkasten.\nC. Im August waren die Sonnenblumen schließlich höher als ihre Haustür.\nD. Zwei Wochen später zeigten sich die ersten Triebe.\n\n(1) BADC\n(2) ABDC\n(3) BDAC\n(4) CBAD",
     )
 }

@@ -46,11 +46,11 @@ const RECIPE: [&str; 5] = [
     "Serve it to the family with the early strawberries.",
 ];
 const MEETING: [&str; 5] = [
-    "A stranger sat down beside Tom on the train.",
-    "She was carrying a violin.",
-    "Tom asked about the music on her knee.",
-    "The two talked all the way to the coast.",
-    "A year later they were married.",
+    "A woman got on the train.",
+    "She had an old violin.",
+    "A little boy asked her to play it.",
+    "Soon the whole carriage was singing along.",
+    "Everyone was sad when the journey ended.",
 ];
 
 fn inquiry(sentences: [&str; 5], model: ModelId, view: View) -> Inquiry {
