@@ -185,11 +185,12 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
     let last = move || deck.order.read().len() - 1;
     let shift = Memo::new(move |_| column.drag.read().as_ref().map(|drag| drag.shift(place.get())));
     let is_held = Memo::new(move |_| column.drag.read().as_ref().is_some_and(|drag| drag.from == place.get()));
-    let move_to = move |target: fn(usize, usize) -> usize| {
-        column.move_card(place.get_untracked(), target(place.get_untracked(), untrack(last)))
-    };
-    let (up, down): (fn(usize, usize) -> usize, fn(usize, usize) -> usize) =
-        (|place, _| place.saturating_sub(1), |place, last| last.min(place + 1));
+    /// Where a card goes, from its place and the last place.
+    type Target = fn(usize, usize) -> usize;
+    let move_to =
+        move |target: Target| column.move_card(place.get_untracked(), target(place.get_untracked(), untrack(last)));
+    let up: Target = |place, _| place.saturating_sub(1);
+    let down: Target = |place, last| last.min(place + 1);
     let on_key = move |event: KeyboardEvent| {
         let target = match event.key().as_str() {
             _ if event_target::<web_sys::Element>(&event).tag_name() != "BUTTON" => return,

@@ -75,7 +75,7 @@ pub fn Zoomable(lens: RwSignal<Lens>, children: Children) -> impl IntoView {
         }
         event.prevent_default();
     };
-    let buttons: [(&str, &str, Box<dyn Fn()>); 6] = [
+    let buttons: [(_, _, Box<dyn Fn()>); 6] = [
         ("+", tr("Zoom in", "Vergrößern"), Box::new(move || zoom(ZOOM_STEP))),
         ("−", tr("Zoom out", "Verkleinern"), Box::new(move || zoom(1.0 / ZOOM_STEP))),
         ("←", tr("Pan left", "Nach links"), Box::new(move || pan(-1.0, 0.0))),

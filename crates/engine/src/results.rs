@@ -147,6 +147,16 @@ pub struct ReaderResults {
     pub tasks: Vec<TaskResult>,
     pub pairs: Vec<PairResult>,
     pub reliability: Vec<Reliability>,
+    pub shuffles: Vec<ShuffleResult>,
+}
+
+/// How often a task's texts get a higher coherence than a shuffle of them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShuffleResult {
+    pub language: Language,
+    pub task: Task,
+    pub texts: usize,
+    pub beaten: Estimate,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -50,7 +50,7 @@ fn paragraphs(xml: &str) -> Result<String, quick_xml::Error> {
     let mut in_text = false;
     loop {
         match reader.read_event()? {
-            Event::Start(tag) if SKIPPED.contains(&tag.local_name().as_ref()) => drop(reader.read_to_end(tag.name())?),
+            Event::Start(tag) if SKIPPED.contains(&tag.local_name().as_ref()) => _ = reader.read_to_end(tag.name())?,
             Event::Start(tag) if tag.local_name().as_ref() == "t" => in_text = true,
             Event::Start(tag) | Event::Empty(tag) => match tag.local_name().as_ref() {
                 "p" => prose.open(Block::Paragraph),

@@ -75,8 +75,9 @@ fn five_sentences(&TaskResult { language, task, summary, .. }: &TaskResult) -> O
     })
 }
 
-fn sentences(result: &TaskResult, language: Language) -> Option<Bar> {
-    let name = match result.task {
+/// Only the tasks with single sentences have one.
+pub fn task_name(task: Task) -> Option<&'static str> {
+    Some(match task {
         Task::NipsAbstracts => tr("NIPS abstracts", "NIPS-Abstracts"),
         Task::AclAbstracts => tr("ACL abstracts", "ACL-Abstracts"),
         Task::Stories => tr("Stories", "Geschichten"),
@@ -86,7 +87,11 @@ fn sentences(result: &TaskResult, language: Language) -> Option<Bar> {
         Task::WikipediaSentences => tr("Wikipedia, anywhere", "Wikipedia, beliebig"),
         Task::ProseSentences => tr("Textbook prose", "Lehrbuchprosa"),
         Task::FiveParts(_) | Task::FiveSentences(_) => return None,
-    };
+    })
+}
+
+fn sentences(result: &TaskResult, language: Language) -> Option<Bar> {
+    let name = task_name(result.task)?;
     let paper = (result.task == Task::NipsAbstracts).then_some(published::NIPS_KENDALL_TAU);
     (result.language == language).then(|| Bar {
         name: name.into(),

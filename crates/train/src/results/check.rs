@@ -5,7 +5,7 @@ use unshuffle_engine::{
     Language, Reading, VariantArray, evaluation::Estimate, models::Reader, results::CheckResult, search::Move,
 };
 
-use super::Bench;
+use super::{Bench, other_than};
 use crate::{paragraphs, parallel};
 
 const PARAGRAPHS: usize = 600;
@@ -26,10 +26,7 @@ fn trial(reader: &Reader, sentences: &[String], seed: u64) -> Result<Trial> {
     let review = |order: &[usize]| reader.review(&scores.renumbered(order));
     let (count, mut rng) = (sentences.len(), fastrand::Rng::with_seed(seed));
     let original: Vec<_> = (0..count).collect();
-    let mut shuffled = original.clone();
-    while shuffled == original {
-        rng.shuffle(&mut shuffled);
-    }
+    let shuffled = other_than(&original, &mut rng);
     let from = rng.usize(..count);
     let disturbed = Move { from, to: (from + rng.usize(1..count)) % count }.applied_to(&original);
     let untouched = review(&original);

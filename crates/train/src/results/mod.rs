@@ -48,6 +48,15 @@ fn measure(model: &dyn Model, problems: &[Vec<String>], search: Search) -> Resul
     Summary::of(&grades).context("no document is long enough")
 }
 
+/// A shuffle that changes something. The order needs at least two places.
+fn other_than(order: &[usize], rng: &mut fastrand::Rng) -> Vec<usize> {
+    let mut shuffled = order.to_vec();
+    while shuffled == order {
+        rng.shuffle(&mut shuffled);
+    }
+    shuffled
+}
+
 /// Measures the given sections anew, and keeps what the file holds of the others.
 pub fn update(corpus: &Corpus, split: Split, shelf: &Shelf, sections: &[Section], path: &Path) -> Result<()> {
     let bench = Bench { corpus, split, library: shelf.library() };
