@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import type { InferenceSession, Tensor } from "onnxruntime-web";
 import { codeFolder, ROOT } from "../support/site";
 import { test } from "../support/visitor";
-import { attachWorker, median } from "../support/worker";
+import { attachWorker, median, workerMegabytes } from "../support/worker";
 
 const PEER = `${ROOT}/target/peer`;
 const RUNTIME = `${ROOT}/tests/node_modules/onnxruntime-web/dist`;
@@ -96,7 +96,5 @@ test("the Reader against onnxruntime-web", async ({ page, site, visitor }) => {
   ];
   console.table({ ...Object.fromEntries(rows), "download, gzipped MB": compared(downloads) });
 
-  // WebAssembly memory never shrinks, so this is the peak.
-  const memory = await page.workers().at(-1)?.evaluate("instance.then(({ memory }) => memory.buffer.byteLength)");
-  console.log(`Our worker's memory: ${Math.round(Number(memory) / 1e6)} MB`);
+  console.log(`Our worker's memory: ${await workerMegabytes(page)} MB`);
 });

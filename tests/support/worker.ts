@@ -30,6 +30,12 @@ export async function attachWorker(page: Page): Promise<void> {
   });
 }
 
+/** Of the newest worker. WebAssembly memory never shrinks, so this is its peak. */
+export async function workerMegabytes(page: Page): Promise<number> {
+  const bytes = await page.workers().at(-1)?.evaluate("instance.then(({ memory }) => memory.buffer.byteLength)");
+  return Math.round(Number(bytes) / 1e6);
+}
+
 export function median(values: number[]): number {
   return Math.round(10 * values.toSorted((a, b) => a - b)[values.length >> 1]) / 10;
 }

@@ -86,7 +86,7 @@ pub fn reader(corpus: &Corpus, language: Language, shelf: &Shelf) -> Result<()> 
     let weighted = best(weights.into(), |candidate| cases.iter().map(|case| case.merit(candidate)).sum());
     // The other two scale all scores alike, so the orders stay as they are now.
     let orders: Vec<_> = cases.iter().map(|case| Search::Best.run(&weighted.scores(&case.logits))).collect();
-    let scalings = (5..=20).flat_map(|step| {
+    let scalings = (4..=25).flat_map(|step| {
         REDUNDANCIES.map(|redundancy| Calibration { sharpness: step as f32 / 20.0, redundancy, ..weighted })
     });
     let chosen = best(scalings.collect(), |candidate| {

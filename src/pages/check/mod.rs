@@ -37,7 +37,7 @@ struct Desk {
 fn example() -> &'static str {
     tr(
         "The town library closed for repairs in January. First, workers replaced the roof and painted every room. Finally, in June, the doors opened again. They also built a new corner for children.\n\nOn the first morning, a long queue formed outside. The mayor arrived at nine and cut a ribbon. Everyone cheered and hurried inside.",
-        "Die Stadtbücherei wurde im Januar wegen Bauarbeiten geschlossen. Handwerker erneuerten zunächst das Dach. Im Juni öffneten die Türen schließlich wieder. Außerdem bauten sie eine neue Ecke für Kinder.\n\nAm ersten Morgen bildete sich eine lange Schlange. Die Bürgermeisterin durchschnitt ein Band und dankte den Bauleuten. Danach lieh sie selbst das erste Buch aus.",
+        "Sie war im Januar wegen Bauarbeiten geschlossen worden. Die Stadtbücherei ist seit Montag wieder geöffnet. Zunächst erneuerten Handwerker das Dach. Außerdem entstand eine neue Ecke für Kinder.\n\nAm ersten Morgen bildete sich eine lange Schlange. Die Bürgermeisterin durchschnitt ein Band und dankte den Bauleuten. Danach lieh sie selbst das erste Buch aus.",
     )
 }
 

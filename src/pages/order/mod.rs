@@ -36,7 +36,7 @@ struct Work {
 fn example() -> &'static str {
     tr(
         "A. She planted the seeds along the fence and watered them every day.\nB. Nora bought a packet of sunflower seeds at the market.\nC. By the end of the summer, the flowers were taller than her door.\nD. After two weeks, the first green shoots appeared.\n\n(1) BADC\n(2) ABDC\n(3) BDAC\n(4) CBAD",
-        "A. Noch am selben Abend säte sie die Körner am Zaun aus.\nB. An einem Morgen im März fand Nora ein Tütchen Samen im Briefkasten.\nC. Im August waren die Sonnenblumen schließlich höher als ihre Haustür.\nD. Zwei Wochen später zeigten sich die ersten Triebe.\n\n(1) BADC\n(2) ABDC\n(3) BDAC\n(4) CBAD",
+        "A. Er war in der Nacht aus einem Zirkus entlaufen.\nB. Ein Esel hat am Montag den Verkehr in Kassel aufgehalten.\nC. Verletzt wurde niemand.\nD. Erst nach zwei Stunden konnte die Polizei das Tier einfangen.\n\n(1) BADC\n(2) ABDC\n(3) BDAC\n(4) CBAD",
     )
 }
 
