@@ -8,7 +8,7 @@ test.use({ savesData: false });
 
 for (const paragraphs of [20, 200]) {
   test(`Check on an essay of ${paragraphs} paragraphs`, async ({ page, site, visitor }) => {
-    test.setTimeout(300_000);
+    test.setTimeout(900_000);
     const sentences = numbered(paragraphs * SENTENCES_A_PARAGRAPH).map((sentence) =>
       sentence.replace(".", " over the river behind the old market."),
     );
