@@ -17,6 +17,8 @@ pub enum Excerpt {
     EvenSentences,
     /// Every sentence of a short text.
     Whole,
+    /// The sentences of one whole paragraph that has this many.
+    Paragraph(RangeInclusive<usize>),
     /// A run of this many fragments, from anywhere.
     Window(Cut, RangeInclusive<usize>),
     /// This many sentences from the start, as people paste them.
@@ -38,6 +40,10 @@ impl Excerpt {
                 (0..5).map(|part| sentences[boundary(part)..boundary(part + 1)].join(" ")).collect()
             }
             Self::Whole => document.cut(Cut::SINGLE_SENTENCES).ok()?,
+            Self::Paragraph(sizes) => {
+                let fitting: Vec<_> = document.paragraphs.iter().filter(|found| sizes.contains(&found.len())).collect();
+                rng.choice(fitting)?.clone()
+            }
             Self::Window(cut, sizes) => {
                 let mut fragments = document.cut(*cut).ok()?;
                 let size = size_within(sizes, fragments.len(), rng)?;

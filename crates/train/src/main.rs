@@ -127,6 +127,13 @@ enum Command {
         #[arg(long)]
         split: Split,
     },
+    /// For neural/deep.py: print encoded pairs without end
+    DeepExamples {
+        #[command(flatten)]
+        source: CorpusJob,
+        #[arg(long)]
+        split: Split,
+    },
     /// For neural/parity.py: encode the JSON array of fragments on standard input
     ReaderEncode(Job),
 }
@@ -225,6 +232,11 @@ fn run(command: Command) -> Result<()> {
         Command::ReaderExamples { source: CorpusJob { corpus, job }, split } => {
             let tokenizer = job.shelf.library().tokenizer(job.lang)?;
             examples::reader::stream(&corpus, split, job.lang, &tokenizer, job.seed, out())
+        }
+        Command::DeepExamples { source: CorpusJob { corpus, job }, split } => {
+            let bytes = unshuffle_engine::Files::read(&job.shelf, "deep.pieces.json")?;
+            let tokenizer = unshuffle_engine::models::reader::pieces::Tokenizer::from_bytes(&bytes).ok().context("pieces")?;
+            examples::deep::stream(&corpus, split, &tokenizer, job.seed, out())
         }
         Command::ReaderEncode(Job { lang, shelf, .. }) => {
             let fragments: Vec<String> = serde_json::from_reader(io::stdin().lock())?;

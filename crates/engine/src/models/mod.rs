@@ -3,6 +3,7 @@
 mod bayes;
 mod clusters;
 mod cosine;
+pub mod deep;
 mod int8;
 mod kmeans;
 mod logistic;

@@ -24,6 +24,8 @@ pub enum Scheme {
     WordPiece,
     /// Cased, the likeliest segmentation (SentencePiece).
     Unigram,
+    /// The same without capitals and accents (ALBERT).
+    UncasedUnigram,
 }
 
 /// A vocabulary as it is stored.
@@ -39,6 +41,12 @@ pub struct Vocabulary {
 pub struct Piece<'a> {
     pub id: u32,
     pub word: &'a str,
+}
+
+impl Piece<'_> {
+    pub fn is_capitalised(&self) -> bool {
+        self.word.trim_start_matches(['"', '(']).starts_with(char::is_uppercase)
+    }
 }
 
 pub struct Tokenizer {
@@ -65,18 +73,14 @@ impl Tokenizer {
             match self.scheme {
                 Scheme::WordPiece => around_punctuation(word).for_each(|part| push(part, self.longest_matches(part))),
                 Scheme::Unigram => push(word, self.likeliest_pieces(word)),
+                Scheme::UncasedUnigram => push(word, self.likeliest_pieces(&uncased(word))),
             }
         }
         pieces
     }
 
     fn longest_matches(&self, word: &str) -> Option<Vec<u32>> {
-        let mut rest: String = if word.is_ascii() {
-            word.to_ascii_lowercase()
-        } else {
-            let is_accent = |c: &char| c.general_category() == GeneralCategory::NonspacingMark;
-            word.nfd().filter(|c| !is_accent(c)).flat_map(char::to_lowercase).collect()
-        };
+        let mut rest = uncased(word);
         if rest.chars().count() > LONGEST_WORD {
             return None;
         }
@@ -123,6 +127,14 @@ impl Tokenizer {
         ids.dedup_by(|a, b| *a == UNKNOWN && *b == UNKNOWN);
         Some(ids)
     }
+}
+
+fn uncased(word: &str) -> String {
+    if word.is_ascii() {
+        return word.to_ascii_lowercase();
+    }
+    let is_accent = |c: &char| c.general_category() == GeneralCategory::NonspacingMark;
+    word.nfd().filter(|c| !is_accent(c)).flat_map(char::to_lowercase).collect()
 }
 
 /// Splits a word so that each punctuation mark and each Chinese character stands alone.

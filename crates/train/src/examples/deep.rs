@@ -1,0 +1,86 @@
+//! An endless stream of encoded pairs for the Deep Reader, in the mix that it is meant to serve.
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use serde::Serialize;
+use unshuffle_engine::{
+    Cut, Language,
+    models::{
+        deep::encoding::{Encoding, Side},
+        reader::pieces::Tokenizer,
+    },
+};
+
+use super::draw::{Mix, Pile};
+use crate::{
+    corpus::{Corpus, Split},
+    excerpt::Excerpt,
+};
+
+#[derive(Serialize)]
+struct Example<'a> {
+    task: &'a str,
+    /// 0 to 3: the second fragment comes next, later, just before, or earlier.
+    class: usize,
+    #[serde(flatten)]
+    encoding: Encoding,
+}
+
+/// A task's name, its share of the stream, its collection and the excerpts that its pairs come from.
+type Course = (&'static str, u32, &'static str, Language, Excerpt);
+
+fn courses() -> Vec<Course> {
+    use Excerpt::{Opening, Paragraph, Whole, Window};
+    use Language::English;
+    let paragraph = || Paragraph(3..=9);
+    vec![
+        ("prose", 25, "prose", English, paragraph()),
+        ("wikipedia", 17, "wiki-mixture", English, paragraph()),
+        ("wikipedia", 2, "wiki-mixture", English, Excerpt::SENTENCE_WINDOW),
+        ("paragraphs", 1, "wiki-mixture", English, Window(Cut::Paragraphs, 3..=6)),
+        ("stories", 22, "stories", English, Whole),
+        ("abstracts", 9, "nips", English, Whole),
+        ("abstracts", 2, "abstracts", English, Whole),
+        ("recipes", 5, "steps-en", English, Whole),
+        ("dialogues", 10, "dialogues-en", English, Whole),
+        ("essays", 2, "essays-en", English, paragraph()),
+        ("news", 2, "news-en", English, Excerpt::SENTENCE_WINDOW),
+        ("news", 4, "news-en", English, Opening(2..=4)),
+    ]
+}
+
+/// Two places among `count`, the earlier first. Half are neighbours.
+fn places(count: usize, rng: &mut Rng) -> (usize, usize) {
+    let gap = usize::from(count > 2 && rng.bool());
+    let mut ends = [0; 2];
+    while ends[1] <= ends[0] + gap || (gap == 0 && ends[1] != ends[0] + 1) {
+        ends = [rng.usize(..count), rng.usize(..count)];
+    }
+    ends.into()
+}
+
+/// Writes one example a line until the reader of `out` closes it.
+pub fn stream(corpus: &Corpus, split: Split, tokenizer: &Tokenizer, seed: u64, mut out: impl Write) -> Result<()> {
+    let mut mix = Mix::default();
+    for (task, share, name, language, excerpt) in courses() {
+        mix.add(share, (task, excerpt, Pile::new(corpus.load(name, split, language)?.into())));
+    }
+    let mut rng = Rng::with_seed(seed);
+    loop {
+        let (task, excerpt, pile) = mix.pick(&mut rng);
+        let fragments = pile
+            .draw(&mut rng, |document, rng| excerpt.take(document, rng))
+            .with_context(|| format!("no document is long enough for {task}"))?;
+        let (earlier, later) = places(fragments.len(), &mut rng);
+        let swapped = rng.bool();
+        let [first, second] = if swapped { [later, earlier] } else { [earlier, later] }
+            .map(|place| Side::new(&unshuffle_engine::text::plain(&fragments[place]), tokenizer));
+        let class = 2 * usize::from(swapped) + usize::from(later > earlier + 1);
+        let example = Example { task, class, encoding: Encoding::new(&first, &second) };
+        if writeln!(out, "{}", serde_json::to_string(&example)?).is_err() {
+            return Ok(());
+        }
+    }
+}
