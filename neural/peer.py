@@ -16,7 +16,7 @@ SENTENCE_COUNTS = (5, 12, 30)
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     texts = (
-        path.read_text(encoding="utf-8").split("\n\n", 1)[1] for path in sorted(engine.ROOT.glob("samples/en/*.txt"))
+        path.read_text(encoding="utf-8").split("\n\n", 1)[1] for path in sorted(engine.ROOT.glob("crates/classroom/samples/en/*.txt"))
     )
     sentences = re.split(r"(?<=\.)\s+", " ".join(texts))
     cases = []

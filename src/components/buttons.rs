@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use leptos::{ev, prelude::*, task};
-use unshuffle_engine::{inquiry::Inquiry, link};
+use unshuffle_classroom::{inquiry::Inquiry, link};
 
 use super::messages::refusal;
 use crate::{

@@ -1,7 +1,8 @@
 //! Picking a sample, or bringing a text of one's own.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Error, Language, samples::Sample};
+use unshuffle_classroom::{Error, samples::Sample};
+use unshuffle_engine::Language;
 
 use super::intake::{Intake, Purpose, Taken};
 use crate::{

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use unshuffle_engine::link::SavedLink;
+use unshuffle_classroom::link::SavedLink;
 use unshuffle_protocol::{Answer, Question};
 
 use super::{buttons::CopyButton, messages::notice};

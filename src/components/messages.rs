@@ -1,10 +1,8 @@
 //! Errors, notices and credits.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    Error,
-    wikipedia::{Article, LICENCE, LICENCE_ADDRESS},
-};
+use unshuffle_classroom::Error;
+use unshuffle_engine::text::source::{Article, LICENCE, LICENCE_ADDRESS};
 use unshuffle_protocol::Answer;
 
 use crate::{
@@ -16,8 +14,8 @@ pub fn alert(message: String) -> AnyView {
     view! { <div class="alert" role="alert"><p>{message}</p></div> }.into_any()
 }
 
-pub fn refusal(error: Error) -> AnyView {
-    alert(words::error(&error))
+pub fn refusal(error: impl Into<Error>) -> AnyView {
+    alert(words::error(&error.into()))
 }
 
 pub fn notice(message: impl Into<String>) -> AnyView {

@@ -4,12 +4,8 @@ use std::sync::Arc;
 
 use leptos::{html, prelude::*};
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{
-    ModelId, Search,
-    lesson::{Exercise, Lesson, Mark},
-    math::is_permutation,
-    text::Sheet,
-};
+use unshuffle_classroom::lesson::{Exercise, Lesson, Mark};
+use unshuffle_engine::{ModelId, Search, math::is_permutation, text::Sheet};
 use unshuffle_protocol::{Answer, Task, Text};
 
 use crate::{

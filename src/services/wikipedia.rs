@@ -4,10 +4,8 @@ use std::cell::Cell;
 
 use gloo::{net::http::Request, timers::callback::Timeout};
 use js_sys::Date;
-use unshuffle_engine::{
-    Language,
-    wikipedia::{Extract, Refusal},
-};
+use unshuffle_engine::Language;
+use unshuffle_wikipedia::{Extract, Refusal};
 use web_sys::AbortController;
 
 const PATIENCE_MS: u32 = 15_000;

@@ -1,8 +1,8 @@
 //! What went wrong, for the visitor.
 
+use unshuffle_classroom::{Error, inquiry::MOST_CARDS};
 use unshuffle_engine::{
-    Error, FileFault, Language,
-    inquiry::MOST_CARDS,
+    Error as EngineError, FileFault, Language,
     limits::{MAX_CARDS, MIN_CARDS},
     search::Conflict,
 };
@@ -13,7 +13,7 @@ use super::{interface, t, tr};
 /// The engine has the English.
 pub fn error(error: &Error) -> String {
     let text = if interface() == Language::German { german(error) } else { error.to_string() };
-    let stale = matches!(error, Error::DamagedFile { .. } | Error::MissingFile(_));
+    let stale = matches!(error, Error::Engine(EngineError::DamagedFile { .. } | EngineError::MissingFile(_)));
     text + if stale {
         tr(" If the site has been updated, reload the page.", " Falls die Seite aktualisiert wurde, lade sie neu.")
     } else {
@@ -23,25 +23,39 @@ pub fn error(error: &Error) -> String {
 
 fn german(error: &Error) -> String {
     match error {
-        Error::EmptyText => "Der Text ist leer. Gib mindestens zwei Sätze ein.".into(),
-        Error::TextTooLong => "Der Text überschreitet die Grenze von 1 MB. Nimm einen Abschnitt daraus.".into(),
-        Error::NotText => "Das ist kein Text in UTF-8. Speichere ihn mit der Codierung UTF-8 oder füge ihn ein.".into(),
-        Error::File(fault) => german_fault(*fault).into(),
-        Error::TooFewCards(count) => format!("Zum Ordnen braucht es mindestens {MIN_CARDS} Stücke, und das ergibt {count}. Nimm mehr Text oder schneide feiner."),
-        Error::TooManyCards(count) => format!("Das ergibt {count} Stücke, und die Grenze liegt bei {MAX_CARDS}. Nimm größere Stücke oder nur einen Abschnitt."),
-        Error::TooFewSentences { parts, sentences } => format!("{parts} gleiche Teile brauchen mindestens {parts} Sätze, und der Text hat {sentences}. Wähle weniger Teile."),
-        Error::EmptyFragment(number) => format!("Stück {number} ist leer."),
+        Error::Engine(error) => german_engine(error),
         Error::IdenticalCards => "Alle Karten lauten gleich, also stimmt jede Reihenfolge. Nimm einen Text mit verschiedenen Sätzen.".into(),
         Error::EveryOrderAccepted => "Jede Reihenfolge gilt als richtig, also gibt es nichts zu lösen. Lass weniger Reihenfolgen gelten.".into(),
         Error::RepeatedCards(number) => format!("Text {number} hat zwei gleich lautende Karten, was Moodle ablehnt. Verbinde oder ändere eine davon."),
         Error::TooManyToExplain(count) => format!("Diese Ansicht zeigt bis zu {MOST_CARDS} Karten, und der Text hat {count}. Nimm größere Stücke."),
         Error::DamagedLink => "Dieser Link ist unvollständig oder beschädigt. Chat-Apps kürzen lange Links manchmal: Lass ihn dir noch einmal schicken.".into(),
         Error::NewerLink => "Dieser Link stammt von einem neueren Unshuffle. Lade die Seite neu, um es zu aktualisieren.".into(),
-        Error::MissingFile(file) => format!("Die Modelldatei {file} fehlt."),
-        Error::DamagedFile { file, .. } => format!("Die Modelldatei {file} ist beschädigt."),
-        Error::Inference(reason) => format!("Das Netz ist gescheitert ({reason})."),
+    }
+}
+
+fn german_engine(error: &EngineError) -> String {
+    match error {
+        EngineError::EmptyText => "Der Text ist leer. Gib mindestens zwei Sätze ein.".into(),
+        EngineError::TextTooLong => "Der Text überschreitet die Grenze von 1 MB. Nimm einen Abschnitt daraus.".into(),
+        EngineError::NotText => {
+            "Das ist kein Text in UTF-8. Speichere ihn mit der Codierung UTF-8 oder füge ihn ein.".into()
+        }
+        EngineError::File(fault) => german_fault(*fault).into(),
+        EngineError::TooFewCards(count) => format!(
+            "Zum Ordnen braucht es mindestens {MIN_CARDS} Stücke, und das ergibt {count}. Nimm mehr Text oder schneide feiner."
+        ),
+        EngineError::TooManyCards(count) => format!(
+            "Das ergibt {count} Stücke, und die Grenze liegt bei {MAX_CARDS}. Nimm größere Stücke oder nur einen Abschnitt."
+        ),
+        EngineError::TooFewSentences { parts, sentences } => format!(
+            "{parts} gleiche Teile brauchen mindestens {parts} Sätze, und der Text hat {sentences}. Wähle weniger Teile."
+        ),
+        EngineError::EmptyFragment(number) => format!("Stück {number} ist leer."),
+        EngineError::MissingFile(file) => format!("Die Modelldatei {file} fehlt."),
+        EngineError::DamagedFile { file, .. } => format!("Die Modelldatei {file} ist beschädigt."),
+        EngineError::Inference(reason) => format!("Das Netz ist gescheitert ({reason})."),
         // Only the command can meet these.
-        Error::BadRecord(_) | Error::NotAPairModel(_) => error.to_string(),
+        EngineError::BadRecord(_) | EngineError::NotAPairModel(_) => error.to_string(),
     }
 }
 
@@ -67,7 +81,7 @@ fn german_fault(fault: FileFault) -> &'static str {
 
 pub fn failure(failure: &Failure) -> String {
     match failure {
-        Failure::Engine(engine) => error(engine),
+        Failure::Engine(engine) => error(&engine.clone().into()),
         Failure::Download(file) => t!(
             "The model file {file} could not be downloaded. Check your connection.",
             "Die Modelldatei {file} ließ sich nicht laden. Prüfe deine Verbindung."

@@ -1,12 +1,11 @@
 //! What things are called on the page.
 
-use unshuffle_engine::{
-    Domain, Language, ModelId,
+use unshuffle_classroom::{
     inquiry::View,
     lesson::Grading,
-    models::Relation,
     samples::{Kind, Level},
 };
+use unshuffle_engine::{Domain, Language, ModelId, models::Relation};
 
 use super::tr;
 use crate::services::route::Page;

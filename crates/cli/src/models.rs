@@ -8,8 +8,6 @@ use unshuffle_engine::{
     manifest::{self, Manifest},
 };
 
-static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/models.rs"));
-
 pub enum Source {
     BuiltIn,
     Folder(PathBuf, Manifest),
@@ -39,9 +37,7 @@ impl Files for Source {
     fn read(&self, name: &str) -> Result<Vec<u8>> {
         let missing = || Error::MissingFile(name.to_owned());
         match self {
-            Self::BuiltIn => {
-                BUILT_IN.iter().find(|(file, _)| *file == name).map(|(_, bytes)| bytes.to_vec()).ok_or_else(missing)
-            }
+            Self::BuiltIn => unshuffle_models::BuiltIn.read(name),
             Self::Folder(folder, manifest) => {
                 let bytes = fs::read(folder.join(name)).map_err(|_| missing())?;
                 manifest.verify(name, &bytes).map(|()| bytes)

@@ -24,18 +24,6 @@ pub enum Error {
     TooFewSentences { parts: usize, sentences: usize },
     #[error("Fragment {0} is empty.")]
     EmptyFragment(usize),
-    #[error("All the cards read the same, so every order is right. Use a text with different sentences.")]
-    IdenticalCards,
-    #[error("Every order counts as right, so there is nothing to solve. Accept fewer orders.")]
-    EveryOrderAccepted,
-    #[error("Text {0} has two cards that read the same, which Moodle refuses. Merge or edit one of them.")]
-    RepeatedCards(usize),
-    #[error("This panel shows up to {most} cards, and the text has {0}. Use larger fragments.", most = crate::inquiry::MOST_CARDS)]
-    TooManyToExplain(usize),
-    #[error("This link is incomplete or damaged. Chat apps sometimes cut long links: ask for it again.")]
-    DamagedLink,
-    #[error("This link was made by a newer Unshuffle. Reload the page to update.")]
-    NewerLink,
     #[error("The model file {0} is missing.")]
     MissingFile(String),
     #[error("The model file {file} is damaged: {reason}.")]

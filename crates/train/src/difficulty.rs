@@ -3,7 +3,8 @@
 use std::{collections::BTreeMap, path::Path};
 
 use anyhow::Result;
-use unshuffle_engine::{Language, Reading, VariantArray, samples::Sample, search::Posterior};
+use unshuffle_classroom::samples::Sample;
+use unshuffle_engine::{Language, Reading, VariantArray, search::Posterior};
 
 use crate::shelf::{self, Shelf};
 

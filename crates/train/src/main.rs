@@ -101,7 +101,7 @@ enum Command {
     Samples {
         #[command(flatten)]
         shelf: Shelf,
-        #[arg(long, default_value = "samples/difficulty.json")]
+        #[arg(long, default_value = "crates/classroom/samples/difficulty.json")]
         out: PathBuf,
     },
     /// List the files of a models folder in its manifest, after changing them by hand
@@ -235,7 +235,8 @@ fn run(command: Command) -> Result<()> {
         }
         Command::DeepExamples { source: CorpusJob { corpus, job }, split } => {
             let bytes = unshuffle_engine::Files::read(&job.shelf, "deep.pieces.json")?;
-            let tokenizer = unshuffle_engine::models::reader::pieces::Tokenizer::from_bytes(&bytes).ok().context("pieces")?;
+            let tokenizer =
+                unshuffle_engine::models::reader::pieces::Tokenizer::from_bytes(&bytes).ok().context("pieces")?;
             examples::deep::stream(&corpus, split, &tokenizer, job.seed, out())
         }
         Command::ReaderEncode(Job { lang, shelf, .. }) => {

@@ -1,10 +1,9 @@
 //! A Wikipedia article, by title, by address or at random.
 
 use leptos::{ev::SubmitEvent, prelude::*, task};
-use unshuffle_engine::{
-    Language, VariantArray,
-    wikipedia::{Article, Extract, Refusal, random_request},
-};
+use unshuffle_engine::text::source::Article;
+use unshuffle_engine::{Language, VariantArray};
+use unshuffle_wikipedia::{Extract, Refusal, article_named, article_request, random_request};
 
 use crate::{
     components::{choice::menu, messages::alert},
@@ -71,8 +70,8 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
     };
     let by_name = move |event: SubmitEvent| {
         event.prevent_default();
-        match Article::named(&typed.read(), language.get()) {
-            Ok(article) => fetch(article.request(), article.lang),
+        match article_named(&typed.read(), language.get()) {
+            Ok(article) => fetch(article_request(&article), article.lang),
             Err(refusal) => outcome.set(Some(Err(Mishap::Refused(refusal)))),
         }
     };

@@ -1,7 +1,8 @@
 //! A file that is picked, or dropped anywhere on the page.
 
 use leptos::{ev, html, prelude::*, task};
-use unshuffle_engine::{Error, FileFault, limits::MAX_FILE_BYTES, link::SavedLink, wikipedia::Article};
+use unshuffle_classroom::{Error, link::SavedLink};
+use unshuffle_engine::{FileFault, limits::MAX_FILE_BYTES, text::source::Article};
 use unshuffle_protocol::{Answer, Question};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, FileList};

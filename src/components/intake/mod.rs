@@ -11,7 +11,8 @@ pub use editor::CardEditor;
 use file::FilePicker;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Cut, Document, Error, Language, VariantArray, text::Sheet, wikipedia::Article};
+use unshuffle_classroom::Error;
+use unshuffle_engine::{Cut, Document, Language, VariantArray, text::Sheet, text::source::Article};
 
 use super::{choice::menu, disclosure::Disclosure, messages::refusal};
 use crate::{

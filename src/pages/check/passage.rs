@@ -1,9 +1,8 @@
 //! A paragraph's sentences, or a draft's paragraphs, with their joins and a suggested move.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    Document, Language, ModelId, inquiry::Inquiry, math::inverse, puzzle::letter, search::Move, text::Sheet,
-};
+use unshuffle_classroom::inquiry::Inquiry;
+use unshuffle_engine::{Document, Language, ModelId, math::inverse, search::Move, text::Sheet, text::letter};
 use unshuffle_protocol::{Answer, Task, Text};
 
 use super::draft::Manuscript;

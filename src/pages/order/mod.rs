@@ -8,7 +8,8 @@ use bench::Bench;
 use leptos::prelude::*;
 use offers::Offers;
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{inquiry::Inquiry, limits, map::Pooling, search::Constraints, text::Sheet};
+use unshuffle_classroom::inquiry::Inquiry;
+use unshuffle_engine::{limits, map::Pooling, search::Constraints, text::Sheet};
 use unshuffle_protocol::{Question, Space};
 
 use crate::{

@@ -1,7 +1,8 @@
 //! Any two sentences, judged as they are typed.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Language, models::Relation, samples::Sample};
+use unshuffle_classroom::samples::Sample;
+use unshuffle_engine::{Language, models::Relation};
 
 use super::{
     Example, side_names,

@@ -7,10 +7,10 @@ mod verdicts;
 use explorer::Explorer;
 use leptos::prelude::*;
 use quiz::Quiz;
+use unshuffle_classroom::samples::Sample;
 use unshuffle_engine::{
     Language, VariantArray,
     models::{Opening, Relation},
-    samples::Sample,
 };
 
 use crate::{

@@ -4,14 +4,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
+use unshuffle_classroom::{Error, inquiry::Inquiry, link::Challenge, puzzle::Puzzle, samples::Sample};
 use unshuffle_engine::{
-    Error, ModelId, VariantArray,
-    inquiry::Inquiry,
-    link::Challenge,
+    ModelId, VariantArray,
     math::{inverse, is_permutation},
     metrics::Grade,
-    puzzle::Puzzle,
-    samples::Sample,
     search::Move,
     text::Sheet,
 };

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use opponent::Opponent;
 use scores::Scores;
 pub use share::ShareButton;
-use unshuffle_engine::{Error, puzzle::Puzzle, samples::Sample};
+use unshuffle_classroom::{Error, puzzle::Puzzle, samples::Sample};
 
 use crate::{
     components::{

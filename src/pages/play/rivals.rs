@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Domain, ModelId, Search, VariantArray, map::Pooling, puzzle::Puzzle, samples::Sample};
+use unshuffle_classroom::{puzzle::Puzzle, samples::Sample};
+use unshuffle_engine::{Domain, ModelId, Search, VariantArray, map::Pooling};
 use unshuffle_protocol::{Answer, Ordering, Question, Space, Task, Text};
 
 use crate::services::{

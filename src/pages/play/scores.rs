@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use leptos::{html, prelude::*};
-use unshuffle_engine::{ModelId, VariantArray, metrics::Grade, puzzle::letter};
+use unshuffle_engine::{ModelId, VariantArray, metrics::Grade, text::letter};
 use unshuffle_protocol::Ordering;
 
 use super::{Game, compared_orders};

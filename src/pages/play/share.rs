@@ -1,7 +1,7 @@
 //! Sending the puzzle on, with the visitor's result once there is one.
 
 use leptos::prelude::*;
-use unshuffle_engine::link::Challenge;
+use unshuffle_classroom::link::Challenge;
 
 use super::Game;
 use crate::{

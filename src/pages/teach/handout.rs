@@ -1,7 +1,7 @@
 //! The ways to get a set to a class.
 
 use leptos::prelude::*;
-use unshuffle_engine::lesson::{Lesson, moodle};
+use unshuffle_classroom::lesson::{Lesson, moodle};
 
 use super::{Plan, worksheet};
 use crate::{

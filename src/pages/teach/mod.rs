@@ -9,11 +9,11 @@ use handout::Handout;
 use item::ItemPanel;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{
-    Error, VariantArray,
+use unshuffle_classroom::{
+    Error,
     lesson::{Exercise, Grading, Lesson, MOST_EXERCISES},
-    text::Sheet,
 };
+use unshuffle_engine::{VariantArray, text::Sheet};
 
 use crate::{
     components::{

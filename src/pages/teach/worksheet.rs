@@ -1,10 +1,8 @@
 //! The set on paper: strips to cut, and the key on a page of its own.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    lesson::{Exercise, Lesson},
-    puzzle::letter,
-};
+use unshuffle_classroom::lesson::{Exercise, Lesson};
+use unshuffle_engine::text::letter;
 
 use crate::{components::messages::plain_credit, words::tr};
 

@@ -1,10 +1,8 @@
 //! The visitor's order against the model's.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    explain::{evidence::Decision, tables},
-    inquiry::View,
-};
+use unshuffle_classroom::inquiry::View;
+use unshuffle_engine::explain::{evidence::Decision, tables};
 use unshuffle_protocol::Explanation;
 
 use super::{figure, study::Witness};

@@ -1,13 +1,8 @@
 //! Guided demonstrations. Each is only a text and some settings: the models do the rest.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    Domain, ModelId,
-    explain::evidence::Decision,
-    inquiry::{Inquiry, View},
-    math::inverse,
-    text::Sheet,
-};
+use unshuffle_classroom::inquiry::{Inquiry, View};
+use unshuffle_engine::{Domain, ModelId, explain::evidence::Decision, math::inverse, text::Sheet};
 
 use crate::{
     services::route::Page,

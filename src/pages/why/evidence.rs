@@ -1,10 +1,10 @@
 //! The words that drove a decision, lit in the cards and ranked in a chart.
 
 use leptos::prelude::*;
+use unshuffle_classroom::inquiry::View;
 use unshuffle_engine::{
     ModelId,
     explain::evidence::{Decision, Evidence},
-    inquiry::View,
     map::Pooling,
     math::inverse,
 };

@@ -1,7 +1,7 @@
 //! The frame of every view: caption, equation, table and exports.
 
 use leptos::{html, prelude::*};
-use unshuffle_engine::{
+use unshuffle_classroom::{
     inquiry::{Inquiry, View},
     link,
 };

@@ -1,10 +1,8 @@
 //! The map with all its settings.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    inquiry::View,
-    map::{COMPONENTS, Pooling},
-};
+use unshuffle_classroom::inquiry::View;
+use unshuffle_engine::map::{COMPONENTS, Pooling};
 use unshuffle_protocol::{Answer, Question, Space};
 
 use super::{figure, study::Witness};

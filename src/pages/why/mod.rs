@@ -13,11 +13,11 @@ mod what_if;
 
 use leptos::{html, prelude::*};
 use study::{Study, Witness};
-use unshuffle_engine::{
-    ModelId, VariantArray,
+use unshuffle_classroom::{
     inquiry::{Inquiry, View},
     link,
 };
+use unshuffle_engine::{ModelId, VariantArray};
 
 use crate::{
     components::{

@@ -2,10 +2,8 @@
 
 use gloo::timers::callback::Interval;
 use leptos::prelude::*;
-use unshuffle_engine::{
-    inquiry::{View, WIDEST_BEAM},
-    search::{Node, Trace, Verdict},
-};
+use unshuffle_classroom::inquiry::{View, WIDEST_BEAM};
+use unshuffle_engine::search::{Node, Trace, Verdict};
 use unshuffle_protocol::{Answer, Task};
 
 use super::{

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unshuffle_engine::{ModelId, explain::evidence::Decision, inquiry::Inquiry};
+use unshuffle_classroom::inquiry::Inquiry;
+use unshuffle_engine::{ModelId, explain::evidence::Decision};
 use unshuffle_protocol::{Answer, Explanation, Task, Text};
 
 use crate::{components::deck::Deck, services::job::Job};

@@ -2,10 +2,8 @@
 
 use leptos::prelude::*;
 use ndarray::Axis;
-use unshuffle_engine::{
-    explain::{evidence::Decision, tables},
-    inquiry::View,
-};
+use unshuffle_classroom::inquiry::View;
+use unshuffle_engine::explain::{evidence::Decision, tables};
 use unshuffle_protocol::Explanation;
 
 use super::{

@@ -1,7 +1,8 @@
 //! Edit a card, and see what the model makes of it.
 
 use leptos::prelude::*;
-use unshuffle_engine::{explain::evidence::Decision, inquiry::View};
+use unshuffle_classroom::inquiry::View;
+use unshuffle_engine::explain::evidence::Decision;
 use unshuffle_protocol::{Answer, Explanation, Task, Text};
 
 use super::{

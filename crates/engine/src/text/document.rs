@@ -10,7 +10,7 @@ use super::{
     layout::Layout,
     sentences::{Casing, Splitter},
 };
-use crate::{Error, Language, Result, limits::MAX_TEXT_BYTES, wikipedia::Article};
+use crate::{Error, Language, Result, limits::MAX_TEXT_BYTES, text::source::Article};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -8,12 +8,13 @@ pub(crate) mod lexicon;
 mod offers;
 mod sentences;
 mod sheet;
+pub mod source;
 mod tokens;
 
 pub use clean::plain;
 pub use document::{Cut, Document};
 pub use labels::unlabelled;
 pub use offers::offered_orders;
-pub(crate) use sentences::ends_like_a_sentence;
-pub use sheet::{Card, Sheet};
+pub use sentences::ends_like_a_sentence;
+pub use sheet::{Card, Sheet, letter};
 pub use tokens::{tokens, words};

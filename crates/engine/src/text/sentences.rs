@@ -30,7 +30,7 @@ impl Casing {
     }
 }
 
-pub(crate) fn ends_like_a_sentence(text: &str) -> bool {
+pub fn ends_like_a_sentence(text: &str) -> bool {
     text.trim_end_matches(CLOSERS).ends_with(|c| STOPS.contains(&c) || WIDE_STOPS.contains(&c))
 }
 

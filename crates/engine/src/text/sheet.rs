@@ -10,7 +10,7 @@ use super::{
     layout::unwrapped,
     offers::spelt_order,
 };
-use crate::{Language, Result, puzzle::letter, wikipedia::Article};
+use crate::{Language, Result, text::source::Article};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheet {
@@ -151,4 +151,13 @@ impl Sheet {
 /// A line such as "Options:" between the fragments and the offered orders.
 fn is_caption(line: &str) -> bool {
     ["options", "choices", "answers", "antworten"].contains(&line.trim_end_matches(':').to_lowercase().as_str())
+}
+
+/// A to Z, then AA, AB and so on.
+pub fn letter(card: usize) -> String {
+    let last = char::from(b'A' + (card % 26) as u8);
+    match card / 26 {
+        0 => last.into(),
+        rounds => format!("{}{last}", letter(rounds - 1)),
+    }
 }

@@ -1,12 +1,11 @@
 use unshuffle_engine::{
     Cut, Domain, Error, Files, Language, Library, ModelId, Reading, Search, Solution, VariantArray,
-    manifest::{self, Manifest},
     map::Pooling,
     math::is_permutation,
     models::{Relation, reader::FRAGMENTS_A_PASS},
 };
 
-use crate::{LIBRARY, LIFE, Shipped, parse};
+use crate::{BuiltIn, LIBRARY, LIFE, parse};
 
 const LEBEN: [&str; 3] = [
     "Edith Kranich (* 4. Mai 1851 in Bonn; † 9. Juni 1930 in Köln) war eine deutsche Malerin.",
@@ -19,29 +18,6 @@ fn arranged<'a>(id: ModelId, language: Language, fragments: &[&'a str]) -> Vec<&
         Solution::find(&*LIBRARY.model(id, language, Domain::People).unwrap(), fragments, Search::Best).unwrap();
     assert!(is_permutation(&solution.order, fragments.len()), "{id}");
     solution.order.iter().map(|&index| fragments[index]).collect()
-}
-
-#[test]
-fn the_manifest_describes_every_shipped_file_within_its_limit() {
-    let manifest = Manifest::from_bytes(&Shipped.read(manifest::FILE_NAME).unwrap()).unwrap();
-    assert_eq!(std::fs::read_dir(crate::in_project("public/models")).unwrap().count(), manifest.files.len() + 1);
-    manifest.files.keys().for_each(|name| manifest.verify(name, &Shipped.read(name).unwrap()).unwrap());
-    let limits = [
-        ("reader-en", 20),
-        ("reader-de", 25),
-        ("lstm-en", 8),
-        ("lstm-de", 8),
-        ("en-mixture", 5),
-        ("en-people", 5),
-        ("en-films", 5),
-        ("en-settlements", 5),
-        ("de-mixture", 5),
-    ];
-    for (part, megabytes) in limits {
-        let total: usize =
-            manifest.files.iter().filter(|(name, _)| name.contains(part)).map(|(_, entry)| entry.bytes).sum();
-        assert!((1..=megabytes * 1_000_000).contains(&total), "{part}: {total}");
-    }
 }
 
 #[test]
@@ -148,14 +124,14 @@ fn a_damaged_file_is_named() {
     struct Damaged(&'static str, fn(Vec<u8>) -> Vec<u8>);
     impl Files for Damaged {
         fn read(&self, name: &str) -> Result<Vec<u8>, Error> {
-            Shipped.read(name).map(|bytes| if name.starts_with(self.0) { self.1(bytes) } else { bytes })
+            BuiltIn.read(name).map(|bytes| if name.starts_with(self.0) { self.1(bytes) } else { bytes })
         }
     }
 
     let harms: [fn(Vec<u8>) -> Vec<u8>; 3] = [
         |bytes| bytes[..bytes.len() / 2].to_vec(),
         |_| b"<html>Not found</html>".to_vec(),
-        |_| Shipped.read("map-de-mixture.safetensors").unwrap(),
+        |_| BuiltIn.read("map-de-mixture.safetensors").unwrap(),
     ];
     for &id in ModelId::VARIANTS.iter().filter(|id| ![ModelId::Cosine, ModelId::Random].contains(id)) {
         for harm in harms {

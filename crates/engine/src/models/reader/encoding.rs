@@ -65,7 +65,10 @@ impl Encoding {
             length => (&pieces[..budget - budget * 2 / 5], &pieces[length - budget * 2 / 5..]),
         };
         let marked = |piece: &Piece, in_tail: bool| {
-            (piece.id, usize::from(piece.is_capitalised()) + 2 * usize::from(in_tail) + 4 * recurrences(piece.word).min(2))
+            (
+                piece.id,
+                usize::from(piece.is_capitalised()) + 2 * usize::from(in_tail) + 4 * recurrences(piece.word).min(2),
+            )
         };
         let body = head.iter().map(|piece| marked(piece, false)).chain(tail.iter().map(|piece| marked(piece, true)));
         for (position, (id, mark)) in (0..).zip([(START, 0)].into_iter().chain(body).chain([(END, 0)])) {

@@ -5,11 +5,12 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
-use crate::{Cut, Document, Domain, Language, puzzle::Puzzle, search::LONGEST_EXACT};
+use crate::puzzle::Puzzle;
+use unshuffle_engine::{Cut, Document, Domain, Language, search::LONGEST_EXACT};
 
 const FILES: &[(Language, &str)] = include!(concat!(env!("OUT_DIR"), "/samples.rs"));
 /// By title, from `unshuffle-train samples`.
-const SURPRISES: &str = include_str!("../../../samples/difficulty.json");
+const SURPRISES: &str = include_str!("../samples/difficulty.json");
 const FIRST_TITLE: &str = "Mary Anning";
 
 pub struct Sample {

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Cut, Document, Error, Language, Result, limits,
+use crate::{Error, Result};
+use unshuffle_engine::{
+    Cut, Document, Language, limits,
     math::is_permutation,
     metrics::{self, Grade},
-    wikipedia::Article,
+    text::source::Article,
 };
 
 /// Cards are numbered as they were dealt, so a card's number and letter say nothing of its place.
@@ -79,7 +80,7 @@ impl Puzzle {
 
     /// The cards in the true order. Among identical cards, it agrees with the given order.
     pub fn solution_like(&self, order: &[usize]) -> Vec<usize> {
-        crate::math::inverse(&self.true_places(order)).into_iter().map(|place| order[place]).collect()
+        unshuffle_engine::math::inverse(&self.true_places(order)).into_iter().map(|place| order[place]).collect()
     }
 
     pub fn grade(&self, order: &[usize]) -> Grade {
@@ -124,13 +125,4 @@ fn playable(document: &Document, cut: Cut) -> Result<Vec<String>> {
     let fragments = document.cut(cut)?;
     limits::check_cards(&fragments)?;
     if fragments.iter().all(|fragment| *fragment == fragments[0]) { Err(Error::IdenticalCards) } else { Ok(fragments) }
-}
-
-/// A to Z, then AA, AB and so on.
-pub fn letter(card: usize) -> String {
-    let last = char::from(b'A' + (card % 26) as u8);
-    match card / 26 {
-        0 => last.into(),
-        rounds => format!("{}{last}", letter(rounds - 1)),
-    }
 }

@@ -1,12 +1,13 @@
 //! What people may have stored. It must open, with these cards, in every later release.
 
-use unshuffle_engine::{
-    Error, Language, VariantArray,
+use unshuffle_classroom::{
+    Error,
     inquiry::Inquiry,
     lesson::Lesson,
     link::{Challenge, SavedLink},
     samples::Sample,
 };
+use unshuffle_engine::{Language, VariantArray};
 
 fn cards(link: &str) -> Result<Vec<String>, Error> {
     Ok(match link.trim_start_matches("#/").split_once('/').unwrap() {

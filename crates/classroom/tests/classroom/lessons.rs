@@ -1,9 +1,8 @@
-use unshuffle_engine::{
-    Error, Language, VariantArray,
+use unshuffle_classroom::{
+    Error,
     lesson::{Exercise, Grading, Lesson, moodle},
-    text::Sheet,
-    wikipedia::Article,
 };
+use unshuffle_engine::{Language, VariantArray, text::Sheet, text::source::Article};
 
 fn sheet(texts: &[&str]) -> Sheet {
     Sheet { cards: texts.iter().map(|&text| text.to_owned().into()).collect(), ..Sheet::default() }

@@ -1,8 +1,7 @@
 use serde_json::json;
-use unshuffle_engine::{
-    Language::{English, German},
-    wikipedia::{Article, Extract, Refusal},
-};
+use unshuffle_engine::Language::{English, German};
+use unshuffle_engine::text::source::Article;
+use unshuffle_wikipedia::{Extract, Refusal, article_named, article_request};
 
 #[test]
 fn an_article_is_named_by_title_or_address() {
@@ -15,7 +14,7 @@ fn an_article_is_named_by_title_or_address() {
         ("Paris|London", Err(Refusal::Missing)),
     ] {
         assert_eq!(
-            Article::named(typed, English),
+            article_named(typed, English),
             expected.map(|(lang, title)| Article { lang, title: title.into() }),
             "{typed}"
         );
@@ -24,7 +23,7 @@ fn an_article_is_named_by_title_or_address() {
 
 #[test]
 fn a_title_stays_text_in_a_request() {
-    assert!(Article::named("Q&A #1", English).unwrap().request().ends_with("&titles=Q%26A%20%231"));
+    assert!(article_request(&article_named("Q&A #1", English).unwrap()).ends_with("&titles=Q%26A%20%231"));
 }
 
 #[test]

@@ -1,19 +1,8 @@
 //! What to ask Wikipedia's API, and what its answers mean. The page does the asking.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use serde::{Deserialize, Serialize};
 
-use crate::Language;
-
-pub const LICENCE: &str = "CC BY-SA 4.0";
-pub const LICENCE_ADDRESS: &str = "https://creativecommons.org/licenses/by-sa/4.0/";
-
-/// Only a title is ever stored, so a link from a stranger cannot make the credit lead elsewhere.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Article {
-    pub lang: Language,
-    pub title: String,
-}
+use unshuffle_engine::{Language, text::source::Article};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -26,42 +15,31 @@ pub enum Refusal {
     Unreadable,
 }
 
-impl Article {
-    /// Takes a title or an address. The language goes only for a title.
-    pub fn named(typed: &str, lang: Language) -> Result<Self, Refusal> {
-        let typed = typed.trim();
-        let Some((site, path)) = typed.split_once(".wikipedia.org/") else {
-            // A bar would ask for several articles.
-            return match (typed.contains("://"), typed.is_empty() || typed.contains('|')) {
-                (true, _) => Err(Refusal::OtherSite),
-                (_, true) => Err(Refusal::Missing),
-                _ => Ok(Self { lang, title: typed.to_owned() }),
-            };
+/// Takes a title or an address. The language goes only for a title.
+pub fn article_named(typed: &str, lang: Language) -> Result<Article, Refusal> {
+    let typed = typed.trim();
+    let Some((site, path)) = typed.split_once(".wikipedia.org/") else {
+        // A bar would ask for several articles.
+        return match (typed.contains("://"), typed.is_empty() || typed.contains('|')) {
+            (true, _) => Err(Refusal::OtherSite),
+            (_, true) => Err(Refusal::Missing),
+            _ => Ok(Article { lang, title: typed.to_owned() }),
         };
-        let lang = site
-            .trim_end_matches(".m")
-            .rsplit('/')
-            .next()
-            .and_then(|code| code.parse().ok())
-            .ok_or(Refusal::OtherSite)?;
-        let title = match path.strip_prefix("wiki/") {
-            Some(title) => title.split(['#', '?']).next(),
-            None => path.split(['?', '&', '#']).find_map(|parameter| parameter.strip_prefix("title=")),
-        };
-        Ok(Self {
-            lang,
-            title: percent_decode_str(title.ok_or(Refusal::Missing)?).decode_utf8_lossy().replace('_', " "),
-        })
-    }
+    };
+    let lang =
+        site.trim_end_matches(".m").rsplit('/').next().and_then(|code| code.parse().ok()).ok_or(Refusal::OtherSite)?;
+    let title = match path.strip_prefix("wiki/") {
+        Some(title) => title.split(['#', '?']).next(),
+        None => path.split(['?', '&', '#']).find_map(|parameter| parameter.strip_prefix("title=")),
+    };
+    Ok(Article {
+        lang,
+        title: percent_decode_str(title.ok_or(Refusal::Missing)?).decode_utf8_lossy().replace('_', " "),
+    })
+}
 
-    pub fn address(&self) -> String {
-        let title = utf8_percent_encode(&self.title, NON_ALPHANUMERIC).to_string().replace("%20", "_");
-        format!("https://{}.wikipedia.org/wiki/{title}", self.lang)
-    }
-
-    pub fn request(&self) -> String {
-        request(self.lang, &format!("titles={}", utf8_percent_encode(&self.title, NON_ALPHANUMERIC)))
-    }
+pub fn article_request(article: &Article) -> String {
+    request(article.lang, &format!("titles={}", utf8_percent_encode(&article.title, NON_ALPHANUMERIC)))
 }
 
 pub fn random_request(language: Language) -> String {
@@ -121,7 +99,7 @@ fn sections(extract: &str) -> Vec<Section> {
         if line.starts_with("==") && line.ends_with("==") {
             sections.push((Some(line.trim_matches(['=', ' ']).to_owned()), Vec::new()));
         // A line without a full stop is a list's item or a caption.
-        } else if crate::text::ends_like_a_sentence(line) || line.contains(". ") {
+        } else if unshuffle_engine::text::ends_like_a_sentence(line) || line.contains(". ") {
             sections.last_mut().into_iter().for_each(|(_, paragraphs)| paragraphs.push(line.to_owned()));
         }
     }

@@ -35,7 +35,7 @@ impl Grading {
             Self::Place => (places.iter().enumerate().filter(|(place, belongs)| place == *belongs).count(), count),
             Self::Neighbours => (places.array_windows().filter(|[from, to]| from + 1 == *to).count(), count - 1),
             Self::LongestRun => {
-                let runs = crate::math::inverse(places).chunk_by(|a, b| a < b).map(<[_]>::len).max();
+                let runs = unshuffle_engine::math::inverse(places).chunk_by(|a, b| a < b).map(<[_]>::len).max();
                 // One card alone is no run.
                 (runs.filter(|&length| length > 1).unwrap_or(0), count)
             }

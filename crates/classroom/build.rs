@@ -1,9 +1,9 @@
-//! Builds the samples into the engine, so that the first puzzle needs no further download.
+//! Builds the samples into the crate, so that the first puzzle needs no further download.
 
 use std::{env, fmt::Write, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let samples = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../../samples");
+    let samples = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("samples");
     println!("cargo::rerun-if-changed={}", samples.display());
     let mut entries = String::new();
     for (folder, language) in [("en", "English"), ("de", "German")] {

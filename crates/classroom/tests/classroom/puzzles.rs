@@ -2,12 +2,13 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use serde_json::json;
-use unshuffle_engine::{
-    Cut, Error, Language, VariantArray,
+use unshuffle_classroom::{
+    Error,
     link::{self, Challenge},
-    puzzle::{Puzzle, letter},
+    puzzle::Puzzle,
     samples::{Level, Sample},
 };
+use unshuffle_engine::{Cut, Language, VariantArray, text::letter};
 
 use crate::{parse, sample_texts, seeded};
 
@@ -39,9 +40,9 @@ fn no_deal_arrives_solved() {
 #[test]
 fn unplayable_texts_name_their_fault() {
     for (text, error) in [
-        ("Knock.", Error::TooFewCards(1)),
+        ("Knock.", unshuffle_engine::Error::TooFewCards(1).into()),
         ("Knock. Knock.", Error::IdenticalCards),
-        (&"Knock. Wait. ".repeat(101), Error::TooManyCards(202)),
+        (&"Knock. Wait. ".repeat(101), unshuffle_engine::Error::TooManyCards(202).into()),
     ] {
         assert_eq!(deal(text, 0), Err(error));
     }

@@ -6,7 +6,8 @@ pub mod moodle;
 pub use grading::{Grading, Mark};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cut, Error, Result, math::is_permutation, puzzle::Puzzle, text::Sheet};
+use crate::{Error, Result, puzzle::Puzzle};
+use unshuffle_engine::{Cut, math::is_permutation, text::Sheet};
 
 pub const MOST_EXERCISES: usize = 30;
 
@@ -52,7 +53,7 @@ impl Exercise {
         let given = usize::from(opening.is_some());
         for attempt in 0..TRIES {
             let puzzle = Puzzle::deal(sheet.document(), Cut::SINGLE_SENTENCES, seed.wrapping_add(attempt))?;
-            let cards = crate::math::inverse(puzzle.dealt());
+            let cards = unshuffle_engine::math::inverse(puzzle.dealt());
             let accepted: Vec<Vec<_>> = accepted
                 .iter()
                 .map(|order| order[given..].iter().map(|fragment| cards[fragment - given]).collect())
@@ -66,15 +67,21 @@ impl Exercise {
 
     /// The original first.
     pub fn keys(&self) -> Vec<Vec<usize>> {
-        [crate::math::inverse(self.puzzle.dealt())].into_iter().chain(self.accepted.iter().cloned()).collect()
+        [unshuffle_engine::math::inverse(self.puzzle.dealt())]
+            .into_iter()
+            .chain(self.accepted.iter().cloned())
+            .collect()
     }
 
     /// The mark by the key that suits the order best, and each card's place in that key.
     pub fn mark(&self, order: &[usize], grading: Grading) -> (Mark, Vec<usize>) {
         let texts = |order: &[usize]| order.iter().map(|&card| self.puzzle.card(card)).collect::<Vec<_>>();
         let marked = self.keys().into_iter().rev().map(|key| {
-            let places = crate::metrics::true_places(&texts(order), &texts(&key));
-            (grading.mark(&places), crate::math::inverse(order).into_iter().map(|place| places[place]).collect())
+            let places = unshuffle_engine::metrics::true_places(&texts(order), &texts(&key));
+            (
+                grading.mark(&places),
+                unshuffle_engine::math::inverse(order).into_iter().map(|place| places[place]).collect(),
+            )
         });
         marked.max_by_key(|(mark, _)| mark.points).expect("the original is a key")
     }

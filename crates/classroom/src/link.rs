@@ -4,9 +4,8 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit, mz_adler32_oxide};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{
-    Cut, Error, Result, lesson::Lesson, limits::MAX_TEXT_BYTES, metrics::Grade, puzzle::Puzzle, samples::Sample,
-};
+use crate::{Error, Result, lesson::Lesson, puzzle::Puzzle, samples::Sample};
+use unshuffle_engine::{Cut, limits::MAX_TEXT_BYTES, metrics::Grade};
 
 const VERSION: u32 = 1;
 /// Before the version of a link that names a bundled sample and holds no text.
@@ -45,7 +44,7 @@ impl Lesson {
     /// Refuses a lesson that would not open again.
     pub fn pack(&self) -> Result<String> {
         let code = pack(self);
-        Self::unpack(&code).map(|_| code).map_err(|_| Error::TextTooLong)
+        Self::unpack(&code).map(|_| code).map_err(|_| unshuffle_engine::Error::TextTooLong.into())
     }
 
     pub fn unpack(code: &str) -> Result<Self> {
@@ -131,7 +130,7 @@ impl SavedLink {
         match serde_json::from_str(file.trim_start_matches('\u{feff}')) {
             Ok(Self { unshuffle: VERSION, link }) if link.starts_with("#/") => Ok(link),
             Ok(Self { unshuffle: later, .. }) if later > VERSION => Err(Error::NewerLink),
-            _ => Err(crate::FileFault::Damaged.into()),
+            _ => Err(unshuffle_engine::FileFault::Damaged.into()),
         }
     }
 }

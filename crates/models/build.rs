@@ -1,9 +1,9 @@
-//! Builds every file of `public/models` into the command.
+//! Builds every model file into the crate. `files` links to the folder that the site serves.
 
 use std::{env, fmt::Write, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../../public/models");
+    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("files");
     println!("cargo::rerun-if-changed={}", folder.display());
     let mut entries = String::new();
     for entry in fs::read_dir(folder)? {

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Domain, Error, ModelId, Result, explain::evidence::Decision, limits, link, math::is_permutation, text::Sheet,
-};
+use crate::{Error, Result, link};
+use unshuffle_engine::{Domain, ModelId, explain::evidence::Decision, limits, math::is_permutation, text::Sheet};
 
 /// More would be too small to read in a heat map.
 pub const MOST_CARDS: usize = 40;
@@ -44,7 +43,7 @@ pub enum View {
 
 impl Inquiry {
     pub fn new(sheet: Sheet, order: Vec<usize>, model: ModelId) -> Self {
-        let beam_width = crate::search::PAPER_BEAM_WIDTH.get();
+        let beam_width = unshuffle_engine::search::PAPER_BEAM_WIDTH.get();
         Self {
             sheet,
             order,

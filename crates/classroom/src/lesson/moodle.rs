@@ -3,9 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::{Exercise, Grading, Lesson};
-use crate::{
-    Error, Language, Result,
-    wikipedia::{Article, LICENCE, LICENCE_ADDRESS},
+use crate::{Error, Result};
+use unshuffle_engine::{
+    Language,
+    text::source::{Article, LICENCE, LICENCE_ADDRESS},
 };
 
 /// Moodle takes one right order, so further accepted ones are left out.
