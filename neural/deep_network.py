@@ -6,8 +6,6 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from sparse_backward import Linear
-
 EMBEDDING_WIDTH = 128
 WIDTH = 768
 HEADS = 12
@@ -76,8 +74,8 @@ class Alone:
 class Layer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.query, self.key, self.value, self.mix = (Linear(WIDTH, WIDTH) for _ in range(4))
-        self.expand, self.contract = Linear(WIDTH, 4 * WIDTH), Linear(4 * WIDTH, WIDTH)
+        self.query, self.key, self.value, self.mix = (nn.Linear(WIDTH, WIDTH) for _ in range(4))
+        self.expand, self.contract = nn.Linear(WIDTH, 4 * WIDTH), nn.Linear(4 * WIDTH, WIDTH)
         self.attention_norm, self.output_norm = (nn.LayerNorm(WIDTH, eps=1e-12) for _ in range(2))
 
     def forward(self, asking: Tensor, hidden: Tensor, packing: Packing | Alone) -> Tensor:

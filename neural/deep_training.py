@@ -15,11 +15,12 @@ from deep_network import DeepReader, Encoding
 
 # A processor gets through so few pairs that it needs many small steps.
 PAIRS_A_STEP = {"cpu": 16, "cuda": 128}
-PEAK_RATES = {"head": 3e-4, "marks": 3e-4, "pool": 6e-5}
-ENCODER_RATE = 2.5e-5
+PEAK_RATES = {"head": 2e-4, "marks": 4e-5, "pool": 3e-5}
+# ALBERT's one layer takes every step twelve times, and a high rate undoes what it knows.
+ENCODER_RATE = 1.3e-5
 WARM_UP_STEPS = 30
 # The rate holds, then falls to nothing over this last share of the time.
-DECAY_SHARE = 0.75
+DECAY_SHARE = 0.9
 PROBE_PAIRS = 480
 SECONDS_BETWEEN_CHECKPOINTS = 180
 

@@ -9,15 +9,23 @@ use crate::puzzle::Puzzle;
 use unshuffle_engine::{Cut, Document, Domain, Language, search::LONGEST_EXACT};
 
 const FILES: &[(Language, &str)] = include!(concat!(env!("OUT_DIR"), "/samples.rs"));
-/// By title, from `unshuffle-train samples`.
-const SURPRISES: &str = include_str!("../samples/difficulty.json");
+const DIFFICULTIES: &str = include_str!("../samples/difficulty.json");
 const FIRST_TITLE: &str = "Mary Anning";
+
+/// What `unshuffle-train samples` measures.
+#[derive(Default, serde::Serialize, serde::Deserialize)]
+pub struct Difficulties {
+    /// Of the model files that measured them.
+    pub checksum: String,
+    /// By title.
+    pub surprises: BTreeMap<String, f32>,
+}
 
 pub struct Sample {
     pub title: &'static str,
     pub kind: Kind,
     pub document: Document,
-    /// How many bits the Reader lacks of knowing the right order.
+    /// How many bits the Deep Reader lacks of knowing the right order.
     surprise: f32,
 }
 
@@ -40,7 +48,7 @@ pub enum Level {
 }
 
 static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
-    let surprises: BTreeMap<String, f32> = serde_json::from_str(SURPRISES).unwrap_or_default();
+    let Difficulties { surprises, .. } = serde_json::from_str(DIFFICULTIES).unwrap_or_default();
     let read = |&(language, file): &(Language, &'static str)| {
         let (title, rest) = file.split_once('\n')?;
         let (title, (kind, text)) = (title.trim(), rest.split_once('\n')?);
@@ -98,7 +106,7 @@ impl Sample {
         Puzzle::deal(self.document.clone(), self.cut(), seed).expect("the samples are playable")
     }
 
-    /// Its third of the language's samples, by how much it surprises the Reader.
+    /// Its third of the language's samples, by how much it surprises the Deep Reader.
     pub fn level(&self) -> Level {
         let peers = Self::in_language(self.document.language);
         let easier = peers.clone().filter(|peer| peer.surprise < self.surprise).count();

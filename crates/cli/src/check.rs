@@ -6,15 +6,19 @@ use std::{
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish};
 use rayon::prelude::*;
-use serde::Deserialize;
 use unshuffle_engine::{
-    Document, Error, Language, Reading,
+    Document, Error, ModelId, Options,
+    models::Ability,
     review::{Review, check_size},
     search::Move,
-    text::unlabelled,
 };
 
-use crate::{input::Input, lines, models::Models, options::LanguageOption};
+use crate::{
+    input::Input,
+    lines::{self, Fragments},
+    models::Models,
+    options::{LanguageOption, model_able_to},
+};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -23,44 +27,38 @@ pub struct Check {
     /// Read {"fragments": [...]} and answer {"coherence": 0.7, "joins": [0.9, 0.2], ...}, one a line
     #[arg(long)]
     jsonl: bool,
+    /// [default: deep for one text, reader for many]
+    #[arg(long, ignore_case = true, value_parser = model_able_to(Ability::Check))]
+    model: Option<ModelId>,
     #[command(flatten)]
     language: LanguageOption,
 }
 
-#[derive(Deserialize)]
-struct Request {
-    fragments: Vec<String>,
-    lang: Option<Language>,
-}
-
-fn review(models: &Models, fragments: &[impl AsRef<str>], language: Language) -> Result<Review> {
-    unshuffle_engine::limits::check_cards(fragments)?;
-    let reader = models.reader(language)?;
-    Ok(reader.review(&Reading::of(&*reader, fragments, &mut |_| {})?.scores()))
-}
-
 impl Check {
     pub fn run(self, models: &Models) -> Result<ExitCode> {
+        let options = Options { model: self.model, ..Options::default() };
         if self.jsonl {
-            return lines::answer(self.input.open()?, |Request { fragments, lang }| {
-                review(models, &unlabelled(&fragments), self.language.resolve(lang, &fragments))
+            return lines::answer(self.input.open()?, |Fragments { fragments, lang }| {
+                Ok(models.check(&fragments, &self.language.with(lang, options).for_a_batch(), &mut |_| {})?)
             });
         }
         let document = Document::parse(&self.input.text()?, self.language.lang)?;
         check_size(&document)?;
         let Document { language, paragraphs, .. } = document;
         let whole: Vec<_> = paragraphs.iter().map(|sentences| sentences.join(" ")).collect();
+        self.language.warn_if_foreign(&whole);
         let numbered =
             paragraphs.into_iter().zip(1..).map(|(sentences, number)| (format!("Paragraph {number}"), sentences));
         let parts: Vec<_> =
             numbered.chain([("The paragraphs".into(), whole)]).filter(|(_, fragments)| fragments.len() > 1).collect();
 
-        // Loaded here, so that the threads do not each load it.
-        models.reader(language)?;
+        let options = self.language.with(Some(language), options);
         let bar = ProgressBar::new(parts.len() as u64).with_finish(ProgressFinish::AndClear);
-        let reviews =
-            parts.par_iter().map(|(_, fragments)| review(models, fragments, language).inspect(|_| bar.inc(1)));
-        let reviews = reviews.collect::<Result<Vec<_>>>()?;
+        let review =
+            |(_, fragments): &(_, Vec<_>)| models.check(fragments, &options, &mut |_| {}).inspect(|_| bar.inc(1));
+        // The first goes alone, so that the threads do not each load the model.
+        let (first, rest) = parts.split_first().ok_or(Error::TooFewCards(1))?;
+        let reviews = [vec![review(first)?], rest.par_iter().map(review).collect::<Result<_, _>>()?].concat();
         drop(bar);
         let overall = Review::overall(&reviews).ok_or(Error::TooFewCards(1))?;
         for ((name, fragments), review) in parts.iter().zip(&reviews) {

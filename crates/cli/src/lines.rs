@@ -11,8 +11,9 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
-use serde::{Serialize, de::DeserializeOwned};
-use unshuffle_engine::{Error, limits::MAX_TEXT_BYTES};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+use unshuffle_engine::{Error, Language, limits::MAX_TEXT_BYTES};
 
 const LINES_A_BATCH: usize = 64;
 /// The longest text, with every character escaped.
@@ -72,22 +73,50 @@ pub fn process<T: Send>(
     reading.join().map_err(|_| anyhow!("the reader stopped"))?.context("cannot read the input")
 }
 
+/// The request of `order`, `check` and `explain`.
+#[derive(Deserialize)]
+pub struct Fragments {
+    pub fragments: Vec<String>,
+    pub lang: Option<Language>,
+}
+
+/// A line's `id`, which goes back as it was written.
+#[derive(Default, Deserialize, Serialize)]
+struct Tag<'a> {
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    id: Option<&'a RawValue>,
+}
+
+#[derive(Serialize)]
+struct Tagged<'a, T> {
+    #[serde(flatten)]
+    tag: Tag<'a>,
+    #[serde(flatten)]
+    body: T,
+}
+
+fn tagged(request: &str, body: impl Serialize) -> Result<String> {
+    Ok(serde_json::to_string(&Tagged { tag: serde_json::from_str(request).unwrap_or_default(), body })?)
+}
+
 /// Answers each request on a line of its own. A bad one gets an error in its place, and fails the command.
 pub fn answer<Request: DeserializeOwned, Answer: Serialize>(
     input: Box<dyn Read + Send>,
     respond: impl Fn(Request) -> Result<Answer> + Sync,
 ) -> Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
-    let work = |line: &str, _| {
+    let respond = |line: &str| {
         ensure!(line.starts_with('{'), "This line is not a JSON object.");
         let request = serde_json::from_str(line).map_err(|error| anyhow!("This line is not a request: {error}."))?;
-        Ok(serde_json::to_string(&respond(request)?)?)
+        tagged(line, respond(request)?)
     };
+    let work = |line: &str, _| Ok(respond(line).map_err(|error| (line.to_owned(), error)));
     process(input, work, |result, _| {
-        let line = result.unwrap_or_else(|error| {
-            status = ExitCode::FAILURE;
-            serde_json::json!({ "error": error.to_string() }).to_string()
-        });
+        let line =
+            result.unwrap_or_else(|unreadable| Err((String::new(), unreadable))).or_else(|(request, error)| {
+                status = ExitCode::FAILURE;
+                tagged(&request, serde_json::json!({ "error": error.to_string() }))
+            })?;
         Ok(writeln!(io::stdout(), "{line}")?)
     })?;
     Ok(status)

@@ -2,12 +2,14 @@
 
 mod check;
 mod eval;
+mod explain;
 mod input;
 mod lines;
 mod models;
 mod options;
 mod order;
 mod pair;
+mod progress;
 mod split;
 
 use std::{io, path::PathBuf, process::ExitCode};
@@ -38,6 +40,8 @@ enum Command {
     Check(check::Check),
     /// Say whether one sentence comes directly before another, directly after it, or apart from it
     Pair(pair::Pair),
+    /// Name the words that tie each sentence of a text to the ones before it
+    Explain(explain::Explain),
     /// Shuffle documents, order them again, and measure the result
     ///
     /// Reads one document a line: {"text": "..."} or {"sentences": [...]}, in its true order.
@@ -51,6 +55,7 @@ fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         Command::Order(command) => command.run(&models),
         Command::Check(command) => command.run(&models),
         Command::Pair(command) => command.run(&models),
+        Command::Explain(command) => command.run(),
         Command::Eval(command) => command.run(&models),
     }
 }

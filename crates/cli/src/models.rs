@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use anyhow::Context;
 use unshuffle_engine::{
-    Error, Files, Language, Library, ModelFile, ModelId, Result,
+    Engine, Error, Files, Result,
     manifest::{self, Manifest},
 };
 
@@ -13,7 +13,7 @@ pub enum Source {
     Folder(PathBuf, Manifest),
 }
 
-pub type Models = Library<Source>;
+pub type Models = Engine<Source>;
 
 impl Source {
     pub fn open(folder: Option<PathBuf>) -> anyhow::Result<Self> {
@@ -23,17 +23,16 @@ impl Source {
             .with_context(|| format!("{} is not a models folder: cannot read {}", folder.display(), path.display()))?;
         Ok(Self::Folder(folder, Manifest::from_bytes(&manifest)?))
     }
-
-    /// The Reader, unless this is a folder of one's own without one.
-    pub fn default_model(&self, language: Language, otherwise: ModelId) -> ModelId {
-        match self {
-            Self::Folder(_, manifest) if manifest.entry(&ModelFile::Reader(language).to_string()).is_err() => otherwise,
-            _ => ModelId::Reader,
-        }
-    }
 }
 
 impl Files for Source {
+    fn has(&self, name: &str) -> bool {
+        match self {
+            Self::BuiltIn => true,
+            Self::Folder(_, manifest) => manifest.entry(name).is_ok(),
+        }
+    }
+
     fn read(&self, name: &str) -> Result<Vec<u8>> {
         let missing = || Error::MissingFile(name.to_owned());
         match self {

@@ -1,15 +1,15 @@
 //! Options that several subcommands share.
 
-use std::{num::NonZeroUsize, str::FromStr, sync::Arc};
+use std::{num::NonZeroUsize, str::FromStr};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use clap::{
     Args, ValueEnum,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use unshuffle_engine::{Cut, Domain, Language, Model, ModelId, Search, VariantArray, search::WIDEST_BEAM};
-
-use crate::models::Models;
+use unshuffle_engine::{
+    Cut, Domain, Language, ModelId, Options, Unit, VariantArray, models::Ability, search::WIDEST_BEAM,
+};
 
 /// Parses one of an engine enum's names, and lists them in the help.
 pub fn one_of<T>(values: &[T]) -> impl TypedValueParser<Value = T> + use<T>
@@ -19,8 +19,12 @@ where
     PossibleValuesParser::new(values.iter().map(|&value| value.into())).try_map(|name| name.parse::<T>())
 }
 
+pub fn model_able_to(ability: Ability) -> impl TypedValueParser<Value = ModelId> {
+    one_of(&ModelId::able_to(ability).collect::<Vec<_>>())
+}
+
 #[derive(Clone, Copy, ValueEnum)]
-enum Unit {
+enum By {
     #[value(alias = "sentences")]
     Sentence,
     #[value(alias = "paragraphs")]
@@ -32,7 +36,7 @@ enum Unit {
 pub struct CutOptions {
     /// What a fragment is [default: sentence]
     #[arg(long, value_enum, ignore_case = true)]
-    by: Option<Unit>,
+    by: Option<By>,
     /// Sentences a fragment [default: 1], or the number of parts [default: 5]
     #[arg(long, value_name = "N")]
     size: Option<NonZeroUsize>,
@@ -44,12 +48,12 @@ impl CutOptions {
     }
 
     pub fn cut(&self) -> Result<Cut> {
-        Ok(match (self.by.unwrap_or(Unit::Sentence), self.size) {
-            (Unit::Sentence, size) => size.map_or(Cut::SINGLE_SENTENCES, Cut::Sentences),
-            (Unit::Parts, size) => size.map_or(Cut::FIVE_PARTS, Cut::Parts),
-            (Unit::Paragraph, None | Some(NonZeroUsize::MIN)) => Cut::Paragraphs,
-            (Unit::Paragraph, Some(_)) => bail!("--size goes with --by sentence or --by parts"),
-        })
+        let unit = match self.by {
+            None | Some(By::Sentence) => Unit::Sentence,
+            Some(By::Paragraph) => Unit::Paragraph,
+            Some(By::Parts) => Unit::Parts,
+        };
+        unit.cut(self.size).map_err(|_| anyhow!("--size goes with --by sentence or --by parts"))
     }
 }
 
@@ -62,14 +66,20 @@ pub struct LanguageOption {
 
 impl LanguageOption {
     /// A request's own language goes first, then the option, then detection.
-    pub fn resolve<'a>(&self, requested: Option<Language>, texts: impl IntoIterator<Item = &'a String>) -> Language {
-        requested.or(self.lang).unwrap_or_else(|| Language::detect(texts.into_iter().map(String::as_str)))
+    pub fn with(&self, requested: Option<Language>, options: Options) -> Options {
+        Options { language: requested.or(self.lang), ..options }
+    }
+
+    pub fn warn_if_foreign(&self, texts: &[String]) {
+        if self.lang.is_none() && Language::recognise(texts.iter().map(String::as_str)).is_none() {
+            eprintln!("This seems to be in another language than English or German, so the answer is a guess.");
+        }
     }
 }
 
 #[derive(Args)]
 pub struct ModelOptions {
-    /// [default: reader]
+    /// [default: deep for one text, reader for many]
     #[arg(long, ignore_case = true, value_parser = one_of(ModelId::VARIANTS))]
     model: Option<ModelId>,
     /// The articles that the first paper's models learned from. German has only the mixture
@@ -78,15 +88,13 @@ pub struct ModelOptions {
     /// Search with a beam of this width (the paper's is 5) [default: exact where that is affordable]
     #[arg(long, value_name = "WIDTH", value_parser = clap::value_parser!(u16).range(1..=WIDEST_BEAM as i64))]
     beam: Option<u16>,
+    #[command(flatten)]
+    pub language: LanguageOption,
 }
 
 impl ModelOptions {
-    pub fn load(&self, models: &Models, language: Language) -> Result<Arc<dyn Model>> {
-        let id = self.model.unwrap_or_else(|| models.files().default_model(language, ModelId::Bayes));
-        Ok(models.model(id, language, self.domain)?)
-    }
-
-    pub fn search(&self) -> Search {
-        self.beam.and_then(|width| NonZeroUsize::new(width.into())).map_or(Search::Best, Search::Beam)
+    pub fn options(&self) -> Options {
+        let beam = self.beam.and_then(|width| NonZeroUsize::new(width.into()));
+        Options { model: self.model, domain: self.domain, beam, ..Options::default() }
     }
 }

@@ -4,19 +4,17 @@ use std::{
 };
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressFinish};
-use serde::{Deserialize, Serialize};
 use unshuffle_engine::{
-    Document, Language, Reading, Solution, limits,
-    models::Progress,
-    text::{Card, Sheet, unlabelled},
+    Document, Options,
+    text::{Card, Sheet},
 };
 
 use crate::{
     input::Input,
-    lines,
+    lines::{self, Fragments},
     models::Models,
-    options::{CutOptions, LanguageOption, ModelOptions},
+    options::{CutOptions, ModelOptions},
+    progress,
 };
 
 #[derive(clap::Args)]
@@ -30,38 +28,32 @@ pub struct Order {
     model: ModelOptions,
     #[command(flatten)]
     cut: CutOptions,
-    #[command(flatten)]
-    language: LanguageOption,
-}
-
-#[derive(Deserialize)]
-struct Request {
-    fragments: Vec<String>,
-    lang: Option<Language>,
-}
-
-#[derive(Serialize)]
-struct Answer {
-    order: Vec<usize>,
-    confidence: Option<f32>,
+    /// Also give the next best orders
+    #[arg(long, requires = "jsonl")]
+    runners_up: bool,
+    /// Also give the model's score tables
+    #[arg(long, requires = "jsonl")]
+    tables: bool,
 }
 
 impl Order {
     pub fn run(self, models: &Models) -> Result<ExitCode> {
+        let options = Options { runners_up: self.runners_up, tables: self.tables, ..self.model.options() };
+        let language = &self.model.language;
         if self.jsonl {
-            return lines::answer(self.input.open()?, |Request { fragments, lang }| {
-                self.solve(models, &unlabelled(&fragments), self.language.resolve(lang, &fragments), &mut |_| {})
+            return lines::answer(self.input.open()?, |Fragments { fragments, lang }| {
+                Ok(models.order(&fragments, &language.with(lang, options).for_a_batch(), &mut |_| {})?)
             });
         }
-        let (text, language) = (self.input.text()?, self.language.lang);
+        let text = self.input.text()?;
         let sheet = if self.cut.are_given() {
-            Sheet::cut(&Document::parse(&text, language)?, self.cut.cut()?)?
+            Sheet::cut(&Document::parse(&text, language.lang)?, self.cut.cut()?)?
         } else {
-            Sheet::of_fragments(&text, language)?.0
+            Sheet::of_fragments(&text, language.lang)?.0
         };
-        let bar = ProgressBar::new(100).with_finish(ProgressFinish::AndClear);
-        let answer = self
-            .solve(models, &sheet.texts(), sheet.language, &mut move |done| bar.set_position((100.0 * done) as u64))?;
+        language.warn_if_foreign(&sheet.texts());
+        let answer =
+            models.order(&sheet.texts(), &language.with(Some(sheet.language), options), &mut progress::bar())?;
         for Card { label, text, .. } in answer.order.iter().map(|&index| &sheet.cards[index]) {
             writeln!(io::stdout(), "{}{text}", label.as_ref().map(|label| format!("{label}. ")).unwrap_or_default())?;
         }
@@ -69,18 +61,5 @@ impl Order {
             eprintln!("The model is {:.0}% sure of this whole order.", 100.0 * confidence);
         }
         Ok(ExitCode::SUCCESS)
-    }
-
-    fn solve(
-        &self,
-        models: &Models,
-        fragments: &[impl AsRef<str>],
-        language: Language,
-        progress: Progress,
-    ) -> Result<Answer> {
-        limits::check_cards(fragments)?;
-        let solution =
-            Solution::of(&Reading::of(&*self.model.load(models, language)?, fragments, progress)?, self.model.search());
-        Ok(Answer { confidence: solution.posterior().map(|posterior| posterior.order), order: solution.order })
     }
 }

@@ -4,14 +4,18 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
-use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Cut, Document, Language, ModelId, models::Relation};
+use serde::Deserialize;
+use unshuffle_engine::{
+    Cut, Document, Language, ModelId, Options,
+    answers::{PairAnswer, Probabilities},
+    models::Ability,
+};
 
 use crate::{
     input::Input,
     lines,
     models::Models,
-    options::{LanguageOption, one_of},
+    options::{LanguageOption, model_able_to},
 };
 
 #[derive(clap::Args)]
@@ -21,8 +25,8 @@ pub struct Pair {
     /// Read {"first": "...", "second": "...", "lang": "de"} and answer {"label": "before", ...}, one a line
     #[arg(long)]
     jsonl: bool,
-    /// [default: reader]
-    #[arg(long, ignore_case = true, value_parser = one_of(&ModelId::PAIR_MODELS))]
+    /// [default: deep for one pair, reader for many]
+    #[arg(long, ignore_case = true, value_parser = model_able_to(Ability::Pair))]
     model: Option<ModelId>,
     /// Take the sentences to be neighbours: answer only "before" or "after"
     #[arg(long)]
@@ -38,47 +42,25 @@ struct Request {
     lang: Option<Language>,
 }
 
-#[derive(Serialize)]
-struct Answer {
-    label: Relation,
-    probabilities: Probabilities,
-}
-
-#[derive(Serialize)]
-struct Probabilities {
-    before: f32,
-    after: f32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    apart: Option<f32>,
-}
-
 impl Pair {
     pub fn run(self, models: &Models) -> Result<ExitCode> {
+        let options = Options { model: self.model, binary: self.binary, ..Options::default() };
         if self.jsonl {
-            return lines::answer(self.input.open()?, |request| self.judge(models, &request));
+            return lines::answer(self.input.open()?, |Request { first, second, lang }| {
+                Ok(models.pair(&first, &second, &self.language.with(lang, options).for_a_batch())?)
+            });
         }
         let document = Document::parse(&self.input.text()?, self.language.lang)?;
         let cut = if document.paragraphs.len() == 2 { Cut::Paragraphs } else { Cut::SINGLE_SENTENCES };
-        let [first, second] = document
+        let pair: [String; 2] = document
             .cut(cut)?
             .try_into()
             .map_err(|found: Vec<_>| anyhow!("A pair is two sentences, and the text has {}.", found.len()))?;
-        let Answer { label, probabilities: Probabilities { before, after, apart } } =
-            self.judge(models, &Request { first, second, lang: Some(document.language) })?;
+        self.language.warn_if_foreign(&pair);
+        let PairAnswer { label, probabilities: Probabilities { before, after, apart } } =
+            models.pair(&pair[0], &pair[1], &self.language.with(Some(document.language), options))?;
         let apart = apart.map(|apart| format!(", apart {:.0}%", 100.0 * apart)).unwrap_or_default();
         writeln!(io::stdout(), "{label} (before {:.0}%, after {:.0}%{apart})", 100.0 * before, 100.0 * after)?;
         Ok(ExitCode::SUCCESS)
-    }
-
-    fn judge(&self, models: &Models, Request { first, second, lang }: &Request) -> Result<Answer> {
-        let language = self.language.resolve(*lang, [first, second]);
-        let id = self.model.unwrap_or_else(|| models.files().default_model(language, ModelId::Svm));
-        let judgement = models.pair_model(id, language)?.judge(first, second)?;
-        let judgement = if self.binary { judgement.binary() } else { judgement };
-        let [before, after, apart] = judgement.0;
-        Ok(Answer {
-            label: judgement.relation(),
-            probabilities: Probabilities { before, after, apart: (!self.binary).then_some(apart) },
-        })
     }
 }

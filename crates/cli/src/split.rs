@@ -4,7 +4,7 @@ use std::{
 };
 
 use anyhow::Result;
-use unshuffle_engine::Document;
+use unshuffle_engine::split;
 
 use crate::{
     input::Input,
@@ -26,7 +26,7 @@ pub struct Split {
 
 impl Split {
     pub fn run(self) -> Result<ExitCode> {
-        let fragments = Document::parse(&self.input.text()?, self.language.lang)?.cut(self.cut.cut()?)?;
+        let fragments = split(&self.input.text()?, self.cut.cut()?, self.language.lang)?;
         writeln!(
             io::stdout(),
             "{}",

@@ -30,8 +30,12 @@ pub enum Error {
     DamagedFile { file: String, reason: String },
     #[error("The network failed: {0}.")]
     Inference(String),
-    #[error("{0} does not judge pairs of sentences. Use reader, lstm or svm.")]
+    #[error("{0} does not judge pairs of sentences. Use deep, reader, lstm or svm.")]
     NotAPairModel(crate::ModelId),
+    #[error("{0} does not check texts. Use deep or reader.")]
+    CannotCheck(crate::ModelId),
+    #[error("A size goes with sentences or parts, and not with paragraphs.")]
+    SizeOfParagraphs,
 }
 
 /// Why a visitor's file gives no text.

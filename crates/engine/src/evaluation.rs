@@ -4,13 +4,30 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Model, Result, Search, Solution, metrics::Grade};
 
+/// A text's fragments in their true order, and shuffled.
+pub struct Problem {
+    original: Vec<String>,
+    pub shuffled: Vec<String>,
+}
+
+impl Problem {
+    pub fn new(original: Vec<String>, seed: u64) -> Self {
+        let mut shuffled = original.clone();
+        fastrand::Rng::with_seed(seed).shuffle(&mut shuffled);
+        Self { original, shuffled }
+    }
+
+    /// Takes indices into the shuffled fragments.
+    pub fn grade(&self, order: &[usize]) -> Grade {
+        let arranged: Vec<_> = order.iter().map(|&index| &self.shuffled[index]).collect();
+        Grade::of(&arranged, &self.original.iter().collect::<Vec<_>>())
+    }
+}
+
 /// Shuffles the fragments, has the model order them, and grades the result.
 pub fn trial(model: &dyn Model, original: &[String], search: Search, seed: u64) -> Result<Grade> {
-    let mut shuffled: Vec<&String> = original.iter().collect();
-    fastrand::Rng::with_seed(seed).shuffle(&mut shuffled);
-    let solution = Solution::find(model, &shuffled, search)?;
-    let arranged: Vec<_> = solution.order.iter().map(|&index| shuffled[index]).collect();
-    Ok(Grade::of(&arranged, &original.iter().collect::<Vec<_>>()))
+    let problem = Problem::new(original.to_vec(), seed);
+    Ok(problem.grade(&Solution::find(model, &problem.shuffled, search)?.order))
 }
 
 /// A mean with its 95% interval.
@@ -76,6 +93,29 @@ impl Summary {
             perfect: Estimate::of_successes(grades.iter().filter(|grade| grade.is_perfect()).count(), grades.len()),
             chance_accuracy: estimate(|grade| 1.0 / grade.cards as f64).mean,
         })
+    }
+}
+
+/// One system's lead over another. Taken text by text, it is far surer than the gap between two means.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Difference {
+    pub accuracy: Estimate,
+    pub kendall_tau: Estimate,
+    pub perfect: Estimate,
+}
+
+impl Difference {
+    /// Takes both systems' grades on the same texts.
+    pub fn of(grades: &[Grade], others: &[Grade]) -> Self {
+        let lead = |measure: fn(Grade) -> f64| {
+            let as_shares = grades.iter().zip(others).map(|(&a, &b)| f64::midpoint(measure(a) - measure(b), 1.0));
+            Estimate::of_shares(as_shares).map(|share| 2.0 * share - 1.0)
+        };
+        Self {
+            accuracy: lead(Grade::accuracy),
+            kendall_tau: lead(Grade::share_of_pairs).map(|share| 2.0 * share),
+            perfect: lead(|grade| grade.is_perfect().into()),
+        }
     }
 }
 

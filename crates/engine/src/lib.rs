@@ -4,12 +4,17 @@
 //! text -> Document -> fragments -> Model -> Scores -> search -> order -> Grade
 //! ```
 //!
-//! The engine touches no page, file or network: a [`Library`] loads its models from bytes.
-//! It is internal to Unshuffle, whose stable interfaces are the command, the page and the links.
+//! Start at [`Engine`], [`split`] and [`explain`]. The other modules serve training and the page's figures.
+//!
+//! The engine touches no page, file or network: it loads its models from the bytes that [`Files`] gives.
+//! It is internal to Unshuffle, whose stable interfaces are the command, the libraries, the page and the links.
 
+pub mod answers;
+mod cores;
 mod error;
 pub mod evaluation;
 pub mod explain;
+mod facade;
 mod language;
 mod library;
 pub mod limits;
@@ -18,6 +23,8 @@ pub mod map;
 pub mod math;
 pub mod metrics;
 pub mod models;
+mod nn;
+mod options;
 mod pca;
 mod reading;
 pub mod results;
@@ -30,10 +37,12 @@ pub mod text;
 pub mod vectors;
 
 pub use error::{Damage, Error, FileFault, Result};
+pub use facade::{Engine, explain, split};
 pub use language::{Domain, Language};
 pub use library::{Files, Library, ModelFile};
 pub use models::{Model, ModelId};
-pub use reading::Reading;
+pub use options::{Options, Unit};
+pub use reading::{Reading, deal};
 pub use scores::{Scores, Transitions};
 pub use search::Search;
 pub use solution::Solution;

@@ -14,9 +14,10 @@ use crate::{
     map::{Map, Projection},
     math::arg_max,
     models::{
-        Bayes, Clusters, Cosine, KMeans, Logistic, Lstm, Neighbors, PairModel, Random, Reader, Svm,
-        network::Network,
-        reader::{Calibration, EMBEDDING_WIDTH, pieces::Tokenizer},
+        Bayes, Deep, Lstm, Neighbors, PairModel, Reader,
+        deep::{self, Backend, Encoder, glossary::Glossary},
+        lstm,
+        reader::{self, EMBEDDING_WIDTH, pieces::Tokenizer},
     },
     vectors::Vectors,
 };
@@ -24,6 +25,11 @@ use crate::{
 /// Where model files come from.
 pub trait Files {
     fn read(&self, name: &str) -> Result<Vec<u8>>;
+
+    /// Only a folder of one's own may lack some of the models.
+    fn has(&self, _name: &str) -> bool {
+        true
+    }
 }
 
 /// Each file that training writes and the library reads. It displays as the file's name.
@@ -42,6 +48,11 @@ pub enum ModelFile {
     ReaderPieces(Language),
     ReaderCalibration(Language),
     ReaderMap(Language, Domain),
+    Deep,
+    DeepPieces,
+    DeepCalibration(Language),
+    /// Into English.
+    Glossary(Language),
 }
 
 impl fmt::Display for ModelFile {
@@ -58,6 +69,10 @@ impl fmt::Display for ModelFile {
             Self::ReaderPieces(language) => write!(f, "reader-{language}.pieces.json"),
             Self::ReaderCalibration(language) => write!(f, "reader-{language}.calibration.json"),
             Self::ReaderMap(language, domain) => write!(f, "reader-{language}.map-{domain}.safetensors"),
+            Self::Deep => write!(f, "deep.onnx"),
+            Self::DeepPieces => write!(f, "deep.pieces.json"),
+            Self::DeepCalibration(language) => write!(f, "deep-{language}.calibration.json"),
+            Self::Glossary(language) => write!(f, "deep-{language}.glossary.tsv"),
         }
     }
 }
@@ -65,11 +80,18 @@ impl fmt::Display for ModelFile {
 pub struct Library<F> {
     files: F,
     loaded: Mutex<HashMap<String, Arc<dyn Any + Send + Sync>>>,
+    memory: Arc<reader::Memory>,
+    backend: Option<Arc<dyn Backend>>,
 }
 
 impl<F: Files> Library<F> {
     pub fn new(files: F) -> Self {
-        Self { files, loaded: Mutex::default() }
+        Self { files, loaded: Mutex::default(), memory: Arc::default(), backend: None }
+    }
+
+    /// Has the Deep Reader's pairs read elsewhere, so that its network is never loaded here.
+    pub fn with_backend(self, backend: Arc<dyn Backend>) -> Self {
+        Self { backend: Some(backend), ..self }
     }
 
     pub fn files(&self) -> &F {
@@ -78,32 +100,11 @@ impl<F: Files> Library<F> {
 
     /// A domain that the language has no models for falls back to the mixture.
     pub fn model(&self, id: ModelId, language: Language, domain: Domain) -> Result<Arc<dyn Model>> {
-        let domain = available(language, domain);
-        let file = ModelFile::Fitted(id, language, domain);
-        let vectors = || self.vectors(language);
-        Ok(match id {
-            ModelId::Reader => self.reader(language)?,
-            ModelId::Bayes => self.bayes(language, domain)?,
-            ModelId::Neighbors => self.neighbors(language, domain)?,
-            ModelId::Kmeans => self.load_with(file, vectors()?, KMeans::from_bytes)?,
-            ModelId::Clusters => self.load_with(file, vectors()?, Clusters::from_bytes)?,
-            ModelId::Logistic => {
-                self.load_with(file, (vectors()?, self.bayes(language, domain)?), Logistic::from_bytes)?
-            }
-            ModelId::Cosine => Arc::new(Cosine::new(vectors()?)),
-            ModelId::Lstm => self.lstm(language)?,
-            ModelId::Svm => self.load(ModelFile::Svm(language), Svm::from_bytes)?,
-            ModelId::Random => Arc::new(Random),
-        })
+        id.load(self, language, available(language, domain))
     }
 
     pub fn pair_model(&self, id: ModelId, language: Language) -> Result<Arc<dyn PairModel>> {
-        Ok(match id {
-            ModelId::Reader => self.reader(language)?,
-            ModelId::Lstm => self.lstm(language)?,
-            ModelId::Svm => self.load(ModelFile::Svm(language), Svm::from_bytes)?,
-            _ => return Err(Error::NotAPairModel(id)),
-        })
+        self.model(id, language, Domain::Mixture)?.as_pair_model().ok_or(Error::NotAPairModel(id))
     }
 
     pub fn vectors(&self, language: Language) -> Result<Arc<Vectors>> {
@@ -136,10 +137,29 @@ impl<F: Files> Library<F> {
     }
 
     pub fn reader(&self, language: Language) -> Result<Arc<Reader>> {
-        let calibration = *self.load(ModelFile::ReaderCalibration(language), Calibration::from_bytes)?;
+        let calibration = *self.load(ModelFile::ReaderCalibration(language), reader::Calibration::from_bytes)?;
         let tokenizer = self.tokenizer(language)?;
-        let network = self.load(ModelFile::Reader(language), Network::from_bytes)?;
-        Ok(Arc::new(Reader { language, tokenizer, network, calibration }))
+        let network = self.load(ModelFile::Reader(language), reader::Network::from_bytes)?;
+        Ok(Arc::new(Reader { language, tokenizer, network, calibration, memory: self.memory.clone() }))
+    }
+
+    pub fn deep(&self, language: Language) -> Result<Arc<Deep>> {
+        let calibration = *self.load(ModelFile::DeepCalibration(language), deep::Calibration::from_bytes)?;
+        let (reader, encoder) = (self.reader(language)?, self.deep_encoder(language)?);
+        let backend = match &self.backend {
+            Some(elsewhere) => elsewhere.clone(),
+            None => self.deep_network()?,
+        };
+        Ok(Arc::new(Deep { reader, encoder, backend, calibration }))
+    }
+
+    pub fn deep_network(&self) -> Result<Arc<deep::Network>> {
+        self.load(ModelFile::Deep, deep::Network::from_bytes)
+    }
+
+    pub fn deep_encoder(&self, language: Language) -> Result<Encoder> {
+        let glossary = (language != Language::English).then(|| self.load(ModelFile::Glossary(language), Glossary::from_bytes));
+        Ok(Encoder { glossary: glossary.transpose()?, tokenizer: self.load(ModelFile::DeepPieces, Tokenizer::from_bytes)? })
     }
 
     pub fn tokenizer(&self, language: Language) -> Result<Arc<Tokenizer>> {
@@ -161,11 +181,11 @@ impl<F: Files> Library<F> {
     pub fn lstm(&self, language: Language) -> Result<Arc<Lstm>> {
         let vectors = self.lstm_vectors(language)?;
         let runs =
-            (1..=crate::models::RUNS).map(|run| self.load(ModelFile::LstmRun(language, run), Network::from_bytes));
-        Ok(Arc::new(Lstm { vectors, runs: runs.collect::<Result<_>>()? }))
+            (1..=crate::models::RUNS).map(|run| self.load_with(ModelFile::LstmRun(language, run), vectors.dimensions(), lstm::Network::from_bytes));
+        Ok(Arc::new(Lstm { runs: runs.collect::<Result<_>>()?, vectors }))
     }
 
-    fn load_with<T: Any + Send + Sync, With>(
+    pub(crate) fn load_with<T: Any + Send + Sync, With>(
         &self,
         file: ModelFile,
         with: With,
@@ -174,8 +194,8 @@ impl<F: Files> Library<F> {
         self.load(file, |bytes| parse(bytes, with))
     }
 
-    /// Parses without the lock held, since loading a network may run other tasks on this thread.
-    fn load<T: Any + Send + Sync>(
+    /// Parses without the lock held, so that other models can be used meanwhile.
+    pub(crate) fn load<T: Any + Send + Sync>(
         &self,
         file: ModelFile,
         parse: impl FnOnce(&[u8]) -> Result<T, Damage>,

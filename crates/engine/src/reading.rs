@@ -1,11 +1,14 @@
 //! One run of a model, which can then be searched in many ways.
 
+use std::borrow::Cow;
+
 use sha2::{Digest, Sha256};
 
 use crate::{
     Error, Model, Result, Scores, Search, limits,
     math::inverse,
     models::Progress,
+    review::Review,
     search::{Conflict, Constraints, Ranking, Trace},
     text::plain,
 };
@@ -17,18 +20,16 @@ pub struct Reading {
     scores: Scores,
     /// For each fragment in that order, its number as it was given.
     dealt: Vec<usize>,
+    suggestion_bar: Option<f32>,
 }
 
 impl Reading {
     pub fn of(model: &dyn Model, fragments: &[impl AsRef<str>], progress: Progress) -> Result<Self> {
         limits::check_cards(fragments)?;
-        let texts: Vec<_> = fragments.iter().map(|fragment| plain(fragment.as_ref())).collect();
-        let mut dealt: Vec<usize> = (0..texts.len()).collect();
-        dealt.sort_by_cached_key(|&index| <[u8; 32]>::from(Sha256::digest(texts[index].to_lowercase())));
-
-        let scores = model.score(&dealt.iter().map(|&index| &*texts[index]).collect::<Vec<_>>(), progress)?;
+        let (texts, dealt) = deal(fragments);
+        let scores = model.score(&texts.iter().map(AsRef::as_ref).collect::<Vec<_>>(), progress)?;
         if scores.is_finite() {
-            Ok(Self { scores, dealt })
+            Ok(Self { scores, dealt, suggestion_bar: model.suggestion_bar() })
         } else {
             Err(Error::Inference("its scores are not numbers".into()))
         }
@@ -55,12 +56,24 @@ impl Reading {
         Ok(ranking)
     }
 
+    /// Of the fragments in this order, if the model can check a text.
+    pub fn review(&self, order: &[usize]) -> Option<Review> {
+        Some(Review::of(&self.scores().renumbered(order), self.suggestion_bar?))
+    }
+
     pub fn trace(&self, width: usize, truth: Option<&[usize]>) -> Trace {
         let truth = truth.map(|truth| renumber(truth, &inverse(&self.dealt)));
         let mut trace = Trace::of(&self.scores, width, truth.as_deref());
         trace.steps.iter_mut().flatten().for_each(|node| node.fragment = self.dealt[node.fragment]);
         trace
     }
+}
+
+/// The fragments as a model gets them, and for each its number as it was given.
+pub fn deal(fragments: &[impl AsRef<str>]) -> (Vec<Cow<'_, str>>, Vec<usize>) {
+    let mut numbered: Vec<_> = fragments.iter().map(|fragment| plain(fragment.as_ref())).zip(0_usize..).collect();
+    numbered.sort_by_cached_key(|(text, _)| <[u8; 32]>::from(Sha256::digest(text.to_lowercase())));
+    numbered.into_iter().unzip()
 }
 
 fn renumber(order: &[usize], numbers: &[usize]) -> Vec<usize> {

@@ -1,5 +1,7 @@
 //! The measurements that `unshuffle-train results` writes and the Results page draws.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -14,8 +16,12 @@ pub struct Results {
     pub first_paper: FirstPaper,
     pub second_paper: SecondPaper,
     pub reader: ReaderResults,
+    /// On samples of each task, with the Reader on the same texts.
+    pub deep: ReaderResults,
     pub check: Vec<CheckResult>,
     pub cutting: Vec<CuttingResult>,
+    /// For each section, of the model files that it measured.
+    pub checksums: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,6 +134,11 @@ pub struct TaskResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Task {
+    /// This and the next: whole paragraphs of 4 to 8 sentences.
+    ProseParagraphs,
+    WikipediaParagraphs,
+    Recipes,
+    Dialogues,
     FiveParts(Domain),
     FiveSentences(Domain),
     NipsAbstracts,

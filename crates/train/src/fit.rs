@@ -10,7 +10,7 @@ use unshuffle_engine::{
     models::{Bayes, Clusters, KMeans, Logistic, Neighbors, Parts, Svm},
 };
 
-use crate::{documents::Documents, excerpt::SHORTEST_ARTICLE, progress, shelf::Shelf};
+use crate::{documents::Documents, excerpt::SHORTEST_ARTICLE, folder::ModelFolder, progress};
 
 /// Douglass and Tran's k.
 pub const PLACES: usize = 5;
@@ -44,15 +44,15 @@ pub fn articles(documents: &Documents, seed: u64) -> Result<Vec<Document>> {
 }
 
 /// All of Douglass and Tran's models, and the map, for one domain.
-pub fn first_paper(documents: &Documents, domain: Domain, shelf: &Shelf, seed: u64) -> Result<()> {
+pub fn first_paper(documents: &Documents, domain: Domain, models: &ModelFolder, seed: u64) -> Result<()> {
     let language = documents.language();
-    let vectors = shelf.library().vectors(language).context("make the word vectors first")?;
+    let vectors = models.library().vectors(language).context("make the word vectors first")?;
     let articles = articles(documents, seed)?;
     let parts = Parts::new(&articles, PLACES, vectors.clone()).context("the articles are too short")?;
     let bar = progress::bar("Fitting", 6);
     let put = |file, contents: Vec<u8>| {
         bar.inc(1);
-        bar.suspend(|| shelf.put(file, &contents))
+        bar.suspend(|| models.put(file, &contents))
     };
     let file = |model| ModelFile::Fitted(model, language, domain);
 
@@ -66,22 +66,22 @@ pub fn first_paper(documents: &Documents, domain: Domain, shelf: &Shelf, seed: u
 }
 
 /// Takes the articles of each English domain, in the order of [`Domain`].
-pub fn domain_guesser(domains: &[Documents], shelf: &Shelf, seed: u64) -> Result<()> {
+pub fn domain_guesser(domains: &[Documents], models: &ModelFolder, seed: u64) -> Result<()> {
     let mut texts = Vec::new();
     for (class, documents) in domains.iter().enumerate() {
         let articles = sample(documents, SHORTEST_ARTICLE, ARTICLES_TO_GUESS_FROM, seed)?;
         texts.extend(articles.iter().map(|article| (article.sentences().join(" "), class)));
     }
     let guesser = Bayes::fit(texts.iter().map(|(text, class)| (text.as_str(), *class)), Language::English);
-    shelf.put(ModelFile::DomainGuesser, &guesser.to_bytes())
+    models.put(ModelFile::DomainGuesser, &guesser.to_bytes())
 }
 
 /// Without development reports, a tenth of the others is set aside.
-pub fn svm(reports: &Documents, dev: Option<&Documents>, shelf: &Shelf, seed: u64) -> Result<()> {
+pub fn svm(reports: &Documents, dev: Option<&Documents>, models: &ModelFolder, seed: u64) -> Result<()> {
     let mut training = sample(reports, 3, MOST_REPORTS, seed)?;
     let dev = match dev {
         Some(dev) => dev.load()?,
         None => training.split_off(training.len() - training.len() / 10),
     };
-    shelf.put(ModelFile::Svm(reports.language()), &Svm::fit(&training, &dev, seed).to_bytes())
+    models.put(ModelFile::Svm(reports.language()), &Svm::fit(&training, &dev, seed).to_bytes())
 }

@@ -7,15 +7,18 @@ mod documents;
 mod examples;
 mod excerpt;
 mod fit;
+mod folder;
+mod glossary;
 mod paragraphs;
 mod parallel;
 mod progress;
 mod reader_maps;
 mod rebuild;
 mod results;
-mod shelf;
+mod staleness;
 mod tasks;
 mod vectors;
+mod verdicts;
 
 use std::{
     io::{self, BufWriter},
@@ -28,8 +31,8 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use corpus::{Corpus, Split};
 use documents::Documents;
-use shelf::Shelf;
-use unshuffle_engine::{Domain, Language, ModelFile, models::reader::encoding::Encoding};
+use folder::ModelFolder;
+use unshuffle_engine::{Domain, Language, ModelFile, VariantArray, models::reader::encoding::Encoding, text::plain};
 use vectors::{cbow, glove, published, vocabulary::Vocabulary};
 
 /// Learns Unshuffle's word vectors and models, from the project's corpus or your own documents.
@@ -79,33 +82,50 @@ enum Command {
     },
     /// Rebuild a language's shipped word vectors from the corpus
     RebuildVectors(CorpusJob),
-    /// Rebuild a language's shipped models from the corpus, all but the two networks
+    /// Rebuild a language's shipped models from the corpus, all but the networks
     RebuildModels(CorpusJob),
     /// Choose the Reader's weights, confidence and bar for suggestions on the development split, and fit its maps
     Calibrate(CorpusJob),
-    /// Measure the models on the test split, for the Results page
-    Results {
+    /// Choose how far the Deep Reader counts beside the Reader, in every language, on the development split
+    CalibrateDeep {
         #[command(flatten)]
         corpus: Corpus,
         #[command(flatten)]
-        shelf: Shelf,
-        #[arg(long, value_delimiter = ',', default_value = "first-paper,second-paper,reader,check,cutting")]
-        sections: Vec<results::Section>,
-        /// Take dev while you are still choosing settings
-        #[arg(long, value_enum, default_value_t = Split::Test)]
-        split: Split,
-        #[arg(long, default_value = "public/results.json")]
-        out: PathBuf,
+        models: ModelFolder,
+        /// How many texts of each everyday task to read
+        #[arg(long, value_name = "N", default_value_t = 80)]
+        texts: usize,
+        #[command(flatten)]
+        verdicts: verdicts::VerdictFolder,
     },
+    /// Make the Deep Reader's German glossary from the Ding dictionary (Debian's trans-de-en)
+    Glossary {
+        dictionary: PathBuf,
+        #[command(flatten)]
+        corpus: Corpus,
+        #[command(flatten)]
+        models: ModelFolder,
+    },
+    /// Measure the models on the test split, for the Results page
+    Results(results::Measurement),
     /// Measure how hard each bundled sample is
     Samples {
         #[command(flatten)]
-        shelf: Shelf,
-        #[arg(long, default_value = "crates/classroom/samples/difficulty.json")]
+        models: ModelFolder,
+        #[arg(long, default_value = difficulty::FILE)]
         out: PathBuf,
     },
+    /// Fail unless the results and the samples' levels were measured on these weights
+    Verify {
+        #[command(flatten)]
+        models: ModelFolder,
+        #[arg(long, default_value = results::FILE)]
+        results: PathBuf,
+        #[arg(long, default_value = difficulty::FILE)]
+        samples: PathBuf,
+    },
     /// List the files of a models folder in its manifest, after changing them by hand
-    Manifest(Shelf),
+    Manifest(ModelFolder),
     /// For neural/lstm.py: print the news reports as rows of the word vectors
     LstmExamples {
         #[command(flatten)]
@@ -136,6 +156,8 @@ enum Command {
     },
     /// For neural/parity.py: encode the JSON array of fragments on standard input
     ReaderEncode(Job),
+    /// For neural/parity.py: encode each pair in the JSON array on standard input
+    DeepEncode(Job),
 }
 
 #[derive(Args)]
@@ -144,7 +166,7 @@ struct Job {
     #[arg(long, default_value_t)]
     lang: Language,
     #[command(flatten)]
-    shelf: Shelf,
+    models: ModelFolder,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -173,7 +195,7 @@ enum Algorithm {
 fn run(command: Command) -> Result<()> {
     let out = || BufWriter::new(io::stdout().lock());
     match command {
-        Command::Vectors { own, algorithm, dimensions, words, epochs, job: Job { lang, shelf, seed } } => {
+        Command::Vectors { own, algorithm, dimensions, words, epochs, job: Job { lang, models, seed } } => {
             let (dimensions, epochs, rng) =
                 (dimensions.into(), epochs.get().into(), &mut fastrand::Rng::with_seed(seed));
             let documents = Documents::new(own.documents, lang);
@@ -188,60 +210,72 @@ fn run(command: Command) -> Result<()> {
                 ),
                 Algorithm::Cbow => cbow::train(&documents, &vocabulary, dimensions, epochs, rng)?,
             };
-            rebuild::put_vectors(&shelf, ModelFile::Vectors(lang), &vectors)?;
-            shelf.write_manifest()
+            rebuild::put_vectors(&models, ModelFile::Vectors(lang), &vectors)?;
+            models.write_manifest()
         }
-        Command::ImportVectors { file, words, job: Job { lang, shelf, .. } } => {
-            rebuild::put_vectors(&shelf, ModelFile::Vectors(lang), &published::read(&file, words as usize)?)?;
-            shelf.write_manifest()
+        Command::ImportVectors { file, words, job: Job { lang, models, .. } } => {
+            rebuild::put_vectors(&models, ModelFile::Vectors(lang), &published::read(&file, words as usize)?)?;
+            models.write_manifest()
         }
-        Command::Fit { own, domain, job: Job { lang, shelf, seed } } => {
+        Command::Fit { own, domain, job: Job { lang, models, seed } } => {
             ensure!(lang.domains().contains(&domain), "{} has only the mixture domain", lang.name());
             let documents = Documents::new(own.documents, lang);
-            fit::first_paper(&documents, domain, &shelf, seed)?;
-            fit::svm(&documents, None, &shelf, seed)?;
-            shelf.write_manifest()
+            fit::first_paper(&documents, domain, &models, seed)?;
+            fit::svm(&documents, None, &models, seed)?;
+            models.write_manifest()
         }
-        Command::RebuildVectors(CorpusJob { corpus, job: Job { lang, shelf, seed } }) => {
-            rebuild::vectors(&corpus, lang, &shelf, seed)?;
-            shelf.write_manifest()
+        Command::RebuildVectors(CorpusJob { corpus, job: Job { lang, models, seed } }) => {
+            rebuild::vectors(&corpus, lang, &models, seed)?;
+            models.write_manifest()
         }
-        Command::RebuildModels(CorpusJob { corpus, job: Job { lang, shelf, seed } }) => {
-            rebuild::models(&corpus, lang, &shelf, seed)?;
-            shelf.write_manifest()
+        Command::RebuildModels(CorpusJob { corpus, job: Job { lang, models, seed } }) => {
+            rebuild::models(&corpus, lang, &models, seed)?;
+            models.write_manifest()
         }
-        Command::Calibrate(CorpusJob { corpus, job: Job { lang, shelf, .. } }) => {
-            calibrate::reader(&corpus, lang, &shelf)?;
-            reader_maps::fit(&corpus, lang, &shelf)?;
-            shelf.write_manifest()
+        Command::Calibrate(CorpusJob { corpus, job: Job { lang, models, .. } }) => {
+            calibrate::reader::run(&corpus, lang, &models)?;
+            reader_maps::fit(&corpus, lang, &models)?;
+            models.write_manifest()
         }
-        Command::Results { corpus, shelf, sections, split, out } => {
-            results::update(&corpus, split, &shelf, &sections, &out)
+        Command::CalibrateDeep { corpus, models, texts, verdicts } => {
+            let library = verdicts.library(&models)?;
+            for &language in Language::VARIANTS {
+                calibrate::deep::run(&corpus, language, texts, &models, &library)?;
+            }
+            models.write_manifest()
         }
-        Command::Samples { shelf, out } => difficulty::write(&shelf, &out),
-        Command::Manifest(shelf) => shelf.write_manifest(),
+        Command::Glossary { dictionary, corpus, models } => {
+            glossary::build(&dictionary, &corpus, &models)?;
+            models.write_manifest()
+        }
+        Command::Results(measurement) => results::update(&measurement),
+        Command::Verify { models, results, samples } => staleness::verify(&models, &results, &samples),
+        Command::Samples { models, out } => difficulty::write(&models, &out),
+        Command::Manifest(models) => models.write_manifest(),
         Command::LstmExamples { source: CorpusJob { corpus, job }, split } => {
-            let vectors = job.shelf.library().lstm_vectors(job.lang)?;
+            let vectors = job.models.library().lstm_vectors(job.lang)?;
             examples::lstm::write(&corpus.documents(&[corpus::news(job.lang)], split, job.lang), &vectors, out())
         }
         Command::ReaderVocabulary { source: CorpusJob { corpus, job }, size } => {
             let base = serde_json::from_reader(io::stdin().lock()).context("standard input is not a vocabulary")?;
             let pruned = examples::vocabulary::prune(base, &corpus.everything(job.lang), size)?;
-            job.shelf.put(ModelFile::ReaderPieces(job.lang), &serde_json::to_vec(&pruned)?)
+            job.models.put(ModelFile::ReaderPieces(job.lang), &serde_json::to_vec(&pruned)?)
         }
         Command::ReaderExamples { source: CorpusJob { corpus, job }, split } => {
-            let tokenizer = job.shelf.library().tokenizer(job.lang)?;
+            let tokenizer = job.models.library().tokenizer(job.lang)?;
             examples::reader::stream(&corpus, split, job.lang, &tokenizer, job.seed, out())
         }
         Command::DeepExamples { source: CorpusJob { corpus, job }, split } => {
-            let bytes = unshuffle_engine::Files::read(&job.shelf, "deep.pieces.json")?;
-            let tokenizer =
-                unshuffle_engine::models::reader::pieces::Tokenizer::from_bytes(&bytes).ok().context("pieces")?;
-            examples::deep::stream(&corpus, split, &tokenizer, job.seed, out())
+            examples::deep::stream(&corpus, split, &job.models.library(), job.seed, out())
         }
-        Command::ReaderEncode(Job { lang, shelf, .. }) => {
+        Command::DeepEncode(Job { lang, models, .. }) => {
+            let (pairs, encoder) = (serde_json::from_reader(io::stdin().lock())?, models.library().deep_encoder(lang)?);
+            let encode = |[first, second]: [String; 2]| encoder.pair(&plain(&first), &plain(&second));
+            Ok(serde_json::to_writer(out(), &Vec::into_iter(pairs).map(encode).collect::<Vec<_>>())?)
+        }
+        Command::ReaderEncode(Job { lang, models, .. }) => {
             let fragments: Vec<String> = serde_json::from_reader(io::stdin().lock())?;
-            Ok(serde_json::to_writer(out(), &Encoding::new(&fragments, &*shelf.library().tokenizer(lang)?, lang))?)
+            Ok(serde_json::to_writer(out(), &Encoding::new(&fragments, &*models.library().tokenizer(lang)?, lang))?)
         }
     }
 }

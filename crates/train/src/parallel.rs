@@ -5,16 +5,13 @@ use rayon::prelude::*;
 
 use crate::progress;
 
-/// A thread that waits for a network picks up other work meanwhile. Few, large jobs keep that nesting shallow.
-const MOST_JOBS: usize = 64;
-
 /// Gives each item with its index, which serves as its seed.
 pub fn map<T: Sync, U: Send, E: Send>(
     activity: &str,
     items: &[T],
     work: impl Fn(u64, &T) -> Result<U, E> + Sync,
 ) -> Result<Vec<U>, E> {
-    let jobs = items.par_iter().enumerate().with_min_len(items.len().div_ceil(MOST_JOBS));
+    let jobs = items.par_iter().enumerate().with_max_len(1);
     jobs.progress_with(progress::bar(activity, items.len() as u64))
         .map(|(index, item)| work(index as u64, item))
         .collect()

@@ -10,19 +10,19 @@ use unshuffle_engine::{
 use crate::{
     corpus::{self, Corpus, Split},
     excerpt::{Excerpt, problems},
+    folder::ModelFolder,
     parallel,
-    shelf::Shelf,
 };
 
-pub fn fit(corpus: &Corpus, language: Language, shelf: &Shelf) -> Result<()> {
-    let reader = shelf.library().reader(language)?;
+pub fn fit(corpus: &Corpus, language: Language, models: &ModelFolder) -> Result<()> {
+    let reader = models.library().reader(language)?;
     for &domain in language.domains() {
         let articles = corpus.load(corpus::articles(language, domain), Split::Train, language)?;
         let articles = fastrand::Rng::with_seed(0).choose_multiple(articles, CLOUD_ARTICLES / 2);
         let problems = problems(&articles, &Excerpt::Article(Cut::FIVE_PARTS));
         let embedded = parallel::map("Embedding", &problems, |_, parts| reader.embed(parts))?;
         let parts = ndarray::concatenate(Axis(0), &embedded.iter().map(|parts| parts.view()).collect::<Vec<_>>())?;
-        shelf.put(ModelFile::ReaderMap(language, domain), &Projection::fit(&parts, problems[0].len()).to_bytes())?;
+        models.put(ModelFile::ReaderMap(language, domain), &Projection::fit(&parts, problems[0].len()).to_bytes())?;
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use unshuffle_engine::{Language, ModelFile, vectors::Vectors};
 use crate::{
     corpus::{self, Corpus, Split},
     fit,
-    shelf::Shelf,
+    folder::ModelFolder,
     vectors::{
         cbow,
         glove::{self, Cooccurrences},
@@ -23,21 +23,21 @@ const LSTM_DIMENSIONS: usize = 200;
 const LSTM_GLOVE_EPOCHS: usize = 12;
 const CBOW_EPOCHS: usize = 4;
 
-pub fn put_vectors(shelf: &Shelf, file: ModelFile, vectors: &Vectors) -> Result<()> {
-    shelf.put(file, &vectors.to_bytes())?;
+pub fn put_vectors(models: &ModelFolder, file: ModelFile, vectors: &Vectors) -> Result<()> {
+    models.put(file, &vectors.to_bytes())?;
     eprintln!("Storing them as int8 moves the vectors by {:.2}% of their length", 100.0 * quantizing_error(vectors));
     Ok(())
 }
 
 /// GloVe for the first paper. For the second, as it prescribes: GloVe for English, and CBOW on
 /// Wikipedia for German.
-pub fn vectors(corpus: &Corpus, language: Language, shelf: &Shelf, seed: u64) -> Result<()> {
+pub fn vectors(corpus: &Corpus, language: Language, models: &ModelFolder, seed: u64) -> Result<()> {
     let rng = &mut Rng::with_seed(seed);
     let documents = corpus.everything(language);
     let vocabulary = Vocabulary::count(&documents, WORDS)?;
     let counts = Cooccurrences::count(&documents, &vocabulary, rng)?;
     put_vectors(
-        shelf,
+        models,
         ModelFile::Vectors(language),
         &glove::train(&vocabulary, &counts, DIMENSIONS, GLOVE_EPOCHS, rng),
     )?;
@@ -48,17 +48,17 @@ pub fn vectors(corpus: &Corpus, language: Language, shelf: &Shelf, seed: u64) ->
             cbow::train(&wikipedia, &Vocabulary::count(&wikipedia, WORDS)?, LSTM_DIMENSIONS, CBOW_EPOCHS, rng)?
         }
     };
-    put_vectors(shelf, ModelFile::LstmVectors(language), &wide)
+    put_vectors(models, ModelFile::LstmVectors(language), &wide)
 }
 
-pub fn models(corpus: &Corpus, language: Language, shelf: &Shelf, seed: u64) -> Result<()> {
+pub fn models(corpus: &Corpus, language: Language, models: &ModelFolder, seed: u64) -> Result<()> {
     let articles = |&domain| corpus.documents(&[corpus::articles(language, domain)], Split::Train, language);
     for domain in language.domains() {
-        fit::first_paper(&articles(domain), *domain, shelf, seed)?;
+        fit::first_paper(&articles(domain), *domain, models, seed)?;
     }
     if language.domains().len() > 1 {
-        fit::domain_guesser(&language.domains().iter().map(articles).collect::<Vec<_>>(), shelf, seed)?;
+        fit::domain_guesser(&language.domains().iter().map(articles).collect::<Vec<_>>(), models, seed)?;
     }
     let news = |split| corpus.documents(&[corpus::news(language)], split, language);
-    fit::svm(&news(Split::Train), Some(&news(Split::Dev)), shelf, seed)
+    fit::svm(&news(Split::Train), Some(&news(Split::Dev)), models, seed)
 }

@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use ndarray::{Array2, Array4, s};
+use ndarray::{Array2, ArrayView2, s};
 
-use super::{
-    Judgement, Model, PairModel, Progress,
-    network::{Network, input},
-};
+use super::{Judgement, Model, PairModel, Progress};
 use crate::{
-    Result, Scores,
-    math::{log_add, log_sigmoid},
+    Damage, Result, Scores,
+    math::{log_add, log_sigmoid, sigmoid},
+    nn::{Matrix, Module, Weights},
     text,
     vectors::Vectors,
 };
@@ -32,7 +30,55 @@ pub fn rows(sentence: &str, vectors: &Vectors) -> Rows {
     rows
 }
 
+struct Layer {
+    input: Matrix,
+    recurrent: Matrix,
+    units: usize,
+}
+
+impl Layer {
+    fn load(module: &Module, inputs: usize, units: usize) -> Result<Self, Damage> {
+        let gates = |name: &str, width| {
+            let bias = module.vector(&format!("bias_{name}_l0"), 4 * units)?;
+            Ok(module.matrix(&format!("weight_{name}_l0"), 4 * units, width)?.with_bias(&bias))
+        };
+        Ok(Self { input: gates("ih", inputs)?, recurrent: gates("hh", units)?, units })
+    }
+
+    /// The output and the memory before the first token, each `[pair, unit]`.
+    fn start(&self, pairs: usize) -> [Array2<f32>; 2] {
+        std::array::from_fn(|_| Array2::zeros((pairs, self.units)))
+    }
+
+    fn step(&self, inputs: ArrayView2<f32>, [output, memory]: &mut [Array2<f32>; 2]) {
+        let gates = self.input.apply(inputs) + self.recurrent.apply(output.view());
+        let tanh = |x: f32| 2.0 * sigmoid(2.0 * x) - 1.0;
+        for ((pair, unit), memory) in memory.indexed_iter_mut() {
+            let [take, keep, new, show] = std::array::from_fn(|gate| gates[[pair, gate * self.units + unit]]);
+            *memory = sigmoid(keep) * *memory + sigmoid(take) * tanh(new);
+            output[[pair, unit]] = sigmoid(show) * tanh(*memory);
+        }
+    }
+}
+
 /// Two LSTMs, of 128 and 64 units, over two sentences joined word by word.
+pub(crate) struct Network {
+    lower: Layer,
+    upper: Layer,
+    logits: Matrix,
+}
+
+impl Network {
+    pub fn from_bytes(bytes: &[u8], dimensions: usize) -> Result<Self, Damage> {
+        let weights = Weights::from_onnx(bytes)?;
+        Ok(Self {
+            lower: Layer::load(&weights.root().child("lower"), 2 * dimensions, 128)?,
+            upper: Layer::load(&weights.root().child("upper"), 128, 64)?,
+            logits: weights.root().linear("logits", 64, LOGITS)?,
+        })
+    }
+}
+
 pub struct Lstm {
     pub(crate) vectors: Arc<Vectors>,
     pub(crate) runs: Vec<Arc<Network>>,
@@ -40,22 +86,25 @@ pub struct Lstm {
 
 impl Lstm {
     /// `[pair, LOGITS]`
-    fn logits(&self, network: &Network, pairs: &[[&Rows; 2]]) -> Result<Array2<f32>> {
+    fn logits(&self, network: &Network, pairs: &[[&Rows; 2]]) -> Array2<f32> {
         let width = self.vectors.dimensions();
-        let mut embedded = Array4::zeros((TOKENS, pairs.len(), 2, width));
-        for (token, pair, side) in ndarray::indices((TOKENS, pairs.len(), 2)) {
-            if let Some(row) = pairs[pair][side][token] {
-                embedded.slice_mut(s![token, pair, side, ..]).assign(&self.vectors.table().row(row));
+        let (mut lower, mut upper) = (network.lower.start(pairs.len()), network.upper.start(pairs.len()));
+        for token in 0..TOKENS {
+            let mut embedded = Array2::zeros((pairs.len(), 2 * width));
+            for (pair, side) in ndarray::indices((pairs.len(), 2)) {
+                if let Some(row) = pairs[pair][side][token] {
+                    embedded.slice_mut(s![pair, side * width..(side + 1) * width]).assign(&self.vectors.table().row(row));
+                }
             }
+            network.lower.step(embedded.view(), &mut lower);
+            network.upper.step(lower[0].view(), &mut upper);
         }
-        let (values, _) = embedded.into_raw_vec_and_offset();
-        let [logits] = network.run(vec![input(&[TOKENS, pairs.len(), 2 * width], &values)])?;
-        logits.shaped((pairs.len(), LOGITS))
+        network.logits.apply(upper[0].view())
     }
 
     /// The first run's raw outputs, to hold against PyTorch's.
-    pub fn raw_logits(&self, first: &str, second: &str) -> Result<Vec<f32>> {
-        Ok(self.logits(&self.runs[0], &[[&rows(first, &self.vectors), &rows(second, &self.vectors)]])?.row(0).to_vec())
+    pub fn raw_logits(&self, first: &str, second: &str) -> Vec<f32> {
+        self.logits(&self.runs[0], &[[&rows(first, &self.vectors), &rows(second, &self.vectors)]]).row(0).to_vec()
     }
 }
 
@@ -64,7 +113,7 @@ impl PairModel for Lstm {
     fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>> {
         let (first, second) = (rows(first, &self.vectors), rows(second, &self.vectors));
         let judge = |network: &Arc<Network>| {
-            let logits = self.logits(network, &[[&first, &second], [&second, &first]])?;
+            let logits = self.logits(network, &[[&first, &second], [&second, &first]]);
             let lead = (logits[[0, 0]] - logits[[0, 1]] - logits[[1, 0]] + logits[[1, 1]]) / 2.0;
             let neighbours = log_add(logits[[0, 0]], logits[[0, 1]]);
             Ok(Judgement::from_logits([
@@ -78,6 +127,10 @@ impl PairModel for Lstm {
 }
 
 impl Model for Lstm {
+    fn as_pair_model(self: Arc<Self>) -> Option<Arc<dyn PairModel>> {
+        Some(self)
+    }
+
     /// Uses the first run alone, since the cost grows with the square of the fragments.
     fn score(&self, fragments: &[&str], progress: Progress) -> Result<Scores> {
         let count = fragments.len();
@@ -89,7 +142,7 @@ impl Model for Lstm {
             let logits = self.logits(
                 &self.runs[0],
                 &batch.iter().map(|&(i, j)| [&sentences[i], &sentences[j]]).collect::<Vec<_>>(),
-            )?;
+            );
             batch.iter().zip(logits.column(ANYWHERE_BEFORE)).for_each(|(&pair, &logit)| earlier[pair] = logit);
         }
         Ok(Scores::from_precedence((&earlier - &earlier.t()).mapv(|lead| log_sigmoid(lead / 2.0))))

@@ -179,6 +179,10 @@ impl PairModel for Svm {
 }
 
 impl Model for Svm {
+    fn as_pair_model(self: std::sync::Arc<Self>) -> Option<std::sync::Arc<dyn PairModel>> {
+        Some(self)
+    }
+
     fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
         // The machine is linear, so each fragment's part in a pair can be worked out alone.
         let part = |fragment, offset| {

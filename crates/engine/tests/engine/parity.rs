@@ -50,6 +50,6 @@ fn the_reader_matches_pytorch() {
 #[test]
 fn the_lstm_matches_pytorch() {
     for case in cases() {
-        assert_close(&LIBRARY.lstm(case.lang).unwrap().raw_logits(&case.texts[0], &case.texts[1]).unwrap(), &case.lstm);
+        assert_close(&LIBRARY.lstm(case.lang).unwrap().raw_logits(&case.texts[0], &case.texts[1]), &case.lstm);
     }
 }

@@ -5,18 +5,13 @@ use std::io::Write;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use serde::Serialize;
-use unshuffle_engine::{
-    Cut, Language,
-    models::{
-        deep::encoding::{Encoding, Side},
-        reader::pieces::Tokenizer,
-    },
-};
+use unshuffle_engine::{Cut, Language, Library, models::deep::encoding::Encoding, text::plain};
 
 use super::draw::{Mix, Pile};
 use crate::{
     corpus::{Corpus, Split},
     excerpt::Excerpt,
+    folder::ModelFolder,
 };
 
 #[derive(Serialize)]
@@ -33,7 +28,7 @@ type Course = (&'static str, u32, &'static str, Language, Excerpt);
 
 fn courses() -> Vec<Course> {
     use Excerpt::{Opening, Paragraph, Whole, Window};
-    use Language::English;
+    use Language::{English, German};
     let paragraph = || Paragraph(3..=9);
     vec![
         ("prose", 25, "prose", English, paragraph()),
@@ -48,6 +43,9 @@ fn courses() -> Vec<Course> {
         ("essays", 2, "essays-en", English, paragraph()),
         ("news", 2, "news-en", English, Excerpt::SENTENCE_WINDOW),
         ("news", 4, "news-en", English, Opening(2..=4)),
+        ("german", 5, "prose-de", German, paragraph()),
+        ("german", 3, "wiki-de", German, paragraph()),
+        ("german", 1, "news-de", German, Opening(2..=4)),
     ]
 }
 
@@ -62,23 +60,32 @@ fn places(count: usize, rng: &mut Rng) -> (usize, usize) {
 }
 
 /// Writes one example a line until the reader of `out` closes it.
-pub fn stream(corpus: &Corpus, split: Split, tokenizer: &Tokenizer, seed: u64, mut out: impl Write) -> Result<()> {
+pub fn stream(
+    corpus: &Corpus,
+    split: Split,
+    library: &Library<ModelFolder>,
+    seed: u64,
+    mut out: impl Write,
+) -> Result<()> {
     let mut mix = Mix::default();
     for (task, share, name, language, excerpt) in courses() {
-        mix.add(share, (task, excerpt, Pile::new(corpus.load(name, split, language)?.into())));
+        mix.add(
+            share,
+            (task, excerpt, library.deep_encoder(language)?, Pile::new(corpus.load(name, split, language)?.into())),
+        );
     }
     let mut rng = Rng::with_seed(seed);
     loop {
-        let (task, excerpt, pile) = mix.pick(&mut rng);
+        let (task, excerpt, encoder, pile) = mix.pick(&mut rng);
         let fragments = pile
             .draw(&mut rng, |document, rng| excerpt.take(document, rng))
             .with_context(|| format!("no document is long enough for {task}"))?;
         let (earlier, later) = places(fragments.len(), &mut rng);
         let swapped = rng.bool();
-        let [first, second] = if swapped { [later, earlier] } else { [earlier, later] }
-            .map(|place| Side::new(&unshuffle_engine::text::plain(&fragments[place]), tokenizer));
+        let [first, second] =
+            if swapped { [later, earlier] } else { [earlier, later] }.map(|place| plain(&fragments[place]));
         let class = 2 * usize::from(swapped) + usize::from(later > earlier + 1);
-        let example = Example { task, class, encoding: Encoding::new(&first, &second) };
+        let example = Example { task, class, encoding: encoder.pair(&first, &second) };
         if writeln!(out, "{}", serde_json::to_string(&example)?).is_err() {
             return Ok(());
         }

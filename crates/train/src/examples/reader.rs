@@ -1,6 +1,6 @@
 //! An endless stream of encoded problems for the Reader, in the mix that it is meant to serve.
 
-use std::io::Write;
+use std::{io::Write, rc::Rc};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
@@ -13,6 +13,7 @@ use unshuffle_engine::{
     },
 };
 
+use super::draw::{Mix, Pile};
 use crate::{
     corpus::{BACKGROUND, Corpus, Split},
     excerpt::Excerpt,
@@ -72,22 +73,10 @@ fn courses(language: Language) -> Vec<Course> {
     }
 }
 
-/// A problem and the documents for it. All are used once before any is used again.
-struct Deck<'a> {
-    task: &'a str,
-    problem: &'a Problem,
-    documents: &'a [Document],
-    undealt: Vec<usize>,
-}
-
-impl Deck<'_> {
-    fn deal(&mut self, rng: &mut Rng) -> Option<(Vec<String>, Option<bool>)> {
-        if self.undealt.is_empty() {
-            self.undealt = (0..self.documents.len()).collect();
-            rng.shuffle(&mut self.undealt);
-        }
-        let document = &self.documents[self.undealt.pop()?];
-        match self.problem {
+impl Problem {
+    /// The fragments, and for a pair whether they are neighbours.
+    fn take(&self, document: &Document, rng: &mut Rng) -> Option<(Vec<String>, Option<bool>)> {
+        match self {
             Problem::Order(excerpt) => {
                 Some((excerpt.take(document, rng).filter(|fragments| fragments.len() <= MOST_FRAGMENTS)?, None))
             }
@@ -109,26 +98,22 @@ pub fn stream(
     seed: u64,
     mut out: impl Write,
 ) -> Result<()> {
-    let mut courses = courses(language);
-    courses.retain(|(names, _)| split == Split::Train || *names != BACKGROUND);
-    let collections =
-        courses.iter().map(|(names, _)| corpus.documents(names, split, language).load()).collect::<Result<Vec<_>>>()?;
-    let mut decks = Vec::new();
-    // A deck's index, once for each unit of its share.
-    let mut tickets = Vec::new();
-    for ((_, problems), documents) in courses.iter().zip(&collections) {
+    let mut mix = Mix::default();
+    for (names, problems) in
+        courses(language).into_iter().filter(|(names, _)| split == Split::Train || *names != BACKGROUND)
+    {
+        let documents: Rc<[_]> = corpus.documents(names, split, language).load()?.into();
         for (task, share, problem) in problems {
-            tickets.extend((0..*share).map(|_| decks.len()));
-            decks.push(Deck { task, problem, documents, undealt: Vec::new() });
+            mix.add(share, (task, problem, Pile::new(documents.clone())));
         }
     }
-
     let mut rng = Rng::with_seed(seed);
     loop {
-        let deck = &mut decks[tickets[rng.usize(..tickets.len())]];
-        let dealt = (0..deck.documents.len()).find_map(|_| deck.deal(&mut rng));
-        let (fragments, neighbours) = dealt.with_context(|| format!("no document is long enough for {}", deck.task))?;
-        let example = Example { task: deck.task, neighbours, encoding: Encoding::new(&fragments, tokenizer, language) };
+        let (task, problem, pile) = mix.pick(&mut rng);
+        let (fragments, neighbours) = pile
+            .draw(&mut rng, |document, rng| problem.take(document, rng))
+            .with_context(|| format!("no document is long enough for {task}"))?;
+        let example = Example { task, neighbours, encoding: Encoding::new(&fragments, tokenizer, language) };
         if writeln!(out, "{}", serde_json::to_string(&example)?).is_err() {
             return Ok(());
         }

@@ -5,7 +5,7 @@ use unshuffle_engine::{
     Language, Reading, VariantArray, evaluation::Estimate, models::Reader, results::CheckResult, search::Move,
 };
 
-use super::{Bench, other_than};
+use super::{Testbed, other_than};
 use crate::{paragraphs, parallel};
 
 const PARAGRAPHS: usize = 600;
@@ -22,8 +22,8 @@ struct Trial {
 
 /// The network cannot see the order, so one reading serves every arrangement.
 fn trial(reader: &Reader, sentences: &[String], seed: u64) -> Result<Trial> {
-    let scores = Reading::of(reader, sentences, &mut |_| {})?.scores();
-    let review = |order: &[usize]| reader.review(&scores.renumbered(order));
+    let reading = Reading::of(reader, sentences, &mut |_| {})?;
+    let review = |order: &[usize]| reading.review(order).expect("the Reader checks texts");
     let (count, mut rng) = (sentences.len(), fastrand::Rng::with_seed(seed));
     let original: Vec<_> = (0..count).collect();
     let shuffled = other_than(&original, &mut rng);
@@ -39,12 +39,19 @@ fn trial(reader: &Reader, sentences: &[String], seed: u64) -> Result<Trial> {
     })
 }
 
-pub fn measure_all(bench: &Bench) -> Result<Vec<CheckResult>> {
+pub fn measure_all(testbed: &Testbed) -> Result<Vec<CheckResult>> {
     let mut results = Vec::new();
     for &language in Language::VARIANTS {
-        let reader = bench.library.reader(language)?;
+        let reader = testbed.library.reader(language)?;
         for &collection in paragraphs::collections(language) {
-            let paragraphs = paragraphs::load(bench.corpus, collection, language, bench.split, PARAGRAPHS)?;
+            let paragraphs = paragraphs::load(
+                testbed.corpus,
+                collection,
+                language,
+                testbed.split,
+                paragraphs::FOR_CHECK,
+                PARAGRAPHS,
+            )?;
             let trials = parallel::map("Checking", &paragraphs, |seed, sentences| trial(&reader, sentences, seed))?;
             let share = |holds: fn(&Trial) -> bool| {
                 Estimate::of_successes(trials.iter().filter(|trial| holds(trial)).count(), trials.len())

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use unshuffle_engine::{Document, Language, VariantArray, results::CuttingResult};
 
-use super::Bench;
+use super::Testbed;
 
 #[derive(Deserialize)]
 struct Labelled {
@@ -49,9 +49,9 @@ fn f1<'a>(texts: impl Iterator<Item = &'a Labelled>, language: Language) -> Resu
     Ok((2.0 * right as f64 / (found + labelled) as f64, labelled))
 }
 
-pub fn measure_all(bench: &Bench) -> Result<Vec<CuttingResult>> {
+pub fn measure_all(testbed: &Testbed) -> Result<Vec<CuttingResult>> {
     let measure = |&language: &Language| {
-        let path = bench.corpus.folder.join(format!("boundaries-{language}.test.jsonl"));
+        let path = testbed.corpus.folder.join(format!("boundaries-{language}.test.jsonl"));
         let lines = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
         let texts: Vec<Labelled> = lines.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
         Ok(CuttingResult {

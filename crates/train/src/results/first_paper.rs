@@ -10,7 +10,7 @@ use unshuffle_engine::{
     search::{LONGEST_EXACT, PAPER_BEAM_WIDTH},
 };
 
-use super::{Bench, measure};
+use super::{Testbed, measure};
 use crate::{
     corpus::{self, Split},
     excerpt::{Excerpt, problems},
@@ -31,9 +31,9 @@ struct Articles {
 }
 
 impl Articles {
-    fn load(bench: &Bench, language: Language, domain: Domain) -> Result<Self> {
-        let train = bench.corpus.documents(&[corpus::articles(language, domain)], Split::Train, language);
-        Ok(Self { train: fit::articles(&train, SEED)?, test: bench.test_articles(language, domain)? })
+    fn load(testbed: &Testbed, language: Language, domain: Domain) -> Result<Self> {
+        let train = testbed.corpus.documents(&[corpus::articles(language, domain)], Split::Train, language);
+        Ok(Self { train: fit::articles(&train, SEED)?, test: testbed.test_articles(language, domain)? })
     }
 
     fn train_sample(&self) -> &[Document] {
@@ -41,36 +41,36 @@ impl Articles {
     }
 }
 
-pub fn measure_all(bench: &Bench) -> Result<FirstPaper> {
+pub fn measure_all(testbed: &Testbed) -> Result<FirstPaper> {
     let mut table = Vec::new();
     for &language in Language::VARIANTS {
         for &domain in language.domains() {
-            table.extend(table_rows(bench, language, domain)?);
+            table.extend(table_rows(testbed, language, domain)?);
         }
     }
-    let mixture = Articles::load(bench, Language::English, Domain::Mixture)?;
-    let map = bench.library.map(Language::English, Domain::People)?;
+    let mixture = Articles::load(testbed, Language::English, Domain::Mixture)?;
+    let map = testbed.library.map(Language::English, Domain::People)?;
     Ok(FirstPaper {
         table,
-        over_k: over_k(bench, &mixture)?,
-        over_neighbours_train: over_neighbours(bench, mixture.train_sample())?,
-        over_neighbours_test: over_neighbours(bench, &mixture.test)?,
-        over_m: over_m(bench, &mixture)?,
+        over_k: over_k(testbed, &mixture)?,
+        over_neighbours_train: over_neighbours(testbed, mixture.train_sample())?,
+        over_neighbours_test: over_neighbours(testbed, &mixture.test)?,
+        over_m: over_m(testbed, &mixture)?,
         pca: [Pooling::Sums, Pooling::Means].map(|pooling| map.chart(&[""; 0], pooling)).into(),
-        over_beam_width: over_beam_width(bench, &mixture.test)?,
+        over_beam_width: over_beam_width(testbed, &mixture.test)?,
     })
 }
 
-fn table_rows(bench: &Bench, language: Language, domain: Domain) -> Result<Vec<TableRow>> {
+fn table_rows(testbed: &Testbed, language: Language, domain: Domain) -> Result<Vec<TableRow>> {
     use ModelId::{Bayes, Clusters, Cosine, Kmeans, Logistic, Neighbors};
-    let articles = Articles::load(bench, language, domain)?;
+    let articles = Articles::load(testbed, language, domain)?;
     let whole_fives = |article: &Document| {
         let sentences = article.paragraphs.concat();
         Document { paragraphs: vec![sentences[..sentences.len() / 5 * 5].to_vec()], ..article.clone() }
     };
     let without_remainder: Vec<_> = articles.test.iter().map(whole_fives).collect();
     let row = |id| {
-        let model = bench.library.model(id, language, domain)?;
+        let model = testbed.library.model(id, language, domain)?;
         let chains = matches!(id, Logistic | Cosine);
         let (excerpt, search) = if chains { (FIVE_SENTENCES, PAPER_SEARCH) } else { (FIVE_PARTS, Search::Best) };
         let on = |documents| measure(&*model, &problems(documents, &excerpt), search);
@@ -87,9 +87,9 @@ fn table_rows(bench: &Bench, language: Language, domain: Domain) -> Result<Vec<T
     [Kmeans, Bayes, Neighbors, Clusters, Logistic, Cosine].into_iter().map(row).collect()
 }
 
-fn over_k(bench: &Bench, articles: &Articles) -> Result<Vec<Step>> {
+fn over_k(testbed: &Testbed, articles: &Articles) -> Result<Vec<Step>> {
     let step = |k| {
-        let parts = Parts::new(&articles.train, k, bench.library.vectors(Language::English)?)
+        let parts = Parts::new(&articles.train, k, testbed.library.vectors(Language::English)?)
             .context("the articles are too short")?;
         let problems = problems(&articles.test, &Excerpt::Article(Cut::parts(k)));
         Ok(Step { setting: k, summary: measure(&KMeans::fit(&parts), &problems, Search::Best)? })
@@ -111,9 +111,9 @@ impl Model for Remembered<'_> {
     }
 }
 
-fn over_neighbours(bench: &Bench, articles: &[Document]) -> Result<Vec<Step>> {
+fn over_neighbours(testbed: &Testbed, articles: &[Document]) -> Result<Vec<Step>> {
     const COUNTS: [usize; 8] = [1, 3, 5, 10, 15, 20, 30, 50];
-    let model = bench.library.neighbors(Language::English, Domain::Mixture)?;
+    let model = testbed.library.neighbors(Language::English, Domain::Mixture)?;
     let problems = problems(articles, &FIVE_PARTS);
     let widest = model.with_count(COUNTS[COUNTS.len() - 1]);
     let found = parallel::map("Finding neighbours", &problems.concat(), |_, fragment| {
@@ -129,10 +129,10 @@ fn over_neighbours(bench: &Bench, articles: &[Document]) -> Result<Vec<Step>> {
     COUNTS.into_iter().map(step).collect()
 }
 
-fn over_m(bench: &Bench, articles: &Articles) -> Result<Vec<Step>> {
+fn over_m(testbed: &Testbed, articles: &Articles) -> Result<Vec<Step>> {
     let step = |m| {
         let (vectors, bayes) =
-            (bench.library.vectors(Language::English)?, bench.library.bayes(Language::English, Domain::Mixture)?);
+            (testbed.library.vectors(Language::English)?, testbed.library.bayes(Language::English, Domain::Mixture)?);
         let model = Logistic::fit(&articles.train, Cut::sentences(m), vectors, bayes);
         Ok(Step {
             setting: m,
@@ -143,8 +143,8 @@ fn over_m(bench: &Bench, articles: &Articles) -> Result<Vec<Step>> {
 }
 
 /// On the articles that are long enough for search to matter, and short enough for it to be exact.
-fn over_beam_width(bench: &Bench, articles: &[Document]) -> Result<Vec<BeamStep>> {
-    let model = bench.library.model(ModelId::Logistic, Language::English, Domain::Mixture)?;
+fn over_beam_width(testbed: &Testbed, articles: &[Document]) -> Result<Vec<BeamStep>> {
+    let model = testbed.library.model(ModelId::Logistic, Language::English, Domain::Mixture)?;
     let mut problems = problems(articles, &FIVE_SENTENCES);
     problems.retain(|fragments| (6..=LONGEST_EXACT).contains(&fragments.len()));
     let exact = parallel::map("Searching", &problems, |_, fragments| Solution::find(&*model, fragments, Search::Best))?;

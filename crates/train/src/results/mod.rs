@@ -2,23 +2,25 @@
 
 mod check;
 mod cutting;
+mod deep;
 mod first_paper;
 mod pairs;
 mod reader;
 
-use std::{fs, path::Path};
+use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use unshuffle_engine::{
-    Document, Domain, Language, Library, Model, Search,
+    Document, Domain, Files, Language, Library, Model, ModelFile, Search,
     evaluation::{Summary, trial},
     results::Results,
 };
 
 use crate::{
     corpus::{self, Corpus, Split},
-    parallel,
-    shelf::{self, Shelf},
+    folder::{self, ModelFolder},
+    parallel, staleness,
+    verdicts::VerdictFolder,
 };
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -26,18 +28,48 @@ pub enum Section {
     FirstPaper,
     SecondPaper,
     Reader,
+    Deep,
     Check,
     Cutting,
 }
 
-/// The corpus and the models under test.
-struct Bench<'a> {
-    corpus: &'a Corpus,
-    split: Split,
-    library: Library<Shelf>,
+impl Section {
+    pub fn name(self) -> String {
+        clap::ValueEnum::to_possible_value(&self).map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
 }
 
-impl Bench<'_> {
+#[derive(clap::Args)]
+pub struct Measurement {
+    #[command(flatten)]
+    corpus: Corpus,
+    #[command(flatten)]
+    models: ModelFolder,
+    #[arg(long, value_delimiter = ',', default_value = "first-paper,second-paper,reader,deep,check,cutting")]
+    sections: Vec<Section>,
+    /// Take dev while you are still choosing settings
+    #[arg(long, value_enum, default_value_t = Split::Test)]
+    split: Split,
+    #[arg(long, default_value = FILE)]
+    out: PathBuf,
+    /// How many texts of each everyday task the Deep Reader gets
+    #[arg(long, value_name = "N", default_value_t = 300)]
+    texts: usize,
+    #[command(flatten)]
+    verdicts: VerdictFolder,
+}
+
+pub const FILE: &str = "public/results.json";
+
+/// The corpus and the models under test.
+struct Testbed<'a> {
+    corpus: &'a Corpus,
+    split: Split,
+    library: Library<ModelFolder>,
+    deep_texts: usize,
+}
+
+impl Testbed<'_> {
     fn test_articles(&self, language: Language, domain: Domain) -> Result<Vec<Document>> {
         self.corpus.load(corpus::articles(language, domain), self.split, language)
     }
@@ -58,8 +90,13 @@ fn other_than(order: &[usize], rng: &mut fastrand::Rng) -> Vec<usize> {
 }
 
 /// Measures the given sections anew, and keeps what the file holds of the others.
-pub fn update(corpus: &Corpus, split: Split, shelf: &Shelf, sections: &[Section], path: &Path) -> Result<()> {
-    let bench = Bench { corpus, split, library: shelf.library() };
+pub fn update(Measurement { corpus, models, sections, split, out: path, texts, verdicts }: &Measurement) -> Result<()> {
+    // A folder of one's own may have no Deep Reader.
+    let sections =
+        sections.iter().filter(|&&section| section != Section::Deep || models.has(&ModelFile::Deep.to_string()));
+    let is_deep_wanted = sections.clone().any(|&section| section == Section::Deep);
+    let library = if is_deep_wanted { verdicts.library(models)? } else { models.library() };
+    let testbed = Testbed { corpus, split: *split, library, deep_texts: *texts };
     let mut results: Results = match fs::read(path) {
         Ok(bytes) => {
             serde_json::from_slice(&bytes).with_context(|| format!("{} is not a results file", path.display()))?
@@ -68,15 +105,17 @@ pub fn update(corpus: &Corpus, split: Split, shelf: &Shelf, sections: &[Section]
     };
     for section in sections {
         match section {
-            Section::FirstPaper => results.first_paper = first_paper::measure_all(&bench)?,
-            Section::SecondPaper => results.second_paper = pairs::second_paper(&bench)?,
-            Section::Reader => results.reader = reader::measure_all(&bench)?,
-            Section::Check => results.check = check::measure_all(&bench)?,
-            Section::Cutting => results.cutting = cutting::measure_all(&bench)?,
+            Section::FirstPaper => results.first_paper = first_paper::measure_all(&testbed)?,
+            Section::SecondPaper => results.second_paper = pairs::second_paper(&testbed)?,
+            Section::Reader => results.reader = reader::measure_all(&testbed)?,
+            Section::Deep => results.deep = deep::measure_all(&testbed)?,
+            Section::Check => results.check = check::measure_all(&testbed)?,
+            Section::Cutting => results.cutting = cutting::measure_all(&testbed)?,
         }
+        results.checksums.insert(section.name(), staleness::checksum(*section, models)?);
         let mut json = serde_json::to_value(&results)?;
         round(&mut json);
-        shelf::write(path, format!("{json}\n").as_bytes())?;
+        folder::write(path, format!("{json}\n").as_bytes())?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use unshuffle_engine::{
     results::{PairResult, SecondPaper, Task, TaskResult},
 };
 
-use super::{Bench, measure};
+use super::{Testbed, measure};
 use crate::{
     corpus::{self, Split},
     excerpt::{Excerpt, problems},
@@ -24,19 +24,20 @@ const ORDERED_REPORTS: usize = 400;
 /// A sample's true and predicted relation.
 type Outcome = (Relation, Relation);
 
-pub fn second_paper(bench: &Bench) -> Result<SecondPaper> {
+pub fn second_paper(testbed: &Testbed) -> Result<SecondPaper> {
     let mut results = SecondPaper::default();
     for &language in Language::VARIANTS {
-        let reports = bench.corpus.load(corpus::news(language), bench.split, language)?;
+        let reports = testbed.corpus.load(corpus::news(language), testbed.split, language)?;
         let mut windows = problems(&reports, &Excerpt::SENTENCE_WINDOW);
         windows.truncate(ORDERED_REPORTS);
         for model in [ModelId::Lstm, ModelId::Svm] {
-            results.pairs.extend(judge_news(bench, model, language)?);
-            let summary = measure(&*bench.library.model(model, language, Default::default())?, &windows, Search::Best)?;
+            results.pairs.extend(judge_news(testbed, model, language, usize::MAX)?);
+            let summary =
+                measure(&*testbed.library.model(model, language, Default::default())?, &windows, Search::Best)?;
             results.ordering.push(TaskResult { model, language, task: Task::NewsSentences, summary });
         }
 
-        let training = bench.corpus.load(corpus::news(language), Split::Train, language)?;
+        let training = testbed.corpus.load(corpus::news(language), Split::Train, language)?;
         for classes in [2, 3] {
             let runs: Vec<_> = (0..RUNS as u64)
                 .map(|seed| svm::one_bag_experiment(&training, &Relation::VARIANTS[..classes], seed))
@@ -48,11 +49,15 @@ pub fn second_paper(bench: &Bench) -> Result<SecondPaper> {
     Ok(results)
 }
 
-/// The binary and the ternary task on the test reports.
-pub fn judge_news(bench: &Bench, id: ModelId, language: Language) -> Result<[PairResult; 2]> {
-    let model = bench.library.pair_model(id, language)?;
-    let reports = bench.corpus.load(corpus::news(language), bench.split, language)?;
-    let openings: Vec<_> = reports.iter().filter_map(Opening::of).collect();
+/// The binary and the ternary task on at most so many reports.
+pub fn judge_news(testbed: &Testbed, id: ModelId, language: Language, most: usize) -> Result<[PairResult; 2]> {
+    let model = testbed.library.pair_model(id, language)?;
+    let reports = testbed.corpus.load(corpus::news(language), testbed.split, language)?;
+    let mut openings: Vec<_> = reports.iter().filter_map(Opening::of).collect();
+    if openings.len() > most {
+        Rng::with_seed(0).shuffle(&mut openings);
+        openings.truncate(most);
+    }
     // [report][relation][run]
     let judged = parallel::map("Judging pairs", &openings, |_, opening| {
         Relation::VARIANTS

@@ -1,17 +1,18 @@
 //! The Reader on every task, and how far its confidence can be trusted.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result};
 use unshuffle_engine::{
-    Language, ModelId, Search, Solution, VariantArray,
+    Domain, Language, Model, ModelId, Search, Solution, VariantArray,
     evaluation::{Estimate, Summary},
     math::inverse,
     metrics::{Grade, true_places},
-    models::Reader,
-    results::{Bin, ReaderResults, Reliability, ShuffleResult, TaskResult},
+    results::{Bin, ReaderResults, Reliability, ShuffleResult, Task, TaskResult},
     search::Posterior,
 };
 
-use super::{Bench, other_than, pairs};
+use super::{Testbed, other_than, pairs};
 use crate::{
     parallel,
     tasks::{self, Claims},
@@ -23,10 +24,10 @@ struct Trial {
     beats_shuffle: bool,
 }
 
-fn trial(reader: &Reader, original: &[String], seed: u64) -> Result<Trial> {
+fn trial(model: &dyn Model, original: &[String], seed: u64) -> Result<Trial> {
     let (mut shuffled, mut rng) = (original.to_vec(), fastrand::Rng::with_seed(seed));
     rng.shuffle(&mut shuffled);
-    let Solution { order, scores } = Solution::find(reader, &shuffled, Search::Best)?;
+    let Solution { order, scores } = Solution::find(model, &shuffled, Search::Best)?;
     let arranged: Vec<_> = order.iter().map(|&index| shuffled[index].clone()).collect();
     let truth = inverse(&true_places(&shuffled, original));
     Ok(Trial {
@@ -37,26 +38,49 @@ fn trial(reader: &Reader, original: &[String], seed: u64) -> Result<Trial> {
     })
 }
 
-pub fn measure_all(bench: &Bench) -> Result<ReaderResults> {
+/// A calibrated model, and all that it has claimed so far.
+pub struct Tally {
+    id: ModelId,
+    language: Language,
+    model: Arc<dyn Model>,
+    claims: Vec<Claims>,
+}
+
+impl Tally {
+    pub fn new(id: ModelId, language: Language, testbed: &Testbed) -> Result<Self> {
+        Ok(Self { id, language, model: testbed.library.model(id, language, Domain::Mixture)?, claims: Vec::new() })
+    }
+
+    pub fn measure(&mut self, task: Task, problems: &[Vec<String>]) -> Result<(TaskResult, ShuffleResult)> {
+        let (model, language, texts) = (self.id, self.language, problems.len());
+        let trials = parallel::map("Reading", problems, |seed, original| trial(&*self.model, original, seed))?;
+        let beaten = Estimate::of_successes(trials.iter().filter(|trial| trial.beats_shuffle).count(), texts);
+        let grades: Vec<_> = trials.iter().map(|trial| trial.grade).collect();
+        let summary = Summary::of(&grades).context("no document is long enough")?;
+        eprintln!("{model} {language} {task:?}: Kendall's τ {:.3} on {texts} texts", summary.kendall_tau.mean);
+        self.claims.extend(trials.into_iter().map(|trial| trial.claims));
+        Ok((TaskResult { model, language, task, summary }, ShuffleResult { language, task, texts, beaten }))
+    }
+
+    pub fn reliability(&self) -> Reliability {
+        let orders: Vec<_> = self.claims.iter().map(|claims| claims.order).collect();
+        let joins: Vec<_> = self.claims.iter().flat_map(|claims| claims.joins.clone()).collect();
+        Reliability { language: self.language, orders: Bin::sort(&orders), joins: Bin::sort(&joins) }
+    }
+}
+
+pub fn measure_all(testbed: &Testbed) -> Result<ReaderResults> {
     let mut results = ReaderResults::default();
     for &language in Language::VARIANTS {
-        let reader = bench.library.reader(language)?;
-        let (mut orders, mut joins) = (Vec::new(), Vec::new());
+        let mut tally = Tally::new(ModelId::Reader, language, testbed)?;
         for task in tasks::all(language) {
-            let problems = tasks::load(bench.corpus, task, language, bench.split)?;
-            let trials = parallel::map("Reading", &problems, |seed, original| trial(&reader, original, seed))?;
-            let beaten =
-                Estimate::of_successes(trials.iter().filter(|trial| trial.beats_shuffle).count(), trials.len());
-            results.shuffles.push(ShuffleResult { language, task, texts: trials.len(), beaten });
-            let (grades, claims): (Vec<_>, Vec<_>) =
-                trials.into_iter().map(|trial| (trial.grade, trial.claims)).unzip();
-            orders.extend(claims.iter().map(|claims| claims.order));
-            joins.extend(claims.into_iter().flat_map(|claims| claims.joins));
-            let summary = Summary::of(&grades).context("no document is long enough")?;
-            results.tasks.push(TaskResult { model: ModelId::Reader, language, task, summary });
+            let (result, shuffles) =
+                tally.measure(task, &tasks::load(testbed.corpus, task, language, testbed.split)?)?;
+            results.tasks.push(result);
+            results.shuffles.push(shuffles);
         }
-        results.reliability.push(Reliability { language, orders: Bin::sort(&orders), joins: Bin::sort(&joins) });
-        results.pairs.extend(pairs::judge_news(bench, ModelId::Reader, language)?);
+        results.reliability.push(tally.reliability());
+        results.pairs.extend(pairs::judge_news(testbed, ModelId::Reader, language, usize::MAX)?);
     }
     Ok(results)
 }

@@ -1,6 +1,6 @@
 //! The network's input for one pair. Training reads the same encoding, so the two cannot drift.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::models::reader::pieces::{END, START, Tokenizer};
 
@@ -30,7 +30,7 @@ impl Side {
 }
 
 /// `[CLS] first [SEP] second [SEP]`, as in ALBERT's pretraining.
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Encoding {
     /// `[t]`
     pub pieces: Vec<u32>,

@@ -19,16 +19,16 @@ const MOST_PIECES: usize = 56;
 #[derive(Debug, Default, Serialize)]
 pub struct Encoding {
     /// `[t]`
-    pub pieces: Vec<i32>,
+    pub pieces: Vec<u32>,
     /// `[t]`, restarting at 0 with each fragment.
-    pub positions: Vec<i32>,
+    pub positions: Vec<u32>,
     /// `[t]`, from 0 to 11: whether the piece's word is capitalised, in a long fragment's tail,
     /// and in no, one or several other fragments.
-    pub marks: Vec<i32>,
+    pub marks: Vec<u32>,
     /// `[t]`, the fragment that each piece belongs to.
-    pub owners: Vec<i32>,
+    pub owners: Vec<u32>,
     /// `[g]`, every distinct piece of the whole fragments, their unread middles included.
-    pub bag_pieces: Vec<i32>,
+    pub bag_pieces: Vec<u32>,
     /// `[n, g]`, each fragment's weight for each of those, of unit length.
     pub bags: Vec<f32>,
     /// `[n, FRAGMENT_CLUES]`
@@ -72,18 +72,18 @@ impl Encoding {
         };
         let body = head.iter().map(|piece| marked(piece, false)).chain(tail.iter().map(|piece| marked(piece, true)));
         for (position, (id, mark)) in (0..).zip([(START, 0)].into_iter().chain(body).chain([(END, 0)])) {
-            self.pieces.push(id as i32);
+            self.pieces.push(id);
             self.positions.push(position);
-            self.marks.push(mark as i32);
-            self.owners.push(owner as i32);
+            self.marks.push(mark as u32);
+            self.owners.push(owner as u32);
         }
     }
 
     fn fill_bags(&mut self, fragments: &[Vec<Piece>]) {
-        self.bag_pieces = fragments.iter().flatten().map(|piece| piece.id).chain([START]).map(|id| id as i32).collect();
+        self.bag_pieces = fragments.iter().flatten().map(|piece| piece.id).chain([START]).collect();
         self.bag_pieces.sort_unstable();
         self.bag_pieces.dedup();
-        let columns: FxHashMap<u32, usize> = self.bag_pieces.iter().map(|&id| id as u32).zip(0..).collect();
+        let columns: FxHashMap<u32, usize> = self.bag_pieces.iter().copied().zip(0..).collect();
         for pieces in fragments {
             let mut counts = vec![0.0; columns.len()];
             pieces.iter().for_each(|piece| counts[columns[&piece.id]] += 1.0);

@@ -3,20 +3,22 @@
 mod calibration;
 mod clues;
 pub mod encoding;
+mod memory;
+mod network;
 pub mod pieces;
 
 use std::sync::Arc;
 
 pub use calibration::Calibration;
 use encoding::Encoding;
-use ndarray::{Array2, Array3, Axis};
+pub(crate) use memory::Memory;
+use ndarray::{Array2, Axis};
+pub(crate) use network::Network;
+use network::Pass;
 use pieces::Tokenizer;
 
-use super::{
-    Judgement, Model, PairModel, Progress,
-    network::{Network, input},
-};
-use crate::{Language, Result, Scores, review::Review};
+use super::{Judgement, Model, PairModel, Progress};
+use crate::{Language, Result, Scores};
 
 pub const FRAGMENTS_A_PASS: usize = 32;
 pub const EMBEDDING_WIDTH: usize = 256;
@@ -26,6 +28,7 @@ pub struct Reader {
     pub(crate) tokenizer: Arc<Tokenizer>,
     pub(crate) network: Arc<Network>,
     pub(crate) calibration: Calibration,
+    pub(crate) memory: Arc<Memory>,
 }
 
 /// What the network makes of n fragments.
@@ -39,38 +42,10 @@ pub struct Logits {
     pub ends: Array2<f32>,
 }
 
-struct Pass {
-    logits: Logits,
-    /// `[i, j, relation]`
-    relations: Array3<f32>,
-    /// `[fragment, EMBEDDING_WIDTH]`
-    embeddings: Array2<f32>,
-}
-
 impl Reader {
-    fn pass(&self, fragments: &[&str]) -> Result<Pass> {
-        let encoding = Encoding::new(fragments, &self.tokenizer, self.language);
-        let (n, t, g) = (fragments.len(), encoding.pieces.len(), encoding.bag_pieces.len());
-        let [precedence, adjacency, ends, relations, embeddings] = self.network.run(vec![
-            input(&[t], &encoding.pieces),
-            input(&[t], &encoding.positions),
-            input(&[t], &encoding.marks),
-            input(&[t], &encoding.owners),
-            input(&[g], &encoding.bag_pieces),
-            input(&[n, g], &encoding.bags),
-            input(&[n, clues::FRAGMENT_CLUES], &encoding.fragment_clues),
-            input(&[n, n, clues::PAIR_CLUES], &encoding.pair_clues),
-        ])?;
-        let logits = Logits {
-            precedence: precedence.shaped((n, n))?,
-            adjacency: adjacency.shaped((n, n))?,
-            ends: ends.shaped((n, 2))?,
-        };
-        Ok(Pass {
-            logits,
-            relations: relations.shaped((n, n, 3))?,
-            embeddings: embeddings.shaped((n, EMBEDDING_WIDTH))?,
-        })
+    /// Takes the fragments in the order given, and at most [`FRAGMENTS_A_PASS`] of them.
+    pub fn pass(&self, fragments: &[&str]) -> Result<Pass> {
+        self.network.run(&Encoding::new(fragments, &self.tokenizer, self.language))
     }
 
     /// What the network holds of each fragment, in the light of the others, before it compares them.
@@ -78,14 +53,13 @@ impl Reader {
         Ok(self.pass(&fragments.iter().map(AsRef::as_ref).collect::<Vec<_>>())?.embeddings)
     }
 
-    /// Takes this model's scores for fragments in their author's order.
-    pub fn review(&self, scores: &Scores) -> Review {
-        Review::of(scores, self.calibration.suggestion_bar)
+    pub fn logits(&self, fragments: &[&str], progress: Progress) -> Result<Logits> {
+        self.memory.recall_or(self.language, fragments, || self.read(fragments, progress))
     }
 
     /// Past what one pass holds, the fragments go in blocks of half a pass, every two blocks are
     /// read together, and each logit is the mean of the passes that saw it.
-    pub fn logits(&self, fragments: &[&str], progress: Progress) -> Result<Logits> {
+    fn read(&self, fragments: &[&str], progress: Progress) -> Result<Logits> {
         let n = fragments.len();
         if n <= FRAGMENTS_A_PASS {
             return Ok(self.pass(fragments)?.logits);
@@ -117,6 +91,14 @@ impl Reader {
 }
 
 impl Model for Reader {
+    fn as_pair_model(self: Arc<Self>) -> Option<Arc<dyn PairModel>> {
+        Some(self)
+    }
+
+    fn suggestion_bar(&self) -> Option<f32> {
+        Some(self.calibration.suggestion_bar)
+    }
+
     fn score(&self, fragments: &[&str], progress: Progress) -> Result<Scores> {
         Ok(self.calibration.scores(&self.logits(fragments, progress)?))
     }

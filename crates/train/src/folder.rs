@@ -12,20 +12,24 @@ use unshuffle_engine::{
 };
 
 #[derive(Clone, clap::Args)]
-pub struct Shelf {
+pub struct ModelFolder {
     /// The folder of model files
     #[arg(long = "models", value_name = "DIR", default_value = "public/models")]
     folder: PathBuf,
 }
 
-impl Files for Shelf {
+impl Files for ModelFolder {
     fn read(&self, name: &str) -> Result<Vec<u8>, Error> {
         let path = self.folder.join(name);
         fs::read(&path).map_err(|_| Error::MissingFile(path.display().to_string()))
     }
+
+    fn has(&self, name: &str) -> bool {
+        self.folder.join(name).exists()
+    }
 }
 
-impl Shelf {
+impl ModelFolder {
     pub fn library(&self) -> Library<Self> {
         Library::new(self.clone())
     }
@@ -37,7 +41,7 @@ impl Shelf {
     }
 
     /// Lists whatever the folder now holds.
-    pub fn write_manifest(&self) -> Result<()> {
+    pub fn manifest(&self) -> Result<Manifest> {
         let mut manifest = Manifest::default();
         for entry in fs::read_dir(&self.folder).with_context(|| format!("cannot read {}", self.folder.display()))? {
             let entry = entry?;
@@ -46,7 +50,14 @@ impl Shelf {
                 manifest.files.insert(name, Entry::of(&fs::read(entry.path())?));
             }
         }
-        write(&self.folder.join(manifest::FILE_NAME), (serde_json::to_string_pretty(&manifest)? + "\n").as_bytes())
+        Ok(manifest)
+    }
+
+    pub fn write_manifest(&self) -> Result<()> {
+        write(
+            &self.folder.join(manifest::FILE_NAME),
+            (serde_json::to_string_pretty(&self.manifest()?)? + "\n").as_bytes(),
+        )
     }
 }
 

@@ -1,0 +1,105 @@
+//! The Deep Reader's network, step for step as in `neural/deep_network.py`.
+
+use ndarray::Array2;
+use serde::{Deserialize, Serialize};
+
+use super::{Backend, encoding::Encoding};
+use crate::{
+    Damage, Result, cores,
+    math::{log_add, log_softmax_rows},
+    models::{Judgement, Progress},
+    nn::{Asking, Embedding, Gelu, Layer, Matrix, Norm, Sequence, Weights},
+};
+
+const EMBEDDING_WIDTH: usize = 128;
+const WIDTH: usize = 768;
+/// ALBERT has one layer, and uses it this many times.
+const DEPTH: usize = 12;
+/// More would save no time, and share out less evenly.
+const PAIRS_A_BATCH: usize = 2;
+
+/// The log-probability of each place where a pair's second fragment may stand, seen from its first.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub next: f32,
+    pub later: f32,
+    pub just_before: f32,
+    pub earlier: f32,
+}
+
+impl Verdict {
+    /// Seen from the second fragment.
+    pub fn swapped(self) -> Self {
+        Self { next: self.just_before, later: self.earlier, just_before: self.next, earlier: self.later }
+    }
+
+    /// ln P(the second comes anywhere after the first).
+    pub fn in_order(self) -> f32 {
+        log_add(self.next, self.later)
+    }
+
+    pub fn judgement(self) -> Judgement {
+        Judgement::from_logits([self.next, self.just_before, log_add(self.later, self.earlier)])
+    }
+}
+
+pub struct Network {
+    words: Embedding,
+    positions: Embedding,
+    marks: Embedding,
+    input_norm: Norm,
+    widen: Matrix,
+    layer: Layer,
+    pool: Matrix,
+    head: Matrix,
+}
+
+impl Network {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
+        let weights = Weights::from_onnx(bytes)?;
+        let network = weights.root();
+        Ok(Self {
+            words: network.embedding("words", EMBEDDING_WIDTH)?,
+            positions: network.embedding("positions", EMBEDDING_WIDTH)?,
+            marks: network.embedding("marks", EMBEDDING_WIDTH)?,
+            input_norm: network.norm("input_norm", EMBEDDING_WIDTH, 1e-12)?,
+            widen: network.linear("widen", EMBEDDING_WIDTH, WIDTH)?,
+            layer: Layer::load(&network.child("layer"), WIDTH, Gelu::Tanh, 0.0)?,
+            pool: network.linear("pool", WIDTH, WIDTH)?,
+            head: network.linear("head", WIDTH, 4)?,
+        })
+    }
+
+    /// A pair's verdict does not depend on which others are read with it, to the last bit.
+    pub fn run(&self, pairs: &[Encoding]) -> Result<Vec<Verdict>> {
+        let (mut embedded, mut sequences) = (Array2::zeros((0, EMBEDDING_WIDTH)), Vec::new());
+        for Encoding { pieces, marks } in pairs {
+            let (start, positions) = (embedded.nrows(), (0..pieces.len() as u32).collect::<Vec<_>>());
+            let rows = self.words.look_up(pieces)? + self.positions.look_up(&positions)? + self.marks.look_up(marks)?;
+            embedded.append(ndarray::Axis(0), rows.view()).expect("the widths agree");
+            sequences.push(Sequence { rows: start..embedded.nrows(), owners: None });
+        }
+        let mut hidden = self.widen.apply(self.input_norm.apply(embedded).view());
+        for depth in 1..=DEPTH {
+            hidden = self.layer.apply(hidden, &sequences, if depth < DEPTH { Asking::All } else { Asking::Firsts });
+        }
+        let pooled = self.pool.apply(hidden.view()).mapv_into(f32::tanh);
+        let classes = log_softmax_rows(self.head.apply(pooled.view()));
+        let verdict = |row: ndarray::ArrayView1<f32>| Verdict { next: row[0], later: row[1], just_before: row[2], earlier: row[3] };
+        Ok(classes.outer_iter().map(verdict).collect())
+    }
+}
+
+impl Backend for Network {
+    fn read(&self, pairs: &[Encoding], progress: Progress) -> Result<Vec<Option<Verdict>>> {
+        let mut verdicts = Vec::new();
+        for round in pairs.chunks(4 * PAIRS_A_BATCH * cores::count()) {
+            progress(verdicts.len() as f32 / pairs.len() as f32);
+            let batches: Vec<_> = round.chunks(PAIRS_A_BATCH).collect();
+            for batch in cores::map(&batches, |batch| self.run(batch)) {
+                verdicts.extend(batch?.into_iter().map(Some));
+            }
+        }
+        Ok(verdicts)
+    }
+}
