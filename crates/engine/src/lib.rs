@@ -7,6 +7,7 @@
 //! The engine touches no page, file or network: a [`Library`] loads its models from bytes.
 //! It is internal to Unshuffle, whose stable interfaces are the command, the page and the links.
 
+pub mod cues;
 mod error;
 pub mod evaluation;
 pub mod explain;

@@ -1,0 +1,135 @@
+//! The word lists, read from one file a language.
+//!
+//! A line `[a b]` puts the words below it into the classes `a` and `b`. An underscore joins the words of an
+//! expression, and `#` starts a comment line. `names.txt` holds the given names, which both languages share.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+use strum::EnumString;
+
+use crate::Language;
+
+#[derive(Clone, Copy, PartialEq, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Class {
+    /// Never part of a noun or its adjectives.
+    Closed,
+    Determiner,
+    Definite,
+    Indefinite,
+    Demonstrative,
+    Possessive,
+    /// A German determiner that cannot start a subject.
+    Oblique,
+    Pronoun,
+    /// A pronoun that stands for something named in the text, unlike "we".
+    Anaphor,
+    Preposition,
+    /// A preposition after which a name is no person's.
+    Locative,
+    /// Hangs one noun phrase on another.
+    Of,
+    Conjunction,
+    Subordinator,
+    Auxiliary,
+    Copula,
+    /// A verb comes next.
+    BeforeVerb,
+    Verb,
+    Past,
+    Adjective,
+    /// A noun despite its ending.
+    Noun,
+    Masculine,
+    Feminine,
+    Neuter,
+    Plural,
+    Singular,
+    Person,
+    GivenName,
+    Title,
+    Abbreviation,
+    /// Too general to be a key word.
+    Vague,
+    /// After "this", it means the writer's own time, place or text.
+    Deictic,
+    /// Shows that an "it" before it stands for nothing.
+    Impersonal,
+    Duration,
+    /// Closes a time span that counts from an earlier event: "two days later".
+    Later,
+    /// Opens such a span: "within two days".
+    Within,
+    /// Stands for a statement or a place without a noun of its own.
+    Reference,
+    /// A noun that is empty without the statement before it: "the reason".
+    Shell,
+    Contrast,
+    Result,
+    Addition,
+    Example,
+    Time,
+    Pair,
+    /// A connector that may also stand inside its clause.
+    Floating,
+    /// Starts like a connector and is none.
+    Lookalike,
+    First,
+    Second,
+    Third,
+    Last,
+    One,
+    /// Names a part of a group, so that "others" can name the rest.
+    Part,
+    Other,
+    Rest,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Classes(u64);
+
+impl Classes {
+    pub fn has(self, class: Class) -> bool {
+        self.0 & 1 << class as u8 != 0
+    }
+
+    pub fn with(self, class: Class) -> Self {
+        Self(self.0 | 1 << class as u8)
+    }
+}
+
+pub struct Lexicon(FxHashMap<&'static str, Classes>);
+
+impl Lexicon {
+    pub fn of(language: Language) -> &'static Self {
+        static ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse(include_str!("lists/en.txt")));
+        static GERMAN: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse(include_str!("lists/de.txt")));
+        match language {
+            Language::English => &ENGLISH,
+            Language::German => &GERMAN,
+        }
+    }
+
+    /// Takes a lower-case word or expression.
+    pub fn classes(&self, entry: &str) -> Option<Classes> {
+        self.0.get(entry).copied()
+    }
+
+    fn parse(lists: &'static str) -> Self {
+        let mut entries = FxHashMap::<_, Classes>::default();
+        let mut heading = Vec::new();
+        for line in lists.lines().chain(include_str!("lists/names.txt").lines()).filter(|line| !line.starts_with('#')) {
+            if line.starts_with('[') {
+                let names = line.trim_matches(['[', ']']).split(' ');
+                heading = names.map(|name| name.parse().expect("the lists name only known classes")).collect();
+                continue;
+            }
+            for entry in line.split_whitespace() {
+                let classes = entries.entry(entry).or_default();
+                *classes = heading.iter().copied().fold(*classes, Classes::with);
+            }
+        }
+        Self(entries)
+    }
+}

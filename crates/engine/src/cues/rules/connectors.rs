@@ -1,0 +1,49 @@
+//! Words that say how a sentence stands to the one before: "However", "therefore", "Afterwards".
+
+use std::ops::Range;
+
+use super::Link;
+use crate::cues::Kind;
+use crate::cues::lexicon::Class;
+use crate::cues::sentence::Sentence;
+use crate::cues::text::Join;
+
+const KINDS: [(Class, Kind); 6] = [
+    (Class::Contrast, Kind::Contrast),
+    (Class::Result, Kind::Result),
+    (Class::Example, Kind::Example),
+    (Class::Addition, Kind::Addition),
+    (Class::Pair, Kind::Pair),
+    (Class::Time, Kind::Time),
+];
+
+pub fn connector(Join { sentence, previous, .. }: Join) -> Option<Link> {
+    let (kind, words) = connector_in(sentence)?;
+    Some(Link::new(kind, sentence.span(words), previous.whole()))
+}
+
+pub fn connector_in(sentence: &Sentence) -> Option<(Kind, Range<usize>)> {
+    let mut start = 0;
+    let clause_end = sentence.first_clause_end();
+    while start < clause_end {
+        let (mut words, classes) = sentence.expression(start).unwrap_or((start..start + 1, Default::default()));
+        let kind = KINDS.into_iter().find_map(|(class, kind)| classes.has(class).then_some(kind));
+        if let Some(kind) = kind.filter(|_| start == 0 || classes.has(Class::Floating)) {
+            // Some are listed with the comma that tells them from their other senses.
+            words.end -= usize::from(sentence.words[words.end - 1].is_mark());
+            words.start = if sentence.is(start, Class::Later) { span_start(sentence, start) } else { start };
+            return Some((kind, words));
+        }
+        start = words.end;
+    }
+    None
+}
+
+/// Where the "Two years" before a "later" start.
+fn span_start(sentence: &Sentence, later: usize) -> usize {
+    if later == 0 || !sentence.is(later - 1, Class::Duration) {
+        return later;
+    }
+    let amount = sentence.words[..later - 1].iter().rev();
+    later - 1 - amount.take_while(|word| word.is(Class::Determiner) || word.is_number()).count()
+}

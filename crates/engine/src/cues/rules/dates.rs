@@ -1,0 +1,36 @@
+//! Time that moves forward: years, and spans that count from the event before.
+
+use super::Link;
+use crate::cues::Kind;
+use crate::cues::lexicon::Class;
+use crate::cues::sentence::Sentence;
+use crate::cues::text::Join;
+
+pub fn later_year(join: Join) -> Option<Link> {
+    let (position, year) = years(join.sentence).min_by_key(|&(_, year)| year)?;
+    let (earlier, (earlier_position, earlier_year)) =
+        join.earlier().find_map(|earlier| Some((earlier, years(earlier).max_by_key(|&(_, year)| year)?)))?;
+    (earlier_year < year).then(|| {
+        let (from, to) = (position..position + 1, earlier_position..earlier_position + 1);
+        Link::new(Kind::Date, join.sentence.span(from), earlier.span(to))
+    })
+}
+
+/// "Within a few weeks", "The next morning".
+pub fn time_span(Join { sentence, previous, .. }: Join) -> Option<Link> {
+    let (opening, _) = sentence.expression(0).filter(|(_, classes)| classes.has(Class::Within))?;
+    let amount = sentence.words[opening.end..].iter();
+    let unit = opening.end + amount.take_while(|word| word.is(Class::Determiner) || word.is_number()).count();
+    let is_span = sentence.is(unit, Class::Duration) && !sentence.is(unit + 1, Class::Of);
+    is_span.then(|| Link::new(Kind::Time, sentence.span(0..unit + 1), previous.whole()))
+}
+
+/// Each year with its position. "1500 soldiers" is a count, and a year in brackets is an aside.
+fn years(sentence: &Sentence) -> impl Iterator<Item = (usize, u16)> {
+    let before_brackets = sentence.words.iter().take_while(|word| word.key != "(");
+    before_brackets.enumerate().filter_map(|(position, word)| {
+        let is_dated = position == 0 || sentence.is(position - 1, Class::Locative);
+        let is_count = !is_dated && word.key.len() == 4 && sentence.phrase_at(position + 1).is_some();
+        Some((position, word.year().filter(|_| !is_count)?))
+    })
+}

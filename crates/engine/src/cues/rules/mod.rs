@@ -1,0 +1,67 @@
+//! One rule for each family of cues.
+
+mod connectors;
+mod dates;
+mod mentions;
+mod opener;
+mod pronouns;
+mod repetition;
+mod series;
+
+pub use opener::opener;
+
+use super::sentence::Span;
+use super::text::{Join, Text};
+use super::{Cue, Kind, Mention};
+
+/// From the rule that says most about a join to the one that says least.
+const RULES: [fn(Join) -> Option<Link>; 11] = [
+    series::answer,
+    series::next_item,
+    mentions::demonstrative,
+    connectors::connector,
+    mentions::reference,
+    pronouns::pronoun,
+    mentions::short_name,
+    mentions::article,
+    dates::later_year,
+    dates::time_span,
+    repetition::key_word,
+];
+
+/// A cue that still knows its place in the text.
+pub struct Link {
+    kind: Kind,
+    from: Span,
+    to: Option<Span>,
+}
+
+pub fn links(join: Join) -> Vec<Link> {
+    RULES.iter().filter_map(|rule| rule(join)).collect()
+}
+
+impl Link {
+    fn new(kind: Kind, from: Span, to: Span) -> Self {
+        Self { kind, from, to: Some(to) }
+    }
+
+    /// How many fragments back it points.
+    pub fn distance(&self) -> usize {
+        self.to.as_ref().map_or(0, |to| self.from.fragment - to.fragment)
+    }
+
+    /// Whether the other one would only point at the same words again.
+    pub fn covers(&self, other: &Self) -> bool {
+        let (own, others) = (&self.from.bytes, &other.from.bytes);
+        self.kind != Kind::Answer && own.start < others.end && others.start < own.end
+    }
+
+    pub fn cue(&self, text: &Text) -> Cue {
+        Cue {
+            kind: self.kind,
+            fragment: self.from.fragment,
+            words: text.quote(&self.from),
+            points_to: self.to.as_ref().map(|to| Mention { fragment: to.fragment, words: text.quote(to) }),
+        }
+    }
+}

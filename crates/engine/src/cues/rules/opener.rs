@@ -1,0 +1,31 @@
+//! A first sentence that names its topic and leans on nothing.
+
+use super::Link;
+use super::connectors::connector_in;
+use super::mentions::{bare_reference, demonstratives};
+use super::pronouns::unbound_pronoun;
+use crate::cues::Kind;
+use crate::cues::lexicon::Class;
+use crate::cues::phrases::{Form, Phrase};
+use crate::cues::text::Text;
+
+pub fn opener(text: &Text) -> Option<Link> {
+    let sentence = text.sentences.first().filter(|first| first.fragment == 0 && text.fragments.len() > 1)?;
+    let leans_back = connector_in(sentence).is_some()
+        || unbound_pronoun(sentence).is_some()
+        || bare_reference(sentence).is_some()
+        || demonstratives(sentence).next().is_some();
+    if leans_back {
+        return None;
+    }
+    let is_specific = |phrase: &&Phrase| {
+        phrase.form != Form::Pronoun && !sentence.head(phrase).is_any(&[Class::Vague, Class::Duration])
+    };
+    let reach = |phrase: &&Phrase| text.fragments_with(sentence.head(phrase)).len();
+    let subject = sentence.subject().filter(is_specific);
+    let repeated = sentence.nouns().rev().filter(is_specific).filter(|noun| reach(noun) > 1);
+    let most_repeated = repeated.filter(|noun| subject.is_none() || !noun.is_oblique).max_by_key(reach);
+    let topic =
+        subject.filter(|subject| reach(subject) > 1 || !subject.name.is_empty()).or(most_repeated).or(subject)?;
+    Some(Link { kind: Kind::Opener, from: sentence.mention(topic), to: None })
+}

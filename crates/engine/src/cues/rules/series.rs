@@ -1,0 +1,45 @@
+//! Sentences that call for a successor: a question, or an item of a series.
+
+use std::ops::Range;
+
+use super::Link;
+use crate::cues::Kind;
+use crate::cues::lexicon::Class;
+use crate::cues::sentence::Sentence;
+use crate::cues::text::Join;
+
+/// Each mark of an item, and the marks that may come before it.
+const SUCCESSIONS: [(Class, &[Class]); 5] = [
+    (Class::Second, &[Class::First, Class::One]),
+    (Class::Third, &[Class::Second, Class::Other]),
+    (Class::Last, &[Class::Third, Class::Second, Class::First]),
+    (Class::Other, &[Class::One]),
+    (Class::Rest, &[Class::Part]),
+];
+
+pub fn answer(Join { sentence, previous, .. }: Join) -> Option<Link> {
+    let answers = previous.is_question() && !sentence.is_question();
+    answers.then(|| Link::new(Kind::Answer, sentence.whole(), previous.whole()))
+}
+
+pub fn next_item(join: Join) -> Option<Link> {
+    SUCCESSIONS.into_iter().find_map(|(mark, predecessors)| {
+        let from = join.sentence.span(item(join.sentence, mark)?);
+        let to = join.earlier().find_map(|earlier| {
+            predecessors.iter().find_map(|&predecessor| Some(earlier.span(item(earlier, predecessor)?)))
+        })?;
+        Some(Link::new(Kind::Sequence, from, to))
+    })
+}
+
+/// The mark, with its noun if it has one. It opens the sentence, at most after a preposition.
+fn item(sentence: &Sentence, mark: Class) -> Option<Range<usize>> {
+    let starts = 0..=usize::from(sentence.is(0, Class::Preposition));
+    let (words, classes) = starts
+        .filter_map(|start| sentence.expression(start))
+        .find(|(_, classes)| classes.has(mark) || classes.has(Class::Lookalike) || classes.has(Class::Contrast))?;
+    let noun = sentence.phrase_at(words.start).filter(|_| sentence.is(words.start, Class::Determiner));
+    let is_time = noun.is_some_and(|noun| sentence.head(noun).is(Class::Duration));
+    let end = noun.map_or(words.end, |noun| noun.words.end.max(words.end));
+    (classes.has(mark) && !is_time).then_some(words.start..end)
+}

@@ -1,0 +1,131 @@
+//! A sentence with its noun phrases.
+
+use std::ops::Range;
+
+use super::lexicon::{Class, Classes, Lexicon};
+use super::phrases::{self, Form, Phrase, ProperWords};
+use super::word::Word;
+use crate::Language;
+
+/// Longer runs without a full stop are cut, which bounds the work of comparing two sentences.
+const LONGEST_SENTENCE: usize = 120;
+const LONGEST_EXPRESSION: usize = 5;
+
+pub struct Sentence {
+    pub fragment: usize,
+    pub language: Language,
+    /// From the first word on, without the quotes or dashes before it. Never empty.
+    pub words: Vec<Word>,
+    pub phrases: Vec<Phrase>,
+}
+
+/// Some bytes of a fragment.
+#[derive(Clone)]
+pub struct Span {
+    pub fragment: usize,
+    pub bytes: Range<usize>,
+}
+
+impl Sentence {
+    /// The words of each sentence.
+    pub fn split(fragment: &str, language: Language) -> Vec<Vec<Word>> {
+        let mut sentences: Vec<Vec<Word>> = Vec::new();
+        for word in Word::split(fragment, language) {
+            match sentences.last_mut() {
+                Some(open) if open.len() < LONGEST_SENTENCE && !ends_before(open, &word, language) => open.push(word),
+                _ if word.is_mark() => {}
+                _ => sentences.push(vec![word]),
+            }
+        }
+        sentences
+    }
+
+    pub fn parse(fragment: usize, words: Vec<Word>, proper: &ProperWords, language: Language) -> Self {
+        Self { fragment, language, phrases: phrases::find(&words, proper, language), words }
+    }
+
+    pub fn span(&self, words: Range<usize>) -> Span {
+        let bytes = self.words[words.start].bytes.start..self.words[words.end - 1].bytes.end;
+        Span { fragment: self.fragment, bytes }
+    }
+
+    pub fn whole(&self) -> Span {
+        self.span(0..self.words.len())
+    }
+
+    /// The phrase with what "of" hangs on it, since "Millions" alone names nothing.
+    pub fn mention(&self, phrase: &Phrase) -> Span {
+        let complement = self.phrase_at(phrase.words.end + 1).filter(|_| self.is(phrase.words.end, Class::Of));
+        self.span(phrase.words.start..complement.unwrap_or(phrase).words.end)
+    }
+
+    pub fn is(&self, position: usize, class: Class) -> bool {
+        self.words.get(position).is_some_and(|word| word.is(class))
+    }
+
+    pub fn is_question(&self) -> bool {
+        self.words.iter().rev().take_while(|word| word.is_mark()).any(|mark| mark.key == "?")
+    }
+
+    pub fn head(&self, phrase: &Phrase) -> &Word {
+        &self.words[phrase.words.end - 1]
+    }
+
+    pub fn phrase_at(&self, position: usize) -> Option<&Phrase> {
+        self.phrases.iter().find(|phrase| phrase.words.start == position)
+    }
+
+    pub fn nouns(&self) -> impl DoubleEndedIterator<Item = &Phrase> {
+        self.phrases.iter().filter(|phrase| phrase.form != Form::Pronoun)
+    }
+
+    /// The subject of the main clause.
+    pub fn subject(&self) -> Option<&Phrase> {
+        let first = &self.words[0];
+        let is_participle = self.language == Language::English
+            && self.phrase_at(0).is_none()
+            && (first.ends_with(&["ing", "ed"]) || first.is(Class::Past) || first.key == "to");
+        let main_clause = match first.is(Class::Subordinator) || is_participle {
+            true => self.words.iter().position(|word| word.key == ",")?,
+            false => 0,
+        };
+        self.phrases.iter().find(|phrase| phrase.words.start >= main_clause && !phrase.is_oblique)
+    }
+
+    /// Where a second clause may start. After that, a word can refer to the sentence's own first half.
+    pub fn first_clause_end(&self) -> usize {
+        let starts_clause = |(position, word): (usize, &Word)| {
+            let is_break = match word.key.as_str() {
+                ";" | ":" | "–" | "—" | "(" | "\"" => true,
+                "," => self.language == Language::German || self.is(0, Class::Subordinator),
+                "that" => !self.is(position.saturating_sub(1), Class::Preposition),
+                _ if word.is(Class::Conjunction) => !self.joins_subjects(position),
+                _ => word.is(Class::Subordinator),
+            };
+            position > 0 && is_break
+        };
+        self.words.iter().enumerate().position(starts_clause).unwrap_or(self.words.len())
+    }
+
+    fn joins_subjects(&self, conjunction: usize) -> bool {
+        conjunction <= 2 && self.phrase_at(conjunction + 1).is_some()
+    }
+
+    /// The longest listed word or expression that starts here.
+    pub fn expression(&self, start: usize) -> Option<(Range<usize>, Classes)> {
+        (start + 1..=self.words.len().min(start + LONGEST_EXPRESSION)).rev().find_map(|end| {
+            let keys: Vec<_> = self.words[start..end].iter().map(|word| word.key.as_str()).collect();
+            Some((start..end, Lexicon::of(self.language).classes(&keys.join("_"))?))
+        })
+    }
+}
+
+fn ends_before(sentence: &[Word], next: &Word, language: Language) -> bool {
+    let Some(last) = sentence.iter().rposition(|word| !word.is_mark()).filter(|_| next.is_capital) else {
+        return false;
+    };
+    let (word, marks) = (&sentence[last], &sentence[last + 1..]);
+    let is_ordinal = language == Language::German && word.is_number() && word.key.len() <= 2;
+    let is_shortened = word.key.chars().count() == 1 || word.is(Class::Abbreviation) || is_ordinal;
+    marks.iter().any(|mark| mark.key == "?" || mark.key == "!" || (mark.key == "." && !is_shortened))
+}
