@@ -32,7 +32,7 @@ pub enum Kind {
     Pronoun,
     /// "these tools" after "several tools".
     Demonstrative,
-    /// "This" or "such efforts", for something that the sentence before put in other words.
+    /// "This", "such efforts" or "the theory", for something that was put in other words before.
     Reference,
     /// "the fox" after "a fox".
     Article,
@@ -62,14 +62,14 @@ impl fmt::Display for Cue {
             }
             Kind::Pronoun => write!(f, "“{words}” points back to “{earlier}”, which has to be named first."),
             Kind::Demonstrative => write!(f, "“{words}” points back to “{earlier}”."),
-            Kind::Reference => write!(f, "“{words}” points back to something that the sentence before has just told."),
+            Kind::Reference => write!(f, "“{words}” leans on something that has just been said."),
             Kind::Article => write!(f, "“{earlier}” brings in something new, and “{words}” treats it as known."),
             Kind::Name => write!(f, "The full name “{earlier}” comes before the short “{words}”."),
             Kind::Contrast => write!(f, "“{words}” sets up a contrast with what was just said."),
             Kind::Result => write!(f, "“{words}” brings in a result of what was just said."),
             Kind::Addition => write!(f, "“{words}” adds to what was just said."),
             Kind::Example => write!(f, "“{words}” brings in an example of what was just said."),
-            Kind::Sequence => write!(f, "“{words}” continues the series after “{earlier}”."),
+            Kind::Sequence => write!(f, "“{words}” carries on the series from “{earlier}”."),
             Kind::Pair => write!(f, "“{words}” needs the two things that were just named."),
             Kind::Date => write!(f, "The dates run forward: “{words}” comes after “{earlier}”."),
             Kind::Time => write!(f, "“{words}” relates this in time to what was just told."),

@@ -63,8 +63,20 @@ pub enum Class {
     Within,
     /// Stands for a statement or a place without a noun of its own.
     Reference,
-    /// A noun that is empty without the statement before it: "the reason".
-    Shell,
+    /// After "the", it renames something or is empty without it: "the device", "the reason".
+    Label,
+    /// An adjective that says by itself which one is meant: "the best method".
+    Selecting,
+    /// An adjective that needs something to compare with: "a similar method".
+    Comparing,
+    /// Starts what completes a noun: "the idea that".
+    Complement,
+    /// Starts a clause that a German "dafür" may stand for.
+    Announced,
+    Relative,
+    Negation,
+    /// A number of items small enough to go through.
+    Count,
     Contrast,
     Result,
     Addition,
@@ -87,7 +99,7 @@ pub enum Class {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Classes(u64);
+pub struct Classes(u128);
 
 impl Classes {
     pub fn has(self, class: Class) -> bool {

@@ -107,6 +107,16 @@ impl Sentence {
         self.words.iter().enumerate().position(starts_clause).unwrap_or(self.words.len())
     }
 
+    /// Where a second statement may start. A relative clause makes none.
+    pub fn first_statement_end(&self) -> usize {
+        let clause_end = self.first_clause_end();
+        if !self.is(clause_end, Class::Relative) {
+            return clause_end;
+        }
+        let is_break = |&position: &usize| self.words[position].is_mark() || self.is(position, Class::Conjunction);
+        (clause_end..self.words.len()).find(is_break).unwrap_or(self.words.len())
+    }
+
     fn joins_subjects(&self, conjunction: usize) -> bool {
         conjunction <= 2 && self.phrase_at(conjunction + 1).is_some()
     }

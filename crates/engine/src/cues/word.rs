@@ -141,11 +141,14 @@ fn root(stem: &str, language: Language) -> &str {
     const SHORTEST_ROOT: usize = 4;
     let suffixes: &[_] = match language {
         Language::English => &[
-            "ation", "ion", "ence", "ent", "ance", "ant", "ness", "ying", "ing", "ied", "ed", "er", "or", "al", "y",
-            "e",
+            "ement", "ation", "ion", "ence", "ent", "ance", "ant", "ness", "ying", "ing", "ied", "ed", "er", "or",
+            "al", "y", "e",
         ],
         Language::German => &["ung"],
     };
-    let mut roots = suffixes.iter().filter_map(|suffix| stem.strip_suffix(suffix));
-    roots.find(|root| root.len() >= SHORTEST_ROOT).unwrap_or(stem)
+    let mut roots = suffixes.iter().filter_map(|suffix| {
+        let shortest = if matches!(*suffix, "ying" | "ied" | "y") { SHORTEST_ROOT - 1 } else { SHORTEST_ROOT };
+        stem.strip_suffix(suffix).filter(|root| root.len() >= shortest)
+    });
+    roots.next().unwrap_or(stem)
 }

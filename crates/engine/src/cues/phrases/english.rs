@@ -11,7 +11,7 @@ use crate::cues::word::Word;
 /// `adjoins` says that another phrase ends just before.
 pub fn phrase_at(words: &[Word], start: usize, adjoins: bool, proper: &ProperWords) -> Option<Phrase> {
     let first = &words[start];
-    if first.key == "that" && start > 0 && !words[start - 1].is(Class::Preposition) {
+    if first.key == "that" && start > 0 && !words[start - 1].is(Class::Preposition) && !is_pointing(words, start) {
         return None;
     }
     let body = after_determiners(words, start);
@@ -44,7 +44,24 @@ pub fn phrase_at(words: &[Word], start: usize, adjoins: bool, proper: &ProperWor
     let form = Form::after(first);
     let is_place = start > 0 && words[start - 1].is(Class::Locative);
     let agreement = agreement(&words[start..end], name_length, form == Form::Bare && !is_place);
-    Some(Phrase { words: start..end, name, form, agreement, is_oblique: false })
+    // "Last winter" is no subject, though no preposition says so.
+    let is_oblique =
+        words[end - 1].is(Class::Duration) && !words.get(end).is_some_and(|next| next.is(Class::Auxiliary));
+    Some(Phrase { words: start..end, name, form, agreement, is_oblique })
+}
+
+/// Whether a "that" has one noun after it and no clause: "cut that delay by half".
+fn is_pointing(words: &[Word], that: usize) -> bool {
+    let is_noun = |word: &Word| {
+        word.is_open() && !is_plural(word) && !is_modifier(word) && !is_adverb(word) && !word.is(Class::Verb)
+    };
+    let is_verb =
+        |word: &Word| word.is_any(&[Class::Auxiliary, Class::Verb]) || is_third_person(word) || is_participle(word);
+    words[that - 1].is_open()
+        && is_verb(&words[that - 1])
+        && words.get(that + 1).is_some_and(is_noun)
+        && words.get(that + 2).is_none_or(|next| next.is_mark() || next.is(Class::Preposition))
+        && !words[that + 2..].iter().any(is_verb)
 }
 
 fn opens_bare_phrase(words: &[Word], start: usize, adjoins: bool) -> bool {
@@ -59,6 +76,7 @@ fn opens_bare_phrase(words: &[Word], start: usize, adjoins: bool) -> bool {
     match before.key.as_str() {
         "to" => !word.is(Class::Verb) && (is_plural(word) || is_modifier(word)),
         _ if before.is(Class::Preposition) || before.is_number() => true,
+        _ if adjoins && before.is(Class::Duration) => !word.is(Class::Verb) && !is_third_person(word),
         _ if adjoins && is_plural(word) => next.is_some_and(|next| next.is_any(&[Class::Auxiliary, Class::Verb])),
         _ if adjoins || before.is(Class::BeforeVerb) || is_adverb(before) => false,
         _ if before.is(Class::Copula) => is_plural(word) || is_modifier(word),
@@ -93,7 +111,10 @@ fn continues(words: &[Word], phrase: Range<usize>, after_name: bool) -> bool {
     if word.is_capital {
         return after_name || !is_plural(before);
     }
-    if before.is_any(&[Class::First, Class::Second, Class::Third]) && (is_third_person(word) || is_participle(word)) {
+    let is_asked = phrase.start == 1 && words[0].is(Class::Auxiliary) && word.is(Class::Verb);
+    if is_asked
+        || before.is_any(&[Class::First, Class::Second, Class::Third]) && (is_third_person(word) || is_participle(word))
+    {
         return false;
     }
     if before.key == "'s" || (!after_name && (is_modifier(before) || is_adverb(before))) {
@@ -117,7 +138,7 @@ fn agreement(phrase: &[Word], name_length: usize, may_be_person: bool) -> Agreem
     let person = match name.first() {
         Some(first) if may_be_person => Some(first).filter(is_person).or(before_name.last().filter(is_person)),
         Some(_) => before_name.last().into_iter().chain([head]).find(|word| word.is(Class::Person)),
-        None => Some(head).filter(|head| head.is(Class::Person)),
+        None => Some(head).filter(|head| head.is(Class::Person) || head.ends_with(&["ist", "ician", "arian"])),
     };
     match person {
         Some(person) => person.agreement().unwrap_or(Agreement::PERSON),

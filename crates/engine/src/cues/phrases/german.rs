@@ -6,7 +6,7 @@ use crate::cues::lexicon::Class;
 use crate::cues::word::Word;
 
 const ADJECTIVE_ENDINGS: [&str; 5] = ["e", "en", "er", "es", "em"];
-const PLURAL_ENDINGS: [&str; 5] = ["en", "er", "e", "ln", "rn"];
+const PLURAL_ENDINGS: [&str; 6] = ["en", "er", "e", "el", "ln", "rn"];
 const FEMININE_ENDINGS: [&str; 11] = ["ung", "heit", "keit", "schaft", "ion", "tät", "ik", "ie", "ur", "rin", "ei"];
 
 /// `adjoins` says that another phrase ends just before.
@@ -74,7 +74,9 @@ fn is_noun(words: &[Word], position: usize, proper: &ProperWords) -> bool {
     let has_plural_verb = || {
         let is_plural_verb =
             |next: &Word| !next.is_capital && (next.ends_with(&["en", "ln", "rn"]) || next.key == "sind");
-        word.ends_with(&PLURAL_ENDINGS) && words.get(1).is_some_and(is_plural_verb)
+        let has_other_subject =
+            words.get(2).is_some_and(|third| third.is(Class::Pronoun) && !third.is(Class::Determiner));
+        word.ends_with(&PLURAL_ENDINGS) && !has_other_subject && words.get(1).is_some_and(is_plural_verb)
     };
     word.is_capital && word.is_open() && (position > 0 || proper.contains(word) || has_plural_verb())
 }

@@ -5,6 +5,7 @@ mod dates;
 mod mentions;
 mod opener;
 mod pronouns;
+mod references;
 mod repetition;
 mod series;
 
@@ -15,17 +16,19 @@ use super::text::{Join, Text};
 use super::{Cue, Kind, Mention};
 
 /// From the rule that says most about a join to the one that says least.
-const RULES: [fn(Join) -> Option<Link>; 11] = [
+const RULES: [fn(Join) -> Option<Link>; 13] = [
     series::answer,
     series::next_item,
+    series::first_item,
     mentions::demonstrative,
     connectors::connector,
-    mentions::reference,
+    references::pointer,
     pronouns::pronoun,
     mentions::short_name,
     mentions::article,
     dates::later_year,
     dates::time_span,
+    references::label,
     repetition::key_word,
 ];
 

@@ -2,8 +2,9 @@
 
 use super::Link;
 use super::connectors::connector_in;
-use super::mentions::{bare_reference, demonstratives};
+use super::mentions::demonstratives;
 use super::pronouns::unbound_pronoun;
+use super::references::bare_pointer;
 use crate::cues::Kind;
 use crate::cues::lexicon::Class;
 use crate::cues::phrases::{Form, Phrase};
@@ -13,13 +14,16 @@ pub fn opener(text: &Text) -> Option<Link> {
     let sentence = text.sentences.first().filter(|first| first.fragment == 0 && text.fragments.len() > 1)?;
     let leans_back = connector_in(sentence).is_some()
         || unbound_pronoun(sentence).is_some()
-        || bare_reference(sentence).is_some()
+        || bare_pointer(sentence).is_some()
         || demonstratives(sentence).next().is_some();
     if leans_back {
         return None;
     }
     let is_specific = |phrase: &&Phrase| {
-        phrase.form != Form::Pronoun && !sentence.head(phrase).is_any(&[Class::Vague, Class::Duration])
+        let is_denied = sentence.words[phrase.words.start.saturating_sub(1)..phrase.words.end]
+            .iter()
+            .any(|word| word.is(Class::Negation));
+        phrase.form != Form::Pronoun && !is_denied && !sentence.head(phrase).is_any(&[Class::Vague, Class::Duration])
     };
     let reach = |phrase: &&Phrase| text.fragments_with(sentence.head(phrase)).len();
     let subject = sentence.subject().filter(is_specific);

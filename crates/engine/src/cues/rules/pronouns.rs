@@ -21,17 +21,30 @@ pub fn unbound_pronoun(sentence: &Sentence) -> Option<(usize, Agreement)> {
     before_speech.enumerate().filter(|(_, word)| word.is(Class::Anaphor)).find_map(|(position, _)| {
         let wanted = demands(sentence, position)?;
         let is_subject = sentence.subject().is_some_and(|subject| subject.words.start == position);
+        let is_object = sentence.is(position, Class::Oblique)
+            && !sentence.is(position, Class::Possessive)
+            && position < sentence.first_clause_end();
         let binds = |phrase: &Phrase| {
             // "After the storms they left": a subject does not stand for what its own clause puts before it.
             let is_excluded = is_subject && phrase.is_oblique && position < sentence.first_clause_end();
-            phrase.words.end <= position && phrase.agreement.fits(wanted) && !is_excluded
+            // "A friend advised him": an object is not its own subject.
+            let is_its_subject = is_object && sentence.subject().is_some_and(|subject| subject.words == phrase.words);
+            phrase.words.end <= position && phrase.agreement.fits(wanted) && !is_excluded && !is_its_subject
         };
         // In "Despite her fear, Ann stayed" the noun is yet to come.
         let is_ahead = |subject: &Phrase| {
             subject.words.start > position && subject.form != Form::Pronoun && subject.agreement.fits(wanted)
         };
-        let is_bound = sentence.phrases.iter().any(binds) || sentence.subject().is_some_and(is_ahead);
-        (!is_bound && position < sentence.first_clause_end()).then_some((position, wanted))
+        // An object of a verb is often missed as a phrase, so any plural word may be the noun.
+        let follows_plural = sentence.language == Language::English
+            && wanted == Agreement::PLURAL
+            && !is_subject
+            && sentence.words[..position]
+                .iter()
+                .any(|word| word.is(Class::Plural) || word.is_open() && word.stem != word.key);
+        let is_bound = sentence.phrases.iter().any(binds) || sentence.subject().is_some_and(is_ahead) || follows_plural;
+        let is_early = position < sentence.first_clause_end() || is_human(sentence, wanted);
+        (!is_bound && is_early).then_some((position, wanted))
     })
 }
 
@@ -42,7 +55,10 @@ fn demands(sentence: &Sentence, position: usize) -> Option<Agreement> {
     let stands_alone = sentence.phrase_at(position).is_none_or(|phrase| phrase.form == Form::Pronoun);
     match (sentence.language, pronoun.key.as_str()) {
         (_, "it" | "es") => {
-            let is_impersonal = sentence.words[position..].iter().any(|word| word.is(Class::Impersonal));
+            // After a full verb, as in "It led to riots", only that verb can make it impersonal.
+            let has_full_verb = sentence.language == Language::English && sentence.words.get(position + 1)?.is_open();
+            let mut telling = sentence.words[position..].iter().take(if has_full_verb { 2 } else { usize::MAX });
+            let is_impersonal = telling.any(|word| word.is(Class::Impersonal));
             // "Es gibt", "dann gibt es", "Es kamen Gäste".
             let is_filler = sentence.language == Language::German
                 && (position > 0
@@ -74,9 +90,8 @@ fn antecedent(join: Join, wanted: Agreement) -> Option<Span> {
         let has_rival = others.iter().any(|other| rivals(earlier, other, wanted));
         let carries_on = unbound_pronoun(earlier).is_some_and(|(_, same)| same.fits(wanted));
         let noun = match (subject, others.as_slice()) {
-            (Some(_), _) if has_rival => return None,
-            (Some(subject), _) if subject.form != Form::Pronoun => subject,
-            (Some(_), _) if carries_on => continue,
+            (Some(subject), _) if subject.form == Form::Pronoun && carries_on && !has_rival => continue,
+            (Some(subject), _) if subject.form != Form::Pronoun && !carries_on && !has_rival => subject,
             // A text that opens with one unknown word and goes on with "She" has opened with her name.
             (None, []) if earlier.fragment == 0 && is_human(earlier, wanted) && !carries_on => {
                 earlier.subject().filter(|subject| subject.words == (0..1) && subject.agreement == Agreement::NEUTER)?
@@ -84,10 +99,18 @@ fn antecedent(join: Join, wanted: Agreement) -> Option<Span> {
             // People stay in mind through a sentence that names nobody; things do not.
             (None, []) if carries_on || is_human(earlier, wanted) => continue,
             (None, [only]) if !carries_on && is_certain(only, wanted) => only,
+            (None, _) if !carries_on && earlier.language == Language::German => {
+                let mut objects = others.iter().filter(|other| is_certain(other, wanted));
+                objects.next().filter(|only| !only.is_oblique && objects.next().is_none())?
+            }
             _ => return None,
         };
         let is_half = earlier.is(noun.words.end, Class::Conjunction) && earlier.phrase_at(noun.words.end + 1).is_some();
-        return (!is_half).then(|| earlier.mention(noun));
+        // In "The history of Hebrew", either noun may be the one that is talked about.
+        let complement = earlier.phrase_at(noun.words.end + 1).filter(|_| earlier.is(noun.words.end, Class::Of));
+        let is_unclear = complement
+            .is_some_and(|inner| inner.agreement.fits(wanted) && noun.name.is_empty() && wanted == Agreement::NEUTER);
+        return (!is_half && !is_unclear).then(|| earlier.mention(noun));
     }
     None
 }
@@ -101,7 +124,8 @@ fn is_human(sentence: &Sentence, wanted: Agreement) -> bool {
 fn rivals(sentence: &Sentence, other: &Phrase, wanted: Agreement) -> bool {
     let renames_subject = other.words.start > 0 && sentence.is(other.words.start - 1, Class::Copula);
     let is_new = !is_human(sentence, wanted) || other.form == Form::Indefinite;
-    !other.is_oblique && !renames_subject && is_new && is_certain(other, wanted)
+    let is_measure = sentence.head(other).is_any(&[Class::Vague, Class::Duration]);
+    !other.is_oblique && !is_measure && !renames_subject && is_new && is_certain(other, wanted)
 }
 
 /// An unknown name may be a place, and a German noun may have a gender that its article hides.

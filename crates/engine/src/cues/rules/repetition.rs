@@ -5,11 +5,13 @@ use std::cmp::Reverse;
 use super::Link;
 use crate::Language;
 use crate::cues::Kind;
-use crate::cues::lexicon::Class;
+use crate::cues::lexicon::{Class, Lexicon};
 use crate::cues::sentence::Sentence;
 use crate::cues::text::{Join, Text};
 use crate::cues::word::Word;
 
+/// In sentences. From further back, a word is no longer handed on.
+const REACH: usize = 2;
 const SHORTEST_KEY_WORD: usize = 3;
 const SHORTEST_PART_OF_COMPOUND: usize = 4;
 /// A word in more fragments than this says nothing about any one join, except where it first comes up.
@@ -21,6 +23,7 @@ enum Likeness {
     SameNoun,
     SameFamily,
     Compound,
+    Modifier,
 }
 
 struct Candidate<'a> {
@@ -29,7 +32,11 @@ struct Candidate<'a> {
     is_head: bool,
 }
 
-pub fn key_word(Join { text, sentence, previous, .. }: Join) -> Option<Link> {
+pub fn key_word(join: Join) -> Option<Link> {
+    join.earlier().take(REACH).find_map(|earlier| repeat(join.text, join.sentence, earlier))
+}
+
+fn repeat(text: &Text, sentence: &Sentence, previous: &Sentence) -> Option<Link> {
     let (laters, earliers) = (candidates(sentence), candidates(previous));
     let pairs = laters.iter().flat_map(|later| earliers.iter().map(move |earlier| (later, earlier)));
     let repeats = pairs.filter_map(|(later, earlier)| {
@@ -62,12 +69,29 @@ fn likeness(one: &Candidate, other: &Candidate, language: Language) -> Option<Li
     };
     let (a, b) = (&one.word.stem, &other.word.stem);
     match (one.is_head, other.is_head) {
-        (false, false) => None,
+        // Two words outside any head are verbs or modifiers, and only a rare one of those is a key word.
+        (false, false) => (language == Language::English && one.word.root == other.word.root && is_rare(one.word))
+            .then_some(Likeness::Modifier),
         (true, true) if a == b => Some(Likeness::SameNoun),
         _ if one.word.root == other.word.root => Some(Likeness::SameFamily),
+        _ if language == Language::English && (is_derived(a, b) || is_derived(b, a)) => Some(Likeness::SameFamily),
         (true, true) if language == Language::German && (is_part(a, b) || is_part(b, a)) => Some(Likeness::Compound),
         _ => None,
     }
+}
+
+fn is_rare(word: &Word) -> bool {
+    let is_listed = |entry: &str| Lexicon::of(Language::English).classes(entry).is_some();
+    ![&word.key, &word.stem, &word.root, &format!("{}e", word.root)].into_iter().any(|entry| is_listed(entry))
+        && !word.ends_with(&["ly"])
+}
+
+/// "wooden" from "wood", "shipping" from "ship".
+fn is_derived(word: &str, base: &str) -> bool {
+    const SUFFIXES: [&str; 12] = ["ing", "ed", "er", "en", "y", "ous", "ful", "ment", "ity", "ic", "ist", "ure"];
+    let Some(rest) = word.strip_prefix(base.strip_suffix('e').unwrap_or(base)) else { return false };
+    let doubled = base.chars().last().and_then(|last| rest.strip_prefix(last));
+    SUFFIXES.iter().any(|&suffix| doubled == Some(suffix) || (rest == suffix && base.len() > SHORTEST_KEY_WORD))
 }
 
 /// How many fragments hold the word, if its place in `fragment` tells something.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Link;
 use crate::cues::Kind;
 use crate::cues::lexicon::Class;
+use crate::cues::phrases::Phrase;
 use crate::cues::sentence::Sentence;
 use crate::cues::text::Join;
 
@@ -30,6 +31,17 @@ pub fn next_item(join: Join) -> Option<Link> {
         })?;
         Some(Link::new(Kind::Sequence, from, to))
     })
+}
+
+/// "First" after "two reasons".
+pub fn first_item(Join { sentence, previous, .. }: Join) -> Option<Link> {
+    let first = item(sentence, Class::First).or_else(|| item(sentence, Class::One))?;
+    let is_counted = |noun: &&Phrase| {
+        let counts = previous.words[noun.words.clone()].iter().any(|word| word.is(Class::Count));
+        counts && !previous.head(noun).is(Class::Duration)
+    };
+    let announcement = previous.nouns().rfind(is_counted)?;
+    Some(Link::new(Kind::Sequence, sentence.span(first), previous.mention(announcement)))
 }
 
 /// The mark, with its noun if it has one. It opens the sentence, at most after a preposition.

@@ -1,0 +1,86 @@
+//! Words that lean on the sentence before without repeating a noun of it.
+
+use std::ops::Range;
+
+use super::Link;
+use super::mentions::{demonstratives, first_mentions, last_mention};
+use crate::Language;
+use crate::cues::Kind;
+use crate::cues::lexicon::Class;
+use crate::cues::phrases::{Form, Phrase};
+use crate::cues::sentence::Sentence;
+use crate::cues::text::Join;
+
+/// "This process", or a bare "This".
+pub fn pointer(join @ Join { sentence, previous, .. }: Join) -> Option<Link> {
+    let is_renamed = |phrase: &&Phrase| {
+        let head = sentence.head(phrase);
+        let is_named_further_back = join.earlier().skip(1).any(|earlier| last_mention(earlier, head).is_some());
+        phrase.words.start < sentence.first_statement_end() && !is_named_further_back
+    };
+    let words = match demonstratives(sentence).find(is_renamed) {
+        Some(phrase) => phrase.words.clone(),
+        None => bare_pointer(sentence).map(|position| position..position + 1)?,
+    };
+    Some(Link::new(Kind::Reference, sentence.span(words), previous.whole()))
+}
+
+/// "the theory" or "a similar effect", with nothing in its own sentence to say which or similar to what.
+pub fn label(join @ Join { sentence, previous, .. }: Join) -> Option<Link> {
+    let is_label = |phrase: &&Phrase| {
+        let head = sentence.head(phrase);
+        let is_new = join.earlier().all(|earlier| last_mention(earlier, head).is_none());
+        let is_specified = sentence.words[phrase.words.clone()].iter().any(|word| word.is(Class::Selecting));
+        head.is(Class::Label) && is_new && !is_specified && phrase.words.len() <= 3
+    };
+    let compares = |phrase: &&Phrase| {
+        let modifiers = &sentence.words[phrase.words.start..phrase.words.end - 1];
+        modifiers.iter().any(|word| word.is(Class::Comparing)) && !sentence.head(phrase).is(Class::Duration)
+    };
+    let labels = first_mentions(sentence, Form::Definite).filter(is_label);
+    let phrase = labels.chain(sentence.nouns().filter(compares)).find(|phrase| {
+        phrase.words.start < sentence.first_clause_end() && !has_complement(sentence, phrase.words.clone())
+    })?;
+    Some(Link::new(Kind::Reference, sentence.span(phrase.words.clone()), previous.whole()))
+}
+
+/// The position of a "This" or "dabei" that stands for something outside its sentence.
+pub fn bare_pointer(sentence: &Sentence) -> Option<usize> {
+    let start = usize::from(sentence.is(0, Class::Conjunction) || sentence.is(0, Class::Preposition));
+    let stands_alone = |position| {
+        let is_inside = |noun: &Phrase| noun.words.contains(&position);
+        !sentence.nouns().any(is_inside)
+            && sentence.expression(position).is_some_and(|(_, it)| it.has(Class::Reference))
+    };
+    let verb_follows = sentence.words.get(start + 1).is_some_and(|next| {
+        let may_be_verb = match sentence.is(start, Class::Definite) {
+            true => next.is_open() && next.ends_with(&["t", "te", "ten"]),
+            false => next.is_open() || next.is_any(&[Class::BeforeVerb, Class::Locative]) || next.key == ",",
+        };
+        !next.is_capital && (next.is(Class::Auxiliary) || may_be_verb)
+    });
+    if verb_follows && stands_alone(start) {
+        return Some(start);
+    }
+    // "Er sorgt dafür, dass …" points ahead.
+    let points_ahead = sentence.language == Language::German
+        && sentence.words.iter().any(|word| word.key == ":" || word.is(Class::Announced));
+    let floats = |&position: &usize| {
+        let is_article = sentence.words.get(position + 1).is_some_and(|next| next.is_open() || next.is_number())
+            && sentence.is(position, Class::Determiner);
+        sentence.is(position, Class::Floating) && stands_alone(position) && !is_article
+    };
+    (1..sentence.first_clause_end()).find(floats).filter(|_| !points_ahead)
+}
+
+/// "the theory that", "the idea of", "der Grund des".
+fn has_complement(sentence: &Sentence, phrase: Range<usize>) -> bool {
+    let is_genitive = sentence.language == Language::German
+        && sentence.phrase_at(phrase.end).is_some_and(|next| next.is_oblique && next.form != Form::Pronoun);
+    let is_subject = sentence.subject().is_some_and(|subject| subject.words == phrase);
+    let is_relative = sentence.phrase_at(phrase.end).is_some() && sentence.language == Language::English;
+    is_genitive
+        || is_relative
+        || sentence.is(phrase.end, Class::Complement)
+        || (is_subject && phrase.start == 0 && sentence.is(phrase.end, Class::Preposition))
+}
