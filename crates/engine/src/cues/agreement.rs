@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr};
 
 /// The genders and the number that a phrase may have. Often the words leave more than one open.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Agreement(u8);
 
 impl Agreement {

@@ -36,6 +36,8 @@ pub enum Kind {
     Reference,
     /// "the fox" after "a fox".
     Article,
+    /// "The raids", for something that the sentence before only implied.
+    Definite,
     /// "Curie" after "Marie Curie".
     Name,
     Contrast,
@@ -64,6 +66,9 @@ impl fmt::Display for Cue {
             Kind::Demonstrative => write!(f, "“{words}” points back to “{earlier}”."),
             Kind::Reference => write!(f, "“{words}” leans on something that has just been said."),
             Kind::Article => write!(f, "“{earlier}” brings in something new, and “{words}” treats it as known."),
+            Kind::Definite => {
+                write!(f, "“{words}” is treated as known, so what was just said must have set the scene.")
+            }
             Kind::Name => write!(f, "The full name “{earlier}” comes before the short “{words}”."),
             Kind::Contrast => write!(f, "“{words}” sets up a contrast with what was just said."),
             Kind::Result => write!(f, "“{words}” brings in a result of what was just said."),

@@ -57,6 +57,9 @@ pub enum Class {
     /// Shows that an "it" before it stands for nothing.
     Impersonal,
     Duration,
+    Present,
+    /// A verb that is in the past tense whatever stands around it.
+    PastTense,
     /// Closes a time span that counts from an earlier event: "two days later".
     Later,
     /// Opens such a span: "within two days".
@@ -65,6 +68,13 @@ pub enum Class {
     Reference,
     /// After "the", it renames something or is empty without it: "the device", "the reason".
     Label,
+    /// Always of or for something: "a remedy", "some varieties".
+    Relational,
+    /// Takes "the" without any introduction: "the sun".
+    Unique,
+    /// Measures a time span without being a determiner.
+    Amount,
+    Coordinator,
     /// An adjective that says by itself which one is meant: "the best method".
     Selecting,
     /// An adjective that needs something to compare with: "a similar method".

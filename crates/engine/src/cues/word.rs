@@ -141,8 +141,8 @@ fn root(stem: &str, language: Language) -> &str {
     const SHORTEST_ROOT: usize = 4;
     let suffixes: &[_] = match language {
         Language::English => &[
-            "ement", "ation", "ion", "ence", "ent", "ance", "ant", "ness", "ying", "ing", "ied", "ed", "er", "or",
-            "al", "y", "e",
+            "ement", "ation", "ate", "ion", "ence", "ent", "ance", "ant", "ness", "ying", "ing", "ied", "ed", "er",
+            "or", "al", "y", "e",
         ],
         Language::German => &["ung"],
     };

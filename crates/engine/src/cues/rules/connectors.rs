@@ -8,12 +8,11 @@ use crate::cues::lexicon::Class;
 use crate::cues::sentence::Sentence;
 use crate::cues::text::Join;
 
-const KINDS: [(Class, Kind); 6] = [
+const KINDS: [(Class, Kind); 5] = [
     (Class::Contrast, Kind::Contrast),
     (Class::Result, Kind::Result),
     (Class::Example, Kind::Example),
     (Class::Addition, Kind::Addition),
-    (Class::Pair, Kind::Pair),
     (Class::Time, Kind::Time),
 ];
 

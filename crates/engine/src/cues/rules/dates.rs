@@ -5,6 +5,7 @@ use crate::cues::Kind;
 use crate::cues::lexicon::Class;
 use crate::cues::sentence::Sentence;
 use crate::cues::text::Join;
+use crate::cues::word::Word;
 
 pub fn later_year(join: Join) -> Option<Link> {
     let (position, year) = years(join.sentence).min_by_key(|&(_, year)| year)?;
@@ -18,11 +19,21 @@ pub fn later_year(join: Join) -> Option<Link> {
 
 /// "Within a few weeks", "The next morning".
 pub fn time_span(Join { sentence, previous, .. }: Join) -> Option<Link> {
-    let (opening, _) = sentence.expression(0).filter(|(_, classes)| classes.has(Class::Within))?;
-    let amount = sentence.words[opening.end..].iter();
-    let unit = opening.end + amount.take_while(|word| word.is(Class::Determiner) || word.is_number()).count();
-    let is_span = sentence.is(unit, Class::Duration) && !sentence.is(unit + 1, Class::Of);
-    is_span.then(|| Link::new(Kind::Time, sentence.span(0..unit + 1), previous.whole()))
+    (0..sentence.first_clause_end()).find_map(|start| {
+        let (opening, classes) = sentence.expression(start)?;
+        let is_amount = |word: &&Word| word.is_any(&[Class::Determiner, Class::Amount]) || word.is_number();
+        let unit = opening.end + sentence.words[opening.end..].iter().take_while(is_amount).count();
+        let is_placed = classes.has(Class::Within) && (start == 0 || classes.has(Class::Floating));
+        (is_placed && sentence.is(unit, Class::Duration) && !sentence.is(unit + 1, Class::Of))
+            .then(|| Link::new(Kind::Time, sentence.span(start..unit + 1), previous.whole()))
+    })
+}
+
+/// "now" or "heute" after a sentence in the past tense.
+pub fn present(Join { sentence, previous, .. }: Join) -> Option<Link> {
+    let now = (0..sentence.first_clause_end()).find(|&position| sentence.is(position, Class::Present))?;
+    let is_past = previous.words.iter().any(|word| word.is(Class::PastTense));
+    is_past.then(|| Link::new(Kind::Time, sentence.span(now..now + 1), previous.whole()))
 }
 
 /// Each year with its position. "1500 soldiers" is a count, and a year in brackets is an aside.

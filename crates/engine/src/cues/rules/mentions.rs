@@ -11,12 +11,12 @@ use crate::cues::text::Join;
 use crate::cues::word::Word;
 
 /// "these tools" after "several tools".
-pub fn demonstrative(Join { sentence, previous, .. }: Join) -> Option<Link> {
+pub fn demonstrative(join @ Join { sentence, .. }: Join) -> Option<Link> {
     demonstratives(sentence).find_map(|phrase| {
-        let earlier = last_mention(previous, sentence.head(phrase))?;
-        let is_generalised = sentence.words[phrase.words.start].is(Class::Vague);
-        (is_generalised || earlier.agreement.fits(phrase.agreement))
-            .then(|| Link::new(Kind::Demonstrative, sentence.span(phrase.words.clone()), previous.mention(earlier)))
+        let (earlier, first) = nearest_mention(join, sentence.head(phrase))?;
+        let is_generalised = sentence.is(phrase.words.start, Class::Vague);
+        (is_generalised || first.agreement.fits(phrase.agreement))
+            .then(|| Link::new(Kind::Demonstrative, sentence.span(phrase.words.clone()), earlier.mention(first)))
     })
 }
 
@@ -24,7 +24,7 @@ pub fn demonstrative(Join { sentence, previous, .. }: Join) -> Option<Link> {
 pub fn article(join @ Join { sentence, .. }: Join) -> Option<Link> {
     let links = first_mentions(sentence, Form::Definite).filter_map(|phrase| {
         let head = sentence.head(phrase);
-        let (earlier, first) = join.earlier().find_map(|earlier| Some((earlier, last_mention(earlier, head)?)))?;
+        let (earlier, first) = nearest_mention(join, head)?;
         // "the other fox" and "the end of May" say themselves which one they mean.
         let is_known = |word: &Word| earlier.words[first.words.clone()].iter().any(|known| known.stem == word.stem);
         let is_same = sentence.words[phrase.words.start + 1..phrase.words.end - 1].iter().all(is_known)
@@ -66,11 +66,15 @@ pub fn demonstratives(sentence: &Sentence) -> impl Iterator<Item = &Phrase> {
 }
 
 /// The phrases of this form whose noun is new to the sentence.
-pub fn first_mentions(sentence: &Sentence, form: Form) -> impl Iterator<Item = &Phrase> {
+fn first_mentions(sentence: &Sentence, form: Form) -> impl Iterator<Item = &Phrase> {
     sentence.nouns().filter(move |phrase| {
         let stem = &sentence.head(phrase).stem;
         phrase.form == form && sentence.words[..phrase.words.start].iter().all(|word| word.stem != *stem)
     })
+}
+
+fn nearest_mention<'a>(join: Join<'a>, noun: &Word) -> Option<(&'a Sentence, &'a Phrase)> {
+    join.earlier().find_map(|earlier| Some((earlier, last_mention(earlier, noun)?)))
 }
 
 pub fn last_mention<'a>(sentence: &'a Sentence, noun: &Word) -> Option<&'a Phrase> {

@@ -16,7 +16,7 @@ use super::text::{Join, Text};
 use super::{Cue, Kind, Mention};
 
 /// From the rule that says most about a join to the one that says least.
-const RULES: [fn(Join) -> Option<Link>; 13] = [
+const RULES: [fn(Join) -> Option<Link>; 15] = [
     series::answer,
     series::next_item,
     series::first_item,
@@ -24,10 +24,12 @@ const RULES: [fn(Join) -> Option<Link>; 13] = [
     connectors::connector,
     references::pointer,
     pronouns::pronoun,
+    series::pair,
     mentions::short_name,
     mentions::article,
     dates::later_year,
     dates::time_span,
+    dates::present,
     references::label,
     repetition::key_word,
 ];
@@ -40,7 +42,12 @@ pub struct Link {
 }
 
 pub fn links(join: Join) -> Vec<Link> {
-    RULES.iter().filter_map(|rule| rule(join)).collect()
+    let mut links: Vec<_> = RULES.iter().filter_map(|rule| rule(join)).collect();
+    // The least certain rule speaks only where no other ties the two neighbours.
+    if links.iter().all(|link| link.distance() > 1) {
+        links.extend(references::implied_subject(join));
+    }
+    links
 }
 
 impl Link {

@@ -4,10 +4,19 @@ use super::Link;
 use crate::Language;
 use crate::cues::Kind;
 use crate::cues::agreement::Agreement;
-use crate::cues::lexicon::Class;
+use crate::cues::lexicon::{Class, Lexicon};
 use crate::cues::phrases::{Form, Phrase};
 use crate::cues::sentence::{Sentence, Span};
 use crate::cues::text::Join;
+use crate::cues::word::Word;
+
+/// What one earlier sentence offers a pronoun.
+enum Offer<'a> {
+    Noun(&'a Phrase),
+    /// The noun lies further back.
+    Pass,
+    Doubt,
+}
 
 pub fn pronoun(join @ Join { sentence, .. }: Join) -> Option<Link> {
     let (position, wanted) = unbound_pronoun(sentence)?;
@@ -20,31 +29,8 @@ pub fn unbound_pronoun(sentence: &Sentence) -> Option<(usize, Agreement)> {
     let before_speech = sentence.words.iter().take_while(|word| word.key != "\"");
     before_speech.enumerate().filter(|(_, word)| word.is(Class::Anaphor)).find_map(|(position, _)| {
         let wanted = demands(sentence, position)?;
-        let is_subject = sentence.subject().is_some_and(|subject| subject.words.start == position);
-        let is_object = sentence.is(position, Class::Oblique)
-            && !sentence.is(position, Class::Possessive)
-            && position < sentence.first_clause_end();
-        let binds = |phrase: &Phrase| {
-            // "After the storms they left": a subject does not stand for what its own clause puts before it.
-            let is_excluded = is_subject && phrase.is_oblique && position < sentence.first_clause_end();
-            // "A friend advised him": an object is not its own subject.
-            let is_its_subject = is_object && sentence.subject().is_some_and(|subject| subject.words == phrase.words);
-            phrase.words.end <= position && phrase.agreement.fits(wanted) && !is_excluded && !is_its_subject
-        };
-        // In "Despite her fear, Ann stayed" the noun is yet to come.
-        let is_ahead = |subject: &Phrase| {
-            subject.words.start > position && subject.form != Form::Pronoun && subject.agreement.fits(wanted)
-        };
-        // An object of a verb is often missed as a phrase, so any plural word may be the noun.
-        let follows_plural = sentence.language == Language::English
-            && wanted == Agreement::PLURAL
-            && !is_subject
-            && sentence.words[..position]
-                .iter()
-                .any(|word| word.is(Class::Plural) || word.is_open() && word.stem != word.key);
-        let is_bound = sentence.phrases.iter().any(binds) || sentence.subject().is_some_and(is_ahead) || follows_plural;
         let is_early = position < sentence.first_clause_end() || is_human(sentence, wanted);
-        (!is_bound && is_early).then_some((position, wanted))
+        (is_early && !is_bound(sentence, position, wanted)).then_some((position, wanted))
     })
 }
 
@@ -52,67 +38,151 @@ pub fn unbound_pronoun(sentence: &Sentence) -> Option<(usize, Agreement)> {
 fn demands(sentence: &Sentence, position: usize) -> Option<Agreement> {
     let pronoun = &sentence.words[position];
     let listed = pronoun.agreement()?;
-    let stands_alone = sentence.phrase_at(position).is_none_or(|phrase| phrase.form == Form::Pronoun);
+    let is_subject = sentence.subject().is_some_and(|subject| subject.words == (position..position + 1));
     match (sentence.language, pronoun.key.as_str()) {
-        (_, "it" | "es") => {
-            // After a full verb, as in "It led to riots", only that verb can make it impersonal.
-            let has_full_verb = sentence.language == Language::English && sentence.words.get(position + 1)?.is_open();
-            let mut telling = sentence.words[position..].iter().take(if has_full_verb { 2 } else { usize::MAX });
-            let is_impersonal = telling.any(|word| word.is(Class::Impersonal));
-            // "Es gibt", "dann gibt es", "Es kamen Gäste".
-            let is_filler = sentence.language == Language::German
-                && (position > 0
-                    || sentence.phrase_at(2).is_some_and(|noun| !noun.is_oblique) && !sentence.is(1, Class::Copula));
-            (position == sentence.subject()?.words.start && !is_impersonal && !is_filler).then_some(listed)
-        }
+        (_, "it" | "es") => (is_subject && !is_impersonal(sentence, position)).then_some(listed),
         (Language::English, _) => Some(listed),
         // The polite "Sie", and the verb "sein".
         (Language::German, _) if pronoun.is_capital && position > 0 => None,
-        (Language::German, "sein") if stands_alone => None,
-        (Language::German, "sie") if position == sentence.subject()?.words.start => {
+        (Language::German, "sein") => sentence.phrase_at(position).map(|_| listed),
+        (Language::German, "sie") => {
             let verb = sentence.words.get(if position == 0 { 1 } else { position - 1 })?;
             let is_plural = verb.ends_with(&["en", "ln", "rn"]) || verb.key == "sind";
             let is_verb = verb.is_open() || verb.is(Class::Auxiliary);
-            Some(if is_plural { Agreement::PLURAL } else { Agreement::FEMININE }).filter(|_| is_verb)
+            (is_subject && is_verb).then_some(if is_plural { Agreement::PLURAL } else { Agreement::FEMININE })
         }
-        (Language::German, "sie") => None,
         (Language::German, _) => Some(listed),
     }
 }
 
+fn is_impersonal(sentence: &Sentence, position: usize) -> bool {
+    let gives_away = |words: usize| sentence.words[position..].iter().take(words).any(|it| it.is(Class::Impersonal));
+    match sentence.language {
+        // With a full verb, as in "It led to riots", only that verb can tell.
+        Language::English if sentence.words.get(position + 1).is_some_and(Word::is_open) => gives_away(2),
+        Language::English => gives_away(usize::MAX),
+        // "dann gibt es", "Es kamen Gäste".
+        Language::German => {
+            let has_subject = sentence.phrase_at(2).is_some_and(|it| !it.is_oblique) && !sentence.is(1, Class::Copula);
+            position > 0 || has_subject || gives_away(usize::MAX)
+        }
+    }
+}
+
+/// Whether the pronoun may stand for something in its own sentence.
+fn is_bound(sentence: &Sentence, position: usize, wanted: Agreement) -> bool {
+    let subject = sentence.subject();
+    let in_first_clause = position < sentence.first_clause_end();
+    let is_subject = subject.is_some_and(|subject| subject.words.start == position);
+    let is_object = sentence.is(position, Class::Oblique) && !sentence.is(position, Class::Possessive);
+    let binds = |phrase: &Phrase| {
+        // Neither "After the storms they left" nor "A friend advised him" speaks of one thing twice.
+        let is_other_role = (is_subject && phrase.is_oblique) || (is_object && is_same(subject, phrase));
+        phrase.words.end <= position && phrase.agreement.fits(wanted) && !(in_first_clause && is_other_role)
+    };
+    // In "Despite her fear, Ann stayed" the noun is yet to come.
+    let is_ahead = |it: &Phrase| it.words.start > position && it.form != Form::Pronoun && it.agreement.fits(wanted);
+    // The phrases miss some objects of verbs, so any word that looks plural may be the noun.
+    let looks_plural = |word: &Word| word.is(Class::Plural) || (word.is_open() && word.stem != word.key);
+    let follows_plural = sentence.language == Language::English
+        && wanted == Agreement::PLURAL
+        && !is_subject
+        && sentence.words[..position].iter().any(looks_plural);
+    sentence.phrases.iter().any(binds) || subject.is_some_and(is_ahead) || follows_plural
+}
+
 fn antecedent(join: Join, wanted: Agreement) -> Option<Span> {
+    let mut passed_someone_else = false;
     for earlier in join.earlier() {
-        let subject = earlier.subject().filter(|subject| subject.agreement.fits(wanted));
-        let others: Vec<_> = earlier
-            .nouns()
-            .filter(|noun| noun.agreement.fits(wanted) && subject.is_none_or(|subject| subject.words != noun.words))
-            .collect();
-        let has_rival = others.iter().any(|other| rivals(earlier, other, wanted));
-        let carries_on = unbound_pronoun(earlier).is_some_and(|(_, same)| same.fits(wanted));
-        let noun = match (subject, others.as_slice()) {
-            (Some(subject), _) if subject.form == Form::Pronoun && carries_on && !has_rival => continue,
-            (Some(subject), _) if subject.form != Form::Pronoun && !carries_on && !has_rival => subject,
-            // A text that opens with one unknown word and goes on with "She" has opened with her name.
-            (None, []) if earlier.fragment == 0 && is_human(earlier, wanted) && !carries_on => {
-                earlier.subject().filter(|subject| subject.words == (0..1) && subject.agreement == Agreement::NEUTER)?
+        match offer(earlier, wanted) {
+            // Whoever was "she" a moment ago is not "he" now, even if the name leaves that open.
+            Offer::Noun(noun) if passed_someone_else && noun.agreement != wanted => return None,
+            Offer::Noun(noun) => return is_distinct(join, earlier, noun, wanted).then(|| earlier.mention(noun)),
+            Offer::Doubt => return None,
+            Offer::Pass => {
+                let other = unbound_pronoun(earlier).filter(|&(_, other)| !other.fits(wanted));
+                passed_someone_else |= other.is_some_and(|(_, other)| is_human(earlier, other));
             }
-            // People stay in mind through a sentence that names nobody; things do not.
-            (None, []) if carries_on || is_human(earlier, wanted) => continue,
-            (None, [only]) if !carries_on && is_certain(only, wanted) => only,
-            (None, _) if !carries_on && earlier.language == Language::German => {
-                let mut objects = others.iter().filter(|other| is_certain(other, wanted));
-                objects.next().filter(|only| !only.is_oblique && objects.next().is_none())?
-            }
-            _ => return None,
-        };
-        let is_half = earlier.is(noun.words.end, Class::Conjunction) && earlier.phrase_at(noun.words.end + 1).is_some();
-        // In "The history of Hebrew", either noun may be the one that is talked about.
-        let complement = earlier.phrase_at(noun.words.end + 1).filter(|_| earlier.is(noun.words.end, Class::Of));
-        let is_unclear = complement
-            .is_some_and(|inner| inner.agreement.fits(wanted) && noun.name.is_empty() && wanted == Agreement::NEUTER);
-        return (!is_half && !is_unclear).then(|| earlier.mention(noun));
+        }
     }
     None
+}
+
+fn offer(sentence: &Sentence, wanted: Agreement) -> Offer<'_> {
+    let subject = sentence.subject().filter(|subject| subject.agreement.fits(wanted));
+    let is_candidate = |noun: &&Phrase| {
+        let head = sentence.head(noun);
+        let may_be_agent = noun.form == Form::Indefinite && head.ends_with(&["er", "or"]);
+        let fits = noun.agreement.fits(wanted) || (is_human(sentence, wanted) && may_be_agent);
+        fits && !is_same(subject, noun) && !head.is(Class::Duration)
+    };
+    let others: Vec<_> = sentence.nouns().filter(is_candidate).collect();
+    let carries_on = unbound_pronoun(sentence).is_some_and(|(_, same)| same.fits(wanted));
+    match (subject, others.as_slice()) {
+        (Some(subject), _) if others.iter().any(|other| rivals(sentence, subject, other, wanted)) => Offer::Doubt,
+        (Some(subject), _) => match (subject.form == Form::Pronoun, carries_on) {
+            (true, true) => Offer::Pass,
+            (false, false) => Offer::Noun(subject),
+            _ => Offer::Doubt,
+        },
+        (None, []) if carries_on => Offer::Pass,
+        // A text that opens with one unknown word and goes on with "She" has opened with her name.
+        (None, []) if is_human(sentence, wanted) && sentence.fragment == 0 => {
+            let is_one_word = |it: &&Phrase| it.words == (0..1) && it.agreement == Agreement::NEUTER;
+            sentence.subject().filter(is_one_word).map_or(Offer::Doubt, Offer::Noun)
+        }
+        // People stay in mind through a sentence that names nobody; things do not.
+        (None, []) if is_human(sentence, wanted) => Offer::Pass,
+        (None, _) if carries_on => Offer::Doubt,
+        (None, _) => {
+            let certain: Vec<_> = others.iter().filter(|other| is_certain(other, wanted)).collect();
+            match certain[..] {
+                [only] if others.len() == 1 || (sentence.language == Language::German && !only.is_oblique) => {
+                    Offer::Noun(only)
+                }
+                _ => Offer::Doubt,
+            }
+        }
+    }
+}
+
+/// Whether a reader could as well take the pronoun for this phrase as for the subject.
+fn rivals(sentence: &Sentence, subject: &Phrase, other: &Phrase, wanted: Agreement) -> bool {
+    let names_people = |phrase: &Phrase| {
+        let head = sentence.head(phrase);
+        Lexicon::of(sentence.language).classes(&head.stem).is_some_and(|classes| classes.has(Class::Person))
+    };
+    // "Researchers studied bees. They …" may go on either way.
+    let draws_attention = match wanted {
+        Agreement::PLURAL => subject.form != Form::Pronoun && names_people(subject),
+        _ => other.form == Form::Indefinite,
+    };
+    let renames_subject = other.words.start > 0 && sentence.is(other.words.start - 1, Class::Copula);
+    let is_nothing = sentence.is(other.words.start, Class::Negation) || sentence.head(other).is(Class::Vague);
+    draws_attention && !other.is_oblique && !renames_subject && !is_nothing && is_certain(other, wanted)
+}
+
+/// Whether the noun can be told from those that are tied to it.
+fn is_distinct(join: Join, sentence: &Sentence, noun: &Phrase, wanted: Agreement) -> bool {
+    let (link, next) = (noun.words.end, sentence.phrase_at(noun.words.end + 1));
+    let is_half_of_pair = next.is_some() && sentence.is(link, Class::Conjunction);
+    // In "The history of Hebrew", either one may be "it".
+    let has_named_complement = wanted == Agreement::NEUTER
+        && noun.name.is_empty()
+        && sentence.is(link, Class::Of)
+        && next.is_some_and(|inner| inner.agreement.fits(wanted));
+    // "sein" is both "its" and "his", and a man in the text is the likelier owner.
+    let may_be_his = wanted.fits(Agreement::MASCULINE)
+        && noun.agreement == Agreement::NEUTER
+        && sentence.language == Language::German
+        && join.earlier().flat_map(|earlier| &earlier.words).any(|word| word.key == "er");
+    !is_half_of_pair && !has_named_complement && !may_be_his
+}
+
+/// An unknown name may be a place, and a German noun may have a gender that its article hides.
+fn is_certain(noun: &Phrase, wanted: Agreement) -> bool {
+    let is_unknown = noun.agreement == Agreement::SINGULAR || noun.agreement == Agreement::ANY;
+    !(is_unknown || (noun.is_oblique && wanted == Agreement::NEUTER))
 }
 
 /// Only English pronouns tell people from things.
@@ -120,16 +190,6 @@ fn is_human(sentence: &Sentence, wanted: Agreement) -> bool {
     sentence.language == Language::English && Agreement::PERSON.fits(wanted)
 }
 
-/// Whether a reader could as well take the pronoun for this phrase as for the subject.
-fn rivals(sentence: &Sentence, other: &Phrase, wanted: Agreement) -> bool {
-    let renames_subject = other.words.start > 0 && sentence.is(other.words.start - 1, Class::Copula);
-    let is_new = !is_human(sentence, wanted) || other.form == Form::Indefinite;
-    let is_measure = sentence.head(other).is_any(&[Class::Vague, Class::Duration]);
-    !other.is_oblique && !is_measure && !renames_subject && is_new && is_certain(other, wanted)
-}
-
-/// An unknown name may be a place, and a German noun may have a gender that its article hides.
-fn is_certain(noun: &Phrase, wanted: Agreement) -> bool {
-    let is_unknown = noun.agreement == Agreement::SINGULAR || noun.agreement == Agreement::ANY;
-    !is_unknown && !(noun.is_oblique && wanted == Agreement::NEUTER)
+fn is_same(subject: Option<&Phrase>, phrase: &Phrase) -> bool {
+    subject.is_some_and(|subject| subject.words == phrase.words)
 }

@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use super::Link;
-use super::mentions::{demonstratives, first_mentions, last_mention};
+use super::mentions::{demonstratives, last_mention};
 use crate::Language;
 use crate::cues::Kind;
 use crate::cues::lexicon::Class;
 use crate::cues::phrases::{Form, Phrase};
 use crate::cues::sentence::Sentence;
 use crate::cues::text::Join;
+use crate::cues::word::Word;
 
 /// "This process", or a bare "This".
 pub fn pointer(join @ Join { sentence, previous, .. }: Join) -> Option<Link> {
@@ -25,23 +26,32 @@ pub fn pointer(join @ Join { sentence, previous, .. }: Join) -> Option<Link> {
     Some(Link::new(Kind::Reference, sentence.span(words), previous.whole()))
 }
 
-/// "the theory" or "a similar effect", with nothing in its own sentence to say which or similar to what.
+/// "the theory", "one reason" or "a similar effect", with nothing in its own sentence to complete it.
 pub fn label(join @ Join { sentence, previous, .. }: Join) -> Option<Link> {
     let is_label = |phrase: &&Phrase| {
-        let head = sentence.head(phrase);
-        let is_new = join.earlier().all(|earlier| last_mention(earlier, head).is_none());
-        let is_specified = sentence.words[phrase.words.clone()].iter().any(|word| word.is(Class::Selecting));
-        head.is(Class::Label) && is_new && !is_specified && phrase.words.len() <= 3
+        let (head, words) = (sentence.head(phrase), &sentence.words[phrase.words.clone()]);
+        let is_incomplete = head.is(Class::Relational) || (head.is(Class::Label) && phrase.form == Form::Definite);
+        let names_rest = phrase.words.start == 0 && sentence.is(0, Class::Rest);
+        let compares = (names_rest || words.iter().any(|word| word.is(Class::Comparing))) && !head.is(Class::Duration);
+        (compares && phrase.words.start < sentence.first_clause_end() && !sentence.is(0, Class::Pair))
+            || (is_incomplete && words.len() <= 3 && is_new(join, phrase) && !is_selected(sentence, phrase))
     };
-    let compares = |phrase: &&Phrase| {
-        let modifiers = &sentence.words[phrase.words.start..phrase.words.end - 1];
-        modifiers.iter().any(|word| word.is(Class::Comparing)) && !sentence.head(phrase).is(Class::Duration)
-    };
-    let labels = first_mentions(sentence, Form::Definite).filter(is_label);
-    let phrase = labels.chain(sentence.nouns().filter(compares)).find(|phrase| {
-        phrase.words.start < sentence.first_clause_end() && !has_complement(sentence, phrase.words.clone())
-    })?;
+    let is_break = |word: &Word| word.is(Class::Conjunction) || word.key == ";" || word.key == ":";
+    let end = sentence.words.iter().skip(sentence.first_clause_end()).position(is_break);
+    let end = end.map_or(sentence.words.len(), |end| sentence.first_clause_end() + end);
+    let mut labels = sentence.nouns().filter(is_label);
+    let phrase = labels.find(|phrase| phrase.words.start < end && !has_complement(sentence, phrase.words.clone()))?;
     Some(Link::new(Kind::Reference, sentence.span(phrase.words.clone()), previous.whole()))
+}
+
+/// A subject such as "The raids" that is new, and yet has "the": the sentence before must have implied it.
+pub fn implied_subject(join @ Join { sentence, previous, .. }: Join) -> Option<Link> {
+    let subject = sentence.subject().filter(|subject| subject.form == Form::Definite)?;
+    let is_known_anyway = !subject.name.is_empty()
+        || sentence.head(subject).is_any(&[Class::Unique, Class::Vague, Class::Duration])
+        || is_selected(sentence, subject);
+    let is_implied = !is_known_anyway && is_new(join, subject) && !has_complement(sentence, subject.words.clone());
+    is_implied.then(|| Link::new(Kind::Definite, sentence.span(subject.words.clone()), previous.whole()))
 }
 
 /// The position of a "This" or "dabei" that stands for something outside its sentence.
@@ -78,9 +88,25 @@ fn has_complement(sentence: &Sentence, phrase: Range<usize>) -> bool {
     let is_genitive = sentence.language == Language::German
         && sentence.phrase_at(phrase.end).is_some_and(|next| next.is_oblique && next.form != Form::Pronoun);
     let is_subject = sentence.subject().is_some_and(|subject| subject.words == phrase);
+    // Before the verb, a preposition can only belong to the noun.
+    let is_before_verb = is_subject && (phrase.start == 0 || sentence.language == Language::English);
     let is_relative = sentence.phrase_at(phrase.end).is_some() && sentence.language == Language::English;
     is_genitive
         || is_relative
         || sentence.is(phrase.end, Class::Complement)
-        || (is_subject && phrase.start == 0 && sentence.is(phrase.end, Class::Preposition))
+        || (is_before_verb && sentence.is(phrase.end, Class::Preposition))
+}
+
+fn is_new(Join { text, sentence, .. }: Join, phrase: &Phrase) -> bool {
+    let head = sentence.head(phrase);
+    let is_new_here = sentence.words[..phrase.words.start].iter().all(|word| word.stem != head.stem);
+    is_new_here && text.fragments_with(head).first() == Some(&sentence.fragment)
+}
+
+/// "the best method" says by itself which one is meant.
+fn is_selected(sentence: &Sentence, phrase: &Phrase) -> bool {
+    let modifiers = &sentence.words[phrase.words.start..phrase.words.end - 1];
+    modifiers
+        .iter()
+        .any(|word| word.is(Class::Selecting) || word.key == "'s" || word.ends_with(&["est", "ste", "sten"]))
 }

@@ -10,8 +10,6 @@ use crate::cues::sentence::Sentence;
 use crate::cues::text::{Join, Text};
 use crate::cues::word::Word;
 
-/// In sentences. From further back, a word is no longer handed on.
-const REACH: usize = 2;
 const SHORTEST_KEY_WORD: usize = 3;
 const SHORTEST_PART_OF_COMPOUND: usize = 4;
 /// A word in more fragments than this says nothing about any one join, except where it first comes up.
@@ -33,14 +31,16 @@ struct Candidate<'a> {
 }
 
 pub fn key_word(join: Join) -> Option<Link> {
-    join.earlier().take(REACH).find_map(|earlier| repeat(join.text, join.sentence, earlier))
+    // From two sentences back only a close likeness counts, and from further back none.
+    let loosest = [Likeness::Modifier, Likeness::SameFamily];
+    join.earlier().zip(loosest).find_map(|(earlier, loosest)| repeat(join.text, join.sentence, earlier, loosest))
 }
 
-fn repeat(text: &Text, sentence: &Sentence, previous: &Sentence) -> Option<Link> {
+fn repeat(text: &Text, sentence: &Sentence, previous: &Sentence, loosest: Likeness) -> Option<Link> {
     let (laters, earliers) = (candidates(sentence), candidates(previous));
     let pairs = laters.iter().flat_map(|later| earliers.iter().map(move |earlier| (later, earlier)));
     let repeats = pairs.filter_map(|(later, earlier)| {
-        let likeness = likeness(later, earlier, sentence.language)?;
+        let likeness = likeness(later, earlier, sentence.language).filter(|&it| it <= loosest)?;
         let holders = telling_holders(text, earlier.word, previous.fragment)?;
         let later_words = sentence.words[..later.position].iter().rev();
         let earlier_words = previous.words[..earlier.position].iter().rev();
@@ -58,7 +58,10 @@ fn candidates(sentence: &Sentence) -> Vec<Candidate<'_>> {
         word.is_open() && word.key.len() >= SHORTEST_KEY_WORD && !is_general
     };
     let words = sentence.words.iter().enumerate().filter(|(_, word)| is_specific(word));
-    let is_head = |position| sentence.nouns().any(|noun| noun.words.end == position + 1);
+    let is_head = |position: usize| {
+        let is_possessor = sentence.words.get(position + 1).is_some_and(|next| next.key == "'s");
+        is_possessor || sentence.nouns().any(|noun| noun.words.end == position + 1)
+    };
     words.map(|(position, word)| Candidate { position, word, is_head: is_head(position) }).collect()
 }
 
@@ -73,6 +76,8 @@ fn likeness(one: &Candidate, other: &Candidate, language: Language) -> Option<Li
         (false, false) => (language == Language::English && one.word.root == other.word.root && is_rare(one.word))
             .then_some(Likeness::Modifier),
         (true, true) if a == b => Some(Likeness::SameNoun),
+        // As a noun, a common verb often means something else: "reached", "beyond the reach".
+        _ if one.word.is(Class::Verb) || other.word.is(Class::Verb) => None,
         _ if one.word.root == other.word.root => Some(Likeness::SameFamily),
         _ if language == Language::English && (is_derived(a, b) || is_derived(b, a)) => Some(Likeness::SameFamily),
         (true, true) if language == Language::German && (is_part(a, b) || is_part(b, a)) => Some(Likeness::Compound),

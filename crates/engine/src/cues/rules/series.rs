@@ -8,6 +8,7 @@ use crate::cues::lexicon::Class;
 use crate::cues::phrases::Phrase;
 use crate::cues::sentence::Sentence;
 use crate::cues::text::Join;
+use crate::cues::word::Word;
 
 /// Each mark of an item, and the marks that may come before it.
 const SUCCESSIONS: [(Class, &[Class]); 5] = [
@@ -42,6 +43,16 @@ pub fn first_item(Join { sentence, previous, .. }: Join) -> Option<Link> {
     };
     let announcement = previous.nouns().rfind(is_counted)?;
     Some(Link::new(Kind::Sequence, sentence.span(first), previous.mention(announcement)))
+}
+
+/// "the latter" or "both", in a sentence that does not name the two itself.
+pub fn pair(Join { sentence, previous, .. }: Join) -> Option<Link> {
+    let mut expressions = (0..sentence.words.len()).filter_map(|start| sentence.expression(start));
+    let (words, _) = expressions.find(|(_, classes)| classes.has(Class::Pair))?;
+    let names_two = |word: &Word| word.is_any(&[Class::Coordinator, Class::Count]);
+    let is_correlative = sentence.is(words.start, Class::Determiner) && words.len() == 1;
+    let own = if is_correlative { &sentence.words[..] } else { &sentence.words[..words.start] };
+    (!own.iter().any(names_two)).then(|| Link::new(Kind::Pair, sentence.span(words), previous.whole()))
 }
 
 /// The mark, with its noun if it has one. It opens the sentence, at most after a preposition.
