@@ -85,8 +85,9 @@ impl Sentence {
         let is_participle = self.language == Language::English
             && self.phrase_at(0).is_none()
             && (first.ends_with(&["ing", "ed"]) || first.is(Class::Past) || first.key == "to");
+        let comma = self.words.iter().position(|word| word.key == ",");
         let main_clause = match first.is(Class::Subordinator) || is_participle {
-            true => self.words.iter().position(|word| word.key == ",")?,
+            true => comma.or(first.is(Class::Preposition).then_some(0))?,
             false => 0,
         };
         self.phrases.iter().find(|phrase| phrase.words.start >= main_clause && !phrase.is_oblique)

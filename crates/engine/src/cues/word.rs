@@ -69,6 +69,11 @@ impl Word {
         endings.iter().any(|ending| self.key.strip_suffix(ending).is_some_and(|root| root.len() >= SHORTEST_ROOT))
     }
 
+    /// Whether it is the plural of a word for a person.
+    pub fn names_people(&self, language: Language) -> bool {
+        self.stem != self.key && Lexicon::of(language).classes(&self.stem).is_some_and(|it| it.has(Class::Person))
+    }
+
     /// The year that it names, or that starts its decade.
     pub fn year(&self) -> Option<u16> {
         let digits = self.key.trim_end_matches(char::is_alphabetic).trim_end_matches('-');

@@ -38,7 +38,9 @@ pub fn phrase_at(words: &[Word], start: usize, adjoins: bool, proper: &ProperWor
         let word = &words[position];
         is_name(position) || (word.is_open() && !is_modifier(word) && !is_adverb(word))
     };
-    let end = (body..end).rfind(is_head)? + 1;
+    // "the tactic" has the ending of an adjective, and nothing else that could be its noun.
+    let is_only_noun = first.is(Class::Definite) && !words[body].is(Class::Adjective) && !is_participle(&words[body]);
+    let end = (body..end).rfind(is_head).or(is_only_noun.then_some(body))? + 1;
     let name_length = (body..end).rev().take_while(|&position| is_name(position) || words[position].key == ".").count();
     let name = end - name_length..end;
     let form = Form::after(first);
@@ -58,7 +60,7 @@ fn is_pointing(words: &[Word], that: usize) -> bool {
     let is_verb =
         |word: &Word| word.is_any(&[Class::Auxiliary, Class::Verb]) || is_third_person(word) || is_participle(word);
     words[that - 1].is_open()
-        && is_verb(&words[that - 1])
+        && (is_verb(&words[that - 1]) || (that > 1 && words[that - 2].key == "to"))
         && words.get(that + 1).is_some_and(is_noun)
         && words.get(that + 2).is_none_or(|next| next.is_mark() || next.is(Class::Preposition))
         && !words[that + 2..].iter().any(is_verb)
@@ -120,11 +122,17 @@ fn continues(words: &[Word], phrase: Range<usize>, after_name: bool) -> bool {
     if before.key == "'s" || (!after_name && (is_modifier(before) || is_adverb(before))) {
         return !word.is(Class::Past) || before.key == "'s" || !is_participle(before);
     }
-    if is_plural(before) || is_participle(word) || is_adverb(word) || (is_modifier(word) && !after_name) {
+    let is_predicate = is_modifier(word) && !after_name && phrase.end > 1;
+    if is_plural(before) || is_participle(word) || is_adverb(word) || is_predicate {
         return false;
     }
     if !is_plural(word) || first.is(Class::Plural) {
         return true;
+    }
+    // "The chick hatches early": a subject must leave a verb over.
+    if phrase.start == 0 && !words[phrase.end + 1..].iter().take_while(|it| !it.is(Class::Conjunction)).any(may_be_verb)
+    {
+        return false;
     }
     let takes_object = words.get(phrase.end + 1).is_some_and(|next| next.is(Class::Determiner));
     !first.is(Class::Singular) && (is_before_verb(words, phrase.end) || !(is_third_person(word) || takes_object))
@@ -150,6 +158,10 @@ fn agreement(phrase: &[Word], name_length: usize, may_be_person: bool) -> Agreem
 
 fn is_before_verb(words: &[Word], position: usize) -> bool {
     words.get(position + 1).is_none_or(|next| next.is_any(&[Class::Auxiliary, Class::Of]) || next.key == ",")
+}
+
+fn may_be_verb(word: &Word) -> bool {
+    word.is(Class::Auxiliary) || is_participle(word) || (word.is_open() && !is_modifier(word) && !is_adverb(word))
 }
 
 fn is_plural(word: &Word) -> bool {

@@ -29,7 +29,8 @@ pub fn phrase_at(words: &[Word], start: usize, adjoins: bool, proper: &ProperWor
     }
 
     let is_named = |word: &Word| word.is_any(&[Class::GivenName, Class::Title]);
-    let has_apposition = words.get(noun + 1).is_some_and(|next| next.is_capital && next.is(Class::GivenName));
+    let is_capital = |position: usize| words.get(position).is_some_and(|word| word.is_capital && word.is_open());
+    let has_apposition = is_capital(noun + 1) && words[noun + 1].is(Class::GivenName);
     let name_start = match &words[noun] {
         word if word.is(Class::GivenName) || (word.is(Class::Title) && form == Form::Bare) => Some(noun),
         _ => has_apposition.then_some(noun + 1),

@@ -19,14 +19,11 @@ pub fn later_year(join: Join) -> Option<Link> {
 
 /// "Within a few weeks", "The next morning".
 pub fn time_span(Join { sentence, previous, .. }: Join) -> Option<Link> {
-    (0..sentence.first_clause_end()).find_map(|start| {
-        let (opening, classes) = sentence.expression(start)?;
-        let is_amount = |word: &&Word| word.is_any(&[Class::Determiner, Class::Amount]) || word.is_number();
-        let unit = opening.end + sentence.words[opening.end..].iter().take_while(is_amount).count();
-        let is_placed = classes.has(Class::Within) && (start == 0 || classes.has(Class::Floating));
-        (is_placed && sentence.is(unit, Class::Duration) && !sentence.is(unit + 1, Class::Of))
-            .then(|| Link::new(Kind::Time, sentence.span(start..unit + 1), previous.whole()))
-    })
+    let (opening, _) = sentence.expression(0).filter(|(_, classes)| classes.has(Class::Within))?;
+    let is_amount = |word: &&Word| word.is_any(&[Class::Determiner, Class::Amount]) || word.is_number();
+    let unit = opening.end + sentence.words[opening.end..].iter().take_while(is_amount).count();
+    let is_span = sentence.is(unit, Class::Duration) && !sentence.is(unit + 1, Class::Of);
+    is_span.then(|| Link::new(Kind::Time, sentence.span(0..unit + 1), previous.whole()))
 }
 
 /// "now" or "heute" after a sentence in the past tense.

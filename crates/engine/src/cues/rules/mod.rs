@@ -45,7 +45,7 @@ pub fn links(join: Join) -> Vec<Link> {
     let mut links: Vec<_> = RULES.iter().filter_map(|rule| rule(join)).collect();
     // The least certain rule speaks only where no other ties the two neighbours.
     if links.iter().all(|link| link.distance() > 1) {
-        links.extend(references::implied_subject(join));
+        links.extend(references::implied(join));
     }
     links
 }

@@ -29,7 +29,8 @@ pub fn opener(text: &Text) -> Option<Link> {
     let subject = sentence.subject().filter(is_specific);
     let repeated = sentence.nouns().rev().filter(is_specific).filter(|noun| reach(noun) > 1);
     let most_repeated = repeated.filter(|noun| subject.is_none() || !noun.is_oblique).max_by_key(reach);
-    let topic =
-        subject.filter(|subject| reach(subject) > 1 || !subject.name.is_empty()).or(most_repeated).or(subject)?;
+    // "Researchers" are seldom what a text is about.
+    let is_topic = |subject: &&Phrase| reach(subject) > 1 || !sentence.head(subject).names_people(sentence.language);
+    let topic = subject.filter(is_topic).or(most_repeated).or(subject)?;
     Some(Link { kind: Kind::Opener, from: sentence.mention(topic), to: None })
 }

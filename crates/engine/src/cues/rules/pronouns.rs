@@ -4,7 +4,7 @@ use super::Link;
 use crate::Language;
 use crate::cues::Kind;
 use crate::cues::agreement::Agreement;
-use crate::cues::lexicon::{Class, Lexicon};
+use crate::cues::lexicon::Class;
 use crate::cues::phrases::{Form, Phrase};
 use crate::cues::sentence::{Sentence, Span};
 use crate::cues::text::Join;
@@ -39,8 +39,9 @@ fn demands(sentence: &Sentence, position: usize) -> Option<Agreement> {
     let pronoun = &sentence.words[position];
     let listed = pronoun.agreement()?;
     let is_subject = sentence.subject().is_some_and(|subject| subject.words == (position..position + 1));
+    let follows_verb = sentence.language == Language::English && position > 0 && sentence.words[position - 1].is_open();
     match (sentence.language, pronoun.key.as_str()) {
-        (_, "it" | "es") => (is_subject && !is_impersonal(sentence, position)).then_some(listed),
+        (_, "it" | "es") => ((is_subject || follows_verb) && !is_impersonal(sentence, position)).then_some(listed),
         (Language::English, _) => Some(listed),
         // The polite "Sie", and the verb "sein".
         (Language::German, _) if pronoun.is_capital && position > 0 => None,
@@ -56,15 +57,17 @@ fn demands(sentence: &Sentence, position: usize) -> Option<Agreement> {
 }
 
 fn is_impersonal(sentence: &Sentence, position: usize) -> bool {
+    let is_open = |position: usize| sentence.words.get(position).is_some_and(Word::is_open);
     let gives_away = |words: usize| sentence.words[position..].iter().take(words).any(|it| it.is(Class::Impersonal));
     match sentence.language {
         // With a full verb, as in "It led to riots", only that verb can tell.
-        Language::English if sentence.words.get(position + 1).is_some_and(Word::is_open) => gives_away(2),
+        Language::English if is_open(position + 1) && !position.checked_sub(1).is_some_and(is_open) => gives_away(2),
         Language::English => gives_away(usize::MAX),
         // "dann gibt es", "Es kamen Gäste".
         Language::German => {
-            let has_subject = sentence.phrase_at(2).is_some_and(|it| !it.is_oblique) && !sentence.is(1, Class::Copula);
-            position > 0 || has_subject || gives_away(usize::MAX)
+            let has_subject =
+                position == 0 && sentence.nouns().any(|it| !it.is_oblique) && !sentence.is(1, Class::Copula);
+            has_subject || sentence.words.iter().any(|word| word.is(Class::Impersonal))
         }
     }
 }
@@ -74,7 +77,9 @@ fn is_bound(sentence: &Sentence, position: usize, wanted: Agreement) -> bool {
     let subject = sentence.subject();
     let in_first_clause = position < sentence.first_clause_end();
     let is_subject = subject.is_some_and(|subject| subject.words.start == position);
-    let is_object = sentence.is(position, Class::Oblique) && !sentence.is(position, Class::Possessive);
+    let is_object = !is_subject
+        && !sentence.is(position, Class::Possessive)
+        && (sentence.is(position, Class::Oblique) || sentence.words[position].key == "it");
     let binds = |phrase: &Phrase| {
         // Neither "After the storms they left" nor "A friend advised him" speaks of one thing twice.
         let is_other_role = (is_subject && phrase.is_oblique) || (is_object && is_same(subject, phrase));
@@ -84,10 +89,11 @@ fn is_bound(sentence: &Sentence, position: usize, wanted: Agreement) -> bool {
     let is_ahead = |it: &Phrase| it.words.start > position && it.form != Form::Pronoun && it.agreement.fits(wanted);
     // The phrases miss some objects of verbs, so any word that looks plural may be the noun.
     let looks_plural = |word: &Word| word.is(Class::Plural) || (word.is_open() && word.stem != word.key);
+    let after_subject = subject.filter(|_| is_object).map_or(0, |subject| subject.words.end);
     let follows_plural = sentence.language == Language::English
         && wanted == Agreement::PLURAL
         && !is_subject
-        && sentence.words[..position].iter().any(looks_plural);
+        && sentence.words[..position].iter().skip(after_subject).any(looks_plural);
     sentence.phrases.iter().any(binds) || subject.is_some_and(is_ahead) || follows_plural
 }
 
@@ -109,7 +115,7 @@ fn antecedent(join: Join, wanted: Agreement) -> Option<Span> {
 }
 
 fn offer(sentence: &Sentence, wanted: Agreement) -> Offer<'_> {
-    let subject = sentence.subject().filter(|subject| subject.agreement.fits(wanted));
+    let subject = sentence.subject().filter(|it| it.agreement.fits(wanted) && !sentence.head(it).is(Class::Duration));
     let is_candidate = |noun: &&Phrase| {
         let head = sentence.head(noun);
         let may_be_agent = noun.form == Form::Indefinite && head.ends_with(&["er", "or"]);
@@ -125,7 +131,7 @@ fn offer(sentence: &Sentence, wanted: Agreement) -> Offer<'_> {
             (false, false) => Offer::Noun(subject),
             _ => Offer::Doubt,
         },
-        (None, []) if carries_on => Offer::Pass,
+        (None, _) if carries_on && others.iter().all(|other| other.is_oblique) => Offer::Pass,
         // A text that opens with one unknown word and goes on with "She" has opened with her name.
         (None, []) if is_human(sentence, wanted) && sentence.fragment == 0 => {
             let is_one_word = |it: &&Phrase| it.words == (0..1) && it.agreement == Agreement::NEUTER;
@@ -137,6 +143,14 @@ fn offer(sentence: &Sentence, wanted: Agreement) -> Offer<'_> {
         (None, _) => {
             let certain: Vec<_> = others.iter().filter(|other| is_certain(other, wanted)).collect();
             match certain[..] {
+                // "John Harrison, a carpenter" is one person.
+                [named, role]
+                    if named.name.len() > 1
+                        && named.words.end + 1 == role.words.start
+                        && role.form == Form::Indefinite =>
+                {
+                    Offer::Noun(named)
+                }
                 [only] if others.len() == 1 || (sentence.language == Language::German && !only.is_oblique) => {
                     Offer::Noun(only)
                 }
@@ -148,13 +162,10 @@ fn offer(sentence: &Sentence, wanted: Agreement) -> Offer<'_> {
 
 /// Whether a reader could as well take the pronoun for this phrase as for the subject.
 fn rivals(sentence: &Sentence, subject: &Phrase, other: &Phrase, wanted: Agreement) -> bool {
-    let names_people = |phrase: &Phrase| {
-        let head = sentence.head(phrase);
-        Lexicon::of(sentence.language).classes(&head.stem).is_some_and(|classes| classes.has(Class::Person))
-    };
     // "Researchers studied bees. They …" may go on either way.
     let draws_attention = match wanted {
-        Agreement::PLURAL => subject.form != Form::Pronoun && names_people(subject),
+        Agreement::PLURAL => subject.form != Form::Pronoun && sentence.head(subject).names_people(sentence.language),
+        _ if !subject.name.is_empty() && sentence.language == Language::German => false,
         _ => other.form == Form::Indefinite,
     };
     let renames_subject = other.words.start > 0 && sentence.is(other.words.start - 1, Class::Copula);

@@ -44,14 +44,25 @@ pub fn label(join @ Join { sentence, previous, .. }: Join) -> Option<Link> {
     Some(Link::new(Kind::Reference, sentence.span(phrase.words.clone()), previous.whole()))
 }
 
-/// A subject such as "The raids" that is new, and yet has "the": the sentence before must have implied it.
-pub fn implied_subject(join @ Join { sentence, previous, .. }: Join) -> Option<Link> {
-    let subject = sentence.subject().filter(|subject| subject.form == Form::Definite)?;
-    let is_known_anyway = !subject.name.is_empty()
-        || sentence.head(subject).is_any(&[Class::Unique, Class::Vague, Class::Duration])
-        || is_selected(sentence, subject);
-    let is_implied = !is_known_anyway && is_new(join, subject) && !has_complement(sentence, subject.words.clone());
-    is_implied.then(|| Link::new(Kind::Definite, sentence.span(subject.words.clone()), previous.whole()))
+/// "The raids" is new and yet has "the", so the sentence before must have implied it.
+pub fn implied(join @ Join { sentence, previous, .. }: Join) -> Option<Link> {
+    const EVENT_ENDINGS: [&str; 4] = ["tion", "sion", "ment", "ung"];
+    let subject = sentence.subject();
+    let is_implied = |phrase: &&Phrase| {
+        let head = sentence.head(phrase);
+        // Elsewhere in a sentence, "the" is mostly explained by the words before it.
+        let leans_back = subject.is_some_and(|subject| subject.words == phrase.words)
+            || (phrase.words.start == 2 && sentence.is(0, Class::Determiner) && sentence.is(1, Class::Of))
+            || (head.ends_with(&EVENT_ENDINGS) && !phrase.is_oblique);
+        // In German, "das Deutsche Reich" is found only as far as its first capital.
+        let is_name =
+            !phrase.name.is_empty() || sentence.words.get(phrase.words.end).is_some_and(|next| next.is_capital);
+        let is_known_anyway =
+            is_name || head.is_any(&[Class::Unique, Class::Vague, Class::Duration]) || is_selected(sentence, phrase);
+        leans_back && !is_known_anyway && is_new(join, phrase) && !has_complement(sentence, phrase.words.clone())
+    };
+    let phrase = sentence.nouns().filter(|phrase| phrase.form == Form::Definite).find(is_implied)?;
+    Some(Link::new(Kind::Definite, sentence.span(phrase.words.clone()), previous.whole()))
 }
 
 /// The position of a "This" or "dabei" that stands for something outside its sentence.

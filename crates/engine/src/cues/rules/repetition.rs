@@ -54,7 +54,7 @@ fn repeat(text: &Text, sentence: &Sentence, previous: &Sentence, loosest: Likene
 
 fn candidates(sentence: &Sentence) -> Vec<Candidate<'_>> {
     let is_specific = |word: &Word| {
-        let is_general = word.is_any(&[Class::Vague, Class::Duration, Class::Adjective, Class::Title]);
+        let is_general = word.is_any(&[Class::Vague, Class::Duration, Class::Title]);
         word.is_open() && word.key.len() >= SHORTEST_KEY_WORD && !is_general
     };
     let words = sentence.words.iter().enumerate().filter(|(_, word)| is_specific(word));
