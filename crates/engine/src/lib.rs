@@ -11,6 +11,7 @@
 
 pub mod answers;
 mod cores;
+pub mod cues;
 mod error;
 pub mod evaluation;
 pub mod explain;
