@@ -2,12 +2,15 @@
 
 // The build gives this folder a name that changes with its contents.
 const CODE = "code/";
+// The build fills this in.
+const LOCALES = [];
 const PREFIX = `unshuffle-site ${registration.scope} `;
 const CACHE = PREFIX + CODE;
 // The file reader is large and seldom needed, so it is kept only once it has been used.
 const SHELL = ["./", "icon.svg", "app.webmanifest", "results.json"].concat(
   ["style.css", "start.js"].map((name) => CODE + name),
   ["play", "full", "worker"].flatMap((program) => [`${CODE}${program}.js`, `${CODE}${program}_bg.wasm`]),
+  ["play", "full"].flatMap((program) => LOCALES.map((locale) => `${CODE}${program}-${locale}.js`)),
 );
 
 async function keepShell() {

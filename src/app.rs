@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::dialog::Dialog,
+    components::{dialog::Dialog, messages::alert},
     pages::{
         Elsewhere,
         play::{Game, Play, ShareButton},
@@ -12,11 +12,12 @@ use crate::{
         route::{Page, Route},
         workers::Workers,
     },
-    words::{self, Named, tr},
+    words::{self, Locale, Named, t},
 };
 
 pub fn start(elsewhere: Elsewhere) {
     console_error_panic_hook::set_once();
+    words::install_loaded_catalogue();
     if let Some(notice) = document().get_element_by_id("starting") {
         notice.remove();
     }
@@ -32,7 +33,6 @@ fn App(elsewhere: Elsewhere) -> impl IntoView {
     let embedded = window().parent().ok().flatten().is_some_and(|parent| parent != window());
     move || {
         translation.track();
-        gloo::utils::document_element().set_attribute("lang", &words::interface().to_string()).ok();
         view! {
             {(!embedded).then(|| view! { <Masthead game navigation /> })}
             <main>{move || { navigation.track(); untrack(|| page(game, elsewhere)) }}</main>
@@ -61,7 +61,7 @@ fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
         <header class="masthead">
             <span class="brand">"Unshuffle"</span>
             <nav>{[Page::Play, Page::Order, Page::Check, Page::Pairs, Page::Results, Page::Teach].map(link)}</nav>
-            <span class="promise">{tr("Runs on your device. Your text stays here.", "Läuft auf deinem Gerät. Dein Text bleibt hier.")}</span>
+            <span class="promise">{t!(frame.promise)}</span>
             {move || (page.get() == Page::Play && game.link_error.read().is_none()).then(|| view! { <ShareButton game /> })}
         </header>
     }
@@ -69,16 +69,11 @@ fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
 
 #[component]
 fn Footer(translation: Trigger) -> impl IntoView {
-    let (other, name) = (words::other_language(), tr("Deutsch", "English"));
-    let translate = move |_| {
-        words::choose_interface(other);
-        translation.notify();
-    };
-    let (credits, title) = (RwSignal::new(false), tr("Credits", "Quellen"));
+    let (credits, title) = (RwSignal::new(false), t!(frame.credits));
     view! {
         <footer>
-            <button class="link" lang=other.to_string() on:click=translate>{name}</button>
-            <a href=Page::Why.href()>{tr("Guided demonstrations", "Geführte Beispiele")}</a>
+            <LocaleButtons translation />
+            <a href=Page::Why.href()>{t!(common.guided_demonstrations)}</a>
             <button class="link" on:click=move |_| credits.set(true)>{title}</button>
             <Dialog title open=credits><Credits /></Dialog>
         </footer>
@@ -86,22 +81,37 @@ fn Footer(translation: Trigger) -> impl IntoView {
 }
 
 #[component]
+fn LocaleButtons(translation: Trigger) -> impl IntoView {
+    let failed = RwSignal::new(false);
+    let button = move |locale: Locale| {
+        let switch = move |_| {
+            leptos::task::spawn_local(async move {
+                match words::switch_to(locale).await {
+                    Ok(()) => translation.notify(),
+                    Err(_) => _ = failed.try_set(true),
+                }
+            });
+        };
+        view! { <button class="link" lang=locale.code on:click=switch>{locale.name}</button> }
+    };
+    view! {
+        {move || failed.get().then(|| alert(t!(loader.failed).to_owned()))}
+        {Locale::ALL.iter().copied().filter(|&locale| locale != Locale::current()).map(button).collect_view()}
+        {words::is_model_translated().then(|| view! { <span>{t!(frame.model_translated)}</span> })}
+    }
+}
+
+#[component]
 fn Credits() -> impl IntoView {
     view! {
         <div class="credits">
-            <h3>{tr("Papers", "Aufsätze")}</h3>
+            <h3>{t!(frame.papers)}</h3>
             <p lang="en">"Douglass and Tran, " <cite>"Word Games: Coherent Document Reconstruction"</cite> "."</p>
             <p lang="en">"Modaresi, Liebeck and Conrad, " <cite>"Neural Classification of Linguistic Coherence using Long Short-Term Memories"</cite> " (FIRE 2016)."</p>
-            <h3>{tr("Data", "Daten")}</h3>
-            <p>{tr(
-                "The models learned from English and German Wikipedia (CC BY-SA), news collections gathered for research, the ACL Anthology (CC BY), NIPS abstracts, ROCStories (Mostafazadeh et al.), OpenStax, OneStopEnglish and GUM (CC BY, CC BY-SA). A language model wrote the sample texts for this project.",
-                "Die Modelle haben aus der englischen und deutschen Wikipedia (CC BY-SA) gelernt, aus Nachrichtensammlungen für die Forschung, der ACL Anthology (CC BY), NIPS-Abstracts, ROCStories (Mostafazadeh et al.), OpenStax, OneStopEnglish und GUM (CC BY, CC BY-SA). Die Beispieltexte hat ein Sprachmodell für dieses Projekt geschrieben.",
-            )}</p>
-            <h3>{tr("Base models", "Basismodelle")}</h3>
-            <p>{tr(
-                "The Reader builds on the Sentence Transformers project’s all-MiniLM-L6-v2 and paraphrase-multilingual-MiniLM-L12-v2 (Apache 2.0). The word vectors use Pennington, Socher and Manning’s GloVe algorithm.",
-                "Der Reader baut auf all-MiniLM-L6-v2 und paraphrase-multilingual-MiniLM-L12-v2 des Projekts Sentence Transformers auf (Apache 2.0). Die Wortvektoren nutzen den GloVe-Algorithmus von Pennington, Socher und Manning.",
-            )}</p>
+            <h3>{t!(frame.data)}</h3>
+            <p>{t!(frame.data_credits)}</p>
+            <h3>{t!(frame.base_models)}</h3>
+            <p>{t!(frame.model_credits)}</p>
         </div>
     }
 }

@@ -1,13 +1,9 @@
 // Starts the page, or says why it cannot.
 
+// The build fills this in.
+const LOCALES = [];
 // The smallest module that uses a SIMD instruction: (func (result v128) (i8x16.splat (i32.const 0)))
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
-
-function explain(english, german) {
-  const notice = document.getElementById("starting");
-  notice.setAttribute("role", "alert");
-  notice.textContent = navigator.language.startsWith("de") ? german : english;
-}
 
 // Play alone is a smaller download. It hands its game on to the full program through the tab's storage.
 function playIsEnough() {
@@ -18,21 +14,45 @@ function playIsEnough() {
   }
 }
 
-if (globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {
-  import(playIsEnough() ? "./play.js" : "./full.js")
-    .then((program) => program.default())
-    .then(
-      // Without the offline copy, the page still works online.
-      () => navigator.serviceWorker?.register("offline.js").catch(() => {}),
-      () =>
-        explain(
-          "Unshuffle could not be loaded. Check your connection, and reload the page.",
-          "Unshuffle ließ sich nicht laden. Prüfe deine Verbindung und lade die Seite neu.",
-        ),
-    );
-} else {
-  explain(
-    "This browser lacks WebAssembly SIMD, which Unshuffle needs. Update it, or use a current Firefox, Chrome or Safari.",
-    "Diesem Browser fehlt WebAssembly SIMD, das Unshuffle braucht. Aktualisiere ihn oder nimm einen aktuellen Firefox, Chrome oder Safari.",
-  );
+function chosenLocale() {
+  try {
+    return JSON.parse(localStorage.getItem("unshuffle.language.1"));
+  } catch {
+    return null;
+  }
 }
+
+const program = playIsEnough() ? "play" : "full";
+const locale = [chosenLocale(), navigator.language.split("-")[0]].find((code) => LOCALES.includes(code)) ?? "en";
+
+// A catalogue starts with the loader's two strings. Until one has arrived, there is only English.
+const [FAILED, NO_SIMD] = [0, 1];
+let strings = ["Unshuffle could not be loaded. Check your connection, and reload the page."];
+
+// The program takes its words from here.
+globalThis.catalogue = {
+  strings: () => strings,
+  async load(code) {
+    strings = (await import(`./${program}-${code}.js`)).default;
+  },
+};
+
+function explain(reason) {
+  const notice = document.getElementById("starting");
+  notice.setAttribute("role", "alert");
+  notice.textContent = strings[reason] ?? strings[FAILED];
+}
+
+async function start(words) {
+  // The program runs as soon as it is compiled, so its download starts early and its start waits for the words.
+  const binary = fetch(new URL(`${program}_bg.wasm`, import.meta.url));
+  const [{ default: run }, response] = await Promise.all([import(`./${program}.js`), binary, words]);
+  await run({ module_or_path: response });
+  // Without the offline copy, the page still works online.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
+
+const words = catalogue.load(locale);
+const giveUp = (reason) => Promise.allSettled([words]).then(() => explain(reason));
+if (globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) start(words).catch(() => giveUp(FAILED));
+else giveUp(NO_SIMD);

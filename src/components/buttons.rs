@@ -11,7 +11,7 @@ use crate::{
         history::{History, Step},
         route::{self, Page},
     },
-    words::{Named, tr},
+    words::{Named, t},
 };
 
 /// Says for a moment whether it worked.
@@ -27,9 +27,9 @@ pub fn CopyButton(
         task::spawn_local(async move {
             let copied = export::copy(&text).await;
             if !copied {
-                window().prompt_with_message_and_default(tr("Copy this:", "Kopiere das:"), &text).ok();
+                window().prompt_with_message_and_default(t!(common.copy_this), &text).ok();
             }
-            outcome.try_set(copied.then(|| tr("Copied", "Kopiert")));
+            outcome.try_set(copied.then(|| t!(common.copied)));
             Timeout::new(2000, move || _ = outcome.try_set(None)).forget();
         });
     };
@@ -65,6 +65,6 @@ fn steps(can: Callback<Step, bool>, take: Callback<Step>) -> AnyView {
     let button = |(step, label): (Step, &'static str)| {
         view! { <button aria-disabled=move || (!can.run(step)).to_string() on:click=move |_| take.run(step)>{label}</button> }
     };
-    let buttons = [(Step::Undo, tr("Undo", "Rückgängig")), (Step::Redo, tr("Redo", "Wiederholen"))].map(button);
+    let buttons = [(Step::Undo, t!(common.undo)), (Step::Redo, t!(common.redo))].map(button);
     view! { <div class="segments">{buttons}</div> }.into_any()
 }

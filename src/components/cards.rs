@@ -11,7 +11,7 @@ use super::{
     drag::{self, Drag, Slot},
     glide,
 };
-use crate::words::{t, tr};
+use crate::words::t;
 
 fn page_y(window_y: f64) -> f64 {
     window_y + window().scroll_y().unwrap_or(0.0)
@@ -42,10 +42,7 @@ impl Column {
         self.drag.set(None);
         if to != from && to < order.len() && self.on_move.is_none_or(|allows| allows.run(Move { from, to })) {
             let (name, place, count) = (self.deck.name(order[from]), to + 1, order.len());
-            self.announcement.set(t!(
-                "{name} is now in place {place} of {count}.",
-                "{name} steht jetzt auf Platz {place} von {count}."
-            ));
+            self.announcement.set(t!(cards.moved, name, place, count));
             self.deck.order.set(Move { from, to }.applied_to(&order));
         }
     }
@@ -143,7 +140,7 @@ pub fn Cards(
     /// Is told where each place's middle is, from the top of the list, once the true places show.
     #[prop(optional)]
     middles: Option<WriteSignal<Vec<f64>>>,
-    #[prop(default = Signal::stored(t!("Your order", "Deine Reihenfolge")))] label: Signal<String>,
+    #[prop(default = Signal::stored(t!(common.your_order).to_owned()))] label: Signal<String>,
 ) -> impl IntoView {
     let column = Column {
         deck,
@@ -206,9 +203,9 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
     let mark = move || {
         let belongs = *deck.true_places.read().as_ref()?.get(card)?;
         let (sign, words): (String, String) = if belongs == place.get() {
-            ("✓".into(), t!("In place", "Am richtigen Platz"))
+            ("✓".into(), t!(cards.in_place).to_owned())
         } else {
-            (format!("→{}", belongs + 1), t!("Belongs in place {}", "Gehört auf Platz {}", belongs + 1))
+            (format!("→{}", belongs + 1), t!(cards.belongs, place = belongs + 1))
         };
         Some(view! { <span class="mark" role="img" title=words.clone() aria-label=words.clone()>{sign}</span> })
     };
@@ -225,15 +222,15 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
             on:focusout=move |_| deck.lit.set(None)
             on:keydown=on_key
         >
-            <button class="handle" aria-label=t!("Drag {name}", "{name} ziehen") title=tr("Drag, or use the arrow keys, Home and End", "Ziehen, oder Pfeiltasten, Pos1 und Ende")>
+            <button class="handle" aria-label=t!(cards.drag_name, name) title=t!(cards.drag_help)>
                 <span class="grip" />
                 <span class="badge" style=move || deck.colour(card)>{name.clone()}</span>
             </button>
             <div class="body">{body}</div>
             {mark}
             <span class="moves">
-                <button class="icon" aria-label=t!("Move {name} up", "{name} nach oben") aria-disabled=move || (place.get() == 0).to_string() on:click=move |_| move_to(up)>"↑"</button>
-                <button class="icon" aria-label=t!("Move {name} down", "{name} nach unten") aria-disabled=move || (place.get() == last()).to_string() on:click=move |_| move_to(down)>"↓"</button>
+                <button class="icon" aria-label=t!(cards.move_name_up, name) aria-disabled=move || (place.get() == 0).to_string() on:click=move |_| move_to(up)>"↑"</button>
+                <button class="icon" aria-label=t!(cards.move_name_down, name) aria-disabled=move || (place.get() == last()).to_string() on:click=move |_| move_to(down)>"↓"</button>
             </span>
         </li>
     }

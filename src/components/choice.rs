@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use unshuffle_engine::{Domain, Language};
 
-use crate::words::{Named, tr};
+use crate::words::{Named, t};
 
 /// A choice by index. Its views are then not generic, and the page holds one copy of them.
 struct Indexed {
@@ -79,8 +79,8 @@ pub fn domain_menu(
     chosen: impl Fn() -> Option<Domain> + Send + Sync + 'static,
     on_choose: impl Fn(Option<Domain>) + 'static,
 ) -> Option<AnyView> {
-    let options = Domain::options_after(tr("Automatic", "Automatisch"), language.domains());
-    (language.domains().len() > 1).then(|| menu(tr("Domain", "Gebiet"), options, chosen, on_choose))
+    let options = Domain::options_after(t!(common.automatic), language.domains());
+    (language.domains().len() > 1).then(|| menu(t!(common.domain), options, chosen, on_choose))
 }
 
 /// A whole number. What is typed outside the range is brought into it.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::{Error, samples::Sample};
-use unshuffle_engine::Language;
+use unshuffle_engine::{Language, VariantArray};
 
 use super::intake::{Intake, Purpose, Taken};
 use crate::{
@@ -26,10 +26,11 @@ pub fn Chooser(key: Key, action: &'static str, on_take: Callback<Taken, Result<(
             }
         };
         view! {
-            <h3>{t!("Samples in {}", "Beispiele auf {}", language.label())}</h3>
+            <h3>{t!(intake.samples_in, language = language.label())}</h3>
             <ul class="samples">{Sample::in_language(language).map(entry).collect_view()}</ul>
         }
     };
-    let languages = [words::interface(), words::other_language()];
-    view! { <Intake key purpose=Purpose::Puzzle action on_take /> {languages.map(samples)} }
+    let first = words::text_language();
+    let others = Language::VARIANTS.iter().copied().filter(|&language| language != first);
+    view! { <Intake key purpose=Purpose::Puzzle action on_take /> {[first].into_iter().chain(others).map(samples).collect_view()} }
 }

@@ -1,6 +1,6 @@
 use leptos::{html, prelude::*};
 
-use crate::words::tr;
+use crate::words::t;
 
 /// A modal dialog. The browser keeps the focus inside it, closes it on Escape, and gives the focus back.
 #[component]
@@ -15,7 +15,7 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
         <dialog node_ref=dialog aria-label=title on:close=move |_| open.set(false)>
             <header>
                 <h2>{title}</h2>
-                <button class="icon" aria-label=tr("Close", "Schließen") on:click=move |_| open.set(false)>"✕"</button>
+                <button class="icon" aria-label=t!(common.close) on:click=move |_| open.set(false)>"✕"</button>
             </header>
             {move || open.get().then(|| children())}
         </dialog>

@@ -5,7 +5,7 @@ use unshuffle_protocol::Status;
 
 use crate::{
     services::job::Job,
-    words::{self, decimal, percent, t, tr},
+    words::{self, decimal, percent, t},
 };
 
 #[component]
@@ -15,19 +15,19 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
     let megabytes = |bytes: usize| decimal(bytes as f64 / 1e6, 1);
     let progress = move || match status.get()? {
         Status::Downloading { bytes, of } => {
-            Some((bytes as f32 / of as f32, t!("{} of {} MB", "{} von {} MB", megabytes(bytes), megabytes(of))))
+            Some((bytes as f32 / of as f32, t!(status.megabytes, done = megabytes(bytes), all = megabytes(of))))
         }
-        Status::Computing(done) => Some((done, t!("reading, {}", "liest, {}", percent(done)))),
+        Status::Computing(done) => Some((done, t!(status.reading, share = percent(done)))),
         _ => None,
     };
     view! {
         <span class="job">
             <Show when=move || !job.is_wanted()>
-                <button class="link" aria-label=t!("Load {name}", "{name} laden") on:click=move |_| job.start()>{tr("Load", "Laden")}</button>
+                <button class="link" aria-label=t!(status.load_name, name) on:click=move |_| job.start()>{t!(status.load)}</button>
             </Show>
             {move || match status.get() {
-                Some(Status::Waiting) => tr("thinking…", "denkt nach …"),
-                Some(Status::Failed(_)) => tr("not loaded", "nicht geladen"),
+                Some(Status::Waiting) => t!(status.thinking),
+                Some(Status::Failed(_)) => t!(status.not_loaded),
                 _ => "",
             }}
             <Show when=move || progress().is_some()>
@@ -35,7 +35,7 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
                 {move || progress().map(|(_, words)| words)}
             </Show>
             <Show when=move || matches!(*status.read(), Some(Status::Computing(_)))>
-                <button class="link" aria-label=t!("Cancel {name}", "{name} abbrechen") on:click=move |_| job.cancel()>{tr("Cancel", "Abbrechen")}</button>
+                <button class="link" aria-label=t!(status.cancel_name, name) on:click=move |_| job.cancel()>{t!(common.cancel)}</button>
             </Show>
         </span>
     }
@@ -53,7 +53,7 @@ pub fn JobFailure(jobs: Vec<Job>) -> impl IntoView {
             view! {
                 <div class="alert" role="alert">
                     <p>{words::failure(&failure)}</p>
-                    <button on:click=retry>{tr("Retry", "Noch einmal")}</button>
+                    <button on:click=retry>{t!(common.retry)}</button>
                 </div>
             }
         })

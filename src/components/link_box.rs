@@ -9,7 +9,7 @@ use unshuffle_protocol::{Answer, Question};
 use super::{buttons::CopyButton, messages::notice};
 use crate::{
     services::{export, job::Job, route},
-    words::{t, tr},
+    words::t,
 };
 
 /// Some chat apps cut messages at this length.
@@ -35,17 +35,14 @@ pub fn LinkBox(href: String, message: String) -> impl IntoView {
     };
     let select_all = |event: leptos::ev::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     let too_long = (length > SAFE_LINK_LENGTH).then(|| view! {
-        {notice(t!(
-            "It has {length} characters, and some chat apps stop at 2,000. Use email, or send it as a file, which opens under “Change text”.",
-            "Er hat {length} Zeichen, und manche Chat-Apps hören bei 2000 auf. Nimm E-Mail oder schicke ihn als Datei, die sich unter „Text wechseln“ öffnen lässt."
-        ))}
-        <button on:click=save>{tr("Save as a file", "Als Datei speichern")}</button>
+        {notice(t!(link.too_long, length))}
+        <button on:click=save>{t!(link.save_as_a_file)}</button>
     });
     view! {
         <div class="copy">
-            <input type="text" aria-label="Link" readonly value=link.get_value() on:focus=select_all />
-            <CopyButton class="primary" label=tr("Copy", "Kopieren") text=Callback::new(move |()| link.get_value()) />
-            {has_sheet.then(|| view! { <button on:click=open_sheet>{tr("Send…", "Senden …")}</button> })}
+            <input type="text" aria-label=t!(link.link) readonly value=link.get_value() on:focus=select_all />
+            <CopyButton class="primary" label=t!(link.copy) text=Callback::new(move |()| link.get_value()) />
+            {has_sheet.then(|| view! { <button on:click=open_sheet>{t!(link.send)}</button> })}
         </div>
         {too_long}
         {move || code.answer(Answer::try_as_qr_code).flatten().map(|modules| qr_code(&modules))}
@@ -61,7 +58,7 @@ fn qr_code(modules: &[bool]) -> AnyView {
     }
     let side = width + 2 * QUIET_ZONE;
     view! {
-        <svg class="qr" role="img" aria-label=tr("QR code", "QR-Code") viewBox=format!("0 0 {side} {side}") width=(4 * side).max(200)>
+        <svg class="qr" role="img" aria-label=t!(link.qr_code) viewBox=format!("0 0 {side} {side}") width=(4 * side).max(200)>
             <path d=squares />
         </svg>
     }

@@ -12,7 +12,7 @@ use unshuffle_protocol::Answer;
 use super::{crossings::Dot, deck::Deck, job_status::JobStatus, scale::place_style};
 use crate::{
     services::job::Job,
-    words::{percent, t, tr},
+    words::{percent, t},
 };
 
 pub const WIDTH: f64 = 440.0;
@@ -93,10 +93,10 @@ fn spread(mut points: Vec<(f64, f64)>, distance: f64) -> Vec<(f64, f64)> {
 
 pub fn cloud_name(domain: Domain) -> &'static str {
     match domain {
-        Domain::Mixture => tr("Parts of other articles", "Teile anderer Artikel"),
-        Domain::People => tr("Parts of biographies", "Teile von Biografien"),
-        Domain::Films => tr("Parts of articles on films", "Teile von Filmartikeln"),
-        Domain::Settlements => tr("Parts of articles on towns", "Teile von Ortsartikeln"),
+        Domain::Mixture => t!(map.of_other_articles),
+        Domain::People => t!(map.of_biographies),
+        Domain::Films => t!(map.of_films),
+        Domain::Settlements => t!(map.of_towns),
     }
 }
 
@@ -139,21 +139,21 @@ pub fn Map(
         let [across, up] = lens.components.map(|axis| (axis + 1, percent(chart.shares[axis])));
         view! {
             {(0..4).flat_map(|layer| (0..places).map(move |place| (layer, place))).map(layer).collect_view()}
-            <text class="axis" x=WIDTH y=HEIGHT - 3.0>{t!("PC{}, {} of the variance →", "HK{}, {} der Varianz →", across.0, across.1)}</text>
-            <text class="axis" transform="translate(10 0) rotate(-90)">{t!("PC{}, {} →", "HK{}, {} →", up.0, up.1)}</text>
+            <text class="axis" x=WIDTH y=HEIGHT - 3.0>{t!(map.axis_across, component = across.0, share = across.1)}</text>
+            <text class="axis" transform="translate(10 0) rotate(-90)">{t!(map.axis_up, component = up.0, share = up.1)}</text>
             {marked.iter().map(ring).collect_view()}
             {chart.cloud.iter().enumerate().filter(|_| lens.centroids).map(centroid).collect_view()}
             {deck.map(|deck| route(deck, chart.points.iter().map(|point| frame.place(point)).collect(), lens))}
         }
     };
     view! {
-        <svg class="map" viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=t!("{name} on two principal components", "{name} auf zwei Hauptkomponenten")>
+        <svg class="map" viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=t!(map.description, name)>
             {drawing}
         </svg>
         <p class="legend">
-            {name} {tr(": start", ": Anfang")}
+            {name} {t!(map.start)}
             <span class="strip">{(0..places).map(|place| view! { <i style=place_style(place, places) /> }).collect_view()}</span>
-            {tr("end", "Ende")}
+            {t!(map.end)}
         </p>
     }
 }
@@ -177,10 +177,10 @@ fn route(deck: Deck, points: Vec<(f64, f64)>, lens: Lens) -> AnyView {
 #[component]
 pub fn MapPanel(job: Job, deck: Deck) -> impl IntoView {
     let survey = Memo::new(move |_| job.answer(Answer::try_as_survey));
-    let title = tr("Map of meaning", "Bedeutungskarte");
+    let title = t!(names.map_of_meaning);
     view! {
         <figure class="panel" aria-label=title>
-            <figcaption><b>{title}</b> {tr(" · PCA of the cards’ words", " · PCA der Wörter jeder Karte")}</figcaption>
+            <figcaption><b>{title}</b> {t!(map.method)}</figcaption>
             {move || match survey.get() {
                 Some(survey) => view! { <Map chart=survey.chart domain=survey.domain deck /> }.into_any(),
                 None => view! { <div class="map pending"><JobStatus job name=title /></div> }.into_any(),

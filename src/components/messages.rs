@@ -7,7 +7,7 @@ use unshuffle_protocol::Answer;
 
 use crate::{
     services::{job::Job, route::Page},
-    words::{self, tr},
+    words::{self, t},
 };
 
 pub fn alert(message: String) -> AnyView {
@@ -25,10 +25,7 @@ pub fn notice(message: impl Into<String>) -> AnyView {
 /// Shows if a survey finds the text foreign.
 pub fn guessing(survey: Job) -> AnyView {
     let foreign = Memo::new(move |_| survey.answer(Answer::try_as_survey).is_some_and(|survey| survey.foreign));
-    let message = tr(
-        "The models know few of these words, so they are guessing. They read English and German.",
-        "Die Modelle kennen nur wenige dieser Wörter und raten deshalb. Sie lesen Englisch und Deutsch.",
-    );
+    let message = t!(notices.guessing);
     (move || foreign.get().then(|| notice(message))).into_any()
 }
 
@@ -36,9 +33,9 @@ pub fn guessing(survey: Job) -> AnyView {
 pub fn dead_link(error: Error) -> AnyView {
     view! {
         <section class="dead-end">
-            <h1>{tr("This link does not open", "Dieser Link lässt sich nicht öffnen")}</h1>
+            <h1>{t!(notices.dead_link)}</h1>
             {refusal(error)}
-            <a class="button primary" href=Page::Play.href()>{tr("Play another text", "Einen anderen Text spielen")}</a>
+            <a class="button primary" href=Page::Play.href()>{t!(notices.play_another_text)}</a>
         </section>
     }
     .into_any()
@@ -47,9 +44,9 @@ pub fn dead_link(error: Error) -> AnyView {
 pub fn credit(article: Article) -> AnyView {
     view! {
         <p class="quiet credit">
-            {tr("From the Wikipedia article ", "Aus dem Wikipedia-Artikel ")}
+            {t!(notices.credit_start)}
             <a href=article.address() target="_blank" rel="noreferrer">{article.title.clone()}</a>
-            {tr(", cut into pieces. ", ", in Stücke geschnitten. ")}
+            {t!(notices.credit_end)}
             <a href=LICENCE_ADDRESS target="_blank" rel="noreferrer">{LICENCE}</a>
         </p>
     }
@@ -59,12 +56,7 @@ pub fn credit(article: Article) -> AnyView {
 /// For the end of a text that is copied, and empty without a source.
 pub fn plain_credit(source: Option<&Article>) -> String {
     let line = |article: &Article| {
-        words::t!(
-            "\n\nFrom the Wikipedia article {} ({}), cut into pieces. {LICENCE} ({LICENCE_ADDRESS})",
-            "\n\nAus dem Wikipedia-Artikel {} ({}), in Stücke geschnitten. {LICENCE} ({LICENCE_ADDRESS})",
-            article.title,
-            article.address()
-        )
+        t!(notices.plain_credit, title = article.title, address = article.address(), licence = LICENCE, licence_address = LICENCE_ADDRESS)
     };
     source.map(line).unwrap_or_default()
 }

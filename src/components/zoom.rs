@@ -4,7 +4,7 @@ use leptos::{html, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
 use super::map::{HEIGHT, Lens, WIDTH};
-use crate::words::tr;
+use crate::words::t;
 
 const MOST_ZOOM: f64 = 12.0;
 const ZOOM_STEP: f64 = 1.5;
@@ -76,12 +76,12 @@ pub fn Zoomable(lens: RwSignal<Lens>, children: Children) -> impl IntoView {
         event.prevent_default();
     };
     let buttons: [(_, _, Box<dyn Fn()>); 6] = [
-        ("+", tr("Zoom in", "Vergrößern"), Box::new(move || zoom(ZOOM_STEP))),
-        ("−", tr("Zoom out", "Verkleinern"), Box::new(move || zoom(1.0 / ZOOM_STEP))),
-        ("←", tr("Pan left", "Nach links"), Box::new(move || pan(-1.0, 0.0))),
-        ("↑", tr("Pan up", "Nach oben"), Box::new(move || pan(0.0, -1.0))),
-        ("↓", tr("Pan down", "Nach unten"), Box::new(move || pan(0.0, 1.0))),
-        ("→", tr("Pan right", "Nach rechts"), Box::new(move || pan(1.0, 0.0))),
+        ("+", t!(map.zoom_in), Box::new(move || zoom(ZOOM_STEP))),
+        ("−", t!(map.zoom_out), Box::new(move || zoom(1.0 / ZOOM_STEP))),
+        ("←", t!(map.pan_left), Box::new(move || pan(-1.0, 0.0))),
+        ("↑", t!(map.pan_up), Box::new(move || pan(0.0, -1.0))),
+        ("↓", t!(map.pan_down), Box::new(move || pan(0.0, 1.0))),
+        ("→", t!(map.pan_right), Box::new(move || pan(1.0, 0.0))),
     ];
     view! {
         <div
@@ -89,7 +89,7 @@ pub fn Zoomable(lens: RwSignal<Lens>, children: Children) -> impl IntoView {
             class:zoomed=move || { lens.read().zoom > 1.0 }
             role="group"
             tabindex="0"
-            aria-label=tr("Zoom with plus and minus, and pan with the arrow keys", "Zoomen mit Plus und Minus, Verschieben mit den Pfeiltasten")
+            aria-label=t!(map.keys)
             node_ref=frame
             on:pointerdown=press
             on:pointermove=slide

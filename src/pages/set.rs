@@ -17,7 +17,7 @@ use crate::{
         table::{row, table},
     },
     services::{job::Job, storage::Key},
-    words::{Named, out_of, percent, t, tr},
+    words::{Named, out_of, percent, t},
 };
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -48,11 +48,11 @@ pub fn open(code: String) -> AnyView {
     };
     view! {
         <section class="entrance table">
-            <h1>{if title.trim().is_empty() { t!("Exercises", "Übungen") } else { title }}</h1>
+            <h1>{if title.trim().is_empty() { t!(names.exercises).to_owned() } else { title }}</h1>
             <p class="lede">{instruction}</p>
             <p class="toolbar job">
-                <progress aria-label=tr("Progress", "Fortschritt") max=count value=move || progress.read().answers.len() />
-                {move || format!("Text {}", out_of(count.min(current.get() + 1), count))}
+                <progress aria-label=t!(set.progress) max=count value=move || progress.read().answers.len() />
+                {move || t!(set.numbered_text, number = out_of(count.min(current.get() + 1), count))}
             </p>
             {stage}
         </section>
@@ -86,33 +86,29 @@ fn exercise(lesson: Arc<Lesson>, index: usize, progress: RwSignal<Progress>) -> 
         has_opponent.then(|| Text::of(&sheet).ask(ModelId::Reader, Task::Order(Search::Best)))
     });
     let opponent = move || match job.answer(Answer::try_as_ordering) {
-        Some(ordering) => t!(
-            "The Reader, a small language model, got {}.",
-            "Der Reader, ein kleines Sprachmodell, hat {}.",
-            points(task.read_value().mark(&ordering.order, grading).0)
-        )
+        Some(ordering) => t!(set.reader_got, points = points(task.read_value().mark(&ordering.order, grading).0))
         .into_any(),
-        None => view! { "Reader: " <JobStatus job name="Reader" /> <JobFailure jobs=vec![job] /> }.into_any(),
+        None => view! { {t!(common.reader_status)} <JobStatus job name="Reader" /> <JobFailure jobs=vec![job] /> }.into_any(),
     };
     let next = move |_| progress.update(|progress| (progress.current, progress.order) = (index + 1, Vec::new()));
     let outcome = move || {
         match answer.get() {
-        None => view! { <div class="actions"><button class="primary" on:click=move |_| progress.write().answers.push(order.get_untracked())>{tr("Check", "Prüfen")}</button></div> }.into_any(),
+        None => view! { <div class="actions"><button class="primary" on:click=move |_| progress.write().answers.push(order.get_untracked())>{t!(names.check)}</button></div> }.into_any(),
         Some(answer) => view! {
             <div class="panel marked">
-                {announced(t!("{} points", "{} Punkten", points(task.read_value().mark(&answer, grading).0)))}
-                <p class="quiet">{t!("Marked by: {}. The arrows on the cards show where they belong.", "Bewertung: {}. Die Pfeile auf den Karten zeigen, wohin sie gehören.", grading.label())}</p>
+                {announced(t!(set.points_won, points = points(task.read_value().mark(&answer, grading).0)))}
+                <p class="quiet">{t!(set.marked_by, grading = grading.label())}</p>
                 {has_opponent.then(|| view! { <div>{opponent}</div> })}
             </div>
-            <div class="actions"><button class="primary" on:click=next>{if is_last { tr("See the summary", "Zur Übersicht") } else { tr("Next text", "Nächster Text") }}</button></div>
+            <div class="actions"><button class="primary" on:click=next>{if is_last { t!(set.see_the_summary) } else { t!(common.next_text) }}</button></div>
         }
         .into_any(),
     }
     };
     let language = document.language;
     view! {
-        {announced(document.title.unwrap_or_else(|| format!("Text {}", index + 1)))}
-        {opening.map(|text| view! { <div class="lone"><span class="eyebrow">{tr("It begins", "Es beginnt so")}</span>{card_text(text, language)}</div> })}
+        {announced(document.title.unwrap_or_else(|| t!(set.numbered_text, number = index + 1)))}
+        {opening.map(|text| view! { <div class="lone"><span class="eyebrow">{t!(set.it_begins)}</span>{card_text(text, language)}</div> })}
         <Cards deck body=Callback::new(move |card| card_text(puzzle.card(card).to_owned(), language)) />
         {outcome}
         {document.source.map(credit)}
@@ -130,12 +126,12 @@ fn summary(lesson: &Lesson, progress: RwSignal<Progress>) -> AnyView {
     let mean = marks.iter().map(|mark| mark.share()).sum::<f32>() / marks.len() as f32;
     let row = |((exercise, mark), number): ((&Exercise, Mark), usize)| {
         row![
-            format!("{number}. {}", exercise.puzzle.document().title.as_deref().unwrap_or("Text")),
+            format!("{number}. {}", exercise.puzzle.document().title.as_deref().unwrap_or(t!(common.text))),
             points(mark),
             percent(mark.share())
         ]
     };
-    let rows = [row!["Text", tr("Points", "Punkte"), tr("Share", "Anteil")]]
+    let rows = [row![t!(common.text), t!(set.points), t!(set.share)]]
         .into_iter()
         .chain(lesson.exercises.iter().zip(marks).zip(1..).map(row));
     let again = move |_| {
@@ -143,8 +139,8 @@ fn summary(lesson: &Lesson, progress: RwSignal<Progress>) -> AnyView {
             .update(|progress| *progress = Progress { code: std::mem::take(&mut progress.code), ..Progress::default() })
     };
     view! {
-        <div class="panel marked">{announced(t!("Finished: {} on average", "Geschafft: im Schnitt {}", percent(mean)))} {table(tr("Summary", "Übersicht"), rows.collect())}</div>
-        <div class="actions"><button on:click=again>{tr("Start again", "Von vorn")}</button></div>
+        <div class="panel marked">{announced(t!(set.finished, share = percent(mean)))} {table(t!(set.summary), rows.collect())}</div>
+        <div class="actions"><button on:click=again>{t!(set.start_again)}</button></div>
     }
     .into_any()
 }

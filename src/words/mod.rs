@@ -1,68 +1,46 @@
-//! The interface's two languages. Each text stands where it is used, in English and then in German.
+//! The interface's language. Its strings are in `locales/`.
 
 mod errors;
 mod names;
 
-use std::cell::Cell;
-
-pub use errors::{conflict, error, failure};
+pub use errors::{error, failure};
 pub use names::{Named, idea, short_name};
 use unshuffle_engine::Language;
+pub use unshuffle_locales::{Locale, chance, decimal, out_of, percent, t};
+use wasm_bindgen::prelude::*;
 
 use crate::services::storage::Key;
 
+/// The loader reads it.
 const CHOICE: Key = Key::Device("unshuffle.language.1");
 
-thread_local! {
-    static INTERFACE: Cell<Language> = Cell::new(CHOICE.load().unwrap_or_else(|| {
-        let preferred = leptos::prelude::window().navigator().language().unwrap_or_default();
-        preferred.split('-').next().and_then(|code| code.parse().ok()).unwrap_or_default()
-    }));
-}
+// From the loader, `public/code/start.js`, which fetches the first catalogue alongside the program.
+#[wasm_bindgen(js_namespace = catalogue)]
+extern "C" {
+    fn strings() -> Vec<String>;
 
-pub fn interface() -> Language {
-    INTERFACE.get()
-}
-
-pub fn other_language() -> Language {
-    if interface() == Language::German { Language::English } else { Language::German }
+    #[wasm_bindgen(catch)]
+    async fn load(code: &str) -> Result<(), JsValue>;
 }
 
 /// Takes effect in what is drawn from now on.
-pub fn choose_interface(language: Language) {
-    INTERFACE.set(language);
-    CHOICE.save(&language);
+pub fn install_loaded_catalogue() {
+    unshuffle_locales::install(strings());
+    gloo::utils::document_element().set_attribute("lang", Locale::current().code).ok();
 }
 
-pub fn tr(english: &'static str, german: &'static str) -> &'static str {
-    if interface() == Language::German { german } else { english }
+pub async fn switch_to(locale: Locale) -> Result<(), JsValue> {
+    load(locale.code).await?;
+    install_loaded_catalogue();
+    CHOICE.save(&Locale::current().code);
+    Ok(())
 }
 
-/// [`tr`] for format strings.
-macro_rules! t {
-    ($english:literal, $german:literal $(, $argument:expr)* $(,)?) => {
-        if $crate::words::interface() == unshuffle_engine::Language::German {
-            format!($german $(, $argument)*)
-        } else {
-            format!($english $(, $argument)*)
-        }
-    };
-}
-pub(crate) use t;
-
-pub fn decimal(value: impl Into<f64>, digits: usize) -> String {
-    format!("{:.digits$}", value.into()).replace('.', tr(".", ",")).replace('-', "−")
+pub fn is_model_translated() -> bool {
+    t!(locale.translator) == "model"
 }
 
-pub fn percent(share: impl Into<f64>) -> String {
-    t!("{:.0}%", "{:.0}\u{a0}%", 100.0 * share.into())
-}
-
-/// A probability, which is never shown as impossible or certain.
-pub fn chance(share: f32) -> String {
-    if share < 0.01 { t!("under {}", "unter {}", percent(0.01)) } else { percent(share.min(0.99)) }
-}
-
-pub fn out_of(part: usize, whole: usize) -> String {
-    t!("{part} of {whole}", "{part} von {whole}")
+/// The language of the texts that the visitor is offered first.
+pub fn text_language() -> Language {
+    t!(locale.text_language).parse().unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use unshuffle_classroom::{
 };
 use unshuffle_engine::{Domain, Language, ModelId, models::Relation};
 
-use super::tr;
+use super::t;
 use crate::services::route::Page;
 
 pub trait Named: Copy {
@@ -27,14 +27,14 @@ pub trait Named: Copy {
 impl Named for Page {
     fn label(self) -> &'static str {
         match self {
-            Self::Play | Self::Daily => tr("Play", "Spielen"),
-            Self::Order => tr("Order", "Ordnen"),
-            Self::Check => tr("Check", "Prüfen"),
-            Self::Pairs => tr("Pairs", "Paare"),
-            Self::Results => tr("Results", "Ergebnisse"),
-            Self::Teach => tr("Teach", "Lehren"),
-            Self::Why => tr("Why this order?", "Warum diese Reihenfolge?"),
-            Self::Set => tr("Exercises", "Übungen"),
+            Self::Play | Self::Daily => t!(names.play),
+            Self::Order => t!(names.order),
+            Self::Check => t!(names.check),
+            Self::Pairs => t!(names.pairs),
+            Self::Results => t!(names.results),
+            Self::Teach => t!(names.teach),
+            Self::Why => t!(names.why_this_order),
+            Self::Set => t!(names.exercises),
         }
     }
 }
@@ -43,15 +43,15 @@ impl Named for ModelId {
     fn label(self) -> &'static str {
         match self {
             Self::Reader => "Reader",
-            Self::Bayes => "Naive Bayes",
-            Self::Neighbors => tr("Nearest neighbours", "Nächste Nachbarn"),
-            Self::Kmeans => tr("Supervised K-means", "Überwachtes K-means"),
-            Self::Clusters => tr("Clusters", "Cluster"),
-            Self::Logistic => tr("Logistic regression", "Logistische Regression"),
-            Self::Cosine => tr("Cosine similarity", "Kosinus-Ähnlichkeit"),
+            Self::Bayes => t!(names.naive_bayes),
+            Self::Neighbors => t!(names.nearest_neighbours),
+            Self::Kmeans => t!(names.supervised_k_means),
+            Self::Clusters => t!(names.clusters),
+            Self::Logistic => t!(names.logistic_regression),
+            Self::Cosine => t!(names.cosine_similarity),
             Self::Lstm => "LSTM",
             Self::Svm => "SVM",
-            Self::Random => tr("Random", "Zufall"),
+            Self::Random => t!(names.random),
         }
     }
 }
@@ -60,10 +60,10 @@ impl Named for ModelId {
 pub fn short_name(model: ModelId) -> &'static str {
     match model {
         ModelId::Bayes => "Bayes",
-        ModelId::Neighbors => tr("Nearest", "Nachbarn"),
-        ModelId::Kmeans => "K-means",
-        ModelId::Logistic => tr("Logistic", "Logistisch"),
-        ModelId::Cosine => tr("Cosine", "Kosinus"),
+        ModelId::Neighbors => t!(names.nearest),
+        ModelId::Kmeans => t!(names.kmeans),
+        ModelId::Logistic => t!(names.logistic),
+        ModelId::Cosine => t!(names.cosine),
         _ => model.label(),
     }
 }
@@ -71,51 +71,24 @@ pub fn short_name(model: ModelId) -> &'static str {
 /// How the model thinks, in one line.
 pub fn idea(model: ModelId) -> &'static str {
     match model {
-        ModelId::Reader => tr(
-            "A small transformer that reads all the cards at once and weighs every pair.",
-            "Ein kleiner Transformer, der alle Karten zugleich liest und jedes Paar abwägt.",
-        ),
-        ModelId::Bayes => tr(
-            "Knows which words tend to come early or late in an article.",
-            "Weiß, welche Wörter in einem Artikel eher früh oder spät kommen.",
-        ),
-        ModelId::Neighbors => tr(
-            "Finds the 15 training fragments most like a card, and copies their places.",
-            "Sucht die 15 ähnlichsten Trainingsstücke und übernimmt ihre Plätze.",
-        ),
-        ModelId::Kmeans => tr(
-            "Compares each card with the average fragment at each place.",
-            "Vergleicht jede Karte mit dem durchschnittlichen Stück an jedem Platz.",
-        ),
-        ModelId::Clusters => tr(
-            "Sorts a card into a topic, and asks where that topic usually stands.",
-            "Ordnet eine Karte einem Thema zu und fragt, wo dieses meist steht.",
-        ),
-        ModelId::Logistic => tr(
-            "Judges from the difference in meaning whether one card can follow another.",
-            "Schließt aus dem Bedeutungsunterschied, ob eine Karte auf die andere folgen kann.",
-        ),
-        ModelId::Cosine => tr(
-            "Chains similar cards together, and cannot tell forwards from backwards.",
-            "Reiht ähnliche Karten aneinander und kennt kein Vorwärts und Rückwärts.",
-        ),
-        ModelId::Lstm => tr(
-            "Reads two cards word by word and says which comes first.",
-            "Liest zwei Karten Wort für Wort und sagt, welche zuerst kommt.",
-        ),
-        ModelId::Svm => tr(
-            "Counts the words of two cards and says which comes first.",
-            "Zählt die Wörter zweier Karten und sagt, welche zuerst kommt.",
-        ),
-        ModelId::Random => tr("Shuffles again: the score to beat.", "Mischt noch einmal: Das gilt es zu schlagen."),
+        ModelId::Reader => t!(names.reader_idea),
+        ModelId::Bayes => t!(names.bayes_idea),
+        ModelId::Neighbors => t!(names.neighbours_idea),
+        ModelId::Kmeans => t!(names.kmeans_idea),
+        ModelId::Clusters => t!(names.clusters_idea),
+        ModelId::Logistic => t!(names.logistic_idea),
+        ModelId::Cosine => t!(names.cosine_idea),
+        ModelId::Lstm => t!(names.lstm_idea),
+        ModelId::Svm => t!(names.svm_idea),
+        ModelId::Random => t!(names.random_idea),
     }
 }
 
 impl Named for Language {
     fn label(self) -> &'static str {
         match self {
-            Self::English => tr("English", "Englisch"),
-            Self::German => tr("German", "Deutsch"),
+            Self::English => t!(names.english),
+            Self::German => t!(names.german),
         }
     }
 }
@@ -123,10 +96,10 @@ impl Named for Language {
 impl Named for Domain {
     fn label(self) -> &'static str {
         match self {
-            Self::Mixture => tr("Mixture", "Gemischt"),
-            Self::People => tr("People", "Personen"),
-            Self::Films => tr("Films", "Filme"),
-            Self::Settlements => tr("Settlements", "Orte"),
+            Self::Mixture => t!(names.mixture),
+            Self::People => t!(names.people),
+            Self::Films => t!(names.films),
+            Self::Settlements => t!(names.settlements),
         }
     }
 }
@@ -134,12 +107,12 @@ impl Named for Domain {
 impl Named for Kind {
     fn label(self) -> &'static str {
         match self {
-            Self::Biography => tr("Biography", "Biografie"),
-            Self::Film => "Film",
-            Self::Place => tr("Place", "Ort"),
-            Self::Science => tr("Science", "Wissenschaft"),
-            Self::Story => tr("Story", "Geschichte"),
-            Self::Retired => tr("Earlier sample", "Früheres Beispiel"),
+            Self::Biography => t!(names.biography),
+            Self::Film => t!(names.film),
+            Self::Place => t!(names.place),
+            Self::Science => t!(names.science),
+            Self::Story => t!(names.story),
+            Self::Retired => t!(names.earlier_sample),
         }
     }
 }
@@ -147,9 +120,9 @@ impl Named for Kind {
 impl Named for Level {
     fn label(self) -> &'static str {
         match self {
-            Self::Easy => tr("Easy", "Leicht"),
-            Self::Medium => tr("Medium", "Mittel"),
-            Self::Hard => tr("Hard", "Schwer"),
+            Self::Easy => t!(names.easy),
+            Self::Medium => t!(names.medium),
+            Self::Hard => t!(names.hard),
         }
     }
 }
@@ -157,9 +130,9 @@ impl Named for Level {
 impl Named for Relation {
     fn label(self) -> &'static str {
         match self {
-            Self::Before => tr("Before", "Davor"),
-            Self::After => tr("After", "Danach"),
-            Self::Apart => tr("Not neighbours", "Keine Nachbarn"),
+            Self::Before => t!(names.before),
+            Self::After => t!(names.after),
+            Self::Apart => t!(names.not_neighbours),
         }
     }
 }
@@ -167,10 +140,10 @@ impl Named for Relation {
 impl Named for Grading {
     fn label(self) -> &'static str {
         match self {
-            Self::Place => tr("Exact place", "Genauer Platz"),
-            Self::Neighbours => tr("Neighbouring pairs", "Nachbarpaare"),
-            Self::LongestRun => tr("Longest run in order", "Längste richtige Folge"),
-            Self::AllOrNothing => tr("All or nothing", "Alles oder nichts"),
+            Self::Place => t!(names.exact_place),
+            Self::Neighbours => t!(names.neighbouring_pairs),
+            Self::LongestRun => t!(names.longest_run),
+            Self::AllOrNothing => t!(names.all_or_nothing),
         }
     }
 }
@@ -178,14 +151,14 @@ impl Named for Grading {
 impl Named for View {
     fn label(self) -> &'static str {
         match self {
-            Self::Comparison => tr("You and the model", "Du und das Modell"),
-            Self::Positions => tr("Positions", "Plätze"),
-            Self::Transitions => tr("Transitions", "Übergänge"),
-            Self::Precedence => tr("Precedence", "Vorrang"),
-            Self::Search => tr("Search", "Suche"),
-            Self::Evidence => tr("Evidence in the text", "Belege im Text"),
-            Self::WhatIf => tr("What if", "Was wäre, wenn"),
-            Self::Map => tr("Map of meaning", "Bedeutungskarte"),
+            Self::Comparison => t!(names.you_and_the_model),
+            Self::Positions => t!(names.positions),
+            Self::Transitions => t!(names.transitions),
+            Self::Precedence => t!(names.precedence),
+            Self::Search => t!(names.search),
+            Self::Evidence => t!(names.evidence_in_the_text),
+            Self::WhatIf => t!(names.what_if),
+            Self::Map => t!(names.map_of_meaning),
         }
     }
 }

@@ -8,50 +8,26 @@ use unshuffle_wikipedia::{Extract, Refusal, article_named, article_request, rand
 use crate::{
     components::{choice::menu, messages::alert},
     services::wikipedia::{self, Mishap},
-    words::{self, Named, t, tr},
+    words::{self, Named, t},
 };
 
 fn explain(mishap: Mishap) -> String {
     match mishap {
-        Mishap::Refused(Refusal::OtherSite) => t!(
-            "Only the English and the German Wikipedia can be read. Paste other text instead.",
-            "Nur die englische und die deutsche Wikipedia lassen sich lesen. Füge anderen Text direkt ein."
-        ),
-        Mishap::Refused(Refusal::Missing) => t!(
-            "Wikipedia has no article of that title. Check the spelling, the capitals and the language.",
-            "Wikipedia hat keinen Artikel mit diesem Titel. Prüfe Schreibweise, Großschreibung und Sprache."
-        ),
-        Mishap::Refused(Refusal::Ambiguous) => t!(
-            "That title has several meanings. Give a fuller one, such as “Mercury (planet)”.",
-            "Dieser Titel hat mehrere Bedeutungen. Gib einen genaueren an, etwa „Merkur (Planet)“."
-        ),
-        Mishap::Refused(Refusal::NoProse) => t!(
-            "That article has no running text. Try another.",
-            "Dieser Artikel hat keinen Fließtext. Versuche einen anderen."
-        ),
-        Mishap::Refused(Refusal::Unreadable) => t!(
-            "Wikipedia answered with an error. Try again later.",
-            "Wikipedia hat mit einem Fehler geantwortet. Versuche es später wieder."
-        ),
-        Mishap::Busy(seconds) => t!(
-            "Wikipedia has had too many requests from this network. Try again in {seconds} s.",
-            "Wikipedia hatte zu viele Anfragen aus diesem Netz. Versuche es in {seconds} s wieder."
-        ),
-        Mishap::Slow => t!(
-            "Wikipedia took too long to answer. Try again.",
-            "Wikipedia hat zu lange gebraucht. Versuche es noch einmal."
-        ),
-        Mishap::Unreachable => t!(
-            "Wikipedia could not be reached. You may be offline, or your network has asked too often: wait a minute.",
-            "Wikipedia war nicht erreichbar. Vielleicht bist du offline, oder dein Netz hat zu oft gefragt: Warte eine Minute."
-        ),
+        Mishap::Refused(Refusal::OtherSite) => t!(intake.other_site).to_owned(),
+        Mishap::Refused(Refusal::Missing) => t!(intake.no_such_article).to_owned(),
+        Mishap::Refused(Refusal::Ambiguous) => t!(intake.ambiguous_title).to_owned(),
+        Mishap::Refused(Refusal::NoProse) => t!(intake.no_prose).to_owned(),
+        Mishap::Refused(Refusal::Unreadable) => t!(intake.wikipedia_failed).to_owned(),
+        Mishap::Busy(seconds) => t!(intake.wikipedia_busy, seconds),
+        Mishap::Slow => t!(intake.wikipedia_slow).to_owned(),
+        Mishap::Unreachable => t!(intake.wikipedia_unreachable).to_owned(),
     }
 }
 
 #[component]
 pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView {
     let (open, typed, language) =
-        (RwSignal::new(false), RwSignal::new(String::new()), RwSignal::new(words::interface()));
+        (RwSignal::new(false), RwSignal::new(String::new()), RwSignal::new(words::text_language()));
     let (outcome, waiting) = (RwSignal::new(None::<Result<Extract, Mishap>>), RwSignal::new(false));
     let show_section = move |index: usize| {
         if let Some(Some(Ok(Extract { article, sections }))) = outcome.try_get_untracked() {
@@ -79,22 +55,22 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
         Err(mishap) => Some(alert(explain(mishap))),
         Ok(Extract { sections, .. }) => {
             let options = sections.into_iter().enumerate().map(|(index, section)| {
-                view! { <option value=index>{section.heading.unwrap_or_else(|| t!("Lead", "Einleitung"))}</option> }
+                view! { <option value=index>{section.heading.unwrap_or_else(|| t!(intake.lead).to_owned())}</option> }
             });
             let choose = move |event| event_target_value(&event).parse().into_iter().for_each(show_section);
-            let label = tr("Section", "Abschnitt");
+            let label = t!(intake.section);
             Some(view! { <label class="field"><span>{label}</span><select aria-label=label on:change=choose>{options.collect_view()}</select></label> }.into_any())
         }
     };
-    let label = tr("Title or address", "Titel oder Adresse");
+    let label = t!(intake.title_or_address);
     view! {
-        <button class="link" aria-expanded=move || open.get().to_string() on:click=move |_| open.set(!open.get())>{tr("From Wikipedia", "Aus Wikipedia")}</button>
+        <button class="link" aria-expanded=move || open.get().to_string() on:click=move |_| open.set(!open.get())>{t!(intake.from_wikipedia)}</button>
         <form class="article" hidden=move || !open.get() on:submit=by_name>
             <input type="text" aria-label=label placeholder=label bind:value=typed />
-            {menu("Wikipedia", Language::options(Language::VARIANTS), move || language.get(), move |chosen| language.set(chosen))}
-            <button>{tr("Fetch", "Holen")}</button>
-            <button type="button" on:click=move |_| fetch(random_request(language.get()), language.get())>{tr("Random article", "Zufälliger Artikel")}</button>
-            <span class="quiet" role="status">{move || waiting.get().then(|| tr("Asking Wikipedia…", "Wikipedia wird gefragt …"))}</span>
+            {menu(t!(common.wikipedia), Language::options(Language::VARIANTS), move || language.get(), move |chosen| language.set(chosen))}
+            <button>{t!(intake.fetch)}</button>
+            <button type="button" on:click=move |_| fetch(random_request(language.get()), language.get())>{t!(intake.random_article)}</button>
+            <span class="quiet" role="status">{move || waiting.get().then(|| t!(intake.asking_wikipedia))}</span>
             {result}
         </form>
     }

@@ -3,7 +3,7 @@ use unshuffle_engine::{Cut, limits::MAX_CARDS};
 
 use crate::{
     components::choice::{Stepper, segments},
-    words::tr,
+    words::t,
 };
 
 /// The kind of cut, and its size: the paper's m or k.
@@ -20,9 +20,9 @@ pub fn CutPicker(cut: Signal<Cut>, on_choose: Callback<Cut>) -> impl IntoView {
         Cut::Paragraphs => 1,
     });
     let kinds = vec![
-        (Cut::SINGLE_SENTENCES, tr("Sentences", "Sätze")),
-        (Cut::Paragraphs, tr("Paragraphs", "Absätze")),
-        (Cut::FIVE_PARTS, tr("Equal parts", "Gleiche Teile")),
+        (Cut::SINGLE_SENTENCES, t!(intake.sentences)),
+        (Cut::Paragraphs, t!(intake.paragraphs)),
+        (Cut::FIVE_PARTS, t!(intake.equal_parts)),
     ];
     // Pressing the pressed button again must not throw the visitor's order away.
     let choose_kind = move |chosen| {
@@ -31,10 +31,10 @@ pub fn CutPicker(cut: Signal<Cut>, on_choose: Callback<Cut>) -> impl IntoView {
         }
     };
     view! {
-        {segments(tr("Cut", "Schnitt"), kinds, move || kind.get(), choose_kind)}
+        {segments(t!(intake.cut), kinds, move || kind.get(), choose_kind)}
         {move || match kind.get() {
-            Cut::Sentences(_) => view! { <Stepper label=tr("Per card (m)", "Pro Karte (m)") range=1..=999 value=size on_change=move |m| on_choose(Cut::sentences(m)) /> }.into_any(),
-            Cut::Parts(_) => view! { <Stepper label=tr("Parts (k)", "Teile (k)") range=2..=MAX_CARDS value=size on_change=move |k| on_choose(Cut::parts(k)) /> }.into_any(),
+            Cut::Sentences(_) => view! { <Stepper label=t!(intake.per_card) range=1..=999 value=size on_change=move |m| on_choose(Cut::sentences(m)) /> }.into_any(),
+            Cut::Parts(_) => view! { <Stepper label=t!(common.parts) range=2..=MAX_CARDS value=size on_change=move |k| on_choose(Cut::parts(k)) /> }.into_any(),
             Cut::Paragraphs => ().into_any(),
         }}
     }

@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 use unshuffle_engine::text::Sheet;
 
-use crate::words::{t, tr};
+use crate::words::t;
 
 /// Each has a field, and the rest come on request, so that a whole book does not stall the page.
 const CARDS_AT_A_TIME: usize = 100;
@@ -33,23 +33,23 @@ pub fn CardEditor(sheet: Memo<Sheet>, on_edit: Callback<Sheet>) -> impl IntoView
                 <textarea
                     rows="2"
                     node_ref=field
-                    aria-label=move || t!("Card {}", "Karte {}", name())
+                    aria-label=move || t!(intake.card, name = name())
                     lang=move || sheet.read().language.to_string()
                     prop:value=text
                     on:change=move |event| edit(&|sheet| sheet.cards[card].text = event_target_value(&event))
                 />
                 <span class="tools">
-                    <button aria-label=move || t!("Split {}", "{} teilen", name()) title=tr("At the cursor", "An der Schreibmarke") on:click=split>{tr("Split", "Teilen")}</button>
-                    <button aria-label=move || t!("Merge {} with the next", "{} mit der nächsten verbinden", name()) hidden=is_last on:click=move |_| edit(&|sheet| sheet.merge(card))>{tr("Merge ↓", "Verbinden ↓")}</button>
-                    <button aria-label=move || t!("Remove {}", "{} entfernen", name()) on:click=move |_| edit(&|sheet| sheet.remove(card))>{tr("Remove", "Entfernen")}</button>
+                    <button aria-label=move || t!(intake.split_card, name = name()) title=t!(intake.at_the_cursor) on:click=split>{t!(intake.split)}</button>
+                    <button aria-label=move || t!(intake.merge_card, name = name()) hidden=is_last on:click=move |_| edit(&|sheet| sheet.merge(card))>{t!(intake.merge)}</button>
+                    <button aria-label=move || t!(intake.remove_card, name = name()) on:click=move |_| edit(&|sheet| sheet.remove(card))>{t!(common.remove)}</button>
                 </span>
             </li>
         }
     };
     view! {
-        <ol class="editor" aria-label=tr("Cards to edit", "Karten zum Bearbeiten")>
+        <ol class="editor" aria-label=t!(intake.cards_to_edit)>
             <For each=move || 0..names.read().len().min(shown.get()) key=|card| *card children=row />
         </ol>
-        <button class="link" hidden=move || names.read().len() <= shown.get() on:click=move |_| *shown.write() += CARDS_AT_A_TIME>{tr("Show more", "Mehr zeigen")}</button>
+        <button class="link" hidden=move || names.read().len() <= shown.get() on:click=move |_| *shown.write() += CARDS_AT_A_TIME>{t!(intake.show_more)}</button>
     }
 }

@@ -10,7 +10,7 @@ use web_sys::{File, FileList};
 use crate::{
     components::messages::{alert, refusal},
     services::{job::Job, route},
-    words::{self, tr},
+    words::{self, t},
 };
 
 async fn contents(file: &File) -> Result<Vec<u8>, Error> {
@@ -70,13 +70,13 @@ pub fn FilePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView {
     let is_reading = move || question.read().is_some() && job.failure().is_none();
     view! {
         <input type="file" hidden node_ref=input on:change=picked />
-        <button class="link" title=tr("Text, Markdown, HTML, Word or PDF", "Text, Markdown, HTML, Word oder PDF") on:click=move |_| input.get().iter().for_each(|input| input.click())>
-            {tr("Open a file", "Datei öffnen")}
+        <button class="link" title=t!(intake.file_formats) on:click=move |_| input.get().iter().for_each(|input| input.click())>
+            {t!(intake.open_a_file)}
         </button>
         <Show when=is_reading>
             <span class="job" role="status">
-                {tr("Reading the file…", "Datei wird gelesen …")}
-                <button class="link" on:click=move |_| question.set(None)>{tr("Cancel", "Abbrechen")}</button>
+                {t!(intake.reading_the_file)}
+                <button class="link" on:click=move |_| question.set(None)>{t!(common.cancel)}</button>
             </span>
         </Show>
         {move || error.get().map(refusal).or_else(|| job.failure().map(|failure| alert(words::failure(&failure))))}

@@ -17,7 +17,7 @@ use unshuffle_engine::{Cut, Document, Language, VariantArray, text::Sheet, text:
 use super::{choice::menu, disclosure::Disclosure, messages::refusal};
 use crate::{
     services::storage::Key,
-    words::{Named, t, tr},
+    words::{Named, t},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -114,14 +114,8 @@ pub fn Intake(
     let take = move |_| drop(error.try_set(taken.get_untracked().and_then(|taken| on_take.run(taken)).err()));
 
     let placeholder = match purpose {
-        Purpose::Fragments => tr(
-            "Paste the fragments: one a line, or labelled A. B. C. as in an exam question.",
-            "Füge die Stücke ein: eines pro Zeile oder mit A. B. C. wie in einer Prüfungsaufgabe.",
-        ),
-        _ => tr(
-            "Paste a text in its right order, or drop a file here.",
-            "Füge einen Text in richtiger Reihenfolge ein oder ziehe eine Datei hierher.",
-        ),
+        Purpose::Fragments => t!(intake.paste_fragments),
+        _ => t!(intake.paste_text),
     };
     let recut = move |cut| change(&|entry| (entry.cut, entry.edited) = (cut, None));
     let cutting = match purpose {
@@ -131,19 +125,19 @@ pub fn Intake(
         }
         Purpose::Fragments => {
             let cuts = vec![
-                (None, tr("Automatic", "Automatisch")),
-                (Some(Cut::SINGLE_SENTENCES), tr("Sentences", "Sätze")),
-                (Some(Cut::Paragraphs), tr("Lines or paragraphs", "Zeilen oder Absätze")),
+                (None, t!(common.automatic)),
+                (Some(Cut::SINGLE_SENTENCES), t!(intake.sentences)),
+                (Some(Cut::Paragraphs), t!(intake.lines_or_paragraphs)),
             ];
-            menu(tr("Cut", "Schnitt"), cuts, move || entry.read().cut, recut)
+            menu(t!(intake.cut), cuts, move || entry.read().cut, recut)
         }
         Purpose::Draft => ().into_any(),
     };
-    let languages = Language::options_after(tr("Detect", "Erkennen"), Language::VARIANTS);
+    let languages = Language::options_after(t!(intake.detect), Language::VARIANTS);
     view! {
         <div class="intake">
             <textarea
-                aria-label=tr("Your text", "Dein Text")
+                aria-label=t!(intake.your_text)
                 rows=if purpose == Purpose::Puzzle { 5 } else { 9 }
                 placeholder=placeholder
                 prop:value=move || entry.read().text.clone()
@@ -152,13 +146,13 @@ pub fn Intake(
             <div class="sources">
                 <FilePicker load />
                 <ArticlePicker load />
-                {example.map(|text| view! { <button class="link" on:click=move |_| load.run((text.into(), None))>{tr("Try an example", "Beispiel einsetzen")}</button> })}
+                {example.map(|text| view! { <button class="link" on:click=move |_| load.run((text.into(), None))>{t!(intake.try_an_example)}</button> })}
             </div>
             <Preview taken on_edit=Callback::new(move |sheet: Sheet| change(&|entry| entry.edited = Some(sheet.clone()))) />
             {move || error.get().map(refusal)}
             <div class="toolbar">
                 {cutting}
-                {menu(tr("Language", "Sprache"), languages, move || entry.read().language, move |language| change(&|entry| entry.language = language))}
+                {menu(t!(common.language), languages, move || entry.read().language, move |language| change(&|entry| entry.language = language))}
                 <button class="primary" on:click=take>{action}</button>
             </div>
         </div>
@@ -168,10 +162,7 @@ pub fn Intake(
 #[component]
 fn Preview(taken: Memo<Result<Taken, Error>>, on_edit: Callback<Sheet>) -> impl IntoView {
     let sheet = Memo::new(move |_| taken.read().as_ref().map(|taken| taken.sheet.clone()).unwrap_or_default());
-    let summary = move || match sheet.with(|sheet| (sheet.cards.len(), sheet.language.label())) {
-        (1, language) => t!("Preview: 1 card, {language}", "Vorschau: 1 Karte, {language}"),
-        (count, language) => t!("Preview: {count} cards, {language}", "Vorschau: {count} Karten, {language}"),
-    };
+    let summary = move || sheet.with(|sheet| t!(intake.preview, count = sheet.cards.len(), language = sheet.language.label()));
     view! {
         <div hidden=move || taken.read().is_err()>
             <Disclosure summary=Signal::derive(summary)><CardEditor sheet on_edit /></Disclosure>

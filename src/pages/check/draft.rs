@@ -19,7 +19,7 @@ use crate::{
         meter::meter,
     },
     services::job::Job,
-    words::{decimal, t, tr},
+    words::{decimal, t},
 };
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -90,17 +90,17 @@ pub fn DraftColumn(desk: Desk, number: usize) -> impl IntoView {
     };
     let remove = move |_| desk.history.change(|work| work.drafts.retain(|draft| draft.number != number));
     let edit = Callback::new(move |sheet: Sheet| manuscript.change(&|draft| draft.sheet = sheet.clone()));
-    let name = t!("Draft {number}", "Entwurf {number}");
+    let name = t!(check.draft, number);
     view! {
         <article class="draft" aria-label=name.clone()>
             <header class="panel">
                 <h2>{name.clone()} {move || document.read().title.as_ref().map(|title| format!(": {title}"))}</h2>
                 {summary(manuscript, number)}
                 <div class="tools">
-                    <CopyButton label=tr("Copy the text", "Text kopieren") text=Callback::new(prose) />
-                    <button aria-label=t!("Remove draft {number}", "Entwurf {number} entfernen") on:click=remove>{tr("Remove", "Entfernen")}</button>
+                    <CopyButton label=t!(check.copy_the_text) text=Callback::new(prose) />
+                    <button aria-label=t!(check.remove_draft, number) on:click=remove>{t!(common.remove)}</button>
                 </div>
-                <Disclosure summary=tr("Edit the sentences", "Sätze bearbeiten").to_owned()><CardEditor sheet on_edit=edit /></Disclosure>
+                <Disclosure summary=t!(check.edit_the_sentences).to_owned()><CardEditor sheet on_edit=edit /></Disclosure>
             </header>
             {move || view! { <JobFailure jobs=manuscript.readings.read().iter().map(|(job, _)| *job).collect() /> }}
             {guessing(survey)}
@@ -129,21 +129,21 @@ fn summary(Manuscript { desk, readings, .. }: Manuscript, number: usize) -> AnyV
         // What shows as the same figure ranks the same.
         let rank = 1 + scores.iter().filter(|(_, score)| (100.0 * score).round() > (100.0 * own).round()).count();
         Some(
-            view! { <span class="rank" class:best=rank == 1>{t!("Rank {rank} of {}", "Rang {rank} von {}", scores.len())}</span> },
+            view! { <span class="rank" class:best=rank == 1>{t!(check.rank, rank, count = scores.len())}</span> },
         )
     };
     let progress = move || {
         let (job, _) = *readings.read().get(unread.get()?)?;
         let (done, all) = reviews.with(|reviews| (reviews.iter().flatten().count(), reviews.len()));
         Some(if desk.may_load.get() {
-            view! { <p class="quiet">{t!("{done} of {all} passages read. ", "{done} von {all} Abschnitten gelesen. ")} <JobStatus job name="Reader" /></p> }.into_any()
+            view! { <p class="quiet">{t!(check.passages_read, done, all)} <JobStatus job name="Reader" /></p> }.into_any()
         } else {
-            view! { <button class="link" on:click=move |_| desk.may_load.set(true)>{tr("Load Reader (about 20 MB)", "Reader laden (etwa 20 MB)")}</button> }.into_any()
+            view! { <button class="link" on:click=move |_| desk.may_load.set(true)>{t!(check.load_reader)}</button> }.into_any()
         })
     };
     view! {
         <p class="coherence" role="status">
-            {move || coherence.get().map(|score| view! { {tr("Coherence ", "Kohärenz ")} <b>{decimal(score, 2)}</b> {meter(score)} })}
+            {move || coherence.get().map(|score| view! { {t!(check.coherence)} <b>{decimal(score, 2)}</b> {meter(score)} })}
             {rank}
         </p>
         {progress}

@@ -16,7 +16,7 @@ use crate::{
         meter::join,
     },
     services::job::Job,
-    words::{decimal, t, tr},
+    words::{decimal, t},
 };
 
 /// Later paragraphs open on request, so that a whole book does not stall the page.
@@ -99,13 +99,13 @@ pub fn PassageView(manuscript: Manuscript, passage: Passage) -> impl IntoView {
     on_cleanup(move || _ = manuscript.readings.try_update(|readings| readings.retain(|(_, other)| *other != review)));
 
     let name = move || match current.read().0 {
-        Level::Sentences(index) => t!("Paragraph {}", "Absatz {}", index + 1),
-        Level::Paragraphs => t!("The order of the paragraphs", "Die Reihenfolge der Absätze"),
+        Level::Sentences(index) => t!(check.paragraph, number = index + 1),
+        Level::Paragraphs => t!(check.paragraph_order).to_owned(),
     };
     let apply = move |step| manuscript.apply(current.get_untracked().0, step);
     let body = Callback::new(move |card: usize| {
         let strength = Memo::new(move |_| review.read().as_ref()?.joins.get(deck.place_of(card)).copied());
-        let words = [tr("holds", "trägt"), tr("weak", "schwach")];
+        let words = [t!(check.holds), t!(check.weak)];
         (card_text(texts.read_value()[card].clone(), language), move || strength.get().map(|share| join(share, words)))
             .into_any()
     });
@@ -148,14 +148,14 @@ pub fn PassageView(manuscript: Manuscript, passage: Passage) -> impl IntoView {
 fn suggestion(deck: Deck, order: &[usize], step: Move, accept: Callback<()>, refuse: Callback<()>) -> AnyView {
     let (card, moved) = (order[step.from], deck.name(order[step.from]));
     let words = match step.to.checked_sub(1).map(|place| deck.name(step.applied_to(order)[place])) {
-        Some(before) => t!("{moved} fits better after {before}.", "{moved} passt besser hinter {before}."),
-        None => t!("{moved} fits better at the start.", "{moved} passt besser an den Anfang."),
+        Some(before) => t!(check.better_after, moved, before),
+        None => t!(check.better_first, moved),
     };
     view! {
-        <div class="suggestion" role="group" aria-label=tr("Suggestion", "Vorschlag") on:pointerenter=move |_| deck.lit.set(Some(card)) on:pointerleave=move |_| deck.lit.set(None)>
+        <div class="suggestion" role="group" aria-label=t!(check.suggestion) on:pointerenter=move |_| deck.lit.set(Some(card)) on:pointerleave=move |_| deck.lit.set(None)>
             <p>{words}</p>
-            <button class="primary" on:click=move |_| accept.run(())>{tr("Accept", "Annehmen")}</button>
-            <button on:click=move |_| refuse.run(())>{tr("Refuse", "Ablehnen")}</button>
+            <button class="primary" on:click=move |_| accept.run(())>{t!(check.accept)}</button>
+            <button on:click=move |_| refuse.run(())>{t!(check.refuse)}</button>
         </div>
     }
     .into_any()

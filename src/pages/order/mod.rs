@@ -1,6 +1,7 @@
 //! Order: the true order is unknown. The model proposes one, and the visitor pins what they know.
 
 mod bench;
+mod conflict;
 mod offers;
 mod pins;
 
@@ -23,7 +24,7 @@ use crate::{
         meter::meter,
     },
     services::{history::History, job::Job, storage::Key},
-    words::{self, Named, chance, t, tr},
+    words::{Named, chance, t},
 };
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -35,10 +36,7 @@ struct Work {
 }
 
 fn example() -> &'static str {
-    tr(
-        "A. She planted the seeds along the fence and watered them every day.\nB. Nora bought a packet of sunflower seeds at the market.\nC. By the end of the summer, the flowers were taller than her door.\nD. After two weeks, the first green shoots appeared.\n\n(1) BADC\n(2) ABDC\n(3) BDAC\n(4) CBAD",
-        "A. Er war in der Nacht aus einem Zirkus entlaufen.\nB. Ein Esel hat am Montag den Verkehr in Kassel aufgehalten.\nC. Verletzt wurde niemand.\nD. Erst nach zwei Stunden konnte die Polizei das Tier einfangen.\n\n(1) BADC\n(2) ABDC\n(3) BDAC\n(4) CBAD",
-    )
+    t!(order.example)
 }
 
 #[component]
@@ -65,12 +63,9 @@ pub fn Order() -> impl IntoView {
         Some(sheet) => untrack(|| arranger(Bench::new(sheet, history), entering)),
         None => view! {
             <section class="entrance">
-                <h1>{tr("Find the order", "Die Reihenfolge finden")}</h1>
-                <p class="lede">{tr(
-                    "Bring loose sentences, notes for a summary or a jumbled exam question. The model proposes an order and says how sure it is.",
-                    "Bring lose Sätze, Notizen für eine Zusammenfassung oder eine Prüfungsaufgabe mit. Das Modell schlägt eine Reihenfolge vor und sagt, wie sicher es ist.",
-                )}</p>
-                <Intake key=Key::Tab("unshuffle.entry.order.1") purpose=Purpose::Fragments action=tr("Put in order", "In Ordnung bringen") on_take=take example=example() />
+                <h1>{t!(order.find_the_order)}</h1>
+                <p class="lede">{t!(order.lede)}</p>
+                <Intake key=Key::Tab("unshuffle.entry.order.1") purpose=Purpose::Fragments action=t!(order.put_in_order) on_take=take example=example() />
             </section>
         }
         .into_any(),
@@ -95,20 +90,20 @@ fn arranger(bench: Bench, entering: RwSignal<bool>) -> AnyView {
     view! {
         <div class="columns">
             <section class="table">
-                <h1>{sheet.read_value().title.clone().unwrap_or_else(|| t!("Find the order", "Die Reihenfolge finden"))}</h1>
+                <h1>{sheet.read_value().title.clone().unwrap_or_else(|| t!(order.find_the_order).to_owned())}</h1>
                 <div class="toolbar">
                     {undo_buttons(history)}
                     <span class="about">{sheet.read_value().language.label()}</span>
-                    <button on:click=move |_| entering.set(true)>{tr("Change text", "Text wechseln")}</button>
+                    <button on:click=move |_| entering.set(true)>{t!(common.change_text)}</button>
                 </div>
                 <JobFailure jobs=vec![bench.reader, bench.stand_in, survey] />
                 {guessing(survey)}
-                <p class="eyebrow">{tr("Your order", "Deine Reihenfolge")} <span>{tr("Move a card to pin it. The rest follows.", "Verschiebe eine Karte, um sie festzusetzen. Der Rest folgt.")}</span></p>
+                <p class="eyebrow">{t!(common.your_order)} <span>{t!(order.move_to_pin)}</span></p>
                 <div class="joined"><Cards deck body=Callback::new(body) on_move=Callback::new(move |step| bench.pin_moved(step)) /></div>
-                <div class="floating">{move || bench.conflict.get().map(|conflict| alert(words::conflict(conflict, |card| deck.name(card))))}</div>
+                <div class="floating">{move || bench.conflict.get().map(|conflict| alert(conflict::explain(conflict, |card| deck.name(card))))}</div>
                 <div class="actions">
-                    <CopyButton class="primary" label=tr("Copy as text", "Als Text kopieren") text=Callback::new(as_text) />
-                    <CopyButton label=tr("Copy as labels", "Als Kürzel kopieren") text=Callback::new(move |()| deck.spell(&deck.order.read(), " ")) />
+                    <CopyButton class="primary" label=t!(order.copy_as_text) text=Callback::new(as_text) />
+                    <CopyButton label=t!(order.copy_as_labels) text=Callback::new(move |()| deck.spell(&deck.order.read(), " ")) />
                     {why_button(Callback::new(inquiry))}
                 </div>
                 {sheet.read_value().source.clone().map(credit)}
@@ -122,24 +117,24 @@ fn arranger(bench: Bench, entering: RwSignal<bool>) -> AnyView {
 fn proposals(bench: Bench) -> AnyView {
     let headline = move || match bench.arrangement.read().as_ref() {
         Some(found) if found.calibrated => {
-            t!("Reader is {} sure of its order.", "Reader ist sich zu {} sicher.", chance(found.ranking.orders[0].1))
+            t!(order.confidence, chance = chance(found.ranking.orders[0].1))
         }
-        Some(_) => t!("A first guess by {}.", "Ein erster Versuch von {}.", bench.model().label()),
-        None => t!("No order yet.", "Noch keine Reihenfolge."),
+        Some(_) => t!(order.first_guess, model = bench.model().label()),
+        None => t!(order.no_order_yet).to_owned(),
     };
     let list = move || {
         let found = bench.arrangement.get()?;
         let entry = |(order, share): (Vec<usize>, f32)| order_row(bench, order, found.calibrated.then_some(share));
         Some(
-            view! { <ol class="orders" aria-label=tr("Best orders", "Beste Reihenfolgen")>{found.ranking.orders.into_iter().map(entry).collect_view()}</ol> },
+            view! { <ol class="orders" aria-label=t!(order.best_orders)>{found.ranking.orders.into_iter().map(entry).collect_view()}</ol> },
         )
     };
     view! {
         <section class="panel">
             <h2 aria-live="polite">{headline}</h2>
-            <p class="quiet" hidden=move || bench.model().is_network()>"Reader: " <JobStatus job=bench.reader name="Reader" /></p>
+            <p class="quiet" hidden=move || bench.model().is_network()>{t!(common.reader_status)} <JobStatus job=bench.reader name="Reader" /></p>
             {list}
-            <p class="quiet">{tr("A text can have several good orders. Press one to read it.", "Ein Text kann mehrere gute Reihenfolgen haben. Wähle eine, um sie zu lesen.")}</p>
+            <p class="quiet">{t!(order.several_good_orders)}</p>
         </section>
     }
     .into_any()

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Bench, order_row};
 use crate::{
     components::messages::notice,
-    words::{t, tr},
+    words::t,
 };
 
 #[component]
@@ -22,18 +22,15 @@ pub fn Offers(bench: Bench) -> impl IntoView {
             .into_iter()
             .map(|(order, score)| order_row(bench, order, calibrated.then(|| (score - top).exp() / total)));
         Some(
-            view! { <ol class="orders" aria-label=tr("Ranked answers", "Antworten nach Rang")>{rows.collect_view()}</ol> },
+            view! { <ol class="orders" aria-label=t!(order.ranked_answers)>{rows.collect_view()}</ol> },
         )
     };
     let unread = move || {
         let (words, names) =
             (bench.offers.get().into_iter().find_map(Result::err)?, bench.sheet.read_value().names().join(" "));
-        Some(notice(t!(
-            "“{words}” is not an order. Name each of {names} once.",
-            "„{words}“ ist keine Reihenfolge. Nenne {names} je einmal."
-        )))
+        Some(notice(t!(order.not_an_order, words, names)))
     };
-    let label = tr("Offered orders", "Angebotene Reihenfolgen");
+    let label = t!(order.offered_orders);
     view! {
         <section class="panel">
             <h3>{label}</h3>
@@ -42,7 +39,7 @@ pub fn Offers(bench: Bench) -> impl IntoView {
                 class="small"
                 rows="2"
                 aria-label=label
-                placeholder=tr("From a multiple-choice question: BDAC, CABD, …", "Aus einer Auswahlaufgabe: BDAC, CABD, …")
+                placeholder=t!(order.offers_placeholder)
                 prop:value=move || work.read().offers.clone()
                 on:input=move |event| work.write().offers = event_target_value(&event)
             />

@@ -6,7 +6,7 @@ use unshuffle_engine::search::Constraints;
 use super::Bench;
 use crate::{
     components::{choice::list_menu, meter::join},
-    words::{t, tr},
+    words::t,
 };
 
 pub fn card_foot(bench: Bench, card: usize) -> AnyView {
@@ -32,12 +32,12 @@ pub fn card_foot(bench: Bench, card: usize) -> AnyView {
     });
     view! {
         <div class="tools">
-            <button aria-label=t!("Pin {name}", "{name} festsetzen") aria-pressed=move || is_pinned().to_string() on:click=toggle_pin>{tr("Pin", "Festsetzen")}</button>
-            <button aria-label=t!("Tie {name} to the next", "{name} mit der nächsten verbinden") aria-pressed=move || is_tied().to_string() hidden=move || deck.next_after(card).is_none() on:click=toggle_tie>
-                {tr("Tie ↓", "Verbinden ↓")}
+            <button aria-label=t!(order.pin_name, name) aria-pressed=move || is_pinned().to_string() on:click=toggle_pin>{t!(order.pin)}</button>
+            <button aria-label=t!(order.tie_name, name) aria-pressed=move || is_tied().to_string() hidden=move || deck.next_after(card).is_none() on:click=toggle_tie>
+                {t!(order.tie_down)}
             </button>
         </div>
-        {move || strength.get().map(|share| join(share, [tr("likely", "wahrscheinlich"), tr("doubtful", "fraglich")]))}
+        {move || strength.get().map(|share| join(share, [t!(order.likely), t!(order.doubtful)]))}
     }
     .into_any()
 }
@@ -53,18 +53,18 @@ pub fn panel(bench: Bench) -> AnyView {
     let release = move |_| _ = bench.constrain(&|constraints| *constraints = Constraints::default());
     view! {
         <section class="panel">
-            <h3>{tr("What you know", "Was du weißt")}</h3>
+            <h3>{t!(order.what_you_know)}</h3>
             <div class="toolbar tight">
-                {list_menu(tr("Card", "Karte"), names.clone(), card)}
-                {list_menu(tr("in place", "auf Platz"), places, place)}
-                <button on:click=pin>{tr("Pin", "Festsetzen")}</button>
+                {list_menu(t!(common.card), names.clone(), card)}
+                {list_menu(t!(order.in_place), places, place)}
+                <button on:click=pin>{t!(order.pin)}</button>
             </div>
             <div class="toolbar tight">
-                {list_menu(tr("First", "Erst"), names.clone(), first)}
-                {list_menu(tr("then", "dann"), names, second)}
-                <button on:click=tie>{tr("Tie", "Verbinden")}</button>
+                {list_menu(t!(order.first), names.clone(), first)}
+                {list_menu(t!(order.then), names, second)}
+                <button on:click=tie>{t!(order.tie)}</button>
             </div>
-            <button class="link" hidden=move || bench.constraints.read().is_empty() on:click=release>{tr("Release all", "Alles lösen")}</button>
+            <button class="link" hidden=move || bench.constraints.read().is_empty() on:click=release>{t!(order.release_all)}</button>
         </section>
     }
     .into_any()

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     components::{job_status::JobFailure, messages::notice},
     services::{job::after_a_pause, storage::Key},
-    words::tr,
+    words::t,
 };
 
 const TYPED: Key = Key::Tab("unshuffle.pair.1");
@@ -58,11 +58,11 @@ pub fn Explorer(language: RwSignal<Language>) -> impl IntoView {
     view! {
         <div class="sentences">{field(side_names()[0], sentences[0])} {field(side_names()[1], sentences[1])}</div>
         <div class="actions">
-            <button class="primary" on:click=swap>{tr("Swap", "Tauschen")}</button>
-            <button on:click=another>{tr("Pick another pair", "Anderes Paar")}</button>
+            <button class="primary" on:click=swap>{t!(pairs.swap)}</button>
+            <button on:click=another>{t!(pairs.pick_another_pair)}</button>
         </div>
         <JobFailure jobs=judges.map(|(_, job)| job).into() />
-        <Show when=move || sentences.iter().all(|sentence| !sentence.read().trim().is_empty()) fallback=|| notice(tr("Type two sentences to see what the models make of them.", "Tippe zwei Sätze, und die Modelle urteilen."))>
+        <Show when=move || sentences.iter().all(|sentence| !sentence.read().trim().is_empty()) fallback=|| notice(t!(pairs.invitation))>
             <Verdicts judges />
         </Show>
     }

@@ -16,7 +16,7 @@ use unshuffle_engine::{
 use crate::{
     components::choice::segments,
     services::fresh_seed,
-    words::{self, Named, tr},
+    words::{self, Named, t},
 };
 
 /// Two sentences of a sample, labelled as the paper labels its pairs.
@@ -50,22 +50,19 @@ impl Example {
 }
 
 fn side_names() -> [&'static str; 2] {
-    [tr("First sentence", "Erster Satz"), tr("Second sentence", "Zweiter Satz")]
+    [t!(pairs.first_sentence), t!(pairs.second_sentence)]
 }
 
 #[component]
 pub fn Pairs() -> impl IntoView {
-    let (quizzing, language) = (RwSignal::new(false), RwSignal::new(words::interface()));
+    let (quizzing, language) = (RwSignal::new(false), RwSignal::new(words::text_language()));
     view! {
         <section class="pairs">
-            <h1>{tr("Which comes first?", "Was kommt zuerst?")}</h1>
-            <p class="lede">{tr(
-                "Does the first sentence come directly before the second, directly after it, or are they not neighbours? The models learned this from the opening and closing sentences of news reports.",
-                "Steht der erste Satz direkt vor dem zweiten, direkt danach, oder sind sie keine Nachbarn? Die Modelle haben das an den ersten und letzten Sätzen von Nachrichten gelernt.",
-            )}</p>
+            <h1>{t!(pairs.heading)}</h1>
+            <p class="lede">{t!(pairs.lede)}</p>
             <div class="toolbar">
-                {segments(tr("Mode", "Modus"), vec![(false, tr("Explore", "Erkunden")), (true, "Quiz")], move || quizzing.get(), move |chosen| quizzing.set(chosen))}
-                {segments(tr("Language", "Sprache"), Language::options(Language::VARIANTS), move || language.get(), move |chosen| language.set(chosen))}
+                {segments(t!(pairs.mode), vec![(false, t!(pairs.explore)), (true, t!(pairs.quiz))], move || quizzing.get(), move |chosen| quizzing.set(chosen))}
+                {segments(t!(common.language), Language::options(Language::VARIANTS), move || language.get(), move |chosen| language.set(chosen))}
             </div>
             // Hidden, not removed, so that what was typed outlasts a quiz.
             <div hidden=quizzing><Explorer language /></div>

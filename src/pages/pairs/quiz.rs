@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     components::job_status::JobFailure,
-    words::{Named, out_of, t, tr},
+    words::{Named, out_of, t},
 };
 
 /// Whether a player was right, for each round that they have answered.
@@ -66,22 +66,14 @@ pub fn Quiz(language: Language) -> impl IntoView {
         let (guess, example) = guess.get().zip(example.get())?;
         let truth = match example.relation {
             Relation::Before => {
-                tr("the first comes directly before the second", "steht der erste direkt vor dem zweiten")
+                t!(pairs.truth_before)
             }
             Relation::After => {
-                tr("the first comes directly after the second", "steht der erste direkt nach dem zweiten")
+                t!(pairs.truth_after)
             }
-            Relation::Apart => tr(
-                "the first opens the text and the second closes it",
-                "steht der erste am Anfang und der zweite am Ende",
-            ),
+            Relation::Apart => t!(pairs.truth_apart),
         };
-        Some(t!(
-            "{} In “{}”, {truth}.",
-            "{} In „{}“ {truth}.",
-            if guess == example.relation { tr("Right.", "Richtig.") } else { tr("Not this time.", "Diesmal nicht.") },
-            example.title
-        ))
+        Some(t!(pairs.solution, verdict = if guess == example.relation { t!(pairs.right) } else { t!(pairs.not_this_time) }, title = example.title, truth))
     };
     let sentence = move |side: usize| {
         view! {
@@ -93,12 +85,12 @@ pub fn Quiz(language: Language) -> impl IntoView {
     };
     view! {
         <div class="sentences">{[0, 1].map(sentence)}</div>
-        <div class="actions" role="group" aria-label=tr("Your answer", "Deine Antwort")>
+        <div class="actions" role="group" aria-label=t!(pairs.your_answer)>
             {Relation::VARIANTS.iter().map(choice).collect_view()}
-            <Show when=move || guess.read().is_some()><button class="primary" on:click=next>{tr("Next pair", "Nächstes Paar")}</button></Show>
+            <Show when=move || guess.read().is_some()><button class="primary" on:click=next>{t!(pairs.next_pair)}</button></Show>
         </div>
         <p class="outcome" role="status">{outcome}</p>
-        <ul class="tally" aria-label=tr("Quiz scores", "Punktestand")>{score((tr("You", "Du"), yours))} {theirs.map(score)}</ul>
+        <ul class="tally" aria-label=t!(pairs.quiz_scores)>{score((t!(common.you), yours))} {theirs.map(score)}</ul>
         <JobFailure jobs=judges.map(|(_, job)| job).into() />
         <Show when=move || guess.read().is_some()><Verdicts judges /></Show>
     }

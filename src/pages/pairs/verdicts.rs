@@ -7,7 +7,7 @@ use unshuffle_protocol::{Answer, Question};
 use crate::{
     components::{job_status::JobStatus, meter::meter},
     services::job::Job,
-    words::{self, Named, percent, tr},
+    words::{self, Named, percent, t},
 };
 
 pub type Judges = [(ModelId, Job); 3];
@@ -40,9 +40,9 @@ pub fn Verdicts(judges: Judges) -> impl IntoView {
     };
     view! {
         <div class="panel">
-            <table class="verdicts" aria-label=tr("Probabilities", "Wahrscheinlichkeiten")>
+            <table class="verdicts" aria-label=t!(pairs.probabilities)>
                 <thead>
-                    <tr><th scope="col">{tr("Model", "Modell")}</th>{Relation::VARIANTS.iter().map(|&relation| view! { <th scope="col">{relation.label()}</th> }).collect_view()}</tr>
+                    <tr><th scope="col">{t!(common.model)}</th>{Relation::VARIANTS.iter().map(|&relation| view! { <th scope="col">{relation.label()}</th> }).collect_view()}</tr>
                 </thead>
                 <tbody>{judges.map(row)}</tbody>
             </table>

@@ -11,12 +11,12 @@ use super::Game;
 use crate::{
     components::{chooser::Chooser, dialog::Dialog, intake::Taken},
     services::{fresh_seed, route::Page, storage::Key},
-    words::{Named, tr},
+    words::{Named, t},
 };
 
 #[component]
 pub fn ChangeText(game: Game) -> impl IntoView {
-    let (open, title) = (RwSignal::new(false), tr("Change text", "Text wechseln"));
+    let (open, title) = (RwSignal::new(false), t!(common.change_text));
     let play = move |puzzle| {
         open.set(false);
         game.play(puzzle);
@@ -39,10 +39,10 @@ pub fn ChangeText(game: Game) -> impl IntoView {
         <button on:click=move |_| open.set(true)>{title}</button>
         <Dialog title open>
             <div class="toolbar quick">
-                <a class="button" href=Page::Daily.href() on:click=move |_| open.set(false)>{tr("Today’s puzzle", "Rätsel des Tages")}</a>
+                <a class="button" href=Page::Daily.href() on:click=move |_| open.set(false)>{t!(play.daily)}</a>
                 {Level::VARIANTS.iter().map(level).collect_view()}
             </div>
-            <Chooser key=Key::Tab("unshuffle.entry.play.1") action=tr("Shuffle", "Mischen") on_take=take />
+            <Chooser key=Key::Tab("unshuffle.entry.play.1") action=t!(play.shuffle) on_take=take />
         </Dialog>
     }
 }

@@ -84,7 +84,7 @@ impl SavedGame {
 
 impl Game {
     pub fn start(navigation: Trigger) -> Self {
-        let first_visit = || SavedGame::fresh(Sample::first(words::interface()).deal(fresh_seed()));
+        let first_visit = || SavedGame::fresh(Sample::first(words::text_language()).deal(fresh_seed()));
         let saved = SAVED.load().filter(SavedGame::is_sound).unwrap_or_else(first_visit);
         let (puzzle, round) = (RwSignal::new(Arc::new(saved.puzzle)), RwSignal::new(saved.round));
         let (mut deck, checked) = (Deck::new(saved.order, Vec::new()), RwSignal::new(saved.checked));
@@ -123,7 +123,7 @@ impl Game {
             Route { page: Page::Play, code: Some(code) } => Challenge::unpack(&code).map(Some),
             Route { page: Page::Daily, .. } => {
                 let today = (js_sys::Date::now() / MILLISECONDS_A_DAY) as u64;
-                Ok(Some(Challenge { puzzle: Sample::daily(today, words::interface()), result: None }))
+                Ok(Some(Challenge { puzzle: Sample::daily(today, words::text_language()), result: None }))
             }
             _ => Ok(None),
         };

@@ -27,7 +27,7 @@ use crate::{
         messages::{credit, dead_link, guessing, refusal},
     },
     services::fresh_seed,
-    words::{self, Named, t, tr},
+    words::{self, Named, t},
 };
 
 #[component]
@@ -55,7 +55,7 @@ fn compared_orders(game: Game) -> Option<Vec<(&'static str, Vec<usize>)>> {
         let yours = game.deck.order.get();
         let original = game.puzzle.read().solution_like(&yours);
         let rival = game.rivals.playing().map(|(model, ordering)| (words::short_name(model), ordering.order));
-        [(tr("You", "Du"), yours), ("Original", original)].into_iter().chain(rival).collect()
+        [(t!(common.you), yours), (t!(common.original), original)].into_iter().chain(rival).collect()
     })
 }
 
@@ -76,11 +76,8 @@ fn Table(game: Game) -> impl IntoView {
     };
     let advice = move || match (checked.get(), game.round.read().challenger) {
         (true, _) => "",
-        (_, Some(_)) => tr(
-            "A friend has played this. Check to see who did better.",
-            "Jemand fordert dich heraus. Nach dem Prüfen siehst du, wer besser war.",
-        ),
-        (_, None) => tr("Drag the cards until the text reads right.", "Ziehe die Karten, bis der Text stimmt."),
+        (_, Some(_)) => t!(play.challenged),
+        (_, None) => t!(play.instruction),
     };
     let (middles, set_middles) = signal(Vec::new());
     let orders = Memo::new(move |_| compared_orders(game));
@@ -95,7 +92,7 @@ fn Table(game: Game) -> impl IntoView {
     };
     view! {
         <section class="table">
-            <h1>{move || puzzle.read().document().title.clone().unwrap_or_else(|| t!("Untitled text", "Text ohne Titel"))}</h1>
+            <h1>{move || puzzle.read().document().title.clone().unwrap_or_else(|| t!(play.untitled_text).to_owned())}</h1>
             <div class="toolbar">
                 <CutPicker cut=Signal::derive(move || puzzle.read().cut()) on_choose=Callback::new(recut) />
                 <span class="about">{about}</span>
@@ -104,7 +101,7 @@ fn Table(game: Game) -> impl IntoView {
             {move || cut_error.get().map(refusal)}
             <JobFailure jobs=rivals.all_jobs() />
             {guessing(rivals.survey)}
-            <p class="eyebrow">{tr("Your order", "Deine Reihenfolge")} <span>{advice}</span></p>
+            <p class="eyebrow">{t!(common.your_order)} <span>{advice}</span></p>
             <div class="board">
                 <div>{cards}</div>
                 {move || orders.get().map(|orders| view! { <Crossings deck orders middles=middles.get() beside_cards=true /> })}
@@ -121,15 +118,15 @@ fn before_check(game: Game) -> AnyView {
     let hint = move |_| {
         told.set(match game.hint() {
             Some((card, place)) => {
-                t!("{} belongs in place {}.", "{} gehört auf Platz {}.", game.deck.name(card), place + 1)
+                t!(play.belongs, name = game.deck.name(card), place = place + 1)
             }
-            None => t!("Every card is in place.", "Alle Karten liegen richtig."),
+            None => t!(play.all_in_place).to_owned(),
         });
     };
     view! {
         <div class="actions">
-            <button class="primary" on:click=move |_| game.check()>{tr("Check", "Prüfen")}</button>
-            <button on:click=hint>{tr("Hint", "Tipp")}</button>
+            <button class="primary" on:click=move |_| game.check()>{t!(names.check)}</button>
+            <button on:click=hint>{t!(play.hint)}</button>
             <span class="quiet" role="status">{told}</span>
         </div>
     }
@@ -141,13 +138,13 @@ fn after_check(game: Game) -> AnyView {
     let next = Sample::after(&document);
     view! {
         <div class="actions">
-            <button class="primary" on:click=move |_| game.play(next.deal(fresh_seed()))>{tr("Next text", "Nächster Text")}</button>
-            <button on:click=move |_| game.checked.set(false)>{tr("Try again", "Noch einmal")}</button>
-            <ShareButton game label=tr("Challenge a friend", "Jemanden herausfordern") />
+            <button class="primary" on:click=move |_| game.play(next.deal(fresh_seed()))>{t!(common.next_text)}</button>
+            <button on:click=move |_| game.checked.set(false)>{t!(play.try_again)}</button>
+            <ShareButton game label=t!(play.challenge_a_friend) />
             {why_button(Callback::new(move |()| game.inquiry()))}
         </div>
         <details class="original">
-            <summary>{tr("Read the original", "Das Original lesen")}</summary>
+            <summary>{t!(play.read_the_original)}</summary>
             <div lang=document.language.to_string()>{document.paragraphs.iter().map(|sentences| view! { <p>{sentences.join(" ")}</p> }).collect_view()}</div>
         </details>
     }

@@ -15,7 +15,7 @@ use crate::{
         choice::{Stepper, domain_menu, menu},
         job_status::JobStatus,
     },
-    words::{self, Named, t, tr},
+    words::{self, Named, t},
 };
 
 #[component]
@@ -24,19 +24,16 @@ pub fn Opponent(game: Game) -> impl IntoView {
     let playing = Memo::new(move |_| rivals.playing().map(|(model, _)| model));
     let state = move || match (rivals.opponent.get().label(), playing.get().map(Named::label)) {
         (opponent, Some(playing)) if playing == opponent => {
-            t!(
-                "{opponent} is playing. Its order stays hidden until you check yours.",
-                "{opponent} spielt mit. Seine Reihenfolge siehst du nach dem Prüfen."
-            )
+            t!(play.opponent_playing, opponent)
         }
         (opponent, Some(playing)) => {
-            t!("{playing} is playing until {opponent} is ready:", "{playing} spielt, bis {opponent} bereit ist:")
+            t!(play.stand_in_playing, playing, opponent)
         }
-        (opponent, None) => t!("{opponent} is not ready yet:", "{opponent} ist noch nicht bereit:"),
+        (opponent, None) => t!(play.opponent_not_ready, opponent),
     };
     view! {
-        <section class="panel opponent" aria-label=tr("Model settings", "Modell-Einstellungen")>
-            {menu(tr("Opponent", "Gegner"), ModelId::options(ModelId::VARIANTS), move || rivals.opponent.get(), move |model| rivals.choose(model))}
+        <section class="panel opponent" aria-label=t!(play.model_settings)>
+            {menu(t!(play.opponent), ModelId::options(ModelId::VARIANTS), move || rivals.opponent.get(), move |model| rivals.choose(model))}
             <p>{move || words::idea(rivals.opponent.get())}</p>
             <p class="quiet" hidden=move || game.checked.get() && playing.get() == Some(rivals.opponent.get())>
                 {state} " "
@@ -58,21 +55,21 @@ fn Settings(game: Game) -> impl IntoView {
             .survey
             .answer(Answer::try_as_survey)
             .filter(|_| is_open)
-            .map(|survey| t!("Now: {}", "Jetzt: {}", survey.domain.label()))
+            .map(|survey| t!(play.current_domain, domain = survey.domain.label()))
     });
     let width = Signal::derive(move || if let Search::Beam(width) = rivals.search.get() { width.get() } else { 0 });
     let set_width = move |width| rivals.search.set(NonZeroUsize::new(width).map_or(Search::Best, Search::Beam));
-    let searches = vec![(false, tr("Best order", "Beste Reihenfolge")), (true, tr("Beam search", "Strahlsuche"))];
+    let searches = vec![(false, t!(play.best_order)), (true, t!(play.beam_search))];
     view! {
         <details>
-            <summary>{tr("Domain and search", "Gebiet und Suche")}</summary>
+            <summary>{t!(play.domain_and_search)}</summary>
             <div class="toolbar">
                 {move || domain_menu(language.get(), move || rivals.domain.get(), move |domain| rivals.domain.set(domain))}
                 <span class="quiet">{guess}</span>
             </div>
             <div class="toolbar">
-                {menu(tr("Search", "Suche"), searches, move || width.get() != 0, move |beam| set_width(usize::from(beam) * PAPER_BEAM_WIDTH.get()))}
-                <Show when=move || width.get() != 0><Stepper label=tr("Beam width", "Strahlbreite") range=1..=WIDEST_BEAM value=width on_change=set_width /></Show>
+                {menu(t!(names.search), searches, move || width.get() != 0, move |beam| set_width(usize::from(beam) * PAPER_BEAM_WIDTH.get()))}
+                <Show when=move || width.get() != 0><Stepper label=t!(common.beam_width) range=1..=WIDEST_BEAM value=width on_change=set_width /></Show>
             </div>
         </details>
     }

@@ -9,7 +9,7 @@ use unshuffle_engine::{ModelId, metrics::Grade};
 use crate::{
     components::table::{self, row},
     services::storage::Key,
-    words::{Named, tr},
+    words::{Named, t},
 };
 
 const RECORD: Key = Key::Device("unshuffle.record.1");
@@ -43,14 +43,11 @@ pub fn add(model: ModelId, yours: Grade, theirs: Grade) {
 
 pub fn table() -> Option<AnyView> {
     let record = Some(load()).filter(|record| !record.is_empty())?;
-    let title = tr("Your record", "Deine Bilanz");
-    let head = [tr("Against", "Gegen"), tr("Won", "Gewonnen"), tr("Drawn", "Remis"), tr("Lost", "Verloren")];
+    let title = t!(play.your_record);
+    let head = [t!(play.against), t!(play.won), t!(play.drawn), t!(play.lost)];
     let row = |Tally { model, wins, draws, losses }| row![model.label(), wins, draws, losses];
     let rows = [head.map(str::to_owned).into()].into_iter().chain(record.into_iter().map(row)).collect();
-    let note = tr(
-        "A first try without hints counts. It is kept on this device.",
-        "Es zählt der erste Versuch ohne Tipp. Gespeichert auf diesem Gerät.",
-    );
+    let note = t!(play.record_explained);
     Some(
         view! { <details><summary>{title}</summary>{table::table(title, rows)}<p class="quiet">{note}</p></details> }
             .into_any(),

@@ -9,28 +9,25 @@ use unshuffle_protocol::Ordering;
 use super::{Game, compared_orders};
 use crate::{
     components::{crossings::side_by_side, job_status::JobStatus, messages::notice, scale::place_style},
-    words::{self, Named, chance, decimal, out_of, t, tr},
+    words::{self, Named, chance, decimal, out_of, t},
 };
 
 fn verdict(yours: Grade, rival: Option<(&str, Grade)>) -> String {
     let Some((name, theirs)) = rival else {
         let pairs = out_of(yours.pairs_in_order, yours.pairs());
         return if yours.is_perfect() {
-            t!("Perfect!", "Perfekt!")
+            t!(play.perfect).to_owned()
         } else {
-            t!("{pairs} pairs in order.", "{pairs} Paaren richtig.")
+            t!(play.pairs_right, pairs)
         };
     };
-    let margin = match yours.pairs_in_order.abs_diff(theirs.pairs_in_order) {
-        1 => t!("one pair", "ein Paar"),
-        pairs => t!("{pairs} pairs", "{pairs} Paare"),
-    };
+    let margin = t!(play.margin, pairs = yours.pairs_in_order.abs_diff(theirs.pairs_in_order));
     match (yours.pairs_in_order.cmp(&theirs.pairs_in_order), yours.is_perfect()) {
-        (Equal, true) => t!("Perfect, and so is {name}.", "Perfekt, genau wie {name}."),
-        (_, true) => t!("Perfect! You beat {name}.", "Perfekt! Du schlägst {name}."),
-        (Greater, _) => t!("You beat {name} by {margin}.", "Du schlägst {name} um {margin}."),
-        (Equal, _) => t!("A draw with {name}.", "Unentschieden gegen {name}."),
-        (Less, _) => t!("{name} wins by {margin}.", "{name} liegt um {margin} vorn."),
+        (Equal, true) => t!(play.both_perfect, name),
+        (_, true) => t!(play.perfect_win, name),
+        (Greater, _) => t!(play.win, name, margin),
+        (Equal, _) => t!(play.draw, name),
+        (Less, _) => t!(play.loss, name, margin),
     }
 }
 
@@ -38,32 +35,22 @@ fn against_friend(game: Game) -> Option<AnyView> {
     let round = game.round.read();
     let (theirs, yours) = (round.challenger?, game.puzzle.read().grade(round.first_try.as_ref()?));
     let outcome = match yours.pairs_in_order.cmp(&theirs.pairs_in_order) {
-        Greater => tr("You win the challenge", "Du gewinnst das Duell"),
-        Equal => tr("The challenge is a draw", "Das Duell endet unentschieden"),
-        Less => tr("Your friend wins the challenge", "Das Duell geht an dein Gegenüber"),
+        Greater => t!(play.challenge_won),
+        Equal => t!(play.challenge_drawn),
+        Less => t!(play.challenge_lost),
     };
     let (theirs, helped) = (
         out_of(theirs.pairs_in_order, theirs.pairs()),
-        if round.hints > 0 { tr(", with hints", ", mit Tipps") } else { "" },
+        if round.hints > 0 { t!(play.with_hints) } else { "" },
     );
-    Some(notice(t!(
-        "{outcome}: they had {theirs} pairs in order, and your first try had {}{helped}.",
-        "{outcome}: Dort waren {theirs} Paaren richtig, bei deinem ersten Versuch {}{helped}.",
-        yours.pairs_in_order
-    )))
+    Some(notice(t!(play.challenge_result, outcome, theirs, yours = yours.pairs_in_order, helped)))
 }
 
 fn how_sure(model: ModelId, Ordering { order, confidence }: Ordering) -> Option<String> {
     let confidence = confidence?;
     let (weakest, &share) = confidence.joins.iter().enumerate().min_by(|a, b| a.1.total_cmp(b.1))?;
     let (from, to) = (letter(order[weakest]), letter(order[weakest + 1]));
-    Some(t!(
-        "{} was {} sure of its whole order. Its weakest join was {from} to {to} ({}).",
-        "{} war sich der ganzen Reihenfolge zu {} sicher. Der schwächste Übergang war {from} zu {to} ({}).",
-        model.label(),
-        chance(confidence.order),
-        chance(share)
-    ))
+    Some(t!(play.confidence, model = model.label(), chance = chance(confidence.order), from, to, join_chance = chance(share)))
 }
 
 #[component]
@@ -99,26 +86,23 @@ pub fn Scores(game: Game) -> impl IntoView {
             <h2 tabindex="-1" node_ref=heading>{headline}</h2>
             {move || against_friend(game)}
             <div class="narrow-only">{crossings}</div>
-            <table aria-label=tr("Scores", "Punkte")>
+            <table aria-label=t!(play.scores)>
                 <thead>
-                    <tr><th scope="col"><span class="unseen">{tr("Player", "Wer")}</span></th><th scope="col">{tr("Order", "Reihenfolge")}</th><th scope="col">{tr("In place", "Am Platz")}</th><th scope="col">{tr("Pairs in order", "Paare richtig")}</th></tr>
+                    <tr><th scope="col"><span class="unseen">{t!(play.player)}</span></th><th scope="col">{t!(common.order)}</th><th scope="col">{t!(play.in_place)}</th><th scope="col">{t!(common.pairs_in_order)}</th></tr>
                 </thead>
                 <tbody>
-                    <tr class="playing"><th scope="row">{tr("You", "Du")}</th>{move || view! { <Marks game order=deck.order.get() /> }}</tr>
+                    <tr class="playing"><th scope="row">{t!(common.you)}</th>{move || view! { <Marks game order=deck.order.get() /> }}</tr>
                     {ModelId::VARIANTS.iter().map(model_row).collect_view()}
                 </tbody>
             </table>
             {move || playing.get().and_then(|(model, ordering)| how_sure(model, ordering)).map(|words| view! { <p class="quiet">{words}</p> })}
             <details>
-                <summary>{tr("What the scores mean", "Was die Punkte bedeuten")}</summary>
-                <p>{tr("A pair is in order if its earlier card stands anywhere above its later one. A text can have several good orders, and only the author’s counts here.", "Ein Paar ist richtig, wenn seine frühere Karte irgendwo über der späteren steht. Ein Text kann mehrere gute Reihenfolgen haben, und hier zählt nur die des Originals.")}</p>
+                <summary>{t!(play.scores_meaning)}</summary>
+                <p>{t!(play.pairs_explained)}</p>
                 <p>{move || {
                     let yours = grade(&deck.order.read());
                     let [accuracy, tau, pairs] = [yours.accuracy(), yours.kendall_tau(), yours.share_of_pairs()].map(|measure| decimal(measure, 2));
-                    t!(
-                        "Your accuracy is {accuracy}, and your Kendall’s τ is {tau}. Douglass and Tran’s τ is the share of pairs in order: {pairs}.",
-                        "Deine Genauigkeit ist {accuracy}, dein Kendall-τ {tau}. Das τ von Douglass und Tran ist der Anteil richtiger Paare: {pairs}."
-                    )
+                    t!(play.measures, accuracy, tau, pairs)
                 }}</p>
             </details>
         </section>

@@ -7,15 +7,15 @@ use super::Game;
 use crate::{
     components::{buttons::CopyButton, dialog::Dialog, link_box::LinkBox},
     services::route::{self, Page},
-    words::{t, tr},
+    words::t,
 };
 
 #[component]
-pub fn ShareButton(game: Game, #[prop(default = tr("Share", "Teilen"))] label: &'static str) -> impl IntoView {
+pub fn ShareButton(game: Game, #[prop(default = t!(play.share))] label: &'static str) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
         <button class="share" on:click=move |_| open.set(true)>{label}</button>
-        <Dialog title=tr("Send this puzzle", "Dieses Rätsel verschicken") open>{untrack(|| invitation(game))}</Dialog>
+        <Dialog title=t!(play.send_puzzle) open>{untrack(|| invitation(game))}</Dialog>
     }
 }
 
@@ -29,12 +29,7 @@ fn boast(game: Game) -> Option<String> {
         .take(20)
         .map(|(place, &belongs)| if place == belongs { '🟩' } else { '⬜' })
         .collect();
-    Some(t!(
-        "Unshuffle {squares} {} of {} pairs in order. Can you beat that?",
-        "Unshuffle {squares} {} von {} Paaren richtig. Schaffst du mehr?",
-        grade.pairs_in_order,
-        grade.pairs()
-    ))
+    Some(t!(play.boast, squares, right = grade.pairs_in_order, all = grade.pairs()))
 }
 
 fn invitation(game: Game) -> AnyView {
@@ -43,19 +38,16 @@ fn invitation(game: Game) -> AnyView {
     let (line, address) = (boast(game), route::address_of(&href));
     let message = line
         .clone()
-        .unwrap_or_else(|| t!("Can you put this text back in order?", "Bringst du diesen Text wieder in Ordnung?"));
+        .unwrap_or_else(|| t!(play.invitation).to_owned());
     let result = line.map(|line| {
         let text = format!("{line}\n{address}");
         view! {
-            <p class="quiet">{tr("Your first try goes with it. They see it once they have played.", "Dein erster Versuch reist mit und erscheint erst nach dem Spielen.")}</p>
-            <div class="copy"><p class="notice">{line}</p><CopyButton label=tr("Copy with link", "Mit Link kopieren") text=Callback::new(move |()| text.clone()) /></div>
+            <p class="quiet">{t!(play.first_try_goes_along)}</p>
+            <div class="copy"><p class="notice">{line}</p><CopyButton label=t!(play.copy_with_link) text=Callback::new(move |()| text.clone()) /></div>
         }
     });
     view! {
-        <p>{tr(
-            "Whoever opens this gets the same cards in the same shuffle. The address holds the whole puzzle, and no server stores it.",
-            "Wer das öffnet, bekommt dieselben Karten in derselben Mischung. Die Adresse enthält das ganze Rätsel, und kein Server speichert es.",
-        )}</p>
+        <p>{t!(play.link_explained)}</p>
         {result}
         <LinkBox href message />
     }

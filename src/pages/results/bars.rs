@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_engine::evaluation::Estimate;
 
-use crate::words::{decimal, t, tr};
+use crate::words::{decimal, t};
 
 pub struct Bar {
     pub name: String,
@@ -24,12 +24,7 @@ pub fn chart(bars: impl IntoIterator<Item = Bar>) -> AnyView {
 fn draw(bars: Vec<Bar>) -> AnyView {
     let has_paper = bars.iter().any(|bar| bar.paper.is_some());
     let row = |Bar { name, ours, samples, chance, paper }| {
-        let spoken = t!(
-            "95% interval {:.3} to {:.3}, chance {chance:.2}",
-            "95-%-Intervall {:.3} bis {:.3}, Zufall {chance:.2}",
-            ours.low,
-            ours.high
-        );
+        let spoken = t!(results.interval, low = decimal(ours.low, 3), high = decimal(ours.high, 3), chance = decimal(chance, 2));
         view! {
             <tr>
                 <th scope="row">{name} <small>{format!("n = {samples}")}</small></th>
@@ -50,10 +45,10 @@ fn draw(bars: Vec<Bar>) -> AnyView {
         <table class="bars">
             <thead>
                 <tr>
-                    <td class="quiet">{tr("┆ Chance", "┆ Zufall")}</td>
+                    <td class="quiet">{t!(results.chance_legend)}</td>
                     <th scope="col" class="plot"><span class="range"><span>"0"</span><span>"1"</span></span></th>
-                    <th scope="col">{tr("Ours", "Wir")}</th>
-                    {has_paper.then(|| view! { <th scope="col"><span class="paper-key">"◆"</span>{tr(" Paper", " Aufsatz")}</th> })}
+                    <th scope="col">{t!(results.ours)}</th>
+                    {has_paper.then(|| view! { <th scope="col"><span class="paper-key">"◆"</span>{t!(results.paper)}</th> })}
                 </tr>
             </thead>
             <tbody>{bars.into_iter().map(row).collect_view()}</tbody>

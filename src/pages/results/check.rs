@@ -13,16 +13,16 @@ use super::{
 };
 use crate::{
     components::table::{row, table},
-    words::{Named, decimal, tr},
+    words::{Named, decimal, t},
 };
 
 pub fn section(Results { check, cutting, reader, .. }: &Results) -> AnyView {
     let chart = |measure: fn(&CheckResult) -> Estimate, chance| {
         bars::chart(check.iter().map(|result| {
             let collection = match result.collection {
-                Collection::Prose => tr("Textbook prose", "Lehrbuchprosa"),
-                Collection::Wikipedia => "Wikipedia",
-                Collection::News => tr("News", "Nachrichten"),
+                Collection::Prose => t!(results.textbook_prose),
+                Collection::Wikipedia => t!(common.wikipedia),
+                Collection::News => t!(results.news),
             };
             Bar {
                 name: format!("{collection}, {}", result.language.label()),
@@ -41,18 +41,18 @@ pub fn section(Results { check, cutting, reader, .. }: &Results) -> AnyView {
     let boundaries =
         cutting.iter().map(|result| row![result.language.label(), f1(result.well_punctuated), f1(result.all)]);
     let head =
-        row![tr("Language", "Sprache"), tr("Well punctuated", "Saubere Satzzeichen"), tr("All texts", "Alle Texte")];
-    let cutting_title = tr("Sentence boundaries", "Satzgrenzen");
+        row![t!(common.language), t!(results.well_punctuated), t!(results.all_texts)];
+    let cutting_title = t!(results.sentence_boundaries);
     view! {
-        <h2>{tr("Checking and cutting", "Prüfen und Schneiden")}</h2>
+        <h2>{t!(results.checking_and_cutting)}</h2>
         <div class="figures">
-            {figure(tr("A text against its shuffle", "Ein Text gegen seine Mischung"), tr("How often the author’s order gets the higher coherence.", "Wie oft das Original die höhere Kohärenz bekommt."), texts)}
+            {figure(t!(results.text_against_shuffle), t!(results.text_against_shuffle_note), texts)}
             <div class="stack">
-                {figure(tr("A paragraph against its shuffle", "Ein Absatz gegen seine Mischung"), tr("The same for single paragraphs of 4 to 10 sentences.", "Dasselbe für einzelne Absätze aus 4 bis 10 Sätzen."), chart(|result| result.beats_shuffle, 0.5))}
-                {figure(tr("Needless suggestions", "Unnötige Vorschläge"), tr("How often an untouched paragraph gets one. Lower is better.", "Wie oft ein unveränderter Absatz einen bekommt. Weniger ist besser."), chart(|result| result.nagged, 0.0))}
+                {figure(t!(results.paragraph_against_shuffle), t!(results.paragraph_against_shuffle_note), chart(|result| result.beats_shuffle, 0.5))}
+                {figure(t!(results.needless_suggestions), t!(results.needless_suggestions_note), chart(|result| result.nagged, 0.0))}
             </div>
-            {figure(tr("A sentence put back", "Ein Satz kehrt zurück"), tr("With one sentence moved at random: how often the suggestion restores the original.", "Mit einem zufällig verschobenen Satz: wie oft der Vorschlag das Original herstellt."), chart(|result| result.restored, 0.0))}
-            {figure(cutting_title, tr("F1 against the boundaries in Universal Dependencies treebanks.", "F1 gegen die Satzgrenzen in Baumbanken von Universal Dependencies."), table(cutting_title, [head].into_iter().chain(boundaries).collect()))}
+            {figure(t!(results.put_back), t!(results.put_back_note), chart(|result| result.restored, 0.0))}
+            {figure(cutting_title, t!(results.sentence_boundaries_note), table(cutting_title, [head].into_iter().chain(boundaries).collect()))}
         </div>
     }
     .into_any()

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     components::{choice::segments, map::Map},
-    words::{Named, decimal, percent, t, tr},
+    words::{Named, decimal, percent, t},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,8 +27,8 @@ enum Measure {
 impl Measure {
     fn name(self) -> &'static str {
         match self {
-            Self::Accuracy => tr("Accuracy", "Genauigkeit"),
-            Self::Pairs => tr("Pairs in order", "Paare richtig"),
+            Self::Accuracy => t!(results.accuracy),
+            Self::Pairs => t!(common.pairs_in_order),
         }
     }
 
@@ -48,24 +48,21 @@ impl Measure {
 pub fn section(results: FirstPaper) -> impl IntoView {
     let clouds = results.pca.iter().zip([
         (
-            tr("Figure 7: PCA of sums", "Abbildung 7: PCA der Summen"),
-            tr(
-                "As in the paper. The first component is mostly a fragment’s length.",
-                "Wie im Aufsatz. Die erste Komponente ist vor allem die Länge eines Stücks.",
-            ),
+            t!(results.figure_7),
+            t!(results.figure_7_note),
         ),
         (
-            tr("Figure 7 again, from means", "Abbildung 7 mit Mittelwerten"),
-            tr("With length taken out, as on the Play page.", "Ohne die Länge, wie beim Spielen."),
+            t!(results.figure_7_means),
+            t!(results.figure_7_means_note),
         ),
     ]);
     view! {
-        <h2>{tr("Douglass and Tran: Wikipedia articles in pieces", "Douglass und Tran: Wikipedia-Artikel in Stücken")}</h2>
+        <h2>{t!(results.first_paper)}</h2>
         <p class="lede">{findings(&results.table)}</p>
         <div class="figures">
-            {over_settings(tr("Figure 4: supervised K-means over k", "Abbildung 4: überwachtes K-means nach k"), tr("Parts (k)", "Teile (k)"), &results.over_k, ModelId::Kmeans)}
+            {over_settings(t!(results.figure_4), t!(common.parts), &results.over_k, ModelId::Kmeans)}
             {over_neighbours(&results)}
-            {over_settings(tr("Figure 6: logistic regression over m", "Abbildung 6: logistische Regression nach m"), tr("Sentences a fragment (m)", "Sätze pro Stück (m)"), &results.over_m, ModelId::Logistic)}
+            {over_settings(t!(results.figure_6), t!(results.fragment_size), &results.over_m, ModelId::Logistic)}
             {over_beam_width(&results.over_beam_width)}
             {clouds.map(|(chart, (title, note))| figure(title, note, view! { <Map chart=chart.clone() domain=Domain::People /> }.into_any())).collect_view()}
         </div>
@@ -79,23 +76,7 @@ fn findings(table: &[TableRow]) -> Option<String> {
     };
     let accuracy = |model, domain| Some(row(model, domain)?.test.accuracy.mean);
     let cosine = row(ModelId::Cosine, Domain::Mixture)?;
-    Some(t!(
-        "Their main finding holds: a part’s words tell where it stands, and more so within one domain (naive Bayes places {} of parts in the mixture, and {} for people). \
-         Their ranking does not: nearest neighbours, their best, places {} in our mixture. \
-         Their beam of 5 is too narrow for long articles, such as our German ones. \
-         At m = 5 the last fragment is usually short, which gives it away: without it, cosine similarity falls from {} to {} of pairs in order. \
-         What they call τ is that share of pairs, with chance at 0.5. It is not Kendall’s τ.",
-        "Ihr Hauptbefund hält: Die Wörter eines Teils verraten seinen Platz, erst recht innerhalb eines Gebiets (Naive Bayes trifft {} der Teile im gemischten Bestand und {} bei Personen). \
-         Ihre Rangfolge hält nicht: Nächste Nachbarn, ihr bestes Modell, trifft bei uns {}. \
-         Ihr Strahl der Breite 5 ist für lange Artikel wie unsere deutschen zu schmal. \
-         Bei m = 5 ist das letzte Stück meist kurz und verrät sich so: Ohne es fällt die Kosinus-Ähnlichkeit von {} auf {} richtige Paare. \
-         Ihr τ ist dieser Anteil der Paare, mit dem Zufall bei 0,5. Es ist nicht Kendalls τ.",
-        percent(accuracy(ModelId::Bayes, Domain::Mixture)?),
-        percent(accuracy(ModelId::Bayes, Domain::People)?),
-        percent(accuracy(ModelId::Neighbors, Domain::Mixture)?),
-        decimal(cosine.test.pairs_in_order.mean, 3),
-        decimal(cosine.test_without_remainder?.pairs_in_order.mean, 3),
-    ))
+    Some(t!(results.first_paper_findings, bayes_mixture = percent(accuracy(ModelId::Bayes, Domain::Mixture)?), bayes_people = percent(accuracy(ModelId::Bayes, Domain::People)?), neighbours = percent(accuracy(ModelId::Neighbors, Domain::Mixture)?), cosine = decimal(cosine.test.pairs_in_order.mean, 3), cosine_without_remainder = decimal(cosine.test_without_remainder?.pairs_in_order.mean, 3)))
 }
 
 fn table_1(table: Vec<TableRow>) -> impl IntoView {
@@ -113,15 +94,15 @@ fn table_1(table: Vec<TableRow>) -> impl IntoView {
         });
         let trimmed = rows.iter().filter(|_| on_test).filter_map(|row| {
             Some(bar(
-                t!("{}, no remainder", "{}, ohne Rest", collection_name(row.language, row.domain)),
+                t!(results.no_remainder, collection = collection_name(row.language, row.domain)),
                 row.test_without_remainder.as_ref()?,
                 None,
             ))
         });
         let note = if rows[0].test_without_remainder.is_some() {
-            tr("Five sentences a fragment (m = 5), with a beam of 5.", "Fünf Sätze pro Stück (m = 5), Strahlbreite 5.")
+            t!(results.five_sentences_note)
         } else {
-            tr("Five equal parts (k = 5).", "Fünf gleiche Teile (k = 5).")
+            t!(results.five_parts_note)
         };
         figure(model.label(), note, bars::chart(whole.chain(trimmed)))
     };
@@ -131,10 +112,10 @@ fn table_1(table: Vec<TableRow>) -> impl IntoView {
         rows.chunk_by(|a, b| a.model == b.model).map(panel).collect_view()
     };
     view! {
-        <h3>{tr("Table 1", "Tabelle 1")}</h3>
+        <h3>{t!(results.table_1)}</h3>
         <div class="toolbar">
-            {segments(tr("Measure", "Maß"), [Measure::Accuracy, Measure::Pairs].map(|measure| (measure, measure.name())).into(), move || measure.get(), move |chosen| measure.set(chosen))}
-            {segments(tr("Split", "Teilmenge"), vec![(true, "Test"), (false, tr("Train", "Training"))], move || on_test.get(), move |chosen| on_test.set(chosen))}
+            {segments(t!(results.measure), [Measure::Accuracy, Measure::Pairs].map(|measure| (measure, measure.name())).into(), move || measure.get(), move |chosen| measure.set(chosen))}
+            {segments(t!(results.split), vec![(true, t!(results.test)), (false, t!(results.train))], move || on_test.get(), move |chosen| on_test.set(chosen))}
         </div>
         <div class="figures">{panels}</div>
     }
@@ -169,8 +150,8 @@ fn over_settings(title: &str, setting: &'static str, steps: &[Step], model: Mode
     let both = [Measure::Pairs, Measure::Accuracy].map(|measure| series(measure.name(), steps, measure, paper));
     figure(
         title,
-        &t!("Mixture, test, n = {} or more.", "Gemischt, Test, n = {} oder mehr.", articles(steps)),
-        lines::chart(axis(setting, steps), &both, tr("Chance", "Zufall")),
+        &t!(results.mixture_note, count = articles(steps)),
+        lines::chart(axis(setting, steps), &both, t!(results.chance)),
     )
 }
 
@@ -181,19 +162,14 @@ fn over_neighbours(
         published::table_1(ModelId::Neighbors, Language::English, Domain::Mixture).map(|splits| (15, splits[split]))
     };
     let both = [
-        series(tr("Train", "Training"), train, Measure::Accuracy, paper(0)),
-        series("Test", test, Measure::Accuracy, paper(1)),
+        series(t!(results.train), train, Measure::Accuracy, paper(0)),
+        series(t!(results.test), test, Measure::Accuracy, paper(1)),
     ];
-    let note = t!(
-        "Accuracy on the mixture, n = {} (train) and {} (test).",
-        "Genauigkeit im gemischten Bestand, n = {} (Training) und {} (Test).",
-        articles(train),
-        articles(test)
-    );
+    let note = t!(results.figure_5_note, train = articles(train), test = articles(test));
     figure(
-        tr("Figure 5: the number of neighbours", "Abbildung 5: die Zahl der Nachbarn"),
+        t!(results.figure_5),
         &note,
-        lines::chart(axis(tr("Neighbours", "Nachbarn"), test), &both, tr("Chance", "Zufall")),
+        lines::chart(axis(t!(results.neighbours), test), &both, t!(results.chance)),
     )
 }
 
@@ -207,20 +183,16 @@ fn over_beam_width(steps: &[BeamStep]) -> AnyView {
         paper: None,
     };
     let both = [
-        series(tr("Pairs in order", "Paare richtig"), |step| step.summary.pairs_in_order, vec![(0.0, 0.5), (1.0, 0.5)]),
-        series(tr("Finds the top score", "Findet die Bestnote"), |step| step.finds_best, vec![]),
+        series(t!(common.pairs_in_order), |step| step.summary.pairs_in_order, vec![(0.0, 0.5), (1.0, 0.5)]),
+        series(t!(results.finds_the_top_score), |step| step.finds_best, vec![]),
     ];
     let ticks = placed()
-        .map(|(along, step)| (along, step.width.map_or(tr("exact", "exakt").into(), |width| width.to_string())))
+        .map(|(along, step)| (along, step.width.map_or(t!(results.exact).into(), |width| width.to_string())))
         .collect();
-    let note = t!(
-        "Logistic regression on 6 to 12 fragments, n = {}. The paper takes 5.",
-        "Logistische Regression mit 6 bis 12 Stücken, n = {}. Der Aufsatz nimmt 5.",
-        steps.first().map_or(0, |step| step.summary.documents)
-    );
+    let note = t!(results.beam_note, count = steps.first().map_or(0, |step| step.summary.documents));
     figure(
-        tr("Beam width against exact search", "Strahlbreite gegen exakte Suche"),
+        t!(results.beam_against_exact),
         &note,
-        lines::chart(Axis { name: tr("Beam width", "Strahlbreite"), ticks }, &both, tr("Chance", "Zufall")),
+        lines::chart(Axis { name: t!(common.beam_width), ticks }, &both, t!(results.chance)),
     )
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_engine::evaluation::Estimate;
 
-use crate::words::{decimal, tr};
+use crate::words::{decimal, t};
 
 const LEFT: f64 = 34.0;
 const RIGHT: f64 = 384.0;
@@ -58,7 +58,7 @@ pub fn chart(axis: Axis, series: &[Series], baseline_name: &'static str) -> AnyV
         format!(
             "{}: {}.",
             series.name,
-            series.points.iter().map(|(_, estimate)| format!("{:.2}", estimate.mean)).collect::<Vec<_>>().join(", ")
+            series.points.iter().map(|(_, estimate)| decimal(estimate.mean, 2)).collect::<Vec<_>>().join(", ")
         )
     };
     let ticks = axis.ticks.iter().map(|(_, name)| name.as_str()).collect::<Vec<_>>().join(", ");
@@ -77,7 +77,7 @@ pub fn chart(axis: Axis, series: &[Series], baseline_name: &'static str) -> AnyV
         <p class="legend">
             {series.iter().enumerate().map(|(index, series)| view! { <span class=format!("key series-{index}")>{series.name}</span> }).collect_view()}
             <span>"┄ " {baseline_name}</span>
-            {series.iter().any(|series| series.paper.is_some()).then(|| view! { <span>{tr("◇ Paper", "◇ Aufsatz")}</span> })}
+            {series.iter().any(|series| series.paper.is_some()).then(|| view! { <span>{t!(results.paper_legend)}</span> })}
         </p>
     }
     .into_any()

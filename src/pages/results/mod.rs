@@ -12,7 +12,7 @@ use gloo::net::http::Request;
 use leptos::prelude::*;
 use unshuffle_engine::{Domain, Language, results::Results};
 
-use crate::words::{Named, tr};
+use crate::words::{Named, t};
 
 async fn fetch() -> Option<Results> {
     Request::get("results.json").cache(web_sys::RequestCache::NoCache).send().await.ok()?.json().await.ok()
@@ -23,11 +23,11 @@ pub fn ResultsPage() -> impl IntoView {
     let results = LocalResource::new(fetch);
     let body = move || {
         match results.get() {
-        None => view! { <p class="quiet">{tr("Loading the figures…", "Die Zahlen werden geladen …")}</p> }.into_any(),
+        None => view! { <p class="quiet">{t!(results.loading)}</p> }.into_any(),
         Some(None) => view! {
             <div class="alert" role="alert">
-                <p>{tr("The figures could not be loaded. Check your connection.", "Die Zahlen ließen sich nicht laden. Prüfe deine Verbindung.")}</p>
-                <button on:click=move |_| results.refetch()>{tr("Retry", "Noch einmal")}</button>
+                <p>{t!(results.not_loaded)}</p>
+                <button on:click=move |_| results.refetch()>{t!(common.retry)}</button>
             </div>
         }
         .into_any(),
@@ -42,11 +42,8 @@ pub fn ResultsPage() -> impl IntoView {
     };
     view! {
         <section class="results">
-            <h1>{tr("How good are the models?", "Wie gut sind die Modelle?")}</h1>
-            <p class="lede">{tr(
-                "Our figures come from the files that this page runs, on shuffled texts that no model learned from. The papers used other texts, so a small gap either way says little. Whiskers are 95% intervals, and n counts texts or pairs.",
-                "Unsere Zahlen stammen von den Dateien, die diese Seite ausführt, gemessen an gemischten Texten, aus denen kein Modell gelernt hat. Die Aufsätze nutzten andere Texte, ein kleiner Abstand sagt also wenig. Die Fehlerbalken sind 95-%-Intervalle, und n zählt Texte oder Paare.",
-            )}</p>
+            <h1>{t!(results.heading)}</h1>
+            <p class="lede">{t!(results.lede)}</p>
             {body}
         </section>
     }

@@ -12,20 +12,20 @@ use super::{
     lines::{self, Axis, Series},
     published, second_paper,
 };
-use crate::words::{Named, decimal, t, tr};
+use crate::words::{Named, decimal, t};
 
 pub fn section(Results { reader, .. }: &Results) -> impl IntoView + use<> {
     let chart = |bar: &dyn Fn(&TaskResult) -> Option<Bar>| bars::chart(reader.tasks.iter().filter_map(bar));
     view! {
-        <h2>{tr("The Reader", "Der Reader")}</h2>
+        <h2>{t!(results.the_reader)}</h2>
         <p class="lede">{findings(&reader.tasks)}</p>
         <div class="figures">
-            {figure(tr("Articles in five parts", "Artikel in fünf Teilen"), tr("Accuracy, beside the best of Douglass and Tran’s models.", "Genauigkeit, neben dem besten Modell von Douglass und Tran."), chart(&five_parts))}
-            {figure(tr("Articles in fragments of five sentences", "Artikel in Stücken von fünf Sätzen"), tr("Pairs in order, beside their logistic regression.", "Richtige Paare, neben ihrer logistischen Regression."), chart(&five_sentences))}
-            {figure(tr("English sentences", "Englische Sätze"), tr("Kendall’s τ. The paper here is Logeswaran et al.", "Kendalls τ. Der Aufsatz ist hier Logeswaran et al."), chart(&|result| sentences(result, Language::English)))}
+            {figure(t!(results.five_parts), t!(results.beside_their_best), chart(&five_parts))}
+            {figure(t!(results.five_sentences), t!(results.beside_their_logistic), chart(&five_sentences))}
+            {figure(t!(results.english_sentences), t!(results.english_sentences_note), chart(&|result| sentences(result, Language::English)))}
             <div class="stack">
-                {figure(tr("German sentences", "Deutsche Sätze"), tr("Kendall’s τ.", "Kendalls τ."), chart(&|result| sentences(result, Language::German)))}
-                {figure(tr("News pairs", "Satzpaare aus Nachrichten"), tr("Macro F1, beside Modaresi et al.’s LSTM.", "Makro-F1, neben dem LSTM von Modaresi et al."), second_paper::f1_chart(&reader.pairs))}
+                {figure(t!(results.german_sentences), t!(results.kendalls_tau), chart(&|result| sentences(result, Language::German)))}
+                {figure(t!(results.news_pairs), t!(results.news_pairs_note), second_paper::f1_chart(&reader.pairs))}
             </div>
             {reader.reliability.iter().map(reliability).collect_view()}
         </div>
@@ -44,17 +44,7 @@ fn findings(tasks: &[TaskResult]) -> Option<String> {
             .find(|result| (result.task, result.language) == (task, Language::English))
             .map(|result| decimal(result.summary.kendall_tau.mean, 2))
     };
-    Some(t!(
-        "It is ahead of the first paper’s best in {} of {} comparisons. It does well on texts with a shape of their own, such as abstracts (Kendall’s τ {}) and stories ({}). \
-         It is weakest on a few sentences from the middle of a news report ({}), which often make sense in many orders.",
-        "Er liegt in {} von {} Vergleichen vor dem besten Modell des ersten Aufsatzes. Stark ist er bei Texten mit eigener Form wie Abstracts (Kendalls τ {}) und Geschichten ({}). \
-         Am schwächsten ist er bei ein paar Sätzen aus der Mitte einer Nachricht ({}), die oft in vielen Reihenfolgen Sinn ergeben.",
-        compared.iter().filter(|&&ahead| ahead).count(),
-        compared.len(),
-        tau(Task::NipsAbstracts)?,
-        tau(Task::Stories)?,
-        tau(Task::NewsSentences)?,
-    ))
+    Some(t!(results.reader_findings, ahead = compared.iter().filter(|&&ahead| ahead).count(), compared = compared.len(), abstracts = tau(Task::NipsAbstracts)?, stories = tau(Task::Stories)?, news = tau(Task::NewsSentences)?))
 }
 
 fn five_parts(&TaskResult { language, task, summary, .. }: &TaskResult) -> Option<Bar> {
@@ -78,14 +68,14 @@ fn five_sentences(&TaskResult { language, task, summary, .. }: &TaskResult) -> O
 /// Only the tasks with single sentences have one.
 pub fn task_name(task: Task) -> Option<&'static str> {
     Some(match task {
-        Task::NipsAbstracts => tr("NIPS abstracts", "NIPS-Abstracts"),
-        Task::AclAbstracts => tr("ACL abstracts", "ACL-Abstracts"),
-        Task::Stories => tr("Stories", "Geschichten"),
-        Task::NewsOpenings => tr("News, openings", "Nachrichten, Anfänge"),
-        Task::WikipediaOpenings => tr("Wikipedia, openings", "Wikipedia, Anfänge"),
-        Task::NewsSentences => tr("News, anywhere", "Nachrichten, beliebig"),
-        Task::WikipediaSentences => tr("Wikipedia, anywhere", "Wikipedia, beliebig"),
-        Task::ProseSentences => tr("Textbook prose", "Lehrbuchprosa"),
+        Task::NipsAbstracts => t!(results.nips_abstracts),
+        Task::AclAbstracts => t!(results.acl_abstracts),
+        Task::Stories => t!(results.stories),
+        Task::NewsOpenings => t!(results.news_openings),
+        Task::WikipediaOpenings => t!(results.wikipedia_openings),
+        Task::NewsSentences => t!(results.news_anywhere),
+        Task::WikipediaSentences => t!(results.wikipedia_anywhere),
+        Task::ProseSentences => t!(results.textbook_prose),
         Task::FiveParts(_) | Task::FiveSentences(_) => return None,
     })
 }
@@ -110,11 +100,11 @@ fn reliability(Reliability { language, orders, joins }: &Reliability) -> AnyView
         paper: None,
     };
     let both = [
-        series(tr("Whole orders", "Ganze Reihenfolgen"), orders, vec![(0.0, 0.0), (1.0, 1.0)]),
-        series(tr("Joins", "Übergänge"), joins, vec![]),
+        series(t!(results.whole_orders), orders, vec![(0.0, 0.0), (1.0, 1.0)]),
+        series(t!(results.joins), joins, vec![]),
     ];
     let axis = Axis {
-        name: tr("Confidence", "Sicherheit"),
+        name: t!(results.confidence),
         ticks: (0..=5).map(|fifth| f64::from(fifth) / 5.0).map(|share| (share, decimal(share, 1))).collect(),
     };
     let error = |bins: &[Bin]| {
@@ -124,15 +114,10 @@ fn reliability(Reliability { language, orders, joins }: &Reliability) -> AnyView
             bins.iter().map(|bin| bin.claims).sum::<usize>()
         )
     };
-    let note = t!(
-        "How often it is right, by how sure it was. Expected calibration error: {} for orders, {} for joins.",
-        "Wie oft er recht hat, je nachdem, wie sicher er war. Erwarteter Kalibrierungsfehler: {} bei Reihenfolgen, {} bei Übergängen.",
-        error(orders),
-        error(joins)
-    );
+    let note = t!(results.reliability_note, orders = error(orders), joins = error(joins));
     figure(
-        &t!("Reliability, {}", "Verlässlichkeit, {}", language.label()),
+        &t!(results.reliability, language = language.label()),
         &note,
-        lines::chart(axis, &both, tr("Perfectly calibrated", "Perfekt kalibriert")),
+        lines::chart(axis, &both, t!(results.perfectly_calibrated)),
     )
 }

@@ -11,13 +11,13 @@ use super::{
     bars::{self, Bar},
     figure, published,
 };
-use crate::words::{Named, decimal, t, tr};
+use crate::words::{Named, decimal, t};
 
 fn task_name(result: &PairResult) -> String {
     format!(
         "{}, {}",
         result.language.label(),
-        if result.confusion.len() == 2 { tr("binary", "binär") } else { tr("ternary", "ternär") }
+        if result.confusion.len() == 2 { t!(results.binary) } else { t!(results.ternary) }
     )
 }
 
@@ -46,15 +46,15 @@ pub fn section(results: &SecondPaper) -> impl IntoView + use<> {
         paper: None,
     };
     view! {
-        <h2>{tr("Modaresi, Liebeck and Conrad: pairs of news sentences", "Modaresi, Liebeck und Conrad: Satzpaare aus Nachrichten")}</h2>
+        <h2>{t!(results.second_paper)}</h2>
         <p class="lede">{findings(results)}</p>
         <div class="figures">
-            {figure("LSTM", tr("Macro F1 of the mean of three runs.", "Makro-F1 des Mittels aus drei Läufen."), f1_chart(of(ModelId::Lstm)))}
-            {figure(tr("SVM, a bag for each sentence", "SVM, ein Wortbeutel pro Satz"), tr("Macro F1, split by document. This is the one that the page runs.", "Makro-F1, nach Dokumenten getrennt. Diese läuft auf der Seite."), f1_chart(of(ModelId::Svm)))}
-            {figure(tr("SVM, one bag for the pair", "SVM, ein Wortbeutel pro Paar"), tr("Macro F1, split by sample. Each pair’s swap is learned under the opposite label.", "Makro-F1, nach Paaren getrennt. Jedes vertauschte Paar wird mit dem Gegenteil gelernt."), f1_chart(&results.one_bag))}
-            {figure(tr("Their eq. 1: a whole text from pairs", "Ihre Gl. 1: ein ganzer Text aus Paaren"), tr("Pairs in order, for 4 to 8 sentences from anywhere in a report.", "Richtige Paare, bei 4 bis 8 Sätzen von einer beliebigen Stelle."), bars::chart(results.ordering.iter().map(ordering)))}
+            {figure("LSTM", t!(results.lstm_note), f1_chart(of(ModelId::Lstm)))}
+            {figure(t!(results.two_bags), t!(results.two_bags_note), f1_chart(of(ModelId::Svm)))}
+            {figure(t!(results.one_bag), t!(results.one_bag_note), f1_chart(&results.one_bag))}
+            {figure(t!(results.text_from_pairs), t!(results.text_from_pairs_note), bars::chart(results.ordering.iter().map(ordering)))}
         </div>
-        <h3>{tr("Confusion matrices", "Konfusionsmatrizen")}</h3>
+        <h3>{t!(results.confusion_matrices)}</h3>
         <div class="figures">{of(ModelId::Lstm).zip(of(ModelId::Svm)).map(|(lstm, svm)| confusions(lstm, svm)).collect_view()}</div>
     }
 }
@@ -68,42 +68,24 @@ fn findings(results: &SecondPaper) -> Option<String> {
             })
             .map(|result| decimal(result.macro_f1.mean, 2))
     };
-    Some(t!(
-        "An LSTM does tell a report’s first sentence from its second ({} in English). \
-         Their ternary score is above their binary one, although the task is harder; ours is {}, and we could not find their cause. \
-         Their SVM is far below chance, and so is ours ({}) when both sentences share one bag of words. With a bag each it reaches {}.",
-        "Ein LSTM unterscheidet tatsächlich den ersten Satz einer Nachricht vom zweiten ({} auf Englisch). \
-         Ihr Wert mit drei Klassen liegt über dem mit zwei, obwohl die Aufgabe schwerer ist; unserer ist {}, und die Ursache haben wir nicht gefunden. \
-         Ihre SVM liegt weit unter dem Zufall, und unsere auch ({}), wenn beide Sätze einen Wortbeutel teilen. Mit je einem eigenen erreicht sie {}.",
-        english(&results.pairs, ModelId::Lstm, 2)?,
-        english(&results.pairs, ModelId::Lstm, 3)?,
-        english(&results.one_bag, ModelId::Svm, 2)?,
-        english(&results.pairs, ModelId::Svm, 2)?,
-    ))
+    Some(t!(results.second_paper_findings, binary = english(&results.pairs, ModelId::Lstm, 2)?, ternary = english(&results.pairs, ModelId::Lstm, 3)?, one_bag = english(&results.one_bag, ModelId::Svm, 2)?, two_bags = english(&results.pairs, ModelId::Svm, 2)?))
 }
 
 fn confusions(lstm: &PairResult, svm: &PairResult) -> AnyView {
     let ours = |result: &PairResult| {
         let (mean, deviation) = result.macro_f1_by_run;
         matrix(
-            t!(
-                "Our {}, F1 {mean:.3} ± {deviation:.3}",
-                "{} bei uns, F1 {mean:.3} ± {deviation:.3}",
-                result.model.label()
-            ),
+            t!(results.our_matrix, model = result.model.label(), mean = decimal(mean, 3), deviation = decimal(deviation, 3)),
             &result.confusion,
         )
     };
     let theirs = matrix(
-        tr("The paper’s LSTM", "Das LSTM des Aufsatzes").into(),
+        t!(results.their_matrix).into(),
         &published::confusion(lstm.language, lstm.confusion.len()),
     );
     figure(
         &task_name(lstm),
-        tr(
-            "Mean ± deviation over three runs. Rows are the truth, and columns the prediction.",
-            "Mittel ± Abweichung über drei Läufe. Zeilen sind die Wahrheit, Spalten die Vorhersage.",
-        ),
+        t!(results.matrices_note),
         (ours(lstm), ours(svm), theirs).into_any(),
     )
 }

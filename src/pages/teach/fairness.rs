@@ -8,7 +8,7 @@ use super::{Item, item::Entry};
 use crate::{
     components::job_status::{JobFailure, JobStatus},
     services::job::Job,
-    words::{t, tr},
+    words::t,
 };
 
 /// An order is a rival if it has at least this share of the original's probability.
@@ -41,8 +41,8 @@ pub fn check(entry: Entry) -> AnyView {
     });
     let verdict = move || {
         match finding.get() {
-        None => view! { <p class="quiet">{tr("Fairness check: ", "Fairness-Prüfung: ")} <JobStatus job name="Reader" /></p> }.into_any(),
-        Some(None) => view! { <p class="quiet" role="status">{tr("✓ The Reader finds no other order about as good.", "✓ Der Reader findet keine andere, ähnlich gute Reihenfolge.")}</p> }.into_any(),
+        None => view! { <p class="quiet">{t!(teach.fairness_pending)} <JobStatus job name="Reader" /></p> }.into_any(),
+        Some(None) => view! { <p class="quiet" role="status">{t!(teach.fair)}</p> }.into_any(),
         Some(Some(order)) => untrack(|| warning(entry, order)),
     }
     };
@@ -61,13 +61,13 @@ fn warning(entry: Entry, order: Vec<usize>) -> AnyView {
         .map(|&card| view! { <p><b>{names[card].clone()}</b> " " {sheet.cards[card].text.clone()}</p> })
         .collect_view();
     view! {
-        <div class="suggestion" role="group" aria-label=tr("Fairness check", "Fairness-Prüfung")>
+        <div class="suggestion" role="group" aria-label=t!(teach.fairness_check)>
             <div>
-                <p>{t!("The Reader finds {} about as good as the original, or better.", "Der Reader findet {} etwa so gut wie das Original oder besser.", entry.spell(&order))}</p>
-                <details class="original"><summary>{tr("Read it and judge", "Lesen und selbst urteilen")}</summary><div lang=sheet.language.to_string()>{reading}</div></details>
+                <p>{t!(teach.unfair, order = entry.spell(&order))}</p>
+                <details class="original"><summary>{t!(teach.read_it_and_judge)}</summary><div lang=sheet.language.to_string()>{reading}</div></details>
             </div>
-            <button on:click=move |_| entry.accept(&order)>{tr("Accept it too", "Auch gelten lassen")}</button>
-            <button on:click=move |_| entry.edit(&merged)>{t!("Merge {} and {}", "{} und {} verbinden", names[first], names[first + 1])}</button>
+            <button on:click=move |_| entry.accept(&order)>{t!(teach.accept_it_too)}</button>
+            <button on:click=move |_| entry.edit(&merged)>{t!(teach.merge, first = names[first], second = names[first + 1])}</button>
         </div>
     }
     .into_any()

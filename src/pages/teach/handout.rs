@@ -14,7 +14,7 @@ use crate::{
         export,
         route::{self, Page},
     },
-    words::tr,
+    words::t,
 };
 
 #[component]
@@ -23,16 +23,13 @@ pub fn Handout(plan: RwSignal<Plan>) -> impl IntoView {
     let ways = move || match lesson.get().map(|lesson| (lesson.pack(), lesson)) {
         Some((Ok(code), lesson)) => ways(lesson, Page::Set.href_with(&code)),
         Some((Err(error), _)) => refusal(error),
-        None => notice(tr(
-            "Once the set has playable texts, its link appears here.",
-            "Sobald spielbare Texte da sind, erscheint hier der Link.",
-        )),
+        None => notice(t!(teach.no_link_yet)),
     };
     view! {
         <aside>
             <section class="panel">
-                <h2>{tr("Hand it out", "Verteilen")}</h2>
-                <p class="quiet">{tr("A link contains its answers, so it is for practice and not for exams.", "Ein Link enthält seine Lösungen. Er taugt zum Üben, nicht für Prüfungen.")}</p>
+                <h2>{t!(teach.hand_it_out)}</h2>
+                <p class="quiet">{t!(teach.not_for_exams)}</p>
                 {ways}
             </section>
         </aside>
@@ -53,13 +50,13 @@ fn ways(lesson: Lesson, href: String) -> AnyView {
     view! {
         <LinkBox href=href.clone() message />
         <div class="actions">
-            <a class="button" href=href>{tr("Try it", "Ausprobieren")}</a>
-            <button on:click=|_| _ = window().print()>{tr("Print", "Drucken")}</button>
+            <a class="button" href=href>{t!(teach.try_it)}</a>
+            <button on:click=|_| _ = window().print()>{t!(teach.print)}</button>
             <button on:click=to_moodle>"Moodle XML"</button>
-            <CopyButton label=tr("Copy embed code", "Einbettcode kopieren") text=Callback::new(move |()| frame.clone()) />
+            <CopyButton label=t!(teach.copy_embed_code) text=Callback::new(move |()| frame.clone()) />
         </div>
         {move || error.get().map(refusal)}
-        <p class="quiet" hidden=!loses_orders>{tr("Moodle takes one right order a text, so it gets only the original.", "Moodle kennt pro Text nur eine Lösung und bekommt deshalb nur das Original.")}</p>
+        <p class="quiet" hidden=!loses_orders>{t!(teach.moodle_takes_one)}</p>
     }
     .into_any()
 }

@@ -12,7 +12,7 @@ use crate::{
         messages::{alert, refusal},
     },
     services::history::History,
-    words::{t, tr},
+    words::t,
 };
 
 #[derive(Clone, Copy)]
@@ -56,7 +56,7 @@ pub fn ItemPanel(history: History<Plan>, seed: u32) -> impl IntoView {
         history.present.read().items.get(number.get() - 1).or(last).cloned().unwrap_or_default()
     });
     let (entry, sheet) = (Entry { history, item }, Memo::new(move |_| item.read().sheet.clone()));
-    let title = move || format!("{}. {}", number.get(), sheet.read().title.as_deref().unwrap_or("Text"));
+    let title = move || format!("{}. {}", number.get(), sheet.read().title.as_deref().unwrap_or(t!(common.text)));
     let raise = move |_| history.change(|plan| plan.items.swap(number.get_untracked() - 2, number.get_untracked() - 1));
     let remove = move |_| history.change(|plan| plan.items.retain(|item| item.seed != seed));
     view! {
@@ -64,14 +64,14 @@ pub fn ItemPanel(history: History<Plan>, seed: u32) -> impl IntoView {
             <header>
                 <h2>{title}</h2>
                 <div class="tools">
-                    <button hidden=move || number.get() == 1 on:click=raise>{tr("Move up", "Nach oben")}</button>
-                    <button on:click=remove>{tr("Remove", "Entfernen")}</button>
+                    <button hidden=move || number.get() == 1 on:click=raise>{t!(teach.move_up)}</button>
+                    <button on:click=remove>{t!(common.remove)}</button>
                 </div>
             </header>
-            <Disclosure summary=Signal::derive(move || t!("Read and edit the {} cards", "Die {} Karten lesen und bearbeiten", sheet.read().cards.len()))>
+            <Disclosure summary=Signal::derive(move || t!(teach.edit_cards, count = sheet.read().cards.len()))>
                 <CardEditor sheet on_edit=Callback::new(move |sheet| entry.edit(&sheet)) />
             </Disclosure>
-            <Switch label=tr("The first card is given", "Die erste Karte ist vorgegeben") on=Signal::derive(move || item.read().first_is_given) on_change=move |on| entry.change(&|item| item.first_is_given = on) />
+            <Switch label=t!(teach.first_is_given) on=Signal::derive(move || item.read().first_is_given) on_change=move |on| entry.change(&|item| item.first_is_given = on) />
             {accepted_orders(entry)}
             {move || item.read().exercise().err().map(refusal)}
             {fairness::check(entry)}
@@ -95,21 +95,18 @@ fn accepted_orders(entry: Entry) -> AnyView {
     };
     let chip = move |order: Vec<usize>| {
         let spelt = entry.spell(&order);
-        view! { <button type="button" aria-label=t!("Stop accepting {spelt}", "{spelt} nicht mehr gelten lassen") on:click=move |_| entry.change(&|item| item.accepted.retain(|other| *other != order))>{spelt.clone()} " ✕"</button> }
+        view! { <button type="button" aria-label=t!(teach.stop_accepting, spelt) on:click=move |_| entry.change(&|item| item.accepted.retain(|other| *other != order))>{spelt.clone()} " ✕"</button> }
     };
     let complaint = move || {
         let names = entry.item.read().sheet.names().join(" ");
         is_wrong.get().then(|| {
-            alert(t!(
-                "Name each of {names} once, with a given card first.",
-                "Nenne {names} je einmal, eine vorgegebene Karte zuerst."
-            ))
+            alert(t!(teach.not_an_order, names))
         })
     };
     view! {
         <form class="toolbar tight" on:submit=add>
-            <label class="field"><span>{tr("Also right", "Auch richtig")}</span><input type="text" size="10" placeholder="A C B D" bind:value=typed /></label>
-            <button>{tr("Accept", "Gelten lassen")}</button>
+            <label class="field"><span>{t!(teach.also_right)}</span><input type="text" size="10" placeholder="A C B D" bind:value=typed /></label>
+            <button>{t!(teach.accept)}</button>
             <span class="tools">{move || entry.item.get().accepted.into_iter().map(chip).collect_view()}</span>
         </form>
         {complaint}

@@ -24,7 +24,7 @@ use crate::{
         intake::Taken,
     },
     services::{fresh_seed, history::History, storage::Key},
-    words::{Named, tr},
+    words::{Named, t},
 };
 
 /// A lesson in the making.
@@ -69,7 +69,7 @@ impl Plan {
 #[component]
 pub fn Teach() -> impl IntoView {
     let plan = Key::Device("unshuffle.plan.1").signal::<Plan>();
-    let (history, adding, add) = (History::new(plan), RwSignal::new(false), tr("Add a text", "Text hinzufügen"));
+    let (history, adding, add) = (History::new(plan), RwSignal::new(false), t!(teach.add_a_text));
     let take = Callback::new(move |Taken { sheet, .. }| {
         let item = Item { seed: fastrand::Rng::with_seed(fresh_seed()).u32(..), sheet, ..Item::default() };
         item.exercise()?;
@@ -90,21 +90,21 @@ pub fn Teach() -> impl IntoView {
     view! {
         <div class="columns teach">
             <section>
-                <h1>{tr("A set for your class", "Übungen für deine Klasse")}</h1>
-                <p class="lede">{tr("Several texts under one link. Students need no account, and nothing about them is sent anywhere.", "Mehrere Texte unter einem Link. Niemand braucht ein Konto, und nichts wird irgendwohin geschickt.")}</p>
-                {field(tr("Title", "Titel"), tr("Week 3: linking words", "Woche 3: Bindewörter"), |plan| &mut plan.title)}
-                {field(tr("Instruction", "Arbeitsauftrag"), tr("Put the sentences in order.", "Bringe die Sätze in die richtige Reihenfolge."), |plan| &mut plan.instruction)}
+                <h1>{t!(teach.heading)}</h1>
+                <p class="lede">{t!(teach.lede)}</p>
+                {field(t!(teach.title), t!(teach.title_placeholder), |plan| &mut plan.title)}
+                {field(t!(teach.instruction), t!(teach.instruction_placeholder), |plan| &mut plan.instruction)}
                 <div class="toolbar">
-                    {menu(tr("Grading", "Bewertung"), Grading::options(Grading::VARIANTS), move || plan.read().grading, move |grading| history.change(|plan| plan.grading = grading))}
-                    <Switch label=tr("The Reader plays too (a 20 MB download)", "Der Reader spielt mit (lädt 20 MB)") on=Signal::derive(move || plan.read().opponent) on_change=move |on| history.change(|plan| plan.opponent = on) />
+                    {menu(t!(teach.grading), Grading::options(Grading::VARIANTS), move || plan.read().grading, move |grading| history.change(|plan| plan.grading = grading))}
+                    <Switch label=t!(teach.reader_plays) on=Signal::derive(move || plan.read().opponent) on_change=move |on| history.change(|plan| plan.opponent = on) />
                 </div>
                 <For each=move || seeds.get() key=|seed| *seed let:seed><ItemPanel history seed /></For>
                 <div class="actions">
                     <button class:primary=move || seeds.read().is_empty() hidden=is_full on:click=move |_| adding.set(true)>{add}</button>
-                    <span class="quiet" hidden=move || !is_full()>{tr("A set holds up to 30 texts.", "Mehr als 30 Texte passen nicht hinein.")}</span>
+                    <span class="quiet" hidden=move || !is_full()>{t!(teach.set_is_full)}</span>
                     {undo_buttons(history)}
                 </div>
-                <Dialog title=add open=adding><Chooser key=Key::Tab("unshuffle.entry.teach.1") action=tr("Add", "Hinzufügen") on_take=take /></Dialog>
+                <Dialog title=add open=adding><Chooser key=Key::Tab("unshuffle.entry.teach.1") action=t!(teach.add) on_take=take /></Dialog>
             </section>
             <Handout plan />
         </div>

@@ -8,7 +8,7 @@ use unshuffle_protocol::Explanation;
 use super::{figure, study::Witness};
 use crate::{
     components::{crossings::side_by_side, deck::Deck, table::row},
-    words::{self, Named, chance, decimal, t, tr},
+    words::{self, Named, chance, decimal, t},
 };
 
 /// It follows a card that is being dragged.
@@ -18,7 +18,7 @@ pub fn running_score(Witness { study, model, explanation, .. }: Witness) -> AnyV
         let [yours, own] =
             [&study.deck.shown_order(), &solution.order].map(|order| decimal(solution.scores.total(order), 2));
         Some(
-            view! { {t!("{} scores your order ", "{} gibt deiner Reihenfolge ", model.label())} <b>{yours}</b> {t!(", and its own {own}.", " und der eigenen {own}.")} },
+            view! { {t!(why.your_score, model = model.label())} <b>{yours}</b> {t!(why.own_score, own)} },
         )
     };
     view! { <p class="running" role="status">{words}</p> }.into_any()
@@ -41,26 +41,19 @@ fn partings(
         let named = |next| {
             format!(
                 "{} ({})",
-                if next < count { deck.name(next) } else { t!("the end", "das Ende") },
+                if next < count { deck.name(next) } else { t!(why.the_end).to_owned() },
                 chance(shares[[from, next]].unwrap_or(0.0))
             )
         };
         let (put, prefers) = (named(to), named(other));
         Some(if from == count {
             (
-                t!(
-                    "You start with {put}, and {model} with {prefers}.",
-                    "Du beginnst mit {put}, {model} mit {prefers}."
-                ),
+                t!(why.differing_start, put, model, prefers),
                 Decision::Join(other, to),
             )
         } else {
             (
-                t!(
-                    "After {} you put {put}, and {model} puts {prefers}.",
-                    "Nach {} kommt bei dir {put}, bei {model} {prefers}.",
-                    deck.name(from)
-                ),
+                t!(why.differing_join, name = deck.name(from), put, model, prefers),
                 Decision::Join(from, to),
             )
         })
@@ -73,7 +66,7 @@ pub fn order_rows(deck: Deck, orders: &[(&str, Vec<usize>)], totals: [f32; 2]) -
         .iter()
         .zip(totals)
         .map(|((name, order), total)| row![name, deck.spell(order, " "), format!("{total:.3}")]);
-    [row![tr("Whose", "Wessen"), tr("Order", "Reihenfolge"), tr("Score", "Punktzahl")]]
+    [row![t!(why.whose), t!(common.order), t!(why.score)]]
         .into_iter()
         .chain(rows)
         .collect()
@@ -82,15 +75,15 @@ pub fn order_rows(deck: Deck, orders: &[(&str, Vec<usize>)], totals: [f32; 2]) -
 pub fn figure(witness: Witness) -> AnyView {
     let Witness { study, model, explanation, .. } = witness;
     let orders = move |found: &Explanation| {
-        vec![(tr("You", "Du"), study.deck.order.get()), (words::short_name(model), found.solution.order.clone())]
+        vec![(t!(common.you), study.deck.order.get()), (words::short_name(model), found.solution.order.clone())]
     };
     let body = move || {
         let found = explanation.get()?;
         let partings = partings(witness, &found, &study.deck.order.read());
         let agreed = partings.is_empty().then(|| {
-            t!("You and {} agree on every join.", "Du und {} seid euch bei jedem Übergang einig.", model.label())
+            t!(why.agreement, model = model.label())
         });
-        let parting = |(words, decision)| view! { <p>{words} " " <button class="link" on:click=move |_| study.select(decision)>{tr("Show the words", "Wörter zeigen")}</button></p> };
+        let parting = |(words, decision)| view! { <p>{words} " " <button class="link" on:click=move |_| study.select(decision)>{t!(why.show_the_words)}</button></p> };
         Some(
             view! { <div class="beside">{side_by_side(study.deck, orders(&found))}<div>{agreed} {partings.into_iter().map(parting).collect_view()}</div></div> },
         )

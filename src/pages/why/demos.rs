@@ -6,7 +6,7 @@ use unshuffle_engine::{Domain, ModelId, explain::evidence::Decision, math::inver
 
 use crate::{
     services::route::Page,
-    words::{Named, tr},
+    words::{Named, t},
 };
 
 pub struct Demo {
@@ -57,23 +57,14 @@ fn all() -> [Demo; 4] {
     [
         Demo {
             name: "cosine",
-            title: tr(
-                "Cosine similarity cannot tell forwards from backwards",
-                "Kosinus-Ähnlichkeit kennt kein Vorwärts und Rückwärts",
-            ),
-            guide: tr(
-                "A is as similar to B as B is to A, so a text and its reverse get the same score. Note the score above the cards, then put them in reverse order: it comes back to the same figure.",
-                "A ist B so ähnlich wie B dem A, also bekommen ein Text und seine Umkehrung dieselbe Punktzahl. Merke dir die Zahl über den Karten und lege sie dann rückwärts: Es kommt dieselbe heraus.",
-            ),
+            title: t!(why.cosine_demo),
+            guide: t!(why.cosine_demo_guide),
             inquiry: inquiry(LIFE, ModelId::Cosine, View::Comparison),
         },
         Demo {
             name: "beam",
-            title: tr("A narrow beam loses the best order", "Ein schmaler Strahl verliert die beste Reihenfolge"),
-            guide: tr(
-                "With a width of 1 the search takes the best next card and never looks back. Find the step at which the ringed original falls off, then widen the beam until it survives.",
-                "Mit der Breite 1 nimmt die Suche die beste nächste Karte und schaut nie zurück. Finde den Schritt, in dem das umringte Original herausfällt, und verbreitere den Strahl, bis es überlebt.",
-            ),
+            title: t!(why.beam_demo),
+            guide: t!(why.beam_demo_guide),
             inquiry: Inquiry {
                 beam_width: 1,
                 domain: Some(Domain::People),
@@ -82,11 +73,8 @@ fn all() -> [Demo; 4] {
         },
         Demo {
             name: "recipe",
-            title: tr("A biography model misreads a recipe", "Ein Biografie-Modell verliest sich an einem Rezept"),
-            guide: tr(
-                "This model has only read biographies, where “family” and “early” belong to the start. So it serves the cake before it is baked. Choose the Reader above to compare.",
-                "Dieses Modell kennt nur Biografien, und dort gehören „family“ und „early“ an den Anfang. Also serviert es den Kuchen vor dem Backen. Wähle oben zum Vergleich den Reader.",
-            ),
+            title: t!(why.recipe_demo),
+            guide: t!(why.recipe_demo_guide),
             inquiry: Inquiry {
                 domain: Some(Domain::People),
                 decision: Some(Decision::Card(2)),
@@ -95,11 +83,8 @@ fn all() -> [Demo; 4] {
         },
         Demo {
             name: "pronoun",
-            title: tr("A pronoun decides a join", "Ein Pronomen entscheidet einen Übergang"),
-            guide: tr(
-                "“She” needs someone to point back to, so D cannot open the story. See how much that word weighs, then change it to “Mary” under “What if” and watch the join weaken.",
-                "„She“ braucht jemanden, auf den es zurückweist, also kann D nicht am Anfang stehen. Sieh, wie schwer das Wort wiegt, ändere es unter „Was wäre, wenn“ zu „Mary“, und der Übergang wird schwächer.",
-            ),
+            title: t!(why.pronoun_demo),
+            guide: t!(why.pronoun_demo_guide),
             inquiry: Inquiry {
                 decision: Some(Decision::Join(1, 3)),
                 ..inquiry(MEETING, ModelId::Reader, View::Evidence)
@@ -116,11 +101,8 @@ pub fn index() -> AnyView {
     let entry = |demo: Demo| view! { <li><a class="panel" href=Page::Why.href_with(demo.name)><b>{demo.title}</b><small>{demo.inquiry.model.label()}</small></a></li> };
     view! {
         <section class="entrance">
-            <h1>{tr("Guided demonstrations", "Geführte Beispiele")}</h1>
-            <p class="lede">{tr(
-                "Each opens a live model on a short English text. For your own text, press “Why this order?” on Play, Order or Check.",
-                "Jedes öffnet ein laufendes Modell mit einem kurzen englischen Text. Für deinen eigenen Text wähle „Warum diese Reihenfolge?“ unter Spielen, Ordnen oder Prüfen.",
-            )}</p>
+            <h1>{t!(common.guided_demonstrations)}</h1>
+            <p class="lede">{t!(why.demos_lede)}</p>
             <ul class="demos">{all().map(entry)}</ul>
         </section>
     }

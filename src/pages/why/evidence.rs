@@ -19,7 +19,7 @@ use crate::{
         table::row,
     },
     services::job::Job,
-    words::{Named, decimal, t, tr},
+    words::{Named, decimal, t},
 };
 
 const WORDS_CHARTED: usize = 8;
@@ -57,8 +57,8 @@ pub fn card_body(Witness { study, evidence, .. }: Witness, card: usize) -> AnyVi
     view! {
         {card_text(text, study.text.read_untracked().language)}
         <div class="tools">
-            {button(t!("Its place: evidence for {name}", "Ihr Platz: Belege für {name}"), tr("Its place", "Ihr Platz"), Signal::stored(Some(Decision::Card(card))))}
-            {button(t!("Join: evidence after {name}", "Übergang: Belege nach {name}"), tr("Join ↓", "Übergang ↓"), Signal::derive(move || Some(Decision::Join(card, deck.next_after(card)?))))}
+            {button(t!(why.place_evidence, name), t!(why.its_place), Signal::stored(Some(Decision::Card(card))))}
+            {button(t!(why.join_evidence, name), t!(why.join), Signal::derive(move || Some(Decision::Join(card, deck.next_after(card)?))))}
         </div>
     }
     .into_any()
@@ -86,18 +86,10 @@ fn claim(witness: Witness, lean: f32) -> Option<String> {
     let (deck, model, lean) = (witness.study.deck, witness.model.label(), decimal(lean, 2));
     let places = inverse(&witness.explanation.get()?.solution.order);
     Some(match witness.study.decision.get()? {
-        Decision::Card(card) => t!(
-            "{model} puts {} in place {}, with a lean of {lean}.",
-            "{model} legt {} auf Platz {}, mit einer Neigung von {lean}.",
-            deck.name(card),
-            places[card] + 1
-        ),
+        Decision::Card(card) => t!(why.place_decision, model, name = deck.name(card), place = places[card] + 1, lean),
         Decision::Join(a, b) => {
             let [first, second] = if places[a] < places[b] { [a, b] } else { [b, a] }.map(|card| deck.name(card));
-            t!(
-                "{model} puts {first} before {second}, with a lean of {lean}.",
-                "{model} legt {first} vor {second}, mit einer Neigung von {lean}."
-            )
+            t!(why.join_decision, model, first, second, lean)
         }
     })
 }
@@ -115,10 +107,10 @@ fn chart(witness: Witness, evidence: &Evidence) -> AnyView {
     };
     view! {
         <p>{claim(witness, evidence.lean)}</p>
-        <svg class="weights" role="img" aria-label=tr("The weightiest words", "Die gewichtigsten Wörter") viewBox=format!("0 0 440 {}", 24 * words.len().min(WORDS_CHARTED))>
+        <svg class="weights" role="img" aria-label=t!(why.the_weightiest_words) viewBox=format!("0 0 440 {}", 24 * words.len().min(WORDS_CHARTED))>
             {words.iter().take(WORDS_CHARTED).enumerate().map(bar).collect_view()}
         </svg>
-        <p class="legend"><mark>{tr("For it", "Dafür")}</mark><mark class="against">{tr("Against it", "Dagegen")}</mark></p>
+        <p class="legend"><mark>{t!(why.for_it)}</mark><mark class="against">{t!(why.against_it)}</mark></p>
     }
     .into_any()
 }
@@ -131,15 +123,10 @@ fn neighbours(Witness { study, .. }: Witness) -> AnyView {
     let map = move || {
         let (marked, survey) = near.answer(Answer::try_as_near).zip(survey.answer(Answer::try_as_survey))?;
         let count = |place| {
-            t!("{} in part {}", "{} in Teil {}", marked.iter().filter(|(own, _)| *own == place).count(), place + 1)
+            t!(why.count_in_part, count = marked.iter().filter(|(own, _)| *own == place).count(), part = place + 1)
         };
         let counts = (0..survey.chart.cloud.len()).map(count).collect::<Vec<_>>().join(", ");
-        let words = t!(
-            "The {} nearest to {}, ringed below: {counts}.",
-            "Die {} Nächsten zu {}, unten umringt: {counts}.",
-            marked.len(),
-            study.deck.name(card()?)
-        );
+        let words = t!(why.nearest, count = marked.len(), name = study.deck.name(card()?), counts);
         Some(view! { <p>{words}</p><Map chart=survey.chart domain=survey.domain deck=study.deck marked /> })
     };
     view! { <JobFailure jobs=vec![near, survey] /> {map} }.into_any()
@@ -148,10 +135,7 @@ fn neighbours(Witness { study, .. }: Witness) -> AnyView {
 pub fn figure(witness: Witness) -> AnyView {
     let found = Memo::new(move |_| witness.evidence.answer(Answer::try_as_evidence));
     let body = view! {
-        <p class="quiet" hidden=move || witness.study.decision.read().is_some()>{tr(
-            "Press “Its place” or “Join” on a card, or a cell of a heat map. The words light up in the cards.",
-            "Wähle „Ihr Platz“ oder „Übergang“ auf einer Karte oder eine Zelle einer Tabelle. Die Wörter leuchten in den Karten auf.",
-        )}</p>
+        <p class="quiet" hidden=move || witness.study.decision.read().is_some()>{t!(why.evidence_help)}</p>
         <JobStatus job=witness.evidence name=View::Evidence.label() />
         {move || found.read().as_ref().map(|evidence| chart(witness, evidence))}
         {(witness.model == ModelId::Neighbors).then(|| neighbours(witness))}
@@ -162,7 +146,7 @@ pub fn figure(witness: Witness) -> AnyView {
             .into_iter()
             .flat_map(|evidence| ranked(witness, &evidence))
             .map(|(word, card, weight)| row![word, card, format!("{weight:.3}")]);
-        [row![tr("Word", "Wort"), tr("Card", "Karte"), tr("Weight", "Gewicht")]].into_iter().chain(words).collect()
+        [row![t!(why.word), t!(common.card), t!(why.weight)]].into_iter().chain(words).collect()
     };
     figure::frame(View::Evidence, witness, body.into_any(), Callback::new(rows))
 }

@@ -13,90 +13,54 @@ use crate::{
         export,
         route::{self, Page},
     },
-    words::{Named, t, tr},
+    words::{Named, t},
 };
 
 pub type Rows = Vec<Vec<String>>;
 
 fn caption(view: View) -> &'static str {
     match view {
-        View::Comparison => tr(
-            "Each crossing is a pair that you and the model put the other way round.",
-            "Jede Kreuzung ist ein Paar, das du und das Modell verschieden herum legen.",
-        ),
-        View::Positions => tr(
-            "How likely each card (row) is to stand in each place (column).",
-            "Wie wahrscheinlich jede Karte (Zeile) an jedem Platz (Spalte) steht.",
-        ),
-        View::Transitions => tr(
-            "How likely each card (row) is to be followed directly by another (column).",
-            "Wie wahrscheinlich auf jede Karte (Zeile) direkt eine andere (Spalte) folgt.",
-        ),
-        View::Precedence => tr(
-            "How likely each card (row) is to come anywhere before another (column).",
-            "Wie wahrscheinlich jede Karte (Zeile) irgendwo vor einer anderen (Spalte) steht.",
-        ),
-        View::Search => tr(
-            "Beam search adds one card a step, and keeps only the best few beginnings.",
-            "Die Strahlsuche legt pro Schritt eine Karte an und behält nur die besten Anfänge.",
-        ),
-        View::Evidence => tr(
-            "How much of a decision is lost when one word is left out.",
-            "Wie viel von einer Entscheidung verloren geht, wenn ein Wort fehlt.",
-        ),
-        View::WhatIf => tr(
-            "The model’s order before and after your edits.",
-            "Die Reihenfolge des Modells vor und nach deinen Änderungen.",
-        ),
-        View::Map => tr(
-            "Cards with a similar meaning lie close together, among training fragments coloured by place.",
-            "Karten mit ähnlicher Bedeutung liegen nah beieinander, zwischen Trainingsstücken in der Farbe ihres Platzes.",
-        ),
+        View::Comparison => t!(why.comparison_caption),
+        View::Positions => t!(why.positions_caption),
+        View::Transitions => t!(why.transitions_caption),
+        View::Precedence => t!(why.precedence_caption),
+        View::Search => t!(why.search_caption),
+        View::Evidence => t!(why.evidence_caption),
+        View::WhatIf => t!(why.what_if_caption),
+        View::Map => t!(why.map_caption),
     }
 }
 
 /// The formula, and where it comes from.
 fn equation(view: View) -> (&'static str, &'static str) {
-    let sum_of_all = tr(
-        "A model fills one or more of the three tables, and they are added.",
-        "Ein Modell füllt eine oder mehrere der drei Tabellen, und sie werden addiert.",
-    );
+    let sum_of_all = t!(why.comparison_source);
     match view {
         View::Comparison | View::WhatIf => {
             ("score(σ) = Σᵢ position(σᵢ, i) + Σᵢ next(σᵢ, σᵢ₊₁) + Σᵢ˂ⱼ before(σᵢ, σⱼ)", sum_of_all)
         }
         View::Positions => (
             "σ* = argmax Πᵢ P(i | σᵢ)",
-            tr(
-                "Douglass and Tran, eq. 1: σᵢ is the card in place i.",
-                "Douglass und Tran, Gl. 1: σᵢ ist die Karte auf Platz i.",
-            ),
+            t!(why.positions_source),
         ),
         View::Transitions => (
             "σ* = argmax P(σ₁ | start) · Πᵢ P(σᵢ₊₁ | σᵢ)",
-            tr("Douglass and Tran, eq. 2.", "Douglass und Tran, Gl. 2."),
+            t!(why.transitions_source),
         ),
         View::Precedence => (
             "σ* = argmax Σᵢ˂ⱼ before(σᵢ, σⱼ)",
-            tr("Modaresi, Liebeck and Conrad, eq. 1.", "Modaresi, Liebeck und Conrad, Gl. 1."),
+            t!(why.precedence_source),
         ),
         View::Search => (
             "Bₜ₊₁ = topₖ { b + c : b ∈ Bₜ, c ∉ b }",
-            tr("Douglass and Tran search with a width of k = 5.", "Douglass und Tran suchen mit der Breite k = 5."),
+            t!(why.search_source),
         ),
         View::Evidence => (
             "weight(w) = lean(text) − lean(text ∖ w)",
-            tr(
-                "The lean is the score’s lead over the same cards with places exchanged. For a linear model the weight is the word’s exact contribution.",
-                "Die Neigung ist der Vorsprung vor denselben Karten mit vertauschten Plätzen. Bei einem linearen Modell ist das Gewicht der genaue Beitrag des Wortes.",
-            ),
+            t!(why.evidence_source),
         ),
         View::Map => (
             "zₖ = vₖ · (x − μ)",
-            tr(
-                "x is a card’s embedding and vₖ a principal component, as in Douglass and Tran’s Figure 7.",
-                "x ist die Einbettung einer Karte und vₖ eine Hauptkomponente, wie in Abbildung 7 von Douglass und Tran.",
-            ),
+            t!(why.map_source),
         ),
     }
 }
@@ -124,13 +88,13 @@ pub fn frame(view: View, witness: Witness, body: AnyView, rows: Callback<(), Row
             {(view != View::Map).then(|| view! { <JobStatus job=witness.job name=witness.model.label() /> })}
             {body}
             <div class="extras">
-                <details><summary>{tr("Equation", "Gleichung")}</summary><p class="formula">{formula}</p><p class="quiet">{source}</p></details>
+                <details><summary>{t!(why.equation)}</summary><p class="formula">{formula}</p><p class="quiet">{source}</p></details>
                 <div class="contents" hidden=is_empty>
-                    <Disclosure summary=t!("Table", "Tabelle")>{move || table(view.label(), rows.run(()))}</Disclosure>
+                    <Disclosure summary=t!(why.table).to_owned()>{move || table(view.label(), rows.run(()))}</Disclosure>
                     <button class="link" on:click=save_svg>"SVG"</button>
                     <button class="link" on:click=save_csv>"CSV"</button>
                 </div>
-                <CopyButton class="link" label=tr("Copy link", "Link kopieren") text=Callback::new(address) />
+                <CopyButton class="link" label=t!(why.copy_link) text=Callback::new(address) />
             </div>
         </figure>
     }

@@ -6,7 +6,7 @@ use web_sys::{Element, MouseEvent};
 
 use crate::{
     components::deck::Deck,
-    words::{percent, tr},
+    words::{percent, t},
 };
 
 const CELL: usize = 36;
@@ -122,9 +122,9 @@ pub fn draw(name: &'static str, grid: &Grid, marks: Marks, deck: Deck, on_select
             </svg>
         </div>
         <p class="legend">
-            <span>{tr("□ Model", "□ Modell")}</span>
-            <span><b class="yours">"● "</b>{tr("You", "Du")}</span>
-            {marks.truth.is_some().then(|| view! { <span>"◇ Original"</span> })}
+            <span>{t!(why.model_legend)}</span>
+            <span><b class="yours">"● "</b>{t!(common.you)}</span>
+            {marks.truth.is_some().then(|| view! { <span>"◇ " {t!(common.original)}</span> })}
             <b class="reading">{reading}</b>
         </p>
     }

@@ -15,7 +15,7 @@ use crate::{
         zoom::Zoomable,
     },
     services::job::Job,
-    words::{Named, t, tr},
+    words::{Named, t},
 };
 
 pub fn figure(witness: Witness) -> AnyView {
@@ -24,8 +24,8 @@ pub fn figure(witness: Witness) -> AnyView {
     let job = Job::new(true, move || Some(Question::Survey { text: study.text.get(), space: space.get() }));
     let survey = job.latest(Answer::try_as_survey);
     let spaces = vec![
-        (Space::Words(Pooling::Means), tr("GloVe, means", "GloVe, Mittel")),
-        (Space::Words(Pooling::Sums), tr("GloVe, sums", "GloVe, Summen")),
+        (Space::Words(Pooling::Means), t!(why.glove_means)),
+        (Space::Words(Pooling::Sums), t!(why.glove_sums)),
         (Space::Reader, "Reader"),
     ];
     let axis = |direction: usize, label| {
@@ -39,11 +39,11 @@ pub fn figure(witness: Witness) -> AnyView {
     };
     let body = view! {
         <div class="toolbar tight">
-            {menu(tr("Embedding", "Einbettung"), spaces, move || space.get(), move |chosen| space.set(chosen))}
+            {menu(t!(why.embedding), spaces, move || space.get(), move |chosen| space.set(chosen))}
             {domain_menu(study.text.read_untracked().language, move || study.inquiry.read().domain, move |domain| study.inquiry.write().domain = domain)}
-            {axis(0, tr("Across", "Waagerecht"))}
-            {axis(1, tr("Up", "Senkrecht"))}
-            <Switch label=tr("Centroids", "Schwerpunkte") on=Signal::derive(move || lens.read().centroids) on_change=move |on| lens.write().centroids = on />
+            {axis(0, t!(why.across))}
+            {axis(1, t!(why.up))}
+            <Switch label=t!(why.centroids) on=Signal::derive(move || lens.read().centroids) on_change=move |on| lens.write().centroids = on />
             <JobStatus job name=View::Map.label() />
         </div>
         <JobFailure jobs=vec![job] />
@@ -51,9 +51,9 @@ pub fn figure(witness: Witness) -> AnyView {
     };
     let rows = move |()| {
         let text = study.text.read();
-        let head = row![tr("Card", "Karte"), "Text"]
+        let head = row![t!(common.card), t!(common.text)]
             .into_iter()
-            .chain((1..=COMPONENTS).map(|component| t!("PC{component}", "HK{component}")))
+            .chain((1..=COMPONENTS).map(|component| t!(why.component, component)))
             .collect();
         let points = survey.get().into_iter().flat_map(|survey| survey.chart.points).enumerate();
         let rows = points.map(|(card, point)| {

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     components::{crossings::Dot, deck::Deck, table::row},
     services::job::Job,
-    words::{decimal, t, tr},
+    words::{decimal, t},
 };
 
 const STEP_WIDTH: f64 = 76.0;
@@ -50,7 +50,7 @@ fn tree(trace: &Trace, shown: usize, deck: Deck) -> AnyView {
     let (width, height) = at(trace.steps.len() - 1, trace.steps.iter().map(Vec::len).max().unwrap_or(1) - 1);
     let (width, height) = (width + 26.0, height + 28.0);
     view! {
-        <svg class="tree" role="img" aria-label=tr("Search tree", "Suchbaum") viewBox=format!("0 0 {width} {height}") style=format!("max-width:{}px;min-width:{}px", 1.15 * width, 0.8 * width)>
+        <svg class="tree" role="img" aria-label=t!(why.search_tree) viewBox=format!("0 0 {width} {height}") style=format!("max-width:{}px;min-width:{}px", 1.15 * width, 0.8 * width)>
             {(0..trace.steps.len()).map(head).collect_view()}
             {nodes().map(edge).collect_view()}
             {nodes().map(point).collect_view()}
@@ -63,31 +63,23 @@ fn verdict(trace: &Trace, shown: usize) -> String {
     let lost = trace
         .truth_lost_at()
         .filter(|&step| step < shown)
-        .map(|step| t!("The original fell off at step {}. ", "Das Original fiel in Schritt {} heraus. ", step + 1));
+        .map(|step| t!(why.original_dropped, step = step + 1));
     let blame = trace.verdict.filter(|_| shown == trace.steps.len()).map(|verdict| match verdict {
-        Verdict::Right => t!("The search found the original.", "Die Suche hat das Original gefunden."),
-        Verdict::SearchErred(lead) => t!(
-            "The mistake is the search’s: the original scores {} higher.",
-            "Der Fehler liegt bei der Suche: Das Original hat {} Punkte mehr.",
-            decimal(lead, 2)
-        ),
-        Verdict::ModelErred(lag) => t!(
-            "The mistake is the model’s: it scores the original {} lower, so no search would choose it.",
-            "Der Fehler liegt beim Modell: Es gibt dem Original {} Punkte weniger, also würde keine Suche es wählen.",
-            decimal(lag, 2)
-        ),
+        Verdict::Right => t!(why.original_found).to_owned(),
+        Verdict::SearchErred(lead) => t!(why.search_mistake, lead = decimal(lead, 2)),
+        Verdict::ModelErred(lag) => t!(why.model_mistake, lag = decimal(lag, 2)),
     });
     lost.into_iter().chain(blame).collect()
 }
 
 fn rows(trace: &Trace, deck: Deck) -> Rows {
     let mut rows =
-        vec![row![tr("Beginning", "Anfang"), tr("Step", "Schritt"), tr("Score", "Punktzahl"), tr("Fate", "Verbleib")]];
+        vec![row![t!(why.beginning), t!(why.step), t!(why.score), t!(why.fate)]];
     let mut beginnings = vec![String::new()];
     for (nodes, step) in trace.steps.iter().zip(1..) {
         beginnings =
             nodes.iter().map(|node| format!("{} {}", beginnings[node.parent], deck.name(node.fragment))).collect();
-        let fate = |node: &Node| if node.kept { tr("kept", "behalten") } else { tr("dropped", "verworfen") };
+        let fate = |node: &Node| if node.kept { t!(why.kept) } else { t!(why.dropped) };
         rows.extend(
             nodes
                 .iter()
@@ -126,19 +118,19 @@ pub fn figure(witness: Witness) -> AnyView {
     };
     let body = view! {
         <div class="toolbar tight">
-            <button on:click=toggle>{move || if playing.get() { "Pause" } else { tr("Play", "Abspielen") }}</button>
-            <button on:click=move |_| { playing.set(false); advance() }>{tr("Step", "Schritt")}</button>
+            <button on:click=toggle>{move || if playing.get() { t!(why.pause) } else { t!(why.animate) }}</button>
+            <button on:click=move |_| { playing.set(false); advance() }>{t!(why.step)}</button>
             <label class="field">
-                <span>{tr("Beam width", "Strahlbreite")}</span>
+                <span>{t!(common.beam_width)}</span>
                 <input type="range" min="1" max=WIDEST_BEAM prop:value=move || width.get().to_string() on:input=resize />
                 <b aria-hidden="true">{width}</b>
             </label>
         </div>
         <div class="scroller" tabindex="0">{move || trace.read().as_ref().map(|trace| tree(trace, shown.get(), deck))}</div>
         <p class="legend">
-            <span>{tr("━ Best", "━ Bester")}</span>
-            <span>{tr("┄ Dropped (the nearest misses)", "┄ Verworfen (die knappsten)")}</span>
-            {study.truth.read_value().is_some().then(|| view! { <span>"◎ Original"</span> })}
+            <span>{t!(why.best_legend)}</span>
+            <span>{t!(why.dropped_legend)}</span>
+            {study.truth.read_value().is_some().then(|| view! { <span>"◎ " {t!(common.original)}</span> })}
         </p>
         <p role="status">{move || trace.read().as_ref().map(|trace| verdict(trace, shown.get()))}</p>
     };

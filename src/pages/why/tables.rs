@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     components::deck::Deck,
-    words::{Named, t, tr},
+    words::{Named, t},
 };
 
 /// The grid, and whether its shares come from the search.
@@ -35,8 +35,8 @@ fn grid(view: View, Explanation { solution, posterior }: &Explanation, deck: Dec
     let places = (1..=count).map(|place| (place.to_string(), None)).collect();
     let grid = Grid {
         shares: table.shares.select(Axis(0), &rows).select(Axis(1), &columns),
-        rows: lines(&rows, "Start"),
-        columns: if view == View::Positions { places } else { lines(&columns, tr("End", "Ende")) },
+        rows: lines(&rows, t!(common.start)),
+        columns: if view == View::Positions { places } else { lines(&columns, t!(why.end)) },
     };
     Some((grid, table.from_search))
 }
@@ -53,7 +53,7 @@ fn cells(view: View, grid: &Grid, order: &[usize]) -> Vec<Cell> {
 }
 
 fn rows(grid: &Grid) -> Rows {
-    let head = [t!("Card", "Karte")].into_iter().chain(grid.columns.iter().map(|(name, _)| name.clone())).collect();
+    let head = [t!(common.card).to_owned()].into_iter().chain(grid.columns.iter().map(|(name, _)| name.clone())).collect();
     let row = |(index, (name, _)): (usize, &Line)| {
         let shares = grid
             .shares
@@ -80,7 +80,7 @@ pub fn figure(view: View, witness: Witness) -> AnyView {
     let body = move || {
         let (explanation, table) = (explanation.get()?, found.read());
         let Some((grid, from_search)) = &*table else {
-            return Some(view! { <p class="quiet">{t!("{} has no such table.", "{} hat keine solche Tabelle.", witness.model.label())}</p> }.into_any());
+            return Some(view! { <p class="quiet">{t!(why.no_such_table, model = witness.model.label())}</p> }.into_any());
         };
         let marks = Marks {
             model: cells(view, grid, &explanation.solution.order),
@@ -90,11 +90,7 @@ pub fn figure(view: View, witness: Witness) -> AnyView {
             }),
         };
         let note = from_search.then(|| {
-            t!(
-                "These shares come from the search, which weighs all scores of {}.",
-                "Diese Anteile stammen aus der Suche, die alle Punktzahlen von {} abwägt.",
-                witness.model.label()
-            )
+            t!(why.shares_from_search, model = witness.model.label())
         });
         Some(view! { {heat::draw(view.label(), grid, marks, deck, select)} <p class="quiet">{note}</p> }.into_any())
     };

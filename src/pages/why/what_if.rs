@@ -13,7 +13,7 @@ use super::{
 use crate::{
     components::{choice::list_menu, crossings::side_by_side},
     services::job::{Job, after_a_pause},
-    words::{chance, t, tr},
+    words::{chance, t},
 };
 
 pub fn editor(Study { inquiry, text, .. }: Study) -> AnyView {
@@ -48,10 +48,10 @@ pub fn editor(Study { inquiry, text, .. }: Study) -> AnyView {
     view! {
         <div class="panel">
             <div class="toolbar tight">
-                {list_menu(tr("What if this card read differently?", "Was, wenn diese Karte anders lautete?"), inquiry.read_untracked().sheet.names(), card)}
-                <button class="link" hidden=move || inquiry.read().edits.is_empty() on:click=reset>{tr("Undo the edits", "Änderungen verwerfen")}</button>
+                {list_menu(t!(why.what_if_question), inquiry.read_untracked().sheet.names(), card)}
+                <button class="link" hidden=move || inquiry.read().edits.is_empty() on:click=reset>{t!(why.undo_the_edits)}</button>
             </div>
-            <textarea rows="2" aria-label=tr("The card’s text", "Text der Karte") prop:value=shown on:input=move |event| typed.set(Some((card.get_untracked(), event_target_value(&event)))) />
+            <textarea rows="2" aria-label=t!(why.card_text) prop:value=shown on:input=move |event| typed.set(Some((card.get_untracked(), event_target_value(&event)))) />
         </div>
     }
     .into_any()
@@ -68,18 +68,18 @@ pub fn figure(witness: Witness) -> AnyView {
     let both = move || Some((before.answer(Answer::try_as_explanation)?, explanation.get()?));
     let orders = |before: &Explanation, after: &Explanation| {
         vec![
-            (tr("Before", "Vorher"), before.solution.order.clone()),
-            (tr("After", "Nachher"), after.solution.order.clone()),
+            (t!(why.before), before.solution.order.clone()),
+            (t!(why.after), after.solution.order.clone()),
         ]
     };
     let body = move || {
         let Some((before, after)) = both() else {
-            return view! { <p class="quiet">{tr("Swap a pronoun for a name, or take out a date.", "Ersetze ein Pronomen durch einen Namen oder streiche ein Datum.")}</p> }.into_any();
+            return view! { <p class="quiet">{t!(why.what_if_help)}</p> }.into_any();
         };
         let outcome = if before.solution.order == after.solution.order {
-            tr("The order stays the same.", "Die Reihenfolge bleibt gleich.")
+            t!(why.order_stays)
         } else {
-            tr("The order changes.", "Die Reihenfolge ändert sich.")
+            t!(why.order_changes)
         };
         let shift = |&[from, to]: &[usize; 2]| {
             (from, to, before.posterior.joins[[from, to]], after.posterior.joins[[from, to]])
@@ -91,14 +91,7 @@ pub fn figure(witness: Witness) -> AnyView {
             .map(shift)
             .max_by(|a, b| (a.2 - a.3).abs().total_cmp(&(b.2 - b.3).abs()));
         let change = largest.map(|(from, to, was, is)| {
-            t!(
-                "The join from {} to {} moves most, from {} to {}.",
-                "Der Übergang von {} zu {} ändert sich am stärksten, von {} auf {}.",
-                study.deck.name(from),
-                study.deck.name(to),
-                chance(was),
-                chance(is)
-            )
+            t!(why.join_moves, from = study.deck.name(from), to = study.deck.name(to), was = chance(was), is = chance(is))
         });
         view! { <div class="beside">{side_by_side(study.deck, orders(&before, &after))}<div role="status"><p>{outcome}</p><p>{change}</p></div></div> }.into_any()
     };
