@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::{
-    deck::Deck,
+    card_state::CardState,
     drag::{self, Drag, Slot},
     glide,
 };
@@ -19,7 +19,7 @@ fn page_y(window_y: f64) -> f64 {
 
 #[derive(Clone, Copy)]
 struct Column {
-    deck: Deck,
+    card_state: CardState,
     list: NodeRef<html::Ol>,
     drag: RwSignal<Option<Drag>>,
     /// The window's listeners and the scroll timer, while a card is held.
@@ -37,13 +37,13 @@ impl Column {
     }
 
     fn move_card(self, from: usize, to: usize) {
-        let order = self.deck.order.get_untracked();
+        let order = self.card_state.order.get_untracked();
         glide::prepare(self.drag.read_untracked().is_none());
         self.drag.set(None);
         if to != from && to < order.len() && self.on_move.is_none_or(|allows| allows.run(Move { from, to })) {
-            let (name, place, count) = (self.deck.name(order[from]), to + 1, order.len());
+            let (name, place, count) = (self.card_state.name(order[from]), to + 1, order.len());
             self.announcement.set(t!(cards.moved, name, place, count));
-            self.deck.order.set(Move { from, to }.applied_to(&order));
+            self.card_state.order.set(Move { from, to }.applied_to(&order));
         }
     }
 
@@ -60,7 +60,7 @@ impl Column {
         let (pointer, at) = (event.pointer_id(), page_y(event.client_y().into()));
         self.drag.set(Some(Drag {
             pointer,
-            from: untrack(|| self.deck.place_of(card)),
+            from: untrack(|| self.card_state.place_of(card)),
             slots: self.slots(),
             grabbed_at: at,
             pointer_at: at,
@@ -131,7 +131,7 @@ pub fn card_text(text: impl IntoView + 'static, language: Language) -> AnyView {
 
 #[component]
 pub fn Cards(
-    deck: Deck,
+    card_state: CardState,
     /// What a card holds beside its handle.
     body: Callback<usize, AnyView>,
     /// Hears of each move before it is made, and may refuse it.
@@ -143,7 +143,7 @@ pub fn Cards(
     #[prop(default = Signal::stored(t!(common.your_order).to_owned()))] label: Signal<String>,
 ) -> impl IntoView {
     let column = Column {
-        deck,
+        card_state,
         list: NodeRef::new(),
         drag: RwSignal::new(None),
         grip: StoredValue::new_local(None),
@@ -152,13 +152,15 @@ pub fn Cards(
     };
     let route = Memo::new(move |_| column.drag.read().as_ref().map(|drag| (drag.from, drag.target())));
     Effect::new(move || {
-        deck.preview.set(route.get().map(|(from, to)| Move { from, to }.applied_to(&deck.order.read_untracked())))
+        card_state
+            .preview
+            .set(route.get().map(|(from, to)| Move { from, to }.applied_to(&card_state.order.read_untracked())))
     });
 
     let measure =
         move || drop(middles.map(|middles| middles.try_set(column.slots().into_iter().map(Slot::middle).collect())));
     Effect::new(move || {
-        if middles.is_some() && deck.true_places.read().is_some() {
+        if middles.is_some() && card_state.true_places.read().is_some() {
             request_animation_frame(measure);
         }
     });
@@ -168,7 +170,7 @@ pub fn Cards(
     let card = move |card: usize| view! { <Card column card body=body.run(card) /> };
     view! {
         <ol class="cards" aria-label=label node_ref=column.list>
-            <For each=move || deck.order.get() key=|card| *card children=card />
+            <For each=move || card_state.order.get() key=|card| *card children=card />
         </ol>
         <p class="unseen" role="status">{column.announcement}</p>
     }
@@ -176,10 +178,10 @@ pub fn Cards(
 
 #[component]
 fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
-    let deck = column.deck;
-    let name = deck.name(card);
-    let place = Memo::new(move |_| deck.place_of(card));
-    let last = move || deck.order.read().len() - 1;
+    let card_state = column.card_state;
+    let name = card_state.name(card);
+    let place = Memo::new(move |_| card_state.place_of(card));
+    let last = move || card_state.order.read().len() - 1;
     let shift = Memo::new(move |_| column.drag.read().as_ref().map(|drag| drag.shift(place.get())));
     let is_held = Memo::new(move |_| column.drag.read().as_ref().is_some_and(|drag| drag.from == place.get()));
     /// Where a card goes, from its place and the last place.
@@ -201,7 +203,7 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
         move_to(target);
     };
     let mark = move || {
-        let belongs = *deck.true_places.read().as_ref()?.get(card)?;
+        let belongs = *card_state.true_places.read().as_ref()?.get(card)?;
         let (sign, words): (String, String) = if belongs == place.get() {
             ("✓".into(), t!(cards.in_place).to_owned())
         } else {
@@ -212,19 +214,19 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
     view! {
         <li
             class="card"
-            class:lit=move || deck.is_lit(card)
+            class:lit=move || card_state.is_lit(card)
             class:held=is_held
             style:translate=move || format!("0 {}px", shift.get().unwrap_or(0.0))
             on:pointerdown=move |event| column.grab(card, &event)
-            on:pointerenter=move |_| deck.lit.set(Some(card))
-            on:pointerleave=move |_| deck.lit.set(None)
-            on:focusin=move |_| deck.lit.set(Some(card))
-            on:focusout=move |_| deck.lit.set(None)
+            on:pointerenter=move |_| card_state.lit.set(Some(card))
+            on:pointerleave=move |_| card_state.lit.set(None)
+            on:focusin=move |_| card_state.lit.set(Some(card))
+            on:focusout=move |_| card_state.lit.set(None)
             on:keydown=on_key
         >
             <button class="handle" aria-label=t!(cards.drag_name, name) title=t!(cards.drag_help)>
                 <span class="grip" />
-                <span class="badge" style=move || deck.colour(card)>{name.clone()}</span>
+                <span class="badge" style=move || card_state.colour(card)>{name.clone()}</span>
             </button>
             <div class="body">{body}</div>
             {mark}

@@ -34,9 +34,11 @@ pub fn LinkBox(href: String, message: String) -> impl IntoView {
         export::save(&format!("puzzle{}", SavedLink::ENDING), "application/octet-stream", &SavedLink::write(&href))
     };
     let select_all = |event: leptos::ev::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
-    let too_long = (length > SAFE_LINK_LENGTH).then(|| view! {
-        {notice(t!(link.too_long, length))}
-        <button on:click=save>{t!(link.save_as_a_file)}</button>
+    let too_long = (length > SAFE_LINK_LENGTH).then(|| {
+        view! {
+            {notice(t!(link.too_long, length))}
+            <button on:click=save>{t!(link.save_as_a_file)}</button>
+        }
     });
     view! {
         <div class="copy">

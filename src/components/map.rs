@@ -9,7 +9,7 @@ use unshuffle_engine::{
 };
 use unshuffle_protocol::Answer;
 
-use super::{crossings::Dot, deck::Deck, job_status::JobStatus, scale::place_style};
+use super::{card_state::CardState, crossings::Dot, job_status::JobStatus, scale::place_style};
 use crate::{
     services::job::Job,
     words::{percent, t},
@@ -23,7 +23,7 @@ const OUTLIER_SHARE: usize = 100;
 
 /// How a chart is looked at.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Lens {
+pub struct Viewport {
     pub components: [usize; 2],
     pub zoom: f64,
     /// Where the unzoomed drawing's top left corner is.
@@ -31,13 +31,13 @@ pub struct Lens {
     pub centroids: bool,
 }
 
-impl Default for Lens {
+impl Default for Viewport {
     fn default() -> Self {
         Self { components: [0, 1], zoom: 1.0, corner: (0.0, 0.0), centroids: false }
     }
 }
 
-impl Lens {
+impl Viewport {
     fn show(self, (x, y): (f64, f64)) -> (f64, f64) {
         (self.corner.0 + x * self.zoom, self.corner.1 + y * self.zoom)
     }
@@ -100,22 +100,22 @@ pub fn cloud_name(domain: Domain) -> &'static str {
     }
 }
 
-/// The training fragments, and with a deck this text's too, joined in the visitor's order.
+/// The training fragments, and with a card state this text's too, joined in the visitor's order.
 #[component]
 pub fn Map(
     chart: Chart,
     domain: Domain,
-    #[prop(optional)] deck: Option<Deck>,
-    #[prop(default = Signal::stored(Lens::default()))] lens: Signal<Lens>,
+    #[prop(optional)] card_state: Option<CardState>,
+    #[prop(default = Signal::stored(Viewport::default()))] viewport: Signal<Viewport>,
     /// Training fragments to ring, each with its place.
     #[prop(optional)]
     marked: Vec<(usize, Point)>,
 ) -> impl IntoView {
     let (places, name) = (chart.cloud.len(), cloud_name(domain));
     let drawing = move || {
-        let lens = lens.get();
-        let frame = Frame::around(&chart, lens.components);
-        let at = |point: &Point| lens.show(frame.place(point));
+        let viewport = viewport.get();
+        let frame = Frame::around(&chart, viewport.components);
+        let at = |point: &Point| viewport.show(frame.place(point));
         // Places take turns in thin layers, so that none is painted over the others.
         let layer = |(layer, place): (usize, usize)| {
             let mut dots = String::new();
@@ -136,14 +136,14 @@ pub fn Map(
                 </g>
             }
         };
-        let [across, up] = lens.components.map(|axis| (axis + 1, percent(chart.shares[axis])));
+        let [across, up] = viewport.components.map(|axis| (axis + 1, percent(chart.shares[axis])));
         view! {
             {(0..4).flat_map(|layer| (0..places).map(move |place| (layer, place))).map(layer).collect_view()}
             <text class="axis" x=WIDTH y=HEIGHT - 3.0>{t!(map.axis_across, component = across.0, share = across.1)}</text>
             <text class="axis" transform="translate(10 0) rotate(-90)">{t!(map.axis_up, component = up.0, share = up.1)}</text>
             {marked.iter().map(ring).collect_view()}
-            {chart.cloud.iter().enumerate().filter(|_| lens.centroids).map(centroid).collect_view()}
-            {deck.map(|deck| route(deck, chart.points.iter().map(|point| frame.place(point)).collect(), lens))}
+            {chart.cloud.iter().enumerate().filter(|_| viewport.centroids).map(centroid).collect_view()}
+            {card_state.map(|card_state| route(card_state, chart.points.iter().map(|point| frame.place(point)).collect(), viewport))}
         }
     };
     view! {
@@ -158,12 +158,14 @@ pub fn Map(
     }
 }
 
-fn route(deck: Deck, points: Vec<(f64, f64)>, lens: Lens) -> AnyView {
+fn route(card_state: CardState, points: Vec<(f64, f64)>, viewport: Viewport) -> AnyView {
     let radius = if points.len() > 26 { 8.0 } else { 11.0 };
-    let points: Vec<_> = spread(points, 1.9 * radius / lens.zoom).into_iter().map(|point| lens.show(point)).collect();
-    let dots = points.iter().enumerate().map(|(card, &at)| view! { <Dot deck card at radius /> }).collect_view();
+    let points: Vec<_> =
+        spread(points, 1.9 * radius / viewport.zoom).into_iter().map(|point| viewport.show(point)).collect();
+    let dots = points.iter().enumerate().map(|(card, &at)| view! { <Dot card_state card at radius /> }).collect_view();
     let path = move || {
-        deck.shown_order()
+        card_state
+            .shown_order()
             .iter()
             .filter_map(|&card| points.get(card))
             .map(|(x, y)| format!("{x:.1},{y:.1}"))
@@ -175,14 +177,14 @@ fn route(deck: Deck, points: Vec<(f64, f64)>, lens: Lens) -> AnyView {
 
 /// The plain map, from a job that asks for a survey.
 #[component]
-pub fn MapPanel(job: Job, deck: Deck) -> impl IntoView {
+pub fn MapPanel(job: Job, card_state: CardState) -> impl IntoView {
     let survey = Memo::new(move |_| job.answer(Answer::try_as_survey));
     let title = t!(names.map_of_meaning);
     view! {
         <figure class="panel" aria-label=title>
             <figcaption><b>{title}</b> {t!(map.method)}</figcaption>
             {move || match survey.get() {
-                Some(survey) => view! { <Map chart=survey.chart domain=survey.domain deck /> }.into_any(),
+                Some(survey) => view! { <Map chart=survey.chart domain=survey.domain card_state /> }.into_any(),
                 None => view! { <div class="map pending"><JobStatus job name=title /></div> }.into_any(),
             }}
         </figure>

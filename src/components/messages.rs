@@ -56,7 +56,13 @@ pub fn credit(article: Article) -> AnyView {
 /// For the end of a text that is copied, and empty without a source.
 pub fn plain_credit(source: Option<&Article>) -> String {
     let line = |article: &Article| {
-        t!(notices.plain_credit, title = article.title, address = article.address(), licence = LICENCE, licence_address = LICENCE_ADDRESS)
+        t!(
+            notices.plain_credit,
+            title = article.title,
+            address = article.address(),
+            licence = LICENCE,
+            licence_address = LICENCE_ADDRESS
+        )
     };
     source.map(line).unwrap_or_default()
 }

@@ -1,11 +1,11 @@
 //! Parts that know nothing of the page that they are on.
 
 pub mod buttons;
+pub mod card_state;
 pub mod cards;
 pub mod choice;
 pub mod chooser;
 pub mod crossings;
-pub mod deck;
 pub mod dialog;
 pub mod disclosure;
 mod drag;

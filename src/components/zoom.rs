@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
-use super::map::{HEIGHT, Lens, WIDTH};
+use super::map::{HEIGHT, Viewport, WIDTH};
 use crate::words::t;
 
 const MOST_ZOOM: f64 = 12.0;
@@ -13,7 +13,7 @@ const MIDDLE: Spot = (WIDTH / 2.0, HEIGHT / 2.0);
 
 type Spot = (f64, f64);
 
-impl Lens {
+impl Viewport {
     /// Zooms around one spot, and carries it to another. The drawing always fills its frame.
     fn carry(&mut self, from: Spot, to: Spot, factor: f64) {
         let zoom = (self.zoom * factor).clamp(1.0, MOST_ZOOM);
@@ -26,7 +26,7 @@ impl Lens {
 }
 
 #[component]
-pub fn Zoomable(lens: RwSignal<Lens>, children: Children) -> impl IntoView {
+pub fn Zoomable(viewport: RwSignal<Viewport>, children: Children) -> impl IntoView {
     let frame = NodeRef::<html::Div>::new();
     let spot = move |event: &MouseEvent| {
         frame.get_untracked().map(|frame| frame.get_bounding_client_rect()).map_or(MIDDLE, |frame| {
@@ -34,8 +34,8 @@ pub fn Zoomable(lens: RwSignal<Lens>, children: Children) -> impl IntoView {
             ((f64::from(event.client_x()) - frame.left()) * scale, (f64::from(event.client_y()) - frame.top()) * scale)
         })
     };
-    let zoom = move |factor| lens.write().carry(MIDDLE, MIDDLE, factor);
-    let pan = move |x: f64, y: f64| lens.write().carry((x * PAN_STEP, y * PAN_STEP), (0.0, 0.0), 1.0);
+    let zoom = move |factor| viewport.write().carry(MIDDLE, MIDDLE, factor);
+    let pan = move |x: f64, y: f64| viewport.write().carry((x * PAN_STEP, y * PAN_STEP), (0.0, 0.0), 1.0);
 
     let pointers = StoredValue::new(Vec::<(i32, Spot)>::new());
     let press = move |event: PointerEvent| {
@@ -50,15 +50,15 @@ pub fn Zoomable(lens: RwSignal<Lens>, children: Children) -> impl IntoView {
         let (from, to) = (std::mem::replace(last, spot(&event)), *last);
         let distance = |a: Spot, b: Spot| (a.0 - b.0).hypot(a.1 - b.1).max(1.0);
         match other {
-            Some(other) => lens.write().carry(other, other, distance(to, other) / distance(from, other)),
-            None => lens.write().carry(from, to, 1.0),
+            Some(other) => viewport.write().carry(other, other, distance(to, other) / distance(from, other)),
+            None => viewport.write().carry(from, to, 1.0),
         }
     };
     // Until the map has been clicked, the wheel scrolls the page.
     let wheel = move |event: WheelEvent| {
         if event.ctrl_key() || frame.get_untracked().is_some_and(|frame| frame.matches(":focus").unwrap_or(false)) {
             event.prevent_default();
-            lens.write().carry(spot(&event), spot(&event), 1.2_f64.powf(-event.delta_y().signum()));
+            viewport.write().carry(spot(&event), spot(&event), 1.2_f64.powf(-event.delta_y().signum()));
         }
     };
     let key = move |event: KeyboardEvent| {
@@ -86,7 +86,7 @@ pub fn Zoomable(lens: RwSignal<Lens>, children: Children) -> impl IntoView {
     view! {
         <div
             class="zoomable"
-            class:zoomed=move || { lens.read().zoom > 1.0 }
+            class:zoomed=move || { viewport.read().zoom > 1.0 }
             role="group"
             tabindex="0"
             aria-label=t!(map.keys)

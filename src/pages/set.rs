@@ -10,8 +10,8 @@ use unshuffle_protocol::{Answer, Task, Text};
 
 use crate::{
     components::{
+        card_state::CardState,
         cards::{Cards, card_text},
-        deck::Deck,
         job_status::{JobFailure, JobStatus},
         messages::{credit, dead_link},
         table::{row, table},
@@ -75,20 +75,24 @@ fn exercise(lesson: Arc<Lesson>, index: usize, progress: RwSignal<Progress>) -> 
     let (grading, has_opponent, is_last) = (lesson.grading, lesson.opponent, index + 1 == lesson.exercises.len());
     let Exercise { opening, puzzle, .. } = lesson.exercises[index].clone();
     let (document, sheet) = (puzzle.document().clone(), Sheet::of_texts(puzzle.document(), puzzle.cards()));
-    let task = StoredValue::new(lesson.exercises[index].clone());
+    let stored_exercise = StoredValue::new(lesson.exercises[index].clone());
     let kept = Some(progress.read().order.clone()).filter(|order| is_permutation(order, puzzle.card_count()));
-    let mut deck = Deck::new(kept.unwrap_or_else(|| (0..puzzle.card_count()).collect()), Vec::new());
-    let (order, answer) = (deck.order, Memo::new(move |_| progress.read().answers.get(index).cloned()));
-    deck.true_places = Memo::new(move |_| answer.get().map(|answer| task.read_value().mark(&answer, grading).1)).into();
+    let mut card_state = CardState::new(kept.unwrap_or_else(|| (0..puzzle.card_count()).collect()), Vec::new());
+    let (order, answer) = (card_state.order, Memo::new(move |_| progress.read().answers.get(index).cloned()));
+    card_state.true_places =
+        Memo::new(move |_| answer.get().map(|answer| stored_exercise.read_value().mark(&answer, grading).1)).into();
     Effect::watch(move || order.get(), move |order, _, _| progress.write().order.clone_from(order), false);
 
     let job = Job::unasked(ModelId::Reader, move || {
         has_opponent.then(|| Text::of(&sheet).ask(ModelId::Reader, Task::Order(Search::Best)))
     });
     let opponent = move || match job.answer(Answer::try_as_ordering) {
-        Some(ordering) => t!(set.reader_got, points = points(task.read_value().mark(&ordering.order, grading).0))
-        .into_any(),
-        None => view! { {t!(common.reader_status)} <JobStatus job name="Reader" /> <JobFailure jobs=vec![job] /> }.into_any(),
+        Some(ordering) => {
+            t!(set.reader_got, points = points(stored_exercise.read_value().mark(&ordering.order, grading).0))
+                .into_any()
+        }
+        None => view! { {t!(common.reader_status)} <JobStatus job name="Reader" /> <JobFailure jobs=vec![job] /> }
+            .into_any(),
     };
     let next = move |_| progress.update(|progress| (progress.current, progress.order) = (index + 1, Vec::new()));
     let outcome = move || {
@@ -96,7 +100,7 @@ fn exercise(lesson: Arc<Lesson>, index: usize, progress: RwSignal<Progress>) -> 
         None => view! { <div class="actions"><button class="primary" on:click=move |_| progress.write().answers.push(order.get_untracked())>{t!(names.check)}</button></div> }.into_any(),
         Some(answer) => view! {
             <div class="panel marked">
-                {announced(t!(set.points_won, points = points(task.read_value().mark(&answer, grading).0)))}
+                {announced(t!(set.points_won, points = points(stored_exercise.read_value().mark(&answer, grading).0)))}
                 <p class="quiet">{t!(set.marked_by, grading = grading.label())}</p>
                 {has_opponent.then(|| view! { <div>{opponent}</div> })}
             </div>
@@ -109,7 +113,7 @@ fn exercise(lesson: Arc<Lesson>, index: usize, progress: RwSignal<Progress>) -> 
     view! {
         {announced(document.title.unwrap_or_else(|| t!(set.numbered_text, number = index + 1)))}
         {opening.map(|text| view! { <div class="lone"><span class="eyebrow">{t!(set.it_begins)}</span>{card_text(text, language)}</div> })}
-        <Cards deck body=Callback::new(move |card| card_text(puzzle.card(card).to_owned(), language)) />
+        <Cards card_state body=Callback::new(move |card| card_text(puzzle.card(card).to_owned(), language)) />
         {outcome}
         {document.source.map(credit)}
     }

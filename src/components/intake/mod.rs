@@ -32,7 +32,7 @@ pub enum Purpose {
 
 /// What the visitor has entered so far.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Entry {
+struct IntakeForm {
     text: String,
     #[serde(rename = "lang")]
     language: Option<Language>,
@@ -62,7 +62,7 @@ impl Taken {
     }
 }
 
-impl Entry {
+impl IntakeForm {
     fn read(&self, purpose: Purpose) -> Result<Taken, Error> {
         let source = self.source.clone();
         let taken = if let (Purpose::Fragments, None) = (purpose, self.cut) {
@@ -99,16 +99,16 @@ pub fn Intake(
     on_take: Callback<Taken, Result<(), Error>>,
     #[prop(optional)] example: Option<&'static str>,
 ) -> impl IntoView {
-    let entry = key.signal::<Entry>();
+    let entry = key.signal::<IntakeForm>();
     let taken = Memo::new(move |_| entry.read().read(purpose));
     let error = RwSignal::new(None);
-    let change = move |change: &dyn Fn(&mut Entry)| {
+    let change = move |change: &dyn Fn(&mut IntakeForm)| {
         error.set(None);
         entry.update(change);
     };
     let load = Callback::new(move |(text, source): (String, Option<Article>)| {
         change(&|entry| {
-            *entry = Entry { text: text.clone(), source: source.clone(), cut: entry.cut, ..Entry::default() }
+            *entry = IntakeForm { text: text.clone(), source: source.clone(), cut: entry.cut, ..IntakeForm::default() }
         });
     });
     let take = move |_| drop(error.try_set(taken.get_untracked().and_then(|taken| on_take.run(taken)).err()));
@@ -162,7 +162,8 @@ pub fn Intake(
 #[component]
 fn Preview(taken: Memo<Result<Taken, Error>>, on_edit: Callback<Sheet>) -> impl IntoView {
     let sheet = Memo::new(move |_| taken.read().as_ref().map(|taken| taken.sheet.clone()).unwrap_or_default());
-    let summary = move || sheet.with(|sheet| t!(intake.preview, count = sheet.cards.len(), language = sheet.language.label()));
+    let summary =
+        move || sheet.with(|sheet| t!(intake.preview, count = sheet.cards.len(), language = sheet.language.label()));
     view! {
         <div hidden=move || taken.read().is_err()>
             <Disclosure summary=Signal::derive(summary)><CardEditor sheet on_edit /></Disclosure>

@@ -2,10 +2,12 @@
 
 mod draft;
 mod passage;
+mod passage_view;
+mod state;
 
-use draft::{Draft, DraftColumn};
+use draft::DraftColumn;
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
+use state::{AllDrafts, Draft, SavedDrafts};
 use unshuffle_engine::review;
 
 use crate::{
@@ -20,29 +22,18 @@ use crate::{
 
 const MOST_DRAFTS: usize = 4;
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Work {
-    drafts: Vec<Draft>,
-}
-
-#[derive(Clone, Copy)]
-struct Desk {
-    history: History<Work>,
-    /// Each draft's number and coherence, once all of it has been read.
-    scores: RwSignal<Vec<(usize, f32)>>,
-    /// Whether the Reader may be fetched.
-    may_load: RwSignal<bool>,
-}
-
 fn example() -> &'static str {
     t!(check.example)
 }
 
 #[component]
 pub fn Check() -> impl IntoView {
-    let history = History::new(Key::Tab("unshuffle.check.1").signal::<Work>());
-    let desk =
-        Desk { history, scores: RwSignal::default(), may_load: RwSignal::new(!crate::services::job::saves_data()) };
+    let history = History::new(Key::Tab("unshuffle.check.1").signal::<SavedDrafts>());
+    let all_drafts = AllDrafts {
+        history,
+        scores: RwSignal::default(),
+        may_load: RwSignal::new(!crate::services::job::saves_data()),
+    };
     let numbers =
         Memo::new(move |_| history.present.read().drafts.iter().map(|draft| draft.number).collect::<Vec<_>>());
     let is_empty = Memo::new(move |_| numbers.read().is_empty());
@@ -72,7 +63,7 @@ pub fn Check() -> impl IntoView {
             </div>
             {move || is_empty.get().then(entrance)}
             <p class="quiet" hidden=is_empty>{t!(check.coherence_explained)}</p>
-            <div class="drafts"><For each=move || numbers.get() key=|number| *number let:number><DraftColumn desk number /></For></div>
+            <div class="drafts"><For each=move || numbers.get() key=|number| *number let:number><DraftColumn all_drafts number /></For></div>
             <Dialog title=add open=adding>{intake()}</Dialog>
         </section>
     }

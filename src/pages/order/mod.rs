@@ -1,11 +1,11 @@
 //! Order: the true order is unknown. The model proposes one, and the visitor pins what they know.
 
-mod bench;
+mod arranger;
 mod conflict;
 mod offers;
 mod pins;
 
-use bench::Bench;
+use arranger::Arranger;
 use leptos::prelude::*;
 use offers::Offers;
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,7 @@ use crate::{
 };
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Work {
+struct SavedOrder {
     sheet: Option<Sheet>,
     constraints: Constraints,
     /// An exam question's orders, as typed.
@@ -41,7 +41,7 @@ fn example() -> &'static str {
 
 #[component]
 pub fn Order() -> impl IntoView {
-    let history = History::new(Key::Tab("unshuffle.order.1").signal::<Work>());
+    let history = History::new(Key::Tab("unshuffle.order.1").signal::<SavedOrder>());
     let entering = RwSignal::new(false);
     let sheet = Memo::new(move |_| history.present.read().sheet.clone().filter(|_| !entering.get()));
     let take = Callback::new(move |Taken { sheet, offers, .. }| {
@@ -60,7 +60,7 @@ pub fn Order() -> impl IntoView {
     });
     move || {
         match sheet.get() {
-        Some(sheet) => untrack(|| arranger(Bench::new(sheet, history), entering)),
+        Some(sheet) => untrack(|| arranger(Arranger::new(sheet, history), entering)),
         None => view! {
             <section class="entrance">
                 <h1>{t!(order.find_the_order)}</h1>
@@ -73,20 +73,20 @@ pub fn Order() -> impl IntoView {
     }
 }
 
-fn arranger(bench: Bench, entering: RwSignal<bool>) -> AnyView {
-    let Bench { sheet, deck, history, .. } = bench;
+fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
+    let Arranger { sheet, card_state, history, .. } = arranger;
     let survey =
-        Job::new(true, move || Some(Question::Survey { text: bench.text(), space: Space::Words(Pooling::Means) }));
+        Job::new(true, move || Some(Question::Survey { text: arranger.text(), space: Space::Words(Pooling::Means) }));
     let body = move |card: usize| {
         let sheet = sheet.read_value();
-        (card_text(sheet.cards[card].text.clone(), sheet.language), pins::card_foot(bench, card)).into_any()
+        (card_text(sheet.cards[card].text.clone(), sheet.language), pins::card_foot(arranger, card)).into_any()
     };
     let as_text = move |()| {
         let sheet = sheet.read_value();
-        let texts: Vec<_> = deck.order.read().iter().map(|&card| sheet.cards[card].text.as_str()).collect();
+        let texts: Vec<_> = card_state.order.read().iter().map(|&card| sheet.cards[card].text.as_str()).collect();
         texts.join("\n") + &plain_credit(sheet.source.as_ref())
     };
-    let inquiry = move |()| Inquiry::new(sheet.get_value(), deck.order.get(), bench.model());
+    let inquiry = move |()| Inquiry::new(sheet.get_value(), card_state.order.get(), arranger.model());
     view! {
         <div class="columns">
             <section class="table">
@@ -96,35 +96,35 @@ fn arranger(bench: Bench, entering: RwSignal<bool>) -> AnyView {
                     <span class="about">{sheet.read_value().language.label()}</span>
                     <button on:click=move |_| entering.set(true)>{t!(common.change_text)}</button>
                 </div>
-                <JobFailure jobs=vec![bench.reader, bench.stand_in, survey] />
+                <JobFailure jobs=vec![arranger.reader, arranger.stand_in, survey] />
                 {guessing(survey)}
                 <p class="eyebrow">{t!(common.your_order)} <span>{t!(order.move_to_pin)}</span></p>
-                <div class="joined"><Cards deck body=Callback::new(body) on_move=Callback::new(move |step| bench.pin_moved(step)) /></div>
-                <div class="floating">{move || bench.conflict.get().map(|conflict| alert(conflict::explain(conflict, |card| deck.name(card))))}</div>
+                <div class="joined"><Cards card_state body=Callback::new(body) on_move=Callback::new(move |step| arranger.pin_moved(step)) /></div>
+                <div class="floating">{move || arranger.conflict.get().map(|conflict| alert(conflict::explain(conflict, |card| card_state.name(card))))}</div>
                 <div class="actions">
                     <CopyButton class="primary" label=t!(order.copy_as_text) text=Callback::new(as_text) />
-                    <CopyButton label=t!(order.copy_as_labels) text=Callback::new(move |()| deck.spell(&deck.order.read(), " ")) />
+                    <CopyButton label=t!(order.copy_as_labels) text=Callback::new(move |()| card_state.spell(&card_state.order.read(), " ")) />
                     {why_button(Callback::new(inquiry))}
                 </div>
                 {sheet.read_value().source.clone().map(credit)}
             </section>
-            <aside>{proposals(bench)} <Offers bench /> {pins::panel(bench)} <MapPanel job=survey deck /></aside>
+            <aside>{proposals(arranger)} <Offers arranger /> {pins::panel(arranger)} <MapPanel job=survey card_state /></aside>
         </div>
     }
     .into_any()
 }
 
-fn proposals(bench: Bench) -> AnyView {
-    let headline = move || match bench.arrangement.read().as_ref() {
+fn proposals(arranger: Arranger) -> AnyView {
+    let headline = move || match arranger.arrangement.read().as_ref() {
         Some(found) if found.calibrated => {
             t!(order.confidence, chance = chance(found.ranking.orders[0].1))
         }
-        Some(_) => t!(order.first_guess, model = bench.model().label()),
+        Some(_) => t!(order.first_guess, model = arranger.model().label()),
         None => t!(order.no_order_yet).to_owned(),
     };
     let list = move || {
-        let found = bench.arrangement.get()?;
-        let entry = |(order, share): (Vec<usize>, f32)| order_row(bench, order, found.calibrated.then_some(share));
+        let found = arranger.arrangement.get()?;
+        let entry = |(order, share): (Vec<usize>, f32)| order_row(arranger, order, found.calibrated.then_some(share));
         Some(
             view! { <ol class="orders" aria-label=t!(order.best_orders)>{found.ranking.orders.into_iter().map(entry).collect_view()}</ol> },
         )
@@ -132,7 +132,7 @@ fn proposals(bench: Bench) -> AnyView {
     view! {
         <section class="panel">
             <h2 aria-live="polite">{headline}</h2>
-            <p class="quiet" hidden=move || bench.model().is_network()>{t!(common.reader_status)} <JobStatus job=bench.reader name="Reader" /></p>
+            <p class="quiet" hidden=move || arranger.model().is_network()>{t!(common.reader_status)} <JobStatus job=arranger.reader name="Reader" /></p>
             {list}
             <p class="quiet">{t!(order.several_good_orders)}</p>
         </section>
@@ -141,11 +141,11 @@ fn proposals(bench: Bench) -> AnyView {
 }
 
 /// A button that lays the cards out in this order.
-fn order_row(bench: Bench, order: Vec<usize>, share: Option<f32>) -> AnyView {
-    let (spelt, shown) = (bench.deck.spell(&order, " "), order.clone());
+fn order_row(arranger: Arranger, order: Vec<usize>, share: Option<f32>) -> AnyView {
+    let (spelt, shown) = (arranger.card_state.spell(&order, " "), order.clone());
     view! {
         <li>
-            <button aria-current=move || (*bench.deck.order.read() == shown).to_string() on:click=move |_| bench.show(order.clone())>
+            <button aria-current=move || (*arranger.card_state.order.read() == shown).to_string() on:click=move |_| arranger.show(order.clone())>
                 <b>{spelt}</b>
                 {share.map(|share| (meter(share), view! { <span>{chance(share)}</span> }))}
             </button>

@@ -73,7 +73,12 @@ pub fn Quiz(language: Language) -> impl IntoView {
             }
             Relation::Apart => t!(pairs.truth_apart),
         };
-        Some(t!(pairs.solution, verdict = if guess == example.relation { t!(pairs.right) } else { t!(pairs.not_this_time) }, title = example.title, truth))
+        Some(t!(
+            pairs.solution,
+            verdict = if guess == example.relation { t!(pairs.right) } else { t!(pairs.not_this_time) },
+            title = example.title,
+            truth
+        ))
     };
     let sentence = move |side: usize| {
         view! {

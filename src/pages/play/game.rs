@@ -18,7 +18,7 @@ use super::{
     rivals::{Rivals, Settings},
 };
 use crate::{
-    components::{deck::Deck, glide},
+    components::{card_state::CardState, glide},
     services::{
         fresh_seed,
         route::{self, Page, Route},
@@ -56,7 +56,7 @@ pub struct Round {
 #[derive(Clone, Copy)]
 pub struct Game {
     pub puzzle: RwSignal<Arc<Puzzle>>,
-    pub deck: Deck,
+    pub card_state: CardState,
     pub round: RwSignal<Round>,
     pub checked: RwSignal<bool>,
     /// While this is set no puzzle shows, so that none is taken for the link's.
@@ -87,13 +87,13 @@ impl Game {
         let first_visit = || SavedGame::fresh(Sample::first(words::text_language()).deal(fresh_seed()));
         let saved = SAVED.load().filter(SavedGame::is_sound).unwrap_or_else(first_visit);
         let (puzzle, round) = (RwSignal::new(Arc::new(saved.puzzle)), RwSignal::new(saved.round));
-        let (mut deck, checked) = (Deck::new(saved.order, Vec::new()), RwSignal::new(saved.checked));
-        let order = deck.order;
-        deck.true_places =
+        let (mut card_state, checked) = (CardState::new(saved.order, Vec::new()), RwSignal::new(saved.checked));
+        let order = card_state.order;
+        card_state.true_places =
             Memo::new(move |_| checked.get().then(|| inverse(&puzzle.read().solution_like(&order.read())))).into();
         let game = Self {
             puzzle,
-            deck,
+            card_state,
             round,
             checked,
             link_error: RwSignal::default(),
@@ -141,7 +141,7 @@ impl Game {
         let SavedGame { puzzle, order, round, .. } = SavedGame::fresh(puzzle);
         self.checked.set(false);
         self.round.set(round);
-        self.deck.order.set(order);
+        self.card_state.order.set(order);
         self.puzzle.set(Arc::new(puzzle));
     }
 
@@ -152,19 +152,19 @@ impl Game {
     }
 
     pub fn check(self) {
-        self.round.write().first_try.get_or_insert_with(|| self.deck.order.get_untracked());
+        self.round.write().first_try.get_or_insert_with(|| self.card_state.order.get_untracked());
         self.checked.set(true);
     }
 
     /// Fills the first place that holds a wrong card, and gives that card and place.
     pub fn hint(self) -> Option<(usize, usize)> {
         self.round.write().hints += 1;
-        let order = self.deck.order.get_untracked();
+        let order = self.card_state.order.get_untracked();
         let places = self.puzzle.read_untracked().true_places(&order);
         let to = (0..order.len()).find(|&place| places[place] != place)?;
         let from = inverse(&places)[to];
         glide::prepare(false);
-        self.deck.order.set(Move { from, to }.applied_to(&order));
+        self.card_state.order.set(Move { from, to }.applied_to(&order));
         Some((order[from], to))
     }
 
@@ -187,7 +187,7 @@ impl Game {
     }
 
     pub fn inquiry(self) -> Inquiry {
-        let (puzzle, order) = (self.puzzle.get(), self.deck.order.get());
+        let (puzzle, order) = (self.puzzle.get(), self.card_state.order.get());
         let model = self.rivals.playing().map_or(self.rivals.opponent.get(), |(model, _)| model);
         let sheet = Sheet::of_texts(puzzle.document(), puzzle.cards());
         Inquiry {

@@ -40,7 +40,7 @@ pub fn Play(game: Game) -> impl IntoView {
                 <Table game />
                 <aside>
                     <Show when=move || game.checked.get()><Scores game /></Show>
-                    <MapPanel job=game.rivals.survey deck=game.deck />
+                    <MapPanel job=game.rivals.survey card_state=game.card_state />
                     <Opponent game />
                 </aside>
             </div>
@@ -52,7 +52,7 @@ pub fn Play(game: Game) -> impl IntoView {
 /// The visitor's order, the original and the opponent's, once they may be shown.
 fn compared_orders(game: Game) -> Option<Vec<(&'static str, Vec<usize>)>> {
     game.checked.get().then(|| {
-        let yours = game.deck.order.get();
+        let yours = game.card_state.order.get();
         let original = game.puzzle.read().solution_like(&yours);
         let rival = game.rivals.playing().map(|(model, ordering)| (words::short_name(model), ordering.order));
         [(t!(common.you), yours), (t!(common.original), original)].into_iter().chain(rival).collect()
@@ -61,7 +61,7 @@ fn compared_orders(game: Game) -> Option<Vec<(&'static str, Vec<usize>)>> {
 
 #[component]
 fn Table(game: Game) -> impl IntoView {
-    let Game { puzzle, deck, checked, rivals, .. } = game;
+    let Game { puzzle, card_state, checked, rivals, .. } = game;
     let cut_error = RwSignal::new(None::<Error>);
     Effect::watch(move || puzzle.track(), move |(), _, _| cut_error.set(None), false);
     let recut = move |cut| {
@@ -88,7 +88,7 @@ fn Table(game: Game) -> impl IntoView {
                 .then(|| card_text(puzzle.card(card).to_owned(), puzzle.document().language))
                 .into_any()
         };
-        view! { <Cards deck body=Callback::new(text) middles=set_middles /> }
+        view! { <Cards card_state body=Callback::new(text) middles=set_middles /> }
     };
     view! {
         <section class="table">
@@ -104,7 +104,7 @@ fn Table(game: Game) -> impl IntoView {
             <p class="eyebrow">{t!(common.your_order)} <span>{advice}</span></p>
             <div class="board">
                 <div>{cards}</div>
-                {move || orders.get().map(|orders| view! { <Crossings deck orders middles=middles.get() beside_cards=true /> })}
+                {move || orders.get().map(|orders| view! { <Crossings card_state orders middles=middles.get() beside_cards=true /> })}
             </div>
             {move || if checked.get() { after_check(game) } else { before_check(game) }}
             {move || puzzle.read().document().source.clone().map(credit)}
@@ -118,7 +118,7 @@ fn before_check(game: Game) -> AnyView {
     let hint = move |_| {
         told.set(match game.hint() {
             Some((card, place)) => {
-                t!(play.belongs, name = game.deck.name(card), place = place + 1)
+                t!(play.belongs, name = game.card_state.name(card), place = place + 1)
             }
             None => t!(play.all_in_place).to_owned(),
         });

@@ -15,11 +15,7 @@ use crate::{
 fn verdict(yours: Grade, rival: Option<(&str, Grade)>) -> String {
     let Some((name, theirs)) = rival else {
         let pairs = out_of(yours.pairs_in_order, yours.pairs());
-        return if yours.is_perfect() {
-            t!(play.perfect).to_owned()
-        } else {
-            t!(play.pairs_right, pairs)
-        };
+        return if yours.is_perfect() { t!(play.perfect).to_owned() } else { t!(play.pairs_right, pairs) };
     };
     let margin = t!(play.margin, pairs = yours.pairs_in_order.abs_diff(theirs.pairs_in_order));
     match (yours.pairs_in_order.cmp(&theirs.pairs_in_order), yours.is_perfect()) {
@@ -39,10 +35,8 @@ fn against_friend(game: Game) -> Option<AnyView> {
         Equal => t!(play.challenge_drawn),
         Less => t!(play.challenge_lost),
     };
-    let (theirs, helped) = (
-        out_of(theirs.pairs_in_order, theirs.pairs()),
-        if round.hints > 0 { t!(play.with_hints) } else { "" },
-    );
+    let (theirs, helped) =
+        (out_of(theirs.pairs_in_order, theirs.pairs()), if round.hints > 0 { t!(play.with_hints) } else { "" });
     Some(notice(t!(play.challenge_result, outcome, theirs, yours = yours.pairs_in_order, helped)))
 }
 
@@ -50,17 +44,24 @@ fn how_sure(model: ModelId, Ordering { order, confidence }: Ordering) -> Option<
     let confidence = confidence?;
     let (weakest, &share) = confidence.joins.iter().enumerate().min_by(|a, b| a.1.total_cmp(b.1))?;
     let (from, to) = (letter(order[weakest]), letter(order[weakest + 1]));
-    Some(t!(play.confidence, model = model.label(), chance = chance(confidence.order), from, to, join_chance = chance(share)))
+    Some(t!(
+        play.confidence,
+        model = model.label(),
+        chance = chance(confidence.order),
+        from,
+        to,
+        join_chance = chance(share)
+    ))
 }
 
 #[component]
 pub fn Scores(game: Game) -> impl IntoView {
-    let Game { puzzle, deck, rivals, .. } = game;
+    let Game { puzzle, card_state, rivals, .. } = game;
     let playing = Memo::new(move |_| rivals.playing());
     let grade = move |order: &[usize]| puzzle.read().grade(order);
     let headline = move || {
         verdict(
-            grade(&deck.order.read()),
+            grade(&card_state.order.read()),
             playing.get().map(|(model, ordering)| (model.label(), grade(&ordering.order))),
         )
     };
@@ -68,7 +69,7 @@ pub fn Scores(game: Game) -> impl IntoView {
     let heading = NodeRef::<html::H2>::new();
     heading.on_load(|heading| drop(heading.focus()));
 
-    let crossings = move || compared_orders(game).map(|orders| side_by_side(deck, orders));
+    let crossings = move || compared_orders(game).map(|orders| side_by_side(card_state, orders));
     let model_row = move |&model: &ModelId| {
         let order = Memo::new(move |_| rivals.ordering(model).map(|ordering| ordering.order));
         view! {
@@ -91,7 +92,7 @@ pub fn Scores(game: Game) -> impl IntoView {
                     <tr><th scope="col"><span class="unseen">{t!(play.player)}</span></th><th scope="col">{t!(common.order)}</th><th scope="col">{t!(play.in_place)}</th><th scope="col">{t!(common.pairs_in_order)}</th></tr>
                 </thead>
                 <tbody>
-                    <tr class="playing"><th scope="row">{t!(common.you)}</th>{move || view! { <Marks game order=deck.order.get() /> }}</tr>
+                    <tr class="playing"><th scope="row">{t!(common.you)}</th>{move || view! { <Marks game order=card_state.order.get() /> }}</tr>
                     {ModelId::VARIANTS.iter().map(model_row).collect_view()}
                 </tbody>
             </table>
@@ -100,7 +101,7 @@ pub fn Scores(game: Game) -> impl IntoView {
                 <summary>{t!(play.scores_meaning)}</summary>
                 <p>{t!(play.pairs_explained)}</p>
                 <p>{move || {
-                    let yours = grade(&deck.order.read());
+                    let yours = grade(&card_state.order.read());
                     let [accuracy, tau, pairs] = [yours.accuracy(), yours.kendall_tau(), yours.share_of_pairs()].map(|measure| decimal(measure, 2));
                     t!(play.measures, accuracy, tau, pairs)
                 }}</p>

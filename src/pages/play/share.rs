@@ -36,9 +36,7 @@ fn invitation(game: Game) -> AnyView {
     let href =
         Page::Play.href_with(&Challenge { puzzle: (*game.puzzle.get()).clone(), result: game.fair_result() }.pack());
     let (line, address) = (boast(game), route::address_of(&href));
-    let message = line
-        .clone()
-        .unwrap_or_else(|| t!(play.invitation).to_owned());
+    let message = line.clone().unwrap_or_else(|| t!(play.invitation).to_owned());
     let result = line.map(|line| {
         let text = format!("{line}\n{address}");
         view! {

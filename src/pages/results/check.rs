@@ -40,8 +40,7 @@ pub fn section(Results { check, cutting, reader, .. }: &Results) -> AnyView {
     let f1 = |(f1, boundaries): (f64, usize)| format!("{} (n = {boundaries})", decimal(f1, 3));
     let boundaries =
         cutting.iter().map(|result| row![result.language.label(), f1(result.well_punctuated), f1(result.all)]);
-    let head =
-        row![t!(common.language), t!(results.well_punctuated), t!(results.all_texts)];
+    let head = row![t!(common.language), t!(results.well_punctuated), t!(results.all_texts)];
     let cutting_title = t!(results.sentence_boundaries);
     view! {
         <h2>{t!(results.checking_and_cutting)}</h2>

@@ -47,14 +47,8 @@ impl Measure {
 
 pub fn section(results: FirstPaper) -> impl IntoView {
     let clouds = results.pca.iter().zip([
-        (
-            t!(results.figure_7),
-            t!(results.figure_7_note),
-        ),
-        (
-            t!(results.figure_7_means),
-            t!(results.figure_7_means_note),
-        ),
+        (t!(results.figure_7), t!(results.figure_7_note)),
+        (t!(results.figure_7_means), t!(results.figure_7_means_note)),
     ]);
     view! {
         <h2>{t!(results.first_paper)}</h2>
@@ -76,7 +70,14 @@ fn findings(table: &[TableRow]) -> Option<String> {
     };
     let accuracy = |model, domain| Some(row(model, domain)?.test.accuracy.mean);
     let cosine = row(ModelId::Cosine, Domain::Mixture)?;
-    Some(t!(results.first_paper_findings, bayes_mixture = percent(accuracy(ModelId::Bayes, Domain::Mixture)?), bayes_people = percent(accuracy(ModelId::Bayes, Domain::People)?), neighbours = percent(accuracy(ModelId::Neighbors, Domain::Mixture)?), cosine = decimal(cosine.test.pairs_in_order.mean, 3), cosine_without_remainder = decimal(cosine.test_without_remainder?.pairs_in_order.mean, 3)))
+    Some(t!(
+        results.first_paper_findings,
+        bayes_mixture = percent(accuracy(ModelId::Bayes, Domain::Mixture)?),
+        bayes_people = percent(accuracy(ModelId::Bayes, Domain::People)?),
+        neighbours = percent(accuracy(ModelId::Neighbors, Domain::Mixture)?),
+        cosine = decimal(cosine.test.pairs_in_order.mean, 3),
+        cosine_without_remainder = decimal(cosine.test_without_remainder?.pairs_in_order.mean, 3)
+    ))
 }
 
 fn table_1(table: Vec<TableRow>) -> impl IntoView {
@@ -166,11 +167,7 @@ fn over_neighbours(
         series(t!(results.test), test, Measure::Accuracy, paper(1)),
     ];
     let note = t!(results.figure_5_note, train = articles(train), test = articles(test));
-    figure(
-        t!(results.figure_5),
-        &note,
-        lines::chart(axis(t!(results.neighbours), test), &both, t!(results.chance)),
-    )
+    figure(t!(results.figure_5), &note, lines::chart(axis(t!(results.neighbours), test), &both, t!(results.chance)))
 }
 
 fn over_beam_width(steps: &[BeamStep]) -> AnyView {

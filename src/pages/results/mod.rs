@@ -21,8 +21,7 @@ async fn fetch() -> Option<Results> {
 #[component]
 pub fn ResultsPage() -> impl IntoView {
     let results = LocalResource::new(fetch);
-    let body = move || {
-        match results.get() {
+    let body = move || match results.get() {
         None => view! { <p class="quiet">{t!(results.loading)}</p> }.into_any(),
         Some(None) => view! {
             <div class="alert" role="alert">
@@ -38,7 +37,6 @@ pub fn ResultsPage() -> impl IntoView {
             check::section(&results),
         )
             .into_any(),
-    }
     };
     view! {
         <section class="results">

@@ -44,7 +44,14 @@ fn findings(tasks: &[TaskResult]) -> Option<String> {
             .find(|result| (result.task, result.language) == (task, Language::English))
             .map(|result| decimal(result.summary.kendall_tau.mean, 2))
     };
-    Some(t!(results.reader_findings, ahead = compared.iter().filter(|&&ahead| ahead).count(), compared = compared.len(), abstracts = tau(Task::NipsAbstracts)?, stories = tau(Task::Stories)?, news = tau(Task::NewsSentences)?))
+    Some(t!(
+        results.reader_findings,
+        ahead = compared.iter().filter(|&&ahead| ahead).count(),
+        compared = compared.len(),
+        abstracts = tau(Task::NipsAbstracts)?,
+        stories = tau(Task::Stories)?,
+        news = tau(Task::NewsSentences)?
+    ))
 }
 
 fn five_parts(&TaskResult { language, task, summary, .. }: &TaskResult) -> Option<Bar> {

@@ -68,26 +68,30 @@ fn findings(results: &SecondPaper) -> Option<String> {
             })
             .map(|result| decimal(result.macro_f1.mean, 2))
     };
-    Some(t!(results.second_paper_findings, binary = english(&results.pairs, ModelId::Lstm, 2)?, ternary = english(&results.pairs, ModelId::Lstm, 3)?, one_bag = english(&results.one_bag, ModelId::Svm, 2)?, two_bags = english(&results.pairs, ModelId::Svm, 2)?))
+    Some(t!(
+        results.second_paper_findings,
+        binary = english(&results.pairs, ModelId::Lstm, 2)?,
+        ternary = english(&results.pairs, ModelId::Lstm, 3)?,
+        one_bag = english(&results.one_bag, ModelId::Svm, 2)?,
+        two_bags = english(&results.pairs, ModelId::Svm, 2)?
+    ))
 }
 
 fn confusions(lstm: &PairResult, svm: &PairResult) -> AnyView {
     let ours = |result: &PairResult| {
         let (mean, deviation) = result.macro_f1_by_run;
         matrix(
-            t!(results.our_matrix, model = result.model.label(), mean = decimal(mean, 3), deviation = decimal(deviation, 3)),
+            t!(
+                results.our_matrix,
+                model = result.model.label(),
+                mean = decimal(mean, 3),
+                deviation = decimal(deviation, 3)
+            ),
             &result.confusion,
         )
     };
-    let theirs = matrix(
-        t!(results.their_matrix).into(),
-        &published::confusion(lstm.language, lstm.confusion.len()),
-    );
-    figure(
-        &task_name(lstm),
-        t!(results.matrices_note),
-        (ours(lstm), ours(svm), theirs).into_any(),
-    )
+    let theirs = matrix(t!(results.their_matrix).into(), &published::confusion(lstm.language, lstm.confusion.len()));
+    figure(&task_name(lstm), t!(results.matrices_note), (ours(lstm), ours(svm), theirs).into_any())
 }
 
 fn matrix(name: String, rows: &[Vec<(f64, f64)>]) -> impl IntoView + use<> {

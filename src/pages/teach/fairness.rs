@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use unshuffle_engine::{ModelId, search::Constraints};
 use unshuffle_protocol::{Arrangement, Task, Text};
 
-use super::{Item, item::Entry};
+use super::{Item, handle::ItemHandle};
 use crate::{
     components::job_status::{JobFailure, JobStatus},
     services::job::Job,
@@ -25,10 +25,10 @@ fn rival(item: &Item, Arrangement { ranking, offered, .. }: Arrangement) -> Opti
     (share >= ABOUT_AS_GOOD * original).then_some(order)
 }
 
-pub fn check(entry: Entry) -> AnyView {
+pub fn check(handle: ItemHandle) -> AnyView {
     let job =
         Job::unasked(ModelId::Reader, move || {
-            let item = Some(entry.item.get()).filter(|item| item.exercise().is_ok())?;
+            let item = Some(handle.item.get()).filter(|item| item.exercise().is_ok())?;
             let constraints =
                 Constraints { pins: item.first_is_given.then_some((0, 0)).into_iter().collect(), ties: Vec::new() };
             Some(Text::of(&item.sheet).ask(
@@ -37,20 +37,18 @@ pub fn check(entry: Entry) -> AnyView {
             ))
         });
     let finding = Memo::new(move |_| {
-        job.answer(|answer| answer.try_as_arrangement()?.ok()).map(|found| rival(&entry.item.read(), found))
+        job.answer(|answer| answer.try_as_arrangement()?.ok()).map(|found| rival(&handle.item.read(), found))
     });
-    let verdict = move || {
-        match finding.get() {
+    let verdict = move || match finding.get() {
         None => view! { <p class="quiet">{t!(teach.fairness_pending)} <JobStatus job name="Reader" /></p> }.into_any(),
         Some(None) => view! { <p class="quiet" role="status">{t!(teach.fair)}</p> }.into_any(),
-        Some(Some(order)) => untrack(|| warning(entry, order)),
-    }
+        Some(Some(order)) => untrack(|| warning(handle, order)),
     };
     view! { <JobFailure jobs=vec![job] /> {verdict} }.into_any()
 }
 
-fn warning(entry: Entry, order: Vec<usize>) -> AnyView {
-    let sheet = entry.item.get().sheet;
+fn warning(handle: ItemHandle, order: Vec<usize>) -> AnyView {
+    let sheet = handle.item.get().sheet;
     // Merging two cards that the rival parts rules it out.
     let first =
         (0..order.len() - 1).find(|&card| !order.array_windows().any(|join| *join == [card, card + 1])).unwrap_or(0);
@@ -63,11 +61,11 @@ fn warning(entry: Entry, order: Vec<usize>) -> AnyView {
     view! {
         <div class="suggestion" role="group" aria-label=t!(teach.fairness_check)>
             <div>
-                <p>{t!(teach.unfair, order = entry.spell(&order))}</p>
+                <p>{t!(teach.unfair, order = handle.spell(&order))}</p>
                 <details class="original"><summary>{t!(teach.read_it_and_judge)}</summary><div lang=sheet.language.to_string()>{reading}</div></details>
             </div>
-            <button on:click=move |_| entry.accept(&order)>{t!(teach.accept_it_too)}</button>
-            <button on:click=move |_| entry.edit(&merged)>{t!(teach.merge, first = names[first], second = names[first + 1])}</button>
+            <button on:click=move |_| handle.accept(&order)>{t!(teach.accept_it_too)}</button>
+            <button on:click=move |_| handle.edit(&merged)>{t!(teach.merge, first = names[first], second = names[first + 1])}</button>
         </div>
     }
     .into_any()

@@ -1,6 +1,7 @@
 //! Teach: build a set of texts, see whether it is fair, and hand it out.
 
 mod fairness;
+mod handle;
 mod handout;
 mod item;
 mod worksheet;

@@ -10,7 +10,7 @@ use unshuffle_engine::{
 };
 use unshuffle_protocol::{Answer, Question, Space};
 
-use super::{figure, study::Witness};
+use super::{figure, study::ExplainedModel};
 use crate::{
     components::{
         cards::card_text,
@@ -47,8 +47,8 @@ fn lit_text(text: &str, card: usize, evidence: Option<Evidence>) -> Vec<AnyView>
     pieces
 }
 
-pub fn card_body(Witness { study, evidence, .. }: Witness, card: usize) -> AnyView {
-    let (deck, name) = (study.deck, study.deck.name(card));
+pub fn card_body(ExplainedModel { study, evidence, .. }: ExplainedModel, card: usize) -> AnyView {
+    let (card_state, name) = (study.card_state, study.card_state.name(card));
     let text = move || lit_text(&study.text.read().fragments[card], card, evidence.answer(Answer::try_as_evidence));
     let button = move |label: String, words: &'static str, decision: Signal<Option<Decision>>| {
         let is_selected = move || (study.decision.get() == decision.get()).to_string();
@@ -58,14 +58,14 @@ pub fn card_body(Witness { study, evidence, .. }: Witness, card: usize) -> AnyVi
         {card_text(text, study.text.read_untracked().language)}
         <div class="tools">
             {button(t!(why.place_evidence, name), t!(why.its_place), Signal::stored(Some(Decision::Card(card))))}
-            {button(t!(why.join_evidence, name), t!(why.join), Signal::derive(move || Some(Decision::Join(card, deck.next_after(card)?))))}
+            {button(t!(why.join_evidence, name), t!(why.join), Signal::derive(move || Some(Decision::Join(card, card_state.next_after(card)?))))}
         </div>
     }
     .into_any()
 }
 
 /// Each word with its card's name and its weight, the heaviest first.
-fn ranked(Witness { study, .. }: Witness, evidence: &Evidence) -> Vec<(String, String, f32)> {
+fn ranked(ExplainedModel { study, .. }: ExplainedModel, evidence: &Evidence) -> Vec<(String, String, f32)> {
     let text = study.text.read();
     let mut words: Vec<_> = evidence
         .words
@@ -73,7 +73,7 @@ fn ranked(Witness { study, .. }: Witness, evidence: &Evidence) -> Vec<(String, S
         .filter_map(|word| {
             Some((
                 text.fragments[word.card].get(word.span.clone())?.to_owned(),
-                study.deck.name(word.card),
+                study.card_state.name(word.card),
                 word.weight,
             ))
         })
@@ -82,21 +82,23 @@ fn ranked(Witness { study, .. }: Witness, evidence: &Evidence) -> Vec<(String, S
     words
 }
 
-fn claim(witness: Witness, lean: f32) -> Option<String> {
-    let (deck, model, lean) = (witness.study.deck, witness.model.label(), decimal(lean, 2));
-    let places = inverse(&witness.explanation.get()?.solution.order);
-    Some(match witness.study.decision.get()? {
-        Decision::Card(card) => t!(why.place_decision, model, name = deck.name(card), place = places[card] + 1, lean),
+fn claim(explained: ExplainedModel, lean: f32) -> Option<String> {
+    let (card_state, model, lean) = (explained.study.card_state, explained.model.label(), decimal(lean, 2));
+    let places = inverse(&explained.explanation.get()?.solution.order);
+    Some(match explained.study.decision.get()? {
+        Decision::Card(card) => {
+            t!(why.place_decision, model, name = card_state.name(card), place = places[card] + 1, lean)
+        }
         Decision::Join(a, b) => {
-            let [first, second] = if places[a] < places[b] { [a, b] } else { [b, a] }.map(|card| deck.name(card));
+            let [first, second] = if places[a] < places[b] { [a, b] } else { [b, a] }.map(|card| card_state.name(card));
             t!(why.join_decision, model, first, second, lean)
         }
     })
 }
 
-fn chart(witness: Witness, evidence: &Evidence) -> AnyView {
+fn chart(explained: ExplainedModel, evidence: &Evidence) -> AnyView {
     const ZERO: f32 = 290.0;
-    let (scale, words) = (100.0 / heaviest(evidence), ranked(witness, evidence));
+    let (scale, words) = (100.0 / heaviest(evidence), ranked(explained, evidence));
     let bar = |(rank, (word, card, weight)): (usize, &(String, String, f32))| {
         let (y, length) = (24 * rank + 12, weight.abs() * scale);
         view! {
@@ -106,7 +108,7 @@ fn chart(witness: Witness, evidence: &Evidence) -> AnyView {
         }
     };
     view! {
-        <p>{claim(witness, evidence.lean)}</p>
+        <p>{claim(explained, evidence.lean)}</p>
         <svg class="weights" role="img" aria-label=t!(why.the_weightiest_words) viewBox=format!("0 0 440 {}", 24 * words.len().min(WORDS_CHARTED))>
             {words.iter().take(WORDS_CHARTED).enumerate().map(bar).collect_view()}
         </svg>
@@ -115,7 +117,7 @@ fn chart(witness: Witness, evidence: &Evidence) -> AnyView {
     .into_any()
 }
 
-fn neighbours(Witness { study, .. }: Witness) -> AnyView {
+fn neighbours(ExplainedModel { study, .. }: ExplainedModel) -> AnyView {
     let card = move || study.decision.get().map(|decision| decision.cards()[0]);
     let near = Job::new(true, move || Some(Question::Near { card: card()?, text: study.text.get() }));
     let survey =
@@ -126,27 +128,27 @@ fn neighbours(Witness { study, .. }: Witness) -> AnyView {
             t!(why.count_in_part, count = marked.iter().filter(|(own, _)| *own == place).count(), part = place + 1)
         };
         let counts = (0..survey.chart.cloud.len()).map(count).collect::<Vec<_>>().join(", ");
-        let words = t!(why.nearest, count = marked.len(), name = study.deck.name(card()?), counts);
-        Some(view! { <p>{words}</p><Map chart=survey.chart domain=survey.domain deck=study.deck marked /> })
+        let words = t!(why.nearest, count = marked.len(), name = study.card_state.name(card()?), counts);
+        Some(view! { <p>{words}</p><Map chart=survey.chart domain=survey.domain card_state=study.card_state marked /> })
     };
     view! { <JobFailure jobs=vec![near, survey] /> {map} }.into_any()
 }
 
-pub fn figure(witness: Witness) -> AnyView {
-    let found = Memo::new(move |_| witness.evidence.answer(Answer::try_as_evidence));
+pub fn figure(explained: ExplainedModel) -> AnyView {
+    let found = Memo::new(move |_| explained.evidence.answer(Answer::try_as_evidence));
     let body = view! {
-        <p class="quiet" hidden=move || witness.study.decision.read().is_some()>{t!(why.evidence_help)}</p>
-        <JobStatus job=witness.evidence name=View::Evidence.label() />
-        {move || found.read().as_ref().map(|evidence| chart(witness, evidence))}
-        {(witness.model == ModelId::Neighbors).then(|| neighbours(witness))}
+        <p class="quiet" hidden=move || explained.study.decision.read().is_some()>{t!(why.evidence_help)}</p>
+        <JobStatus job=explained.evidence name=View::Evidence.label() />
+        {move || found.read().as_ref().map(|evidence| chart(explained, evidence))}
+        {(explained.model == ModelId::Neighbors).then(|| neighbours(explained))}
     };
     let rows = move |()| {
         let words = found
             .get()
             .into_iter()
-            .flat_map(|evidence| ranked(witness, &evidence))
+            .flat_map(|evidence| ranked(explained, &evidence))
             .map(|(word, card, weight)| row![word, card, format!("{weight:.3}")]);
         [row![t!(why.word), t!(common.card), t!(why.weight)]].into_iter().chain(words).collect()
     };
-    figure::frame(View::Evidence, witness, body.into_any(), Callback::new(rows))
+    figure::frame(View::Evidence, explained, body.into_any(), Callback::new(rows))
 }

@@ -6,7 +6,7 @@ use unshuffle_classroom::{
     link,
 };
 
-use super::study::Witness;
+use super::study::ExplainedModel;
 use crate::{
     components::{buttons::CopyButton, disclosure::Disclosure, job_status::JobStatus, table::table},
     services::{
@@ -38,40 +38,22 @@ fn equation(view: View) -> (&'static str, &'static str) {
         View::Comparison | View::WhatIf => {
             ("score(σ) = Σᵢ position(σᵢ, i) + Σᵢ next(σᵢ, σᵢ₊₁) + Σᵢ˂ⱼ before(σᵢ, σⱼ)", sum_of_all)
         }
-        View::Positions => (
-            "σ* = argmax Πᵢ P(i | σᵢ)",
-            t!(why.positions_source),
-        ),
-        View::Transitions => (
-            "σ* = argmax P(σ₁ | start) · Πᵢ P(σᵢ₊₁ | σᵢ)",
-            t!(why.transitions_source),
-        ),
-        View::Precedence => (
-            "σ* = argmax Σᵢ˂ⱼ before(σᵢ, σⱼ)",
-            t!(why.precedence_source),
-        ),
-        View::Search => (
-            "Bₜ₊₁ = topₖ { b + c : b ∈ Bₜ, c ∉ b }",
-            t!(why.search_source),
-        ),
-        View::Evidence => (
-            "weight(w) = lean(text) − lean(text ∖ w)",
-            t!(why.evidence_source),
-        ),
-        View::Map => (
-            "zₖ = vₖ · (x − μ)",
-            t!(why.map_source),
-        ),
+        View::Positions => ("σ* = argmax Πᵢ P(i | σᵢ)", t!(why.positions_source)),
+        View::Transitions => ("σ* = argmax P(σ₁ | start) · Πᵢ P(σᵢ₊₁ | σᵢ)", t!(why.transitions_source)),
+        View::Precedence => ("σ* = argmax Σᵢ˂ⱼ before(σᵢ, σⱼ)", t!(why.precedence_source)),
+        View::Search => ("Bₜ₊₁ = topₖ { b + c : b ∈ Bₜ, c ∉ b }", t!(why.search_source)),
+        View::Evidence => ("weight(w) = lean(text) − lean(text ∖ w)", t!(why.evidence_source)),
+        View::Map => ("zₖ = vₖ · (x − μ)", t!(why.map_source)),
     }
 }
 
 /// `rows` is the same data as a table, with a heading row.
-pub fn frame(view: View, witness: Witness, body: AnyView, rows: Callback<(), Rows>) -> AnyView {
-    let inquiry = witness.study.inquiry;
+pub fn frame(view: View, explained: ExplainedModel, body: AnyView, rows: Callback<(), Rows>) -> AnyView {
+    let inquiry = explained.study.inquiry;
     let model = (view != View::Map && inquiry.read_untracked().beside.is_some())
-        .then(|| format!(", {}", witness.model.label()));
+        .then(|| format!(", {}", explained.model.label()));
     let name = format!("{}{}", view.label(), model.unwrap_or_default());
-    let file = move |ending| format!("{}-{}.{ending}", <&str>::from(view), witness.model);
+    let file = move |ending| format!("{}-{}.{ending}", <&str>::from(view), explained.model);
     let figure = NodeRef::<html::Figure>::new();
     let save_svg = move |_| {
         let drawing = figure.get_untracked().and_then(|figure| figure.query_selector("svg").ok()?);
@@ -85,7 +67,7 @@ pub fn frame(view: View, witness: Witness, body: AnyView, rows: Callback<(), Row
     view! {
         <figure class="panel" aria-label=name.clone() node_ref=figure>
             <figcaption><b>{name.clone()}</b> <small>{caption(view)}</small></figcaption>
-            {(view != View::Map).then(|| view! { <JobStatus job=witness.job name=witness.model.label() /> })}
+            {(view != View::Map).then(|| view! { <JobStatus job=explained.job name=explained.model.label() /> })}
             {body}
             <div class="extras">
                 <details><summary>{t!(why.equation)}</summary><p class="formula">{formula}</p><p class="quiet">{source}</p></details>

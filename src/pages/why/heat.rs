@@ -5,7 +5,7 @@ use ndarray::Array2;
 use web_sys::{Element, MouseEvent};
 
 use crate::{
-    components::deck::Deck,
+    components::card_state::CardState,
     words::{percent, t},
 };
 
@@ -42,7 +42,13 @@ fn stamped(cells: &[Cell], shape: &str) -> String {
     cells.iter().map(|&(row, column)| format!("M{} {}{shape}", corner(column), corner(row))).collect()
 }
 
-pub fn draw(name: &'static str, grid: &Grid, marks: Marks, deck: Deck, on_select: Callback<Cell>) -> AnyView {
+pub fn draw(
+    name: &'static str,
+    grid: &Grid,
+    marks: Marks,
+    card_state: CardState,
+    on_select: Callback<Cell>,
+) -> AnyView {
     let (width, height) = (corner(grid.columns.len()), corner(grid.rows.len()));
     let cell = |((row, column), share): (Cell, &Option<f32>)| {
         let share = (*share)?;
@@ -73,12 +79,14 @@ pub fn draw(name: &'static str, grid: &Grid, marks: Marks, deck: Deck, on_select
     let point = move |found: Option<(Cell, f32)>| {
         if pointed.get_untracked() != found {
             pointed.set(found);
-            deck.lit.set(found.and_then(|((row, _), _)| lines.read_value()[0][row].1));
+            card_state.lit.set(found.and_then(|((row, _), _)| lines.read_value()[0][row].1));
         }
     };
     let lit = move || {
         let [row, column] = lines.with_value(|lines| {
-            lines.each_ref().map(|lines| lines.iter().position(|(_, card)| card.is_some_and(|card| deck.is_lit(card))))
+            lines
+                .each_ref()
+                .map(|lines| lines.iter().position(|(_, card)| card.is_some_and(|card| card_state.is_lit(card))))
         });
         let column = pointed.get().map(|((_, column), _)| column).or(column);
         let across = row.map(|row| format!("M1 {}H{width}v{CELL}H1z", corner(row)));

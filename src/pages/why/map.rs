@@ -5,12 +5,12 @@ use unshuffle_classroom::inquiry::View;
 use unshuffle_engine::map::{COMPONENTS, Pooling};
 use unshuffle_protocol::{Answer, Question, Space};
 
-use super::{figure, study::Witness};
+use super::{figure, study::ExplainedModel};
 use crate::{
     components::{
         choice::{Switch, domain_menu, menu},
         job_status::{JobFailure, JobStatus},
-        map::{Lens, Map},
+        map::{Map, Viewport},
         table::row,
         zoom::Zoomable,
     },
@@ -18,9 +18,9 @@ use crate::{
     words::{Named, t},
 };
 
-pub fn figure(witness: Witness) -> AnyView {
-    let study = witness.study;
-    let (space, lens) = (RwSignal::new(Space::Words(Pooling::Means)), RwSignal::new(Lens::default()));
+pub fn figure(explained: ExplainedModel) -> AnyView {
+    let study = explained.study;
+    let (space, viewport) = (RwSignal::new(Space::Words(Pooling::Means)), RwSignal::new(Viewport::default()));
     let job = Job::new(true, move || Some(Question::Survey { text: study.text.get(), space: space.get() }));
     let survey = job.latest(Answer::try_as_survey);
     let spaces = vec![
@@ -33,8 +33,8 @@ pub fn figure(witness: Witness) -> AnyView {
         menu(
             label,
             components,
-            move || lens.read().components[direction],
-            move |component| lens.write().components[direction] = component,
+            move || viewport.read().components[direction],
+            move |component| viewport.write().components[direction] = component,
         )
     };
     let body = view! {
@@ -43,11 +43,11 @@ pub fn figure(witness: Witness) -> AnyView {
             {domain_menu(study.text.read_untracked().language, move || study.inquiry.read().domain, move |domain| study.inquiry.write().domain = domain)}
             {axis(0, t!(why.across))}
             {axis(1, t!(why.up))}
-            <Switch label=t!(why.centroids) on=Signal::derive(move || lens.read().centroids) on_change=move |on| lens.write().centroids = on />
+            <Switch label=t!(why.centroids) on=Signal::derive(move || viewport.read().centroids) on_change=move |on| viewport.write().centroids = on />
             <JobStatus job name=View::Map.label() />
         </div>
         <JobFailure jobs=vec![job] />
-        <Zoomable lens>{move || survey.get().map(|survey| view! { <Map chart=survey.chart domain=survey.domain deck=study.deck lens=lens.into() /> })}</Zoomable>
+        <Zoomable viewport>{move || survey.get().map(|survey| view! { <Map chart=survey.chart domain=survey.domain card_state=study.card_state viewport=viewport.into() /> })}</Zoomable>
     };
     let rows = move |()| {
         let text = study.text.read();
@@ -57,12 +57,12 @@ pub fn figure(witness: Witness) -> AnyView {
             .collect();
         let points = survey.get().into_iter().flat_map(|survey| survey.chart.points).enumerate();
         let rows = points.map(|(card, point)| {
-            row![study.deck.name(card), text.fragments[card]]
+            row![study.card_state.name(card), text.fragments[card]]
                 .into_iter()
                 .chain(point.map(|value| format!("{value:.3}")))
                 .collect()
         });
         [head].into_iter().chain(rows).collect()
     };
-    figure::frame(View::Map, witness, body.into_any(), Callback::new(rows))
+    figure::frame(View::Map, explained, body.into_any(), Callback::new(rows))
 }

@@ -12,7 +12,7 @@ mod tables;
 mod what_if;
 
 use leptos::{html, prelude::*};
-use study::{Study, Witness};
+use study::{ExplainedModel, Study};
 use unshuffle_classroom::{
     inquiry::{Inquiry, View},
     link,
@@ -42,7 +42,7 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
     let (title, source, language, first_view) =
         (inquiry.sheet.title.clone(), inquiry.sheet.source.clone(), inquiry.sheet.language, inquiry.view);
     let study = Study::new(inquiry);
-    let Study { inquiry, deck, .. } = study;
+    let Study { inquiry, card_state, .. } = study;
     // The address always holds what is on show, for a reload and for a slide.
     let address = move || inquiry.with(|inquiry| Page::Why.href_with(&link::pack(inquiry)));
     Effect::watch(address, |address, _, _| route::replace(address), false);
@@ -51,18 +51,20 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
     let first_view = StoredValue::new(first_view);
     let workbench = move || {
         let (model, beside) = models.get();
-        let witnesses: Vec<_> =
-            [model].into_iter().chain(beside).map(|model| untrack(|| Witness::new(study, model))).collect();
-        let (first, wanted) = (witnesses[0], first_view.write_value().take());
+        let explained_models: Vec<_> =
+            [model].into_iter().chain(beside).map(|model| untrack(|| ExplainedModel::new(study, model))).collect();
+        let (first, wanted) = (explained_models[0], first_view.write_value().take());
         let sections = View::VARIANTS.iter().map(|&view| {
-            untrack(|| section(view, study, &witnesses, guide.filter(|_| wanted == Some(view)), wanted == Some(view)))
+            untrack(|| {
+                section(view, study, &explained_models, guide.filter(|_| wanted == Some(view)), wanted == Some(view))
+            })
         });
         view! {
-            <JobFailure jobs=witnesses.iter().flat_map(|witness| [witness.job, witness.evidence]).collect() />
+            <JobFailure jobs=explained_models.iter().flat_map(|explained| [explained.job, explained.evidence]).collect() />
             <div class="workbench" class:paired=beside.is_some()>
                 <div class="specimen">
                     {comparison::running_score(first)}
-                    <Cards deck body=Callback::new(move |card| evidence::card_body(first, card)) />
+                    <Cards card_state body=Callback::new(move |card| evidence::card_body(first, card)) />
                 </div>
                 <div class="views">{sections.collect_view()}</div>
             </div>
@@ -86,21 +88,29 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
 }
 
 /// A view's controls, and its figure for each model.
-fn section(view: View, study: Study, witnesses: &[Witness], guide: Option<&'static str>, is_wanted: bool) -> AnyView {
-    let each = |figure: &dyn Fn(Witness) -> AnyView| witnesses.iter().copied().map(figure).collect::<Vec<_>>();
+fn section(
+    view: View,
+    study: Study,
+    explained_models: &[ExplainedModel],
+    guide: Option<&'static str>,
+    is_wanted: bool,
+) -> AnyView {
+    let each =
+        |figure: &dyn Fn(ExplainedModel) -> AnyView| explained_models.iter().copied().map(figure).collect::<Vec<_>>();
     let (controls, figures) = match view {
         View::Comparison => (None, each(&comparison::figure)),
         View::Positions | View::Transitions | View::Precedence => {
-            (None, each(&|witness| tables::figure(view, witness)))
+            (None, each(&|explained| tables::figure(view, explained)))
         }
         View::Search => (None, each(&search::figure)),
         View::Evidence => (None, each(&evidence::figure)),
         View::WhatIf => (Some(what_if::editor(study)), each(&what_if::figure)),
-        View::Map => (None, vec![map::figure(witnesses[0])]),
+        View::Map => (None, vec![map::figure(explained_models[0])]),
     };
     // The views above it grow as answers come, so a linked view is found again with each.
-    let (element, witnesses) = (NodeRef::<html::Div>::new(), witnesses.to_vec());
-    let answers = Memo::new(move |_| witnesses.iter().filter(|witness| witness.explanation.read().is_some()).count());
+    let (element, explained_models) = (NodeRef::<html::Div>::new(), explained_models.to_vec());
+    let answers =
+        Memo::new(move |_| explained_models.iter().filter(|explained| explained.explanation.read().is_some()).count());
     Effect::new(move || {
         answers.track();
         if let Some(element) = element.get().filter(|_| is_wanted) {

@@ -8,10 +8,10 @@ use unshuffle_protocol::{Answer, Task};
 
 use super::{
     figure::{self, Rows},
-    study::Witness,
+    study::ExplainedModel,
 };
 use crate::{
-    components::{crossings::Dot, deck::Deck, table::row},
+    components::{card_state::CardState, crossings::Dot, table::row},
     services::job::Job,
     words::{decimal, t},
 };
@@ -24,7 +24,7 @@ fn at(step: usize, rank: usize) -> (f64, f64) {
     (54.0 + step as f64 * STEP_WIDTH, 36.0 + rank as f64 * ROW_HEIGHT)
 }
 
-fn tree(trace: &Trace, shown: usize, deck: Deck) -> AnyView {
+fn tree(trace: &Trace, shown: usize, card_state: CardState) -> AnyView {
     let best = trace.best_path(shown);
     let nodes = || {
         trace.steps[..shown]
@@ -42,7 +42,7 @@ fn tree(trace: &Trace, shown: usize, deck: Deck) -> AnyView {
         let (x, y) = at(step, rank);
         view! {
             {node.is_true.then(|| view! { <circle class="true" cx=x cy=y r="14" /> })}
-            <g class:dropped=!node.kept><Dot deck card=node.fragment at=(x, y) radius=11.0 /></g>
+            <g class:dropped=!node.kept><Dot card_state card=node.fragment at=(x, y) radius=11.0 /></g>
             <text class="score" x=x y=y + 22.0>{decimal(node.score, 1)}</text>
         }
     };
@@ -60,10 +60,7 @@ fn tree(trace: &Trace, shown: usize, deck: Deck) -> AnyView {
 }
 
 fn verdict(trace: &Trace, shown: usize) -> String {
-    let lost = trace
-        .truth_lost_at()
-        .filter(|&step| step < shown)
-        .map(|step| t!(why.original_dropped, step = step + 1));
+    let lost = trace.truth_lost_at().filter(|&step| step < shown).map(|step| t!(why.original_dropped, step = step + 1));
     let blame = trace.verdict.filter(|_| shown == trace.steps.len()).map(|verdict| match verdict {
         Verdict::Right => t!(why.original_found).to_owned(),
         Verdict::SearchErred(lead) => t!(why.search_mistake, lead = decimal(lead, 2)),
@@ -72,13 +69,14 @@ fn verdict(trace: &Trace, shown: usize) -> String {
     lost.into_iter().chain(blame).collect()
 }
 
-fn rows(trace: &Trace, deck: Deck) -> Rows {
-    let mut rows =
-        vec![row![t!(why.beginning), t!(why.step), t!(why.score), t!(why.fate)]];
+fn rows(trace: &Trace, card_state: CardState) -> Rows {
+    let mut rows = vec![row![t!(why.beginning), t!(why.step), t!(why.score), t!(why.fate)]];
     let mut beginnings = vec![String::new()];
     for (nodes, step) in trace.steps.iter().zip(1..) {
-        beginnings =
-            nodes.iter().map(|node| format!("{} {}", beginnings[node.parent], deck.name(node.fragment))).collect();
+        beginnings = nodes
+            .iter()
+            .map(|node| format!("{} {}", beginnings[node.parent], card_state.name(node.fragment)))
+            .collect();
         let fate = |node: &Node| if node.kept { t!(why.kept) } else { t!(why.dropped) };
         rows.extend(
             nodes
@@ -90,11 +88,11 @@ fn rows(trace: &Trace, deck: Deck) -> Rows {
     rows
 }
 
-pub fn figure(witness: Witness) -> AnyView {
-    let (study, deck) = (witness.study, witness.study.deck);
-    let (width, count) = (Memo::new(move |_| study.inquiry.read().beam_width), deck.order.read_untracked().len());
+pub fn figure(explained: ExplainedModel) -> AnyView {
+    let (study, card_state) = (explained.study, explained.study.card_state);
+    let (width, count) = (Memo::new(move |_| study.inquiry.read().beam_width), card_state.order.read_untracked().len());
     let job = Job::new(true, move || {
-        Some(study.text.get().ask(witness.model, Task::Trace { width: width.get(), truth: study.truth.get_value() }))
+        Some(study.text.get().ask(explained.model, Task::Trace { width: width.get(), truth: study.truth.get_value() }))
     });
     let trace = job.latest(Answer::try_as_trace);
 
@@ -126,7 +124,7 @@ pub fn figure(witness: Witness) -> AnyView {
                 <b aria-hidden="true">{width}</b>
             </label>
         </div>
-        <div class="scroller" tabindex="0">{move || trace.read().as_ref().map(|trace| tree(trace, shown.get(), deck))}</div>
+        <div class="scroller" tabindex="0">{move || trace.read().as_ref().map(|trace| tree(trace, shown.get(), card_state))}</div>
         <p class="legend">
             <span>{t!(why.best_legend)}</span>
             <span>{t!(why.dropped_legend)}</span>
@@ -136,8 +134,8 @@ pub fn figure(witness: Witness) -> AnyView {
     };
     figure::frame(
         View::Search,
-        witness,
+        explained,
         body.into_any(),
-        Callback::new(move |()| trace.read().as_ref().map(|trace| rows(trace, deck)).unwrap_or_default()),
+        Callback::new(move |()| trace.read().as_ref().map(|trace| rows(trace, card_state)).unwrap_or_default()),
     )
 }

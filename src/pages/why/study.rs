@@ -7,12 +7,12 @@ use unshuffle_classroom::inquiry::Inquiry;
 use unshuffle_engine::{ModelId, explain::evidence::Decision};
 use unshuffle_protocol::{Answer, Explanation, Task, Text};
 
-use crate::{components::deck::Deck, services::job::Job};
+use crate::{components::card_state::CardState, services::job::Job};
 
 #[derive(Clone, Copy)]
 pub struct Study {
     pub inquiry: RwSignal<Inquiry>,
-    pub deck: Deck,
+    pub card_state: CardState,
     /// With the visitor's edits.
     pub text: Memo<Text>,
     pub truth: StoredValue<Option<Vec<usize>>>,
@@ -21,10 +21,14 @@ pub struct Study {
 
 impl Study {
     pub fn new(inquiry: Inquiry) -> Self {
-        let mut deck = Deck::new(inquiry.order.clone(), inquiry.sheet.names());
-        deck.true_places = Signal::stored(inquiry.truth.as_deref().map(unshuffle_engine::math::inverse));
+        let mut card_state = CardState::new(inquiry.order.clone(), inquiry.sheet.names());
+        card_state.true_places = Signal::stored(inquiry.truth.as_deref().map(unshuffle_engine::math::inverse));
         let (truth, inquiry) = (StoredValue::new(inquiry.truth.clone()), RwSignal::new(inquiry));
-        Effect::watch(move || deck.order.get(), move |order, _, _| inquiry.write().order.clone_from(order), false);
+        Effect::watch(
+            move || card_state.order.get(),
+            move |order, _, _| inquiry.write().order.clone_from(order),
+            false,
+        );
         let text = Memo::new(move |_| {
             inquiry.with(|inquiry| Text {
                 fragments: inquiry.texts(),
@@ -32,7 +36,7 @@ impl Study {
                 domain: inquiry.domain,
             })
         });
-        Self { inquiry, deck, text, truth, decision: Memo::new(move |_| inquiry.read().decision) }
+        Self { inquiry, card_state, text, truth, decision: Memo::new(move |_| inquiry.read().decision) }
     }
 
     pub fn select(self, decision: Decision) {
@@ -41,7 +45,7 @@ impl Study {
 }
 
 #[derive(Clone, Copy)]
-pub struct Witness {
+pub struct ExplainedModel {
     pub study: Study,
     pub model: ModelId,
     pub job: Job,
@@ -50,7 +54,7 @@ pub struct Witness {
     pub evidence: Job,
 }
 
-impl Witness {
+impl ExplainedModel {
     pub fn new(study: Study, model: ModelId) -> Self {
         let job = Job::new(true, move || Some(study.text.get().ask(model, Task::Explain)));
         let explanation = job.latest(|answer| Answer::try_as_explanation(answer).map(Arc::from));

@@ -9,15 +9,15 @@ use unshuffle_protocol::Explanation;
 use super::{
     figure::{self, Rows},
     heat::{self, Cell, Grid, Line, Marks},
-    study::Witness,
+    study::ExplainedModel,
 };
 use crate::{
-    components::deck::Deck,
+    components::card_state::CardState,
     words::{Named, t},
 };
 
 /// The grid, and whether its shares come from the search.
-fn grid(view: View, Explanation { solution, posterior }: &Explanation, deck: Deck) -> Option<(Grid, bool)> {
+fn grid(view: View, Explanation { solution, posterior }: &Explanation, card_state: CardState) -> Option<(Grid, bool)> {
     let (scores, order, count) = (&solution.scores, &solution.order[..], solution.order.len());
     let (table, rows, columns) = match view {
         View::Positions => (tables::positions(scores, posterior), order.to_vec(), (0..count).collect()),
@@ -29,7 +29,7 @@ fn grid(view: View, Explanation { solution, posterior }: &Explanation, deck: Dec
     let lines = |cards: &[usize], edge: &str| {
         cards
             .iter()
-            .map(|&card| if card < count { (deck.name(card), Some(card)) } else { (edge.to_owned(), None) })
+            .map(|&card| if card < count { (card_state.name(card), Some(card)) } else { (edge.to_owned(), None) })
             .collect()
     };
     let places = (1..=count).map(|place| (place.to_string(), None)).collect();
@@ -53,7 +53,8 @@ fn cells(view: View, grid: &Grid, order: &[usize]) -> Vec<Cell> {
 }
 
 fn rows(grid: &Grid) -> Rows {
-    let head = [t!(common.card).to_owned()].into_iter().chain(grid.columns.iter().map(|(name, _)| name.clone())).collect();
+    let head =
+        [t!(common.card).to_owned()].into_iter().chain(grid.columns.iter().map(|(name, _)| name.clone())).collect();
     let row = |(index, (name, _)): (usize, &Line)| {
         let shares = grid
             .shares
@@ -65,10 +66,10 @@ fn rows(grid: &Grid) -> Rows {
     [head].into_iter().chain(grid.rows.iter().enumerate().map(row)).collect()
 }
 
-pub fn figure(view: View, witness: Witness) -> AnyView {
-    let Witness { study, explanation, .. } = witness;
-    let deck = study.deck;
-    let found = Memo::new(move |_| grid(view, &*explanation.get()?, deck));
+pub fn figure(view: View, explained: ExplainedModel) -> AnyView {
+    let ExplainedModel { study, explanation, .. } = explained;
+    let card_state = study.card_state;
+    let found = Memo::new(move |_| grid(view, &*explanation.get()?, card_state));
     let select = Callback::new(move |(row, column): Cell| {
         let cards = found.read_untracked().as_ref().map(|(grid, _)| [grid.rows[row].1, grid.columns[column].1]);
         match cards {
@@ -80,23 +81,26 @@ pub fn figure(view: View, witness: Witness) -> AnyView {
     let body = move || {
         let (explanation, table) = (explanation.get()?, found.read());
         let Some((grid, from_search)) = &*table else {
-            return Some(view! { <p class="quiet">{t!(why.no_such_table, model = witness.model.label())}</p> }.into_any());
+            return Some(
+                view! { <p class="quiet">{t!(why.no_such_table, model = explained.model.label())}</p> }.into_any(),
+            );
         };
         let marks = Marks {
             model: cells(view, grid, &explanation.solution.order),
             truth: study.truth.read_value().as_ref().map(|truth| cells(view, grid, truth)),
             yours: Signal::derive(move || {
-                found.read().as_ref().map(|(grid, _)| cells(view, grid, &deck.shown_order())).unwrap_or_default()
+                found.read().as_ref().map(|(grid, _)| cells(view, grid, &card_state.shown_order())).unwrap_or_default()
             }),
         };
-        let note = from_search.then(|| {
-            t!(why.shares_from_search, model = witness.model.label())
-        });
-        Some(view! { {heat::draw(view.label(), grid, marks, deck, select)} <p class="quiet">{note}</p> }.into_any())
+        let note = from_search.then(|| t!(why.shares_from_search, model = explained.model.label()));
+        Some(
+            view! { {heat::draw(view.label(), grid, marks, card_state, select)} <p class="quiet">{note}</p> }
+                .into_any(),
+        )
     };
     figure::frame(
         view,
-        witness,
+        explained,
         body.into_any(),
         Callback::new(move |()| found.read().as_ref().map(|(grid, _)| rows(grid)).unwrap_or_default()),
     )

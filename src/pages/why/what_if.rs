@@ -8,7 +8,7 @@ use unshuffle_protocol::{Answer, Explanation, Task, Text};
 use super::{
     comparison::order_rows,
     figure,
-    study::{Study, Witness},
+    study::{ExplainedModel, Study},
 };
 use crate::{
     components::{choice::list_menu, crossings::side_by_side},
@@ -57,8 +57,8 @@ pub fn editor(Study { inquiry, text, .. }: Study) -> AnyView {
     .into_any()
 }
 
-pub fn figure(witness: Witness) -> AnyView {
-    let Witness { study, model, explanation, .. } = witness;
+pub fn figure(explained: ExplainedModel) -> AnyView {
+    let ExplainedModel { study, model, explanation, .. } = explained;
     let unedited = move || {
         let inquiry = study.inquiry.read();
         (!inquiry.edits.is_empty())
@@ -67,20 +67,14 @@ pub fn figure(witness: Witness) -> AnyView {
     let before = Job::new(true, unedited);
     let both = move || Some((before.answer(Answer::try_as_explanation)?, explanation.get()?));
     let orders = |before: &Explanation, after: &Explanation| {
-        vec![
-            (t!(why.before), before.solution.order.clone()),
-            (t!(why.after), after.solution.order.clone()),
-        ]
+        vec![(t!(why.before), before.solution.order.clone()), (t!(why.after), after.solution.order.clone())]
     };
     let body = move || {
         let Some((before, after)) = both() else {
             return view! { <p class="quiet">{t!(why.what_if_help)}</p> }.into_any();
         };
-        let outcome = if before.solution.order == after.solution.order {
-            t!(why.order_stays)
-        } else {
-            t!(why.order_changes)
-        };
+        let outcome =
+            if before.solution.order == after.solution.order { t!(why.order_stays) } else { t!(why.order_changes) };
         let shift = |&[from, to]: &[usize; 2]| {
             (from, to, before.posterior.joins[[from, to]], after.posterior.joins[[from, to]])
         };
@@ -91,15 +85,23 @@ pub fn figure(witness: Witness) -> AnyView {
             .map(shift)
             .max_by(|a, b| (a.2 - a.3).abs().total_cmp(&(b.2 - b.3).abs()));
         let change = largest.map(|(from, to, was, is)| {
-            t!(why.join_moves, from = study.deck.name(from), to = study.deck.name(to), was = chance(was), is = chance(is))
+            t!(
+                why.join_moves,
+                from = study.card_state.name(from),
+                to = study.card_state.name(to),
+                was = chance(was),
+                is = chance(is)
+            )
         });
-        view! { <div class="beside">{side_by_side(study.deck, orders(&before, &after))}<div role="status"><p>{outcome}</p><p>{change}</p></div></div> }.into_any()
+        view! { <div class="beside">{side_by_side(study.card_state, orders(&before, &after))}<div role="status"><p>{outcome}</p><p>{change}</p></div></div> }.into_any()
     };
     let total = |found: &Explanation| found.solution.scores.total(&found.solution.order);
     let rows = move |()| {
         both()
-            .map(|(before, after)| order_rows(study.deck, &orders(&before, &after), [total(&before), total(&after)]))
+            .map(|(before, after)| {
+                order_rows(study.card_state, &orders(&before, &after), [total(&before), total(&after)])
+            })
             .unwrap_or_default()
     };
-    figure::frame(View::WhatIf, witness, body.into_any(), Callback::new(rows))
+    figure::frame(View::WhatIf, explained, body.into_any(), Callback::new(rows))
 }

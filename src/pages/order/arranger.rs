@@ -8,9 +8,9 @@ use unshuffle_engine::{
 };
 use unshuffle_protocol::{Answer, Arrangement, Task, Text};
 
-use super::Work;
+use super::SavedOrder;
 use crate::{
-    components::{deck::Deck, glide},
+    components::{card_state::CardState, glide},
     services::{
         history::History,
         job::{Job, STAND_IN},
@@ -21,10 +21,10 @@ use crate::{
 const MOST_OFFERS: usize = 24;
 
 #[derive(Clone, Copy)]
-pub struct Bench {
+pub struct Arranger {
     pub sheet: StoredValue<Sheet>,
-    pub history: History<Work>,
-    pub deck: Deck,
+    pub history: History<SavedOrder>,
+    pub card_state: CardState,
     pub constraints: Memo<Constraints>,
     /// Why the last pin or tie was refused.
     pub conflict: RwSignal<Option<Conflict>>,
@@ -38,11 +38,11 @@ fn arrangement(answer: Answer) -> Option<Arrangement> {
     answer.try_as_arrangement()?.ok()
 }
 
-impl Bench {
-    pub fn new(sheet: Sheet, history: History<Work>) -> Self {
+impl Arranger {
+    pub fn new(sheet: Sheet, history: History<SavedOrder>) -> Self {
         let (names, sheet) = (sheet.names(), StoredValue::new(sheet));
-        let deck = Deck::new((0..names.len()).collect(), names.clone());
-        // An undo can bring back another text's pins, just before this bench is cleared away.
+        let card_state = CardState::new((0..names.len()).collect(), names.clone());
+        // An undo can bring back another text's pins, just before this one is cleared away.
         let own = move || {
             Some(history.present.get())
                 .filter(|work| work.sheet.as_ref() == Some(&*sheet.read_value()))
@@ -61,10 +61,10 @@ impl Bench {
         let by_stand_in = stand_in.latest(arrangement);
         let arrangement = Memo::new(move |_| by_reader.get().or_else(|| by_stand_in.get()));
 
-        let bench = Self {
+        let arranger = Self {
             sheet,
             history,
-            deck,
+            card_state,
             constraints,
             conflict: RwSignal::default(),
             offers,
@@ -74,10 +74,10 @@ impl Bench {
         };
         let ranking = Memo::new(move |_| arrangement.get().map(|found| found.ranking));
         Effect::new(move || {
-            ranking.get().into_iter().for_each(|mut ranking| bench.show(ranking.orders.swap_remove(0).0))
+            ranking.get().into_iter().for_each(|mut ranking| arranger.show(ranking.orders.swap_remove(0).0))
         });
-        Effect::watch(move || constraints.track(), move |(), _, _| bench.conflict.set(None), false);
-        bench
+        Effect::watch(move || constraints.track(), move |(), _, _| arranger.conflict.set(None), false);
+        arranger
     }
 
     pub fn text(self) -> Text {
@@ -95,9 +95,9 @@ impl Bench {
     }
 
     pub fn show(self, order: Vec<usize>) {
-        if *self.deck.order.read_untracked() != order {
+        if *self.card_state.order.read_untracked() != order {
             glide::prepare(true);
-            self.deck.order.set(order);
+            self.card_state.order.set(order);
         }
     }
 
@@ -114,7 +114,7 @@ impl Bench {
     }
 
     pub fn pin_moved(self, Move { from, to }: Move) -> bool {
-        let card = self.deck.order.read_untracked()[from];
+        let card = self.card_state.order.read_untracked()[from];
         self.constrain(&|constraints| constraints.pin(card, to))
     }
 }

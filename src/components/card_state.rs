@@ -6,7 +6,7 @@ use unshuffle_engine::text::letter;
 use super::scale::place_style;
 
 #[derive(Clone, Copy)]
-pub struct Deck {
+pub struct CardState {
     pub order: RwSignal<Vec<usize>>,
     /// The order that a drop would make, while a card is held.
     pub preview: RwSignal<Option<Vec<usize>>>,
@@ -17,7 +17,7 @@ pub struct Deck {
     names: StoredValue<Vec<String>>,
 }
 
-impl Deck {
+impl CardState {
     /// A card without a name goes by its letter.
     pub fn new(order: Vec<usize>, names: Vec<String>) -> Self {
         Self {
