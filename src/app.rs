@@ -55,14 +55,18 @@ fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
         Some(Route::current().page).filter(|page| *page != Page::Daily).unwrap_or(Page::Play)
     });
     let link = |target: Page| {
-        view! { <a href=target.href() aria-current=move || (page.get() == target).then_some("page")>{target.label()}</a> }
+        view! {
+            <a href=target.href() aria-current=move || (page.get() == target).then_some("page")>{target.label()}</a>
+        }
     };
     view! {
         <header class="masthead">
             <span class="brand">"Unshuffle"</span>
             <nav>{[Page::Play, Page::Order, Page::Check, Page::Pairs, Page::Results, Page::Teach].map(link)}</nav>
             <span class="promise">{t!(frame.promise)}</span>
-            {move || (page.get() == Page::Play && game.link_error.read().is_none()).then(|| view! { <ShareButton game /> })}
+            {move || {
+                (page.get() == Page::Play && game.link_error.read().is_none()).then(|| view! { <ShareButton game /> })
+            }}
         </header>
     }
 }
@@ -107,7 +111,11 @@ fn Credits() -> impl IntoView {
         <div class="credits">
             <h3>{t!(frame.papers)}</h3>
             <p lang="en">"Douglass and Tran, " <cite>"Word Games: Coherent Document Reconstruction"</cite> "."</p>
-            <p lang="en">"Modaresi, Liebeck and Conrad, " <cite>"Neural Classification of Linguistic Coherence using Long Short-Term Memories"</cite> " (FIRE 2016)."</p>
+            <p lang="en">
+                "Modaresi, Liebeck and Conrad, "
+                <cite>"Neural Classification of Linguistic Coherence using Long Short-Term Memories"</cite>
+                " (FIRE 2016)."
+            </p>
             <h3>{t!(frame.data)}</h3>
             <p>{t!(frame.data_credits)}</p>
             <h3>{t!(frame.base_models)}</h3>

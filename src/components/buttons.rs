@@ -63,7 +63,9 @@ fn steps(can: Callback<Step, bool>, take: Callback<Step>) -> AnyView {
     });
     on_cleanup(move || keys.remove());
     let button = |(step, label): (Step, &'static str)| {
-        view! { <button aria-disabled=move || (!can.run(step)).to_string() on:click=move |_| take.run(step)>{label}</button> }
+        view! {
+            <button aria-disabled=move || (!can.run(step)).to_string() on:click=move |_| take.run(step)>{label}</button>
+        }
     };
     let buttons = [(Step::Undo, t!(common.undo)), (Step::Redo, t!(common.redo))].map(button);
     view! { <div class="segments">{buttons}</div> }.into_any()

@@ -231,8 +231,22 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
             <div class="body">{body}</div>
             {mark}
             <span class="moves">
-                <button class="icon" aria-label=t!(cards.move_name_up, name) aria-disabled=move || (place.get() == 0).to_string() on:click=move |_| move_to(up)>"↑"</button>
-                <button class="icon" aria-label=t!(cards.move_name_down, name) aria-disabled=move || (place.get() == last()).to_string() on:click=move |_| move_to(down)>"↓"</button>
+                <button
+                    class="icon"
+                    aria-label=t!(cards.move_name_up, name)
+                    aria-disabled=move || (place.get() == 0).to_string()
+                    on:click=move |_| move_to(up)
+                >
+                    "↑"
+                </button>
+                <button
+                    class="icon"
+                    aria-label=t!(cards.move_name_down, name)
+                    aria-disabled=move || (place.get() == last()).to_string()
+                    on:click=move |_| move_to(down)
+                >
+                    "↓"
+                </button>
             </span>
         </li>
     }

@@ -31,16 +31,31 @@ impl Indexed {
             let (choose, pressed) = (self.choose.clone(), move || (self.chosen.get() == Some(index)).to_string());
             view! { <button type="button" aria-pressed=pressed on:click=move |_| choose(index)>{name.clone()}</button> }
         };
-        view! { <div class="segments" role="group" aria-label=label>{self.names.iter().enumerate().map(button).collect_view()}</div> }.into_any()
+        view! {
+            <div class="segments" role="group" aria-label=label>
+                {self.names.iter().enumerate().map(button).collect_view()}
+            </div>
+        }
+        .into_any()
     }
 
     fn menu(self, label: &'static str) -> AnyView {
-        let entry = |(index, name): (usize, &String)| view! { <option value=index prop:selected=move || self.chosen.get() == Some(index)>{name.clone()}</option> };
+        let entry = |(index, name): (usize, &String)| {
+            view! {
+                <option value=index prop:selected=move || self.chosen.get() == Some(index)>{name.clone()}</option>
+            }
+        };
         let entries = self.names.iter().enumerate().map(entry).collect_view();
         let choose = move |event| {
             event_target_value(&event).parse().into_iter().for_each(|index| (self.choose)(index));
         };
-        view! { <label class="field"><span>{label}</span><select aria-label=label on:change=choose>{entries}</select></label> }.into_any()
+        view! {
+            <label class="field">
+                <span>{label}</span>
+                <select aria-label=label on:change=choose>{entries}</select>
+            </label>
+        }
+        .into_any()
     }
 }
 
@@ -102,7 +117,14 @@ pub fn Stepper(
     view! {
         <label class="field stepper">
             <span>{label}</span>
-            <input type="number" inputmode="numeric" min=least max=most prop:value=move || value.get().to_string() on:change=change />
+            <input
+                type="number"
+                inputmode="numeric"
+                min=least
+                max=most
+                prop:value=move || value.get().to_string()
+                on:change=change
+            />
         </label>
     }
 }

@@ -32,5 +32,8 @@ pub fn Chooser(key: Key, action: &'static str, on_take: Callback<Taken, Result<(
     };
     let first = words::text_language();
     let others = Language::VARIANTS.iter().copied().filter(|&language| language != first);
-    view! { <Intake key purpose=Purpose::Puzzle action on_take /> {[first].into_iter().chain(others).map(samples).collect_view()} }
+    view! {
+        <Intake key purpose=Purpose::Puzzle action on_take />
+        {[first].into_iter().chain(others).map(samples).collect_view()}
+    }
 }

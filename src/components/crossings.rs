@@ -55,9 +55,20 @@ pub fn Crossings(
     let badges = |&(card, ref stops): &(usize, Vec<(f64, f64)>)| {
         stops.iter().skip(hidden).map(|&at| view! { <Dot card_state card at radius=RADIUS /> }).collect_view()
     };
-    let heading = |(column, (name, _)): (usize, &(&'static str, _))| view! { <text class="heading" x=x(column) y="-12">{*name}</text> };
+    let heading = |(column, (name, _)): (usize, &(&'static str, _))| {
+        view! {
+            <text class="heading" x=x(column) y="-12">{*name}</text>
+        }
+    };
     view! {
-        <svg class="crossings" role="img" aria-label=description width=width height=height + HEADROOM viewBox=format!("0 -{HEADROOM} {width} {}", height + HEADROOM)>
+        <svg
+            class="crossings"
+            role="img"
+            aria-label=description
+            width=width
+            height=height + HEADROOM
+            viewBox=format!("0 -{HEADROOM} {width} {}", height + HEADROOM)
+        >
             {orders.iter().enumerate().skip(hidden).map(heading).collect_view()}
             {threads.iter().map(line).collect_view()}
             {threads.iter().map(badges).collect_view()}

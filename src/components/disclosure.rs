@@ -10,7 +10,10 @@ pub fn Disclosure(
     let is_open = RwSignal::new(open);
     let shown = Memo::new(move |_| is_open.get());
     view! {
-        <details open=open on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
+        <details
+            open=open
+            on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))
+        >
             <summary>{summary}</summary>
             {move || shown.get().then(|| untrack(|| children()))}
         </details>

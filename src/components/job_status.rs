@@ -23,7 +23,9 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
     view! {
         <span class="job">
             <Show when=move || !job.is_wanted()>
-                <button class="link" aria-label=t!(status.load_name, name) on:click=move |_| job.start()>{t!(status.load)}</button>
+                <button class="link" aria-label=t!(status.load_name, name) on:click=move |_| job.start()>
+                    {t!(status.load)}
+                </button>
             </Show>
             {move || match status.get() {
                 Some(Status::Waiting) => t!(status.thinking),
@@ -35,7 +37,9 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
                 {move || progress().map(|(_, words)| words)}
             </Show>
             <Show when=move || matches!(*status.read(), Some(Status::Computing(_)))>
-                <button class="link" aria-label=t!(status.cancel_name, name) on:click=move |_| job.cancel()>{t!(common.cancel)}</button>
+                <button class="link" aria-label=t!(status.cancel_name, name) on:click=move |_| job.cancel()>
+                    {t!(common.cancel)}
+                </button>
             </Show>
         </span>
     }

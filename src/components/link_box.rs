@@ -60,7 +60,13 @@ fn qr_code(modules: &[bool]) -> AnyView {
     }
     let side = width + 2 * QUIET_ZONE;
     view! {
-        <svg class="qr" role="img" aria-label=t!(link.qr_code) viewBox=format!("0 0 {side} {side}") width=(4 * side).max(200)>
+        <svg
+            class="qr"
+            role="img"
+            aria-label=t!(link.qr_code)
+            viewBox=format!("0 0 {side} {side}")
+            width=(4 * side).max(200)
+        >
             <path d=squares />
         </svg>
     }

@@ -124,7 +124,11 @@ pub fn Map(
             }
             view! { <path class="cloud" style=place_style(place, places) d=dots /> }
         };
-        let ring = |(place, point): &(usize, Point)| view! { <circle class="near" style=place_style(*place, places) cx=at(point).0 cy=at(point).1 r="4.5" /> };
+        let ring = |(place, point): &(usize, Point)| {
+            view! {
+                <circle class="near" style=place_style(*place, places) cx=at(point).0 cy=at(point).1 r="4.5" />
+            }
+        };
         let centroid = |(place, points): (usize, &Vec<Point>)| {
             let (x, y) = at(&std::array::from_fn(|axis| {
                 points.iter().map(|point| point[axis]).sum::<f32>() / points.len() as f32
@@ -139,11 +143,17 @@ pub fn Map(
         let [across, up] = viewport.components.map(|axis| (axis + 1, percent(chart.shares[axis])));
         view! {
             {(0..4).flat_map(|layer| (0..places).map(move |place| (layer, place))).map(layer).collect_view()}
-            <text class="axis" x=WIDTH y=HEIGHT - 3.0>{t!(map.axis_across, component = across.0, share = across.1)}</text>
-            <text class="axis" transform="translate(10 0) rotate(-90)">{t!(map.axis_up, component = up.0, share = up.1)}</text>
+            <text class="axis" x=WIDTH y=HEIGHT - 3.0>
+                {t!(map.axis_across, component = across.0, share = across.1)}
+            </text>
+            <text class="axis" transform="translate(10 0) rotate(-90)">
+                {t!(map.axis_up, component = up.0, share = up.1)}
+            </text>
             {marked.iter().map(ring).collect_view()}
             {chart.cloud.iter().enumerate().filter(|_| viewport.centroids).map(centroid).collect_view()}
-            {card_state.map(|card_state| route(card_state, chart.points.iter().map(|point| frame.place(point)).collect(), viewport))}
+            {card_state.map(|card_state| {
+                route(card_state, chart.points.iter().map(|point| frame.place(point)).collect(), viewport)
+            })}
         }
     };
     view! {
@@ -151,8 +161,11 @@ pub fn Map(
             {drawing}
         </svg>
         <p class="legend">
-            {name} {t!(map.start)}
-            <span class="strip">{(0..places).map(|place| view! { <i style=place_style(place, places) /> }).collect_view()}</span>
+            {name}
+            {t!(map.start)}
+            <span class="strip">
+                {(0..places).map(|place| view! { <i style=place_style(place, places) /> }).collect_view()}
+            </span>
             {t!(map.end)}
         </p>
     }

@@ -13,5 +13,13 @@ pub fn meter(share: f32) -> AnyView {
 /// For the foot of a card: how strongly it leads to the next. `words` names a strong join and a weak one.
 pub fn join(share: f32, [strong, weak]: [&'static str; 2]) -> AnyView {
     let is_weak = share < WEAK;
-    view! { <span class="join" class:weak=is_weak>{meter(share)} {if is_weak { weak } else { strong }} " " {crate::words::chance(share)}</span> }.into_any()
+    view! {
+        <span class="join" class:weak=is_weak>
+            {meter(share)}
+            {if is_weak { weak } else { strong }}
+            " "
+            {crate::words::chance(share)}
+        </span>
+    }
+    .into_any()
 }

@@ -6,11 +6,16 @@ pub fn table(name: &str, rows: Vec<Vec<String>>) -> AnyView {
     let head = rows.next().into_iter().flatten().map(|text| view! { <th scope="col">{text}</th> }).collect_view();
     let row = |cells: Vec<String>| {
         let mut cells = cells.into_iter();
-        view! { <tr><th scope="row">{cells.next()}</th>{cells.map(|text| view! { <td>{text}</td> }).collect_view()}</tr> }
+        view! {
+            <tr><th scope="row">{cells.next()}</th> {cells.map(|text| view! { <td>{text}</td> }).collect_view()}</tr>
+        }
     };
     view! {
         <div class="scroller" tabindex="0">
-            <table class="data" aria-label=name.to_owned()><thead><tr>{head}</tr></thead><tbody>{rows.map(row).collect_view()}</tbody></table>
+            <table class="data" aria-label=name.to_owned()>
+                <thead><tr>{head}</tr></thead>
+                <tbody>{rows.map(row).collect_view()}</tbody>
+            </table>
         </div>
     }
     .into_any()

@@ -95,24 +95,37 @@ fn exercise(lesson: Arc<Lesson>, index: usize, progress: RwSignal<Progress>) -> 
             .into_any(),
     };
     let next = move |_| progress.update(|progress| (progress.current, progress.order) = (index + 1, Vec::new()));
-    let outcome = move || {
-        match answer.get() {
-        None => view! { <div class="actions"><button class="primary" on:click=move |_| progress.write().answers.push(order.get_untracked())>{t!(names.check)}</button></div> }.into_any(),
+    let outcome = move || match answer.get() {
+        None => view! {
+            <div class="actions">
+                <button class="primary" on:click=move |_| progress.write().answers.push(order.get_untracked())>
+                    {t!(names.check)}
+                </button>
+            </div>
+        }
+        .into_any(),
         Some(answer) => view! {
             <div class="panel marked">
                 {announced(t!(set.points_won, points = points(stored_exercise.read_value().mark(&answer, grading).0)))}
                 <p class="quiet">{t!(set.marked_by, grading = grading.label())}</p>
                 {has_opponent.then(|| view! { <div>{opponent}</div> })}
             </div>
-            <div class="actions"><button class="primary" on:click=next>{if is_last { t!(set.see_the_summary) } else { t!(common.next_text) }}</button></div>
+            <div class="actions">
+                <button class="primary" on:click=next>
+                    {if is_last { t!(set.see_the_summary) } else { t!(common.next_text) }}
+                </button>
+            </div>
         }
         .into_any(),
-    }
     };
     let language = document.language;
     view! {
         {announced(document.title.unwrap_or_else(|| t!(set.numbered_text, number = index + 1)))}
-        {opening.map(|text| view! { <div class="lone"><span class="eyebrow">{t!(set.it_begins)}</span>{card_text(text, language)}</div> })}
+        {opening.map(|text| {
+            view! {
+                <div class="lone"><span class="eyebrow">{t!(set.it_begins)}</span> {card_text(text, language)}</div>
+            }
+        })}
         <Cards card_state body=Callback::new(move |card| card_text(puzzle.card(card).to_owned(), language)) />
         {outcome}
         {document.source.map(credit)}
@@ -143,7 +156,10 @@ fn summary(lesson: &Lesson, progress: RwSignal<Progress>) -> AnyView {
             .update(|progress| *progress = Progress { code: std::mem::take(&mut progress.code), ..Progress::default() })
     };
     view! {
-        <div class="panel marked">{announced(t!(set.finished, share = percent(mean)))} {table(t!(set.summary), rows.collect())}</div>
+        <div class="panel marked">
+            {announced(t!(set.finished, share = percent(mean)))}
+            {table(t!(set.summary), rows.collect())}
+        </div>
         <div class="actions"><button on:click=again>{t!(set.start_again)}</button></div>
     }
     .into_any()

@@ -44,7 +44,8 @@ pub fn csv(rows: &[Vec<String>]) -> String {
 
 /// A drawing with its styles written into it, so that it looks the same away from the page.
 pub fn svg(drawing: &Element) -> Result<String, JsValue> {
-    const PROPERTIES: &str = "fill fill-opacity stroke stroke-width stroke-linecap stroke-linejoin stroke-dasharray opacity font-family font-size font-weight text-anchor dominant-baseline paint-order";
+    const PROPERTIES: &str = "fill fill-opacity stroke stroke-width stroke-linecap stroke-linejoin \
+        stroke-dasharray opacity font-family font-size font-weight text-anchor dominant-baseline paint-order";
     let style_of = |element: &Element| window().get_computed_style(element)?.ok_or(JsValue::NULL);
     let copy: Element = drawing.clone_node_with_deep(true)?.unchecked_into();
     let (originals, copies) = (drawing.query_selector_all("*")?, copy.query_selector_all("*")?);

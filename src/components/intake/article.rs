@@ -59,17 +59,34 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
             });
             let choose = move |event| event_target_value(&event).parse().into_iter().for_each(show_section);
             let label = t!(intake.section);
-            Some(view! { <label class="field"><span>{label}</span><select aria-label=label on:change=choose>{options.collect_view()}</select></label> }.into_any())
+            Some(
+                view! {
+                    <label class="field">
+                        <span>{label}</span>
+                        <select aria-label=label on:change=choose>{options.collect_view()}</select>
+                    </label>
+                }
+                .into_any(),
+            )
         }
     };
     let label = t!(intake.title_or_address);
     view! {
-        <button class="link" aria-expanded=move || open.get().to_string() on:click=move |_| open.set(!open.get())>{t!(intake.from_wikipedia)}</button>
+        <button class="link" aria-expanded=move || open.get().to_string() on:click=move |_| open.set(!open.get())>
+            {t!(intake.from_wikipedia)}
+        </button>
         <form class="article" hidden=move || !open.get() on:submit=by_name>
             <input type="text" aria-label=label placeholder=label bind:value=typed />
-            {menu(t!(common.wikipedia), Language::options(Language::VARIANTS), move || language.get(), move |chosen| language.set(chosen))}
+            {menu(
+                t!(common.wikipedia),
+                Language::options(Language::VARIANTS),
+                move || language.get(),
+                move |chosen| language.set(chosen),
+            )}
             <button>{t!(intake.fetch)}</button>
-            <button type="button" on:click=move |_| fetch(random_request(language.get()), language.get())>{t!(intake.random_article)}</button>
+            <button type="button" on:click=move |_| fetch(random_request(language.get()), language.get())>
+                {t!(intake.random_article)}
+            </button>
             <span class="quiet" role="status">{move || waiting.get().then(|| t!(intake.asking_wikipedia))}</span>
             {result}
         </form>

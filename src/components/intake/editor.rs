@@ -39,9 +39,26 @@ pub fn CardEditor(sheet: Memo<Sheet>, on_edit: Callback<Sheet>) -> impl IntoView
                     on:change=move |event| edit(&|sheet| sheet.cards[card].text = event_target_value(&event))
                 />
                 <span class="tools">
-                    <button aria-label=move || t!(intake.split_card, name = name()) title=t!(intake.at_the_cursor) on:click=split>{t!(intake.split)}</button>
-                    <button aria-label=move || t!(intake.merge_card, name = name()) hidden=is_last on:click=move |_| edit(&|sheet| sheet.merge(card))>{t!(intake.merge)}</button>
-                    <button aria-label=move || t!(intake.remove_card, name = name()) on:click=move |_| edit(&|sheet| sheet.remove(card))>{t!(common.remove)}</button>
+                    <button
+                        aria-label=move || t!(intake.split_card, name = name())
+                        title=t!(intake.at_the_cursor)
+                        on:click=split
+                    >
+                        {t!(intake.split)}
+                    </button>
+                    <button
+                        aria-label=move || t!(intake.merge_card, name = name())
+                        hidden=is_last
+                        on:click=move |_| edit(&|sheet| sheet.merge(card))
+                    >
+                        {t!(intake.merge)}
+                    </button>
+                    <button
+                        aria-label=move || t!(intake.remove_card, name = name())
+                        on:click=move |_| edit(&|sheet| sheet.remove(card))
+                    >
+                        {t!(common.remove)}
+                    </button>
                 </span>
             </li>
         }
@@ -50,6 +67,12 @@ pub fn CardEditor(sheet: Memo<Sheet>, on_edit: Callback<Sheet>) -> impl IntoView
         <ol class="editor" aria-label=t!(intake.cards_to_edit)>
             <For each=move || 0..names.read().len().min(shown.get()) key=|card| *card children=row />
         </ol>
-        <button class="link" hidden=move || names.read().len() <= shown.get() on:click=move |_| *shown.write() += CARDS_AT_A_TIME>{t!(intake.show_more)}</button>
+        <button
+            class="link"
+            hidden=move || names.read().len() <= shown.get()
+            on:click=move |_| *shown.write() += CARDS_AT_A_TIME
+        >
+            {t!(intake.show_more)}
+        </button>
     }
 }

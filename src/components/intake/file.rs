@@ -70,7 +70,11 @@ pub fn FilePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView {
     let is_reading = move || question.read().is_some() && job.failure().is_none();
     view! {
         <input type="file" hidden node_ref=input on:change=picked />
-        <button class="link" title=t!(intake.file_formats) on:click=move |_| input.get().iter().for_each(|input| input.click())>
+        <button
+            class="link"
+            title=t!(intake.file_formats)
+            on:click=move |_| input.get().iter().for_each(|input| input.click())
+        >
             {t!(intake.open_a_file)}
         </button>
         <Show when=is_reading>

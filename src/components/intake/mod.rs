@@ -146,13 +146,27 @@ pub fn Intake(
             <div class="sources">
                 <FilePicker load />
                 <ArticlePicker load />
-                {example.map(|text| view! { <button class="link" on:click=move |_| load.run((text.into(), None))>{t!(intake.try_an_example)}</button> })}
+                {example.map(|text| {
+                    view! {
+                        <button class="link" on:click=move |_| load.run((text.into(), None))>
+                            {t!(intake.try_an_example)}
+                        </button>
+                    }
+                })}
             </div>
-            <Preview taken on_edit=Callback::new(move |sheet: Sheet| change(&|entry| entry.edited = Some(sheet.clone()))) />
+            <Preview
+                taken
+                on_edit=Callback::new(move |sheet: Sheet| change(&|entry| entry.edited = Some(sheet.clone())))
+            />
             {move || error.get().map(refusal)}
             <div class="toolbar">
                 {cutting}
-                {menu(t!(common.language), languages, move || entry.read().language, move |language| change(&|entry| entry.language = language))}
+                {menu(
+                    t!(common.language),
+                    languages,
+                    move || entry.read().language,
+                    move |language| change(&|entry| entry.language = language),
+                )}
                 <button class="primary" on:click=take>{action}</button>
             </div>
         </div>

@@ -64,11 +64,15 @@ pub fn DraftColumn(all_drafts: AllDrafts, number: usize) -> impl IntoView {
                     <CopyButton label=t!(check.copy_the_text) text=Callback::new(prose) />
                     <button aria-label=t!(check.remove_draft, number) on:click=remove>{t!(common.remove)}</button>
                 </div>
-                <Disclosure summary=t!(check.edit_the_sentences).to_owned()><CardEditor sheet on_edit=edit /></Disclosure>
+                <Disclosure summary=t!(check.edit_the_sentences).to_owned()>
+                    <CardEditor sheet on_edit=edit />
+                </Disclosure>
             </header>
             {move || view! { <JobFailure jobs=open_draft.readings.read().iter().map(|(job, _)| *job).collect() /> }}
             {guessing(survey)}
-            <For each=move || passages.get() key=|passage| passage.key.clone() let:passage><PassageView open_draft passage /></For>
+            <For each=move || passages.get() key=|passage| passage.key.clone() let:passage>
+                <PassageView open_draft passage />
+            </For>
             {move || document.read().source.clone().map(credit)}
         </article>
     }
@@ -104,12 +108,23 @@ fn summary(OpenDraft { all_drafts, readings, .. }: OpenDraft, number: usize) -> 
             view! { <p class="quiet">{t!(check.passages_read, done, all)} <JobStatus job name="Reader" /></p> }
                 .into_any()
         } else {
-            view! { <button class="link" on:click=move |_| all_drafts.may_load.set(true)>{t!(check.load_reader)}</button> }.into_any()
+            view! {
+                <button class="link" on:click=move |_| all_drafts.may_load.set(true)>{t!(check.load_reader)}</button>
+            }
+            .into_any()
         })
     };
     view! {
         <p class="coherence" role="status">
-            {move || coherence.get().map(|score| view! { {t!(check.coherence)} <b>{decimal(score, 2)}</b> {meter(score)} })}
+            {move || {
+                coherence.get().map(|score| {
+                    view! {
+                        {t!(check.coherence)}
+                        <b>{decimal(score, 2)}</b>
+                        {meter(score)}
+                    }
+                })
+            }}
             {rank}
         </p>
         {progress}

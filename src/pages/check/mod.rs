@@ -46,7 +46,16 @@ pub fn Check() -> impl IntoView {
         Ok(())
     });
     let intake = move || {
-        view! { <Intake key=Key::Tab("unshuffle.entry.check.1") purpose=Purpose::Draft action=t!(names.check) on_take=take example=example() /> }.into_any()
+        view! {
+            <Intake
+                key=Key::Tab("unshuffle.entry.check.1")
+                purpose=Purpose::Draft
+                action=t!(names.check)
+                on_take=take
+                example=example()
+            />
+        }
+        .into_any()
     };
     let entrance = move || {
         view! {
@@ -59,11 +68,18 @@ pub fn Check() -> impl IntoView {
             <h1>{t!(check.heading)}</h1>
             <div class="toolbar" hidden=move || is_empty.get() && !history.has_steps()>
                 {undo_buttons(history)}
-                <button hidden=move || is_empty.get() || { numbers.read().len() >= MOST_DRAFTS } on:click=move |_| adding.set(true)>{add}</button>
+                <button
+                    hidden=move || is_empty.get() || { numbers.read().len() >= MOST_DRAFTS }
+                    on:click=move |_| adding.set(true)
+                >
+                    {add}
+                </button>
             </div>
             {move || is_empty.get().then(entrance)}
             <p class="quiet" hidden=is_empty>{t!(check.coherence_explained)}</p>
-            <div class="drafts"><For each=move || numbers.get() key=|number| *number let:number><DraftColumn all_drafts number /></For></div>
+            <div class="drafts">
+                <For each=move || numbers.get() key=|number| *number let:number><DraftColumn all_drafts number /></For>
+            </div>
             <Dialog title=add open=adding>{intake()}</Dialog>
         </section>
     }

@@ -114,7 +114,13 @@ fn suggestion(
         None => t!(check.better_first, moved),
     };
     view! {
-        <div class="suggestion" role="group" aria-label=t!(check.suggestion) on:pointerenter=move |_| card_state.lit.set(Some(card)) on:pointerleave=move |_| card_state.lit.set(None)>
+        <div
+            class="suggestion"
+            role="group"
+            aria-label=t!(check.suggestion)
+            on:pointerenter=move |_| card_state.lit.set(Some(card))
+            on:pointerleave=move |_| card_state.lit.set(None)
+        >
             <p>{words}</p>
             <button class="primary" on:click=move |_| accept.run(())>{t!(check.accept)}</button>
             <button on:click=move |_| refuse.run(())>{t!(check.refuse)}</button>

@@ -58,18 +58,22 @@ pub fn Order() -> impl IntoView {
         entering.set(false);
         Ok(())
     });
-    move || {
-        match sheet.get() {
+    move || match sheet.get() {
         Some(sheet) => untrack(|| arranger(Arranger::new(sheet, history), entering)),
         None => view! {
             <section class="entrance">
                 <h1>{t!(order.find_the_order)}</h1>
                 <p class="lede">{t!(order.lede)}</p>
-                <Intake key=Key::Tab("unshuffle.entry.order.1") purpose=Purpose::Fragments action=t!(order.put_in_order) on_take=take example=example() />
+                <Intake
+                    key=Key::Tab("unshuffle.entry.order.1")
+                    purpose=Purpose::Fragments
+                    action=t!(order.put_in_order)
+                    on_take=take
+                    example=example()
+                />
             </section>
         }
         .into_any(),
-    }
     }
 }
 
@@ -99,16 +103,37 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
                 <JobFailure jobs=vec![arranger.reader, arranger.stand_in, survey] />
                 {guessing(survey)}
                 <p class="eyebrow">{t!(common.your_order)} <span>{t!(order.move_to_pin)}</span></p>
-                <div class="joined"><Cards card_state body=Callback::new(body) on_move=Callback::new(move |step| arranger.pin_moved(step)) /></div>
-                <div class="floating">{move || arranger.conflict.get().map(|conflict| alert(conflict::explain(conflict, |card| card_state.name(card))))}</div>
+                <div class="joined">
+                    <Cards
+                        card_state
+                        body=Callback::new(body)
+                        on_move=Callback::new(move |step| arranger.pin_moved(step))
+                    />
+                </div>
+                <div class="floating">
+                    {move || {
+                        arranger
+                            .conflict
+                            .get()
+                            .map(|conflict| alert(conflict::explain(conflict, |card| card_state.name(card))))
+                    }}
+                </div>
                 <div class="actions">
                     <CopyButton class="primary" label=t!(order.copy_as_text) text=Callback::new(as_text) />
-                    <CopyButton label=t!(order.copy_as_labels) text=Callback::new(move |()| card_state.spell(&card_state.order.read(), " ")) />
+                    <CopyButton
+                        label=t!(order.copy_as_labels)
+                        text=Callback::new(move |()| card_state.spell(&card_state.order.read(), " "))
+                    />
                     {why_button(Callback::new(inquiry))}
                 </div>
                 {sheet.read_value().source.clone().map(credit)}
             </section>
-            <aside>{proposals(arranger)} <Offers arranger /> {pins::panel(arranger)} <MapPanel job=survey card_state /></aside>
+            <aside>
+                {proposals(arranger)}
+                <Offers arranger />
+                {pins::panel(arranger)}
+                <MapPanel job=survey card_state />
+            </aside>
         </div>
     }
     .into_any()
@@ -125,14 +150,19 @@ fn proposals(arranger: Arranger) -> AnyView {
     let list = move || {
         let found = arranger.arrangement.get()?;
         let entry = |(order, share): (Vec<usize>, f32)| order_row(arranger, order, found.calibrated.then_some(share));
-        Some(
-            view! { <ol class="orders" aria-label=t!(order.best_orders)>{found.ranking.orders.into_iter().map(entry).collect_view()}</ol> },
-        )
+        Some(view! {
+            <ol class="orders" aria-label=t!(order.best_orders)>
+                {found.ranking.orders.into_iter().map(entry).collect_view()}
+            </ol>
+        })
     };
     view! {
         <section class="panel">
             <h2 aria-live="polite">{headline}</h2>
-            <p class="quiet" hidden=move || arranger.model().is_network()>{t!(common.reader_status)} <JobStatus job=arranger.reader name="Reader" /></p>
+            <p class="quiet" hidden=move || arranger.model().is_network()>
+                {t!(common.reader_status)}
+                <JobStatus job=arranger.reader name="Reader" />
+            </p>
             {list}
             <p class="quiet">{t!(order.several_good_orders)}</p>
         </section>
@@ -145,7 +175,10 @@ fn order_row(arranger: Arranger, order: Vec<usize>, share: Option<f32>) -> AnyVi
     let (spelt, shown) = (arranger.card_state.spell(&order, " "), order.clone());
     view! {
         <li>
-            <button aria-current=move || (*arranger.card_state.order.read() == shown).to_string() on:click=move |_| arranger.show(order.clone())>
+            <button
+                aria-current=move || (*arranger.card_state.order.read() == shown).to_string()
+                on:click=move |_| arranger.show(order.clone())
+            >
                 <b>{spelt}</b>
                 {share.map(|share| (meter(share), view! { <span>{chance(share)}</span> }))}
             </button>

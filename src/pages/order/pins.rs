@@ -32,8 +32,19 @@ pub fn card_foot(arranger: Arranger, card: usize) -> AnyView {
     });
     view! {
         <div class="tools">
-            <button aria-label=t!(order.pin_name, name) aria-pressed=move || is_pinned().to_string() on:click=toggle_pin>{t!(order.pin)}</button>
-            <button aria-label=t!(order.tie_name, name) aria-pressed=move || is_tied().to_string() hidden=move || card_state.next_after(card).is_none() on:click=toggle_tie>
+            <button
+                aria-label=t!(order.pin_name, name)
+                aria-pressed=move || is_pinned().to_string()
+                on:click=toggle_pin
+            >
+                {t!(order.pin)}
+            </button>
+            <button
+                aria-label=t!(order.tie_name, name)
+                aria-pressed=move || is_tied().to_string()
+                hidden=move || card_state.next_after(card).is_none()
+                on:click=toggle_tie
+            >
                 {t!(order.tie_down)}
             </button>
         </div>
@@ -65,7 +76,9 @@ pub fn panel(arranger: Arranger) -> AnyView {
                 {list_menu(t!(order.then), names, second)}
                 <button on:click=tie>{t!(order.tie)}</button>
             </div>
-            <button class="link" hidden=move || arranger.constraints.read().is_empty() on:click=release>{t!(order.release_all)}</button>
+            <button class="link" hidden=move || arranger.constraints.read().is_empty() on:click=release>
+                {t!(order.release_all)}
+            </button>
         </section>
     }
     .into_any()

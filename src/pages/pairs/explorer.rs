@@ -51,7 +51,13 @@ pub fn Explorer(language: RwSignal<Language>) -> impl IntoView {
         view! {
             <label class="sentence">
                 <span class="eyebrow">{label}</span>
-                <textarea rows="3" aria-label=label lang=move || language.get().to_string() bind:value=sentence on:input=move |_| is_own.set_value(true) />
+                <textarea
+                    rows="3"
+                    aria-label=label
+                    lang=move || language.get().to_string()
+                    bind:value=sentence
+                    on:input=move |_| is_own.set_value(true)
+                />
             </label>
         }
     };
@@ -62,7 +68,10 @@ pub fn Explorer(language: RwSignal<Language>) -> impl IntoView {
             <button on:click=another>{t!(pairs.pick_another_pair)}</button>
         </div>
         <JobFailure jobs=judges.map(|(_, job)| job).into() />
-        <Show when=move || sentences.iter().all(|sentence| !sentence.read().trim().is_empty()) fallback=|| notice(t!(pairs.invitation))>
+        <Show
+            when=move || sentences.iter().all(|sentence| !sentence.read().trim().is_empty())
+            fallback=|| notice(t!(pairs.invitation))
+        >
             <Verdicts judges />
         </Show>
     }

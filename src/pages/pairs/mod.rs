@@ -56,13 +56,25 @@ fn side_names() -> [&'static str; 2] {
 #[component]
 pub fn Pairs() -> impl IntoView {
     let (quizzing, language) = (RwSignal::new(false), RwSignal::new(words::text_language()));
+    let mode_choice = segments(
+        t!(pairs.mode),
+        vec![(false, t!(pairs.explore)), (true, t!(pairs.quiz))],
+        move || quizzing.get(),
+        move |chosen| quizzing.set(chosen),
+    );
+    let language_choice = segments(
+        t!(common.language),
+        Language::options(Language::VARIANTS),
+        move || language.get(),
+        move |chosen| language.set(chosen),
+    );
     view! {
         <section class="pairs">
             <h1>{t!(pairs.heading)}</h1>
             <p class="lede">{t!(pairs.lede)}</p>
             <div class="toolbar">
-                {segments(t!(pairs.mode), vec![(false, t!(pairs.explore)), (true, t!(pairs.quiz))], move || quizzing.get(), move |chosen| quizzing.set(chosen))}
-                {segments(t!(common.language), Language::options(Language::VARIANTS), move || language.get(), move |chosen| language.set(chosen))}
+                {mode_choice}
+                {language_choice}
             </div>
             // Hidden, not removed, so that what was typed outlasts a quiz.
             <div hidden=quizzing><Explorer language /></div>

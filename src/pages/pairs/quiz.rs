@@ -39,7 +39,12 @@ pub fn Quiz(language: Language) -> impl IntoView {
         (model.label(), record)
     });
     let score = |(name, record): (&'static str, Record)| {
-        view! { <li>{name} <b>{move || out_of(record.read().values().filter(|&&right| right).count(), record.read().len())}</b></li> }
+        view! {
+            <li>
+                {name}
+                <b>{move || out_of(record.read().values().filter(|&&right| right).count(), record.read().len())}</b>
+            </li>
+        }
     };
 
     let choice = move |&relation: &Relation| {
@@ -50,7 +55,11 @@ pub fn Quiz(language: Language) -> impl IntoView {
             }
         };
         view! {
-            <button aria-pressed=move || (guess.get() == Some(relation)).to_string() aria-disabled=move || guess.read().is_some().to_string() on:click=answer>
+            <button
+                aria-pressed=move || (guess.get() == Some(relation)).to_string()
+                aria-disabled=move || guess.read().is_some().to_string()
+                on:click=answer
+            >
                 {relation.label()}
             </button>
         }
@@ -84,7 +93,9 @@ pub fn Quiz(language: Language) -> impl IntoView {
         view! {
             <div class="sentence">
                 <span class="eyebrow">{side_names()[side]}</span>
-                <p class="panel" lang=language.to_string()>{move || example.get().map(|example| example.sentences[side].clone())}</p>
+                <p class="panel" lang=language.to_string()>
+                    {move || example.get().map(|example| example.sentences[side].clone())}
+                </p>
             </div>
         }
     };
@@ -92,7 +103,9 @@ pub fn Quiz(language: Language) -> impl IntoView {
         <div class="sentences">{[0, 1].map(sentence)}</div>
         <div class="actions" role="group" aria-label=t!(pairs.your_answer)>
             {Relation::VARIANTS.iter().map(choice).collect_view()}
-            <Show when=move || guess.read().is_some()><button class="primary" on:click=next>{t!(pairs.next_pair)}</button></Show>
+            <Show when=move || guess.read().is_some()>
+                <button class="primary" on:click=next>{t!(pairs.next_pair)}</button>
+            </Show>
         </div>
         <p class="outcome" role="status">{outcome}</p>
         <ul class="tally" aria-label=t!(pairs.quiz_scores)>{score((t!(common.you), yours))} {theirs.map(score)}</ul>

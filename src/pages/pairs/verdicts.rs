@@ -32,7 +32,10 @@ pub fn Verdicts(judges: Judges) -> impl IntoView {
         view! {
             <tr>
                 <th scope="row">{model.label()} <small>{words::idea(model)}</small></th>
-                <Show when=move || judgement.read().is_some() fallback=move || view! { <td colspan="3"><JobStatus job name=model.label() /></td> }>
+                <Show
+                    when=move || judgement.read().is_some()
+                    fallback=move || view! { <td colspan="3"><JobStatus job name=model.label() /></td> }
+                >
                     {Relation::VARIANTS.iter().map(cell).collect_view()}
                 </Show>
             </tr>
@@ -42,7 +45,13 @@ pub fn Verdicts(judges: Judges) -> impl IntoView {
         <div class="panel">
             <table class="verdicts" aria-label=t!(pairs.probabilities)>
                 <thead>
-                    <tr><th scope="col">{t!(common.model)}</th>{Relation::VARIANTS.iter().map(|&relation| view! { <th scope="col">{relation.label()}</th> }).collect_view()}</tr>
+                    <tr>
+                        <th scope="col">{t!(common.model)}</th>
+                        {Relation::VARIANTS
+                            .iter()
+                            .map(|&relation| view! { <th scope="col">{relation.label()}</th> })
+                            .collect_view()}
+                    </tr>
                 </thead>
                 <tbody>{judges.map(row)}</tbody>
             </table>

@@ -92,7 +92,9 @@ fn Table(game: Game) -> impl IntoView {
     };
     view! {
         <section class="table">
-            <h1>{move || puzzle.read().document().title.clone().unwrap_or_else(|| t!(play.untitled_text).to_owned())}</h1>
+            <h1>
+                {move || puzzle.read().document().title.clone().unwrap_or_else(|| t!(play.untitled_text).to_owned())}
+            </h1>
             <div class="toolbar">
                 <CutPicker cut=Signal::derive(move || puzzle.read().cut()) on_choose=Callback::new(recut) />
                 <span class="about">{about}</span>
@@ -104,7 +106,13 @@ fn Table(game: Game) -> impl IntoView {
             <p class="eyebrow">{t!(common.your_order)} <span>{advice}</span></p>
             <div class="board">
                 <div>{cards}</div>
-                {move || orders.get().map(|orders| view! { <Crossings card_state orders middles=middles.get() beside_cards=true /> })}
+                {move || {
+                    orders.get().map(|orders| {
+                        view! {
+                            <Crossings card_state orders middles=middles.get() beside_cards=true />
+                        }
+                    })
+                }}
             </div>
             {move || if checked.get() { after_check(game) } else { before_check(game) }}
             {move || puzzle.read().document().source.clone().map(credit)}
@@ -145,7 +153,9 @@ fn after_check(game: Game) -> AnyView {
         </div>
         <details class="original">
             <summary>{t!(play.read_the_original)}</summary>
-            <div lang=document.language.to_string()>{document.paragraphs.iter().map(|sentences| view! { <p>{sentences.join(" ")}</p> }).collect_view()}</div>
+            <div lang=document.language.to_string()>
+                {document.paragraphs.iter().map(|sentences| view! { <p>{sentences.join(" ")}</p> }).collect_view()}
+            </div>
         </details>
     }
     .into_any()

@@ -33,11 +33,21 @@ pub fn Opponent(game: Game) -> impl IntoView {
     };
     view! {
         <section class="panel opponent" aria-label=t!(play.model_settings)>
-            {menu(t!(play.opponent), ModelId::options(ModelId::VARIANTS), move || rivals.opponent.get(), move |model| rivals.choose(model))}
+            {menu(
+                t!(play.opponent),
+                ModelId::options(ModelId::VARIANTS),
+                move || rivals.opponent.get(),
+                move |model| rivals.choose(model),
+            )}
             <p>{move || words::idea(rivals.opponent.get())}</p>
             <p class="quiet" hidden=move || game.checked.get() && playing.get() == Some(rivals.opponent.get())>
-                {state} " "
-                {move || view! { <JobStatus job=rivals.job(rivals.opponent.get()) name=rivals.opponent.get().label() /> }}
+                {state}
+                " "
+                {move || {
+                    view! {
+                        <JobStatus job=rivals.job(rivals.opponent.get()) name=rivals.opponent.get().label() />
+                    }
+                }}
             </p>
             <Settings game />
             {move || { game.recorded.track(); record::table() }}
@@ -64,12 +74,21 @@ fn Settings(game: Game) -> impl IntoView {
         <details>
             <summary>{t!(play.domain_and_search)}</summary>
             <div class="toolbar">
-                {move || domain_menu(language.get(), move || rivals.domain.get(), move |domain| rivals.domain.set(domain))}
+                {move || {
+                    domain_menu(language.get(), move || rivals.domain.get(), move |domain| rivals.domain.set(domain))
+                }}
                 <span class="quiet">{guess}</span>
             </div>
             <div class="toolbar">
-                {menu(t!(names.search), searches, move || width.get() != 0, move |beam| set_width(usize::from(beam) * PAPER_BEAM_WIDTH.get()))}
-                <Show when=move || width.get() != 0><Stepper label=t!(common.beam_width) range=1..=WIDEST_BEAM value=width on_change=set_width /></Show>
+                {menu(
+                    t!(names.search),
+                    searches,
+                    move || width.get() != 0,
+                    move |beam| set_width(usize::from(beam) * PAPER_BEAM_WIDTH.get()),
+                )}
+                <Show when=move || width.get() != 0>
+                    <Stepper label=t!(common.beam_width) range=1..=WIDEST_BEAM value=width on_change=set_width />
+                </Show>
             </div>
         </details>
     }

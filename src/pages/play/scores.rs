@@ -74,10 +74,17 @@ pub fn Scores(game: Game) -> impl IntoView {
         let order = Memo::new(move |_| rivals.ordering(model).map(|ordering| ordering.order));
         view! {
             <tr class:playing=move || playing.read().as_ref().is_some_and(|(playing, _)| *playing == model)>
-                <th scope="row"><button class="plain" title=words::idea(model) on:click=move |_| rivals.choose(model)>{model.label()}</button></th>
+                <th scope="row">
+                    <button class="plain" title=words::idea(model) on:click=move |_| rivals.choose(model)>
+                        {model.label()}
+                    </button>
+                </th>
                 {move || match order.get() {
                     Some(order) => view! { <Marks game order /> }.into_any(),
-                    None => view! { <td colspan="3"><JobStatus job=rivals.job(model) name=model.label() /></td> }.into_any(),
+                    None => view! {
+                        <td colspan="3"><JobStatus job=rivals.job(model) name=model.label() /></td>
+                    }
+                    .into_any(),
                 }}
             </tr>
         }
@@ -89,22 +96,38 @@ pub fn Scores(game: Game) -> impl IntoView {
             <div class="narrow-only">{crossings}</div>
             <table aria-label=t!(play.scores)>
                 <thead>
-                    <tr><th scope="col"><span class="unseen">{t!(play.player)}</span></th><th scope="col">{t!(common.order)}</th><th scope="col">{t!(play.in_place)}</th><th scope="col">{t!(common.pairs_in_order)}</th></tr>
+                    <tr>
+                        <th scope="col"><span class="unseen">{t!(play.player)}</span></th>
+                        <th scope="col">{t!(common.order)}</th>
+                        <th scope="col">{t!(play.in_place)}</th>
+                        <th scope="col">{t!(common.pairs_in_order)}</th>
+                    </tr>
                 </thead>
                 <tbody>
-                    <tr class="playing"><th scope="row">{t!(common.you)}</th>{move || view! { <Marks game order=card_state.order.get() /> }}</tr>
+                    <tr class="playing">
+                        <th scope="row">{t!(common.you)}</th>
+                        {move || view! { <Marks game order=card_state.order.get() /> }}
+                    </tr>
                     {ModelId::VARIANTS.iter().map(model_row).collect_view()}
                 </tbody>
             </table>
-            {move || playing.get().and_then(|(model, ordering)| how_sure(model, ordering)).map(|words| view! { <p class="quiet">{words}</p> })}
+            {move || {
+                playing
+                    .get()
+                    .and_then(|(model, ordering)| how_sure(model, ordering))
+                    .map(|words| view! { <p class="quiet">{words}</p> })
+            }}
             <details>
                 <summary>{t!(play.scores_meaning)}</summary>
                 <p>{t!(play.pairs_explained)}</p>
-                <p>{move || {
-                    let yours = grade(&card_state.order.read());
-                    let [accuracy, tau, pairs] = [yours.accuracy(), yours.kendall_tau(), yours.share_of_pairs()].map(|measure| decimal(measure, 2));
-                    t!(play.measures, accuracy, tau, pairs)
-                }}</p>
+                <p>
+                    {move || {
+                        let yours = grade(&card_state.order.read());
+                        let [accuracy, tau, pairs] = [yours.accuracy(), yours.kendall_tau(), yours.share_of_pairs()]
+                            .map(|measure| decimal(measure, 2));
+                        t!(play.measures, accuracy, tau, pairs)
+                    }}
+                </p>
             </details>
         </section>
     }
@@ -116,10 +139,18 @@ fn Marks(game: Game, order: Vec<usize>) -> impl IntoView {
     let puzzle = game.puzzle.get_untracked();
     let grade = puzzle.grade(&order);
     let lettered = order.len() <= 8;
-    let chip = |(&card, place): (&usize, usize)| view! { <i style=place_style(place, order.len())>{lettered.then(|| letter(card))}</i> };
+    let chip = |(&card, place): (&usize, usize)| {
+        view! {
+            <i style=place_style(place, order.len())>{lettered.then(|| letter(card))}</i>
+        }
+    };
     let spelt = order.iter().map(|&card| letter(card)).collect::<Vec<_>>().join(", ");
     view! {
-        <td><span class="strip" class:dense=!lettered role="img" aria-label=spelt.clone() title=spelt.clone()>{order.iter().zip(puzzle.true_places(&order)).map(chip).collect_view()}</span></td>
+        <td>
+            <span class="strip" class:dense=!lettered role="img" aria-label=spelt.clone() title=spelt.clone()>
+                {order.iter().zip(puzzle.true_places(&order)).map(chip).collect_view()}
+            </span>
+        </td>
         <td>{out_of(grade.in_place, grade.cards)}</td>
         <td>{out_of(grade.pairs_in_order, grade.pairs())}</td>
     }

@@ -41,7 +41,10 @@ fn invitation(game: Game) -> AnyView {
         let text = format!("{line}\n{address}");
         view! {
             <p class="quiet">{t!(play.first_try_goes_along)}</p>
-            <div class="copy"><p class="notice">{line}</p><CopyButton label=t!(play.copy_with_link) text=Callback::new(move |()| text.clone()) /></div>
+            <div class="copy">
+                <p class="notice">{line}</p>
+                <CopyButton label=t!(play.copy_with_link) text=Callback::new(move |()| text.clone()) />
+            </div>
         }
     });
     view! {

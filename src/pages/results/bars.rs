@@ -47,9 +47,13 @@ fn draw(bars: Vec<Bar>) -> AnyView {
             <thead>
                 <tr>
                     <td class="quiet">{t!(results.chance_legend)}</td>
-                    <th scope="col" class="plot"><span class="range"><span>"0"</span><span>"1"</span></span></th>
+                    <th scope="col" class="plot"><span class="range"><span>"0"</span> <span>"1"</span></span></th>
                     <th scope="col">{t!(results.ours)}</th>
-                    {has_paper.then(|| view! { <th scope="col"><span class="paper-key">"◆"</span>{t!(results.paper)}</th> })}
+                    {has_paper.then(|| {
+                        view! {
+                            <th scope="col"><span class="paper-key">"◆"</span> {t!(results.paper)}</th>
+                        }
+                    })}
                 </tr>
             </thead>
             <tbody>{bars.into_iter().map(row).collect_view()}</tbody>

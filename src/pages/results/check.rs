@@ -47,11 +47,23 @@ pub fn section(Results { check, cutting, reader, .. }: &Results) -> AnyView {
         <div class="figures">
             {figure(t!(results.text_against_shuffle), t!(results.text_against_shuffle_note), texts)}
             <div class="stack">
-                {figure(t!(results.paragraph_against_shuffle), t!(results.paragraph_against_shuffle_note), chart(|result| result.beats_shuffle, 0.5))}
-                {figure(t!(results.needless_suggestions), t!(results.needless_suggestions_note), chart(|result| result.nagged, 0.0))}
+                {figure(
+                    t!(results.paragraph_against_shuffle),
+                    t!(results.paragraph_against_shuffle_note),
+                    chart(|result| result.beats_shuffle, 0.5),
+                )}
+                {figure(
+                    t!(results.needless_suggestions),
+                    t!(results.needless_suggestions_note),
+                    chart(|result| result.nagged, 0.0),
+                )}
             </div>
             {figure(t!(results.put_back), t!(results.put_back_note), chart(|result| result.restored, 0.0))}
-            {figure(cutting_title, t!(results.sentence_boundaries_note), table(cutting_title, [head].into_iter().chain(boundaries).collect()))}
+            {figure(
+                cutting_title,
+                t!(results.sentence_boundaries_note),
+                table(cutting_title, [head].into_iter().chain(boundaries).collect()),
+            )}
         </div>
     }
     .into_any()

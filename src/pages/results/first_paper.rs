@@ -58,7 +58,11 @@ pub fn section(results: FirstPaper) -> impl IntoView {
             {over_neighbours(&results)}
             {over_settings(t!(results.figure_6), t!(results.fragment_size), &results.over_m, ModelId::Logistic)}
             {over_beam_width(&results.over_beam_width)}
-            {clouds.map(|(chart, (title, note))| figure(title, note, view! { <Map chart=chart.clone() domain=Domain::People /> }.into_any())).collect_view()}
+            {clouds
+                .map(|(chart, (title, note))| {
+                    figure(title, note, view! { <Map chart=chart.clone() domain=Domain::People /> }.into_any())
+                })
+                .collect_view()}
         </div>
         {table_1(results.table)}
     }
@@ -115,8 +119,18 @@ fn table_1(table: Vec<TableRow>) -> impl IntoView {
     view! {
         <h3>{t!(results.table_1)}</h3>
         <div class="toolbar">
-            {segments(t!(results.measure), [Measure::Accuracy, Measure::Pairs].map(|measure| (measure, measure.name())).into(), move || measure.get(), move |chosen| measure.set(chosen))}
-            {segments(t!(results.split), vec![(true, t!(results.test)), (false, t!(results.train))], move || on_test.get(), move |chosen| on_test.set(chosen))}
+            {segments(
+                t!(results.measure),
+                [Measure::Accuracy, Measure::Pairs].map(|measure| (measure, measure.name())).into(),
+                move || measure.get(),
+                move |chosen| measure.set(chosen),
+            )}
+            {segments(
+                t!(results.split),
+                vec![(true, t!(results.test)), (false, t!(results.train))],
+                move || on_test.get(),
+                move |chosen| on_test.set(chosen),
+            )}
         </div>
         <div class="figures">{panels}</div>
     }

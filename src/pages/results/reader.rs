@@ -22,9 +22,17 @@ pub fn section(Results { reader, .. }: &Results) -> impl IntoView + use<> {
         <div class="figures">
             {figure(t!(results.five_parts), t!(results.beside_their_best), chart(&five_parts))}
             {figure(t!(results.five_sentences), t!(results.beside_their_logistic), chart(&five_sentences))}
-            {figure(t!(results.english_sentences), t!(results.english_sentences_note), chart(&|result| sentences(result, Language::English)))}
+            {figure(
+                t!(results.english_sentences),
+                t!(results.english_sentences_note),
+                chart(&|result| sentences(result, Language::English)),
+            )}
             <div class="stack">
-                {figure(t!(results.german_sentences), t!(results.kendalls_tau), chart(&|result| sentences(result, Language::German)))}
+                {figure(
+                    t!(results.german_sentences),
+                    t!(results.kendalls_tau),
+                    chart(&|result| sentences(result, Language::German)),
+                )}
                 {figure(t!(results.news_pairs), t!(results.news_pairs_note), second_paper::f1_chart(&reader.pairs))}
             </div>
             {reader.reliability.iter().map(reliability).collect_view()}

@@ -52,10 +52,16 @@ pub fn section(results: &SecondPaper) -> impl IntoView + use<> {
             {figure("LSTM", t!(results.lstm_note), f1_chart(of(ModelId::Lstm)))}
             {figure(t!(results.two_bags), t!(results.two_bags_note), f1_chart(of(ModelId::Svm)))}
             {figure(t!(results.one_bag), t!(results.one_bag_note), f1_chart(&results.one_bag))}
-            {figure(t!(results.text_from_pairs), t!(results.text_from_pairs_note), bars::chart(results.ordering.iter().map(ordering)))}
+            {figure(
+                t!(results.text_from_pairs),
+                t!(results.text_from_pairs_note),
+                bars::chart(results.ordering.iter().map(ordering)),
+            )}
         </div>
         <h3>{t!(results.confusion_matrices)}</h3>
-        <div class="figures">{of(ModelId::Lstm).zip(of(ModelId::Svm)).map(|(lstm, svm)| confusions(lstm, svm)).collect_view()}</div>
+        <div class="figures">
+            {of(ModelId::Lstm).zip(of(ModelId::Svm)).map(|(lstm, svm)| confusions(lstm, svm)).collect_view()}
+        </div>
     }
 }
 
@@ -97,13 +103,25 @@ fn confusions(lstm: &PairResult, svm: &PairResult) -> AnyView {
 fn matrix(name: String, rows: &[Vec<(f64, f64)>]) -> impl IntoView + use<> {
     let row = |(cells, relation): (&Vec<(f64, f64)>, &Relation)| {
         let total: f64 = cells.iter().map(|(mean, _)| mean).sum();
-        let cell = |&(mean, deviation): &(f64, f64)| view! { <td style=format!("--share:{:.0}%", 35.0 * mean / total)>{format!("{mean:.0} ± {deviation:.0}")}</td> };
+        let cell = |&(mean, deviation): &(f64, f64)| {
+            view! {
+                <td style=format!("--share:{:.0}%", 35.0 * mean / total)>{format!("{mean:.0} ± {deviation:.0}")}</td>
+            }
+        };
         view! { <tr><th scope="row">{relation.label()}</th>{cells.iter().map(cell).collect_view()}</tr> }
     };
     view! {
         <table class="confusion">
             <caption>{name}</caption>
-            <thead><tr><td />{Relation::VARIANTS[..rows.len()].iter().map(|relation| view! { <th scope="col">{relation.label()}</th> }).collect_view()}</tr></thead>
+            <thead>
+                <tr>
+                    <td />
+                    {Relation::VARIANTS[..rows.len()]
+                        .iter()
+                        .map(|relation| view! { <th scope="col">{relation.label()}</th> })
+                        .collect_view()}
+                </tr>
+            </thead>
             <tbody>{rows.iter().zip(Relation::VARIANTS).map(row).collect_view()}</tbody>
         </table>
     }

@@ -62,10 +62,15 @@ fn warning(handle: ItemHandle, order: Vec<usize>) -> AnyView {
         <div class="suggestion" role="group" aria-label=t!(teach.fairness_check)>
             <div>
                 <p>{t!(teach.unfair, order = handle.spell(&order))}</p>
-                <details class="original"><summary>{t!(teach.read_it_and_judge)}</summary><div lang=sheet.language.to_string()>{reading}</div></details>
+                <details class="original">
+                    <summary>{t!(teach.read_it_and_judge)}</summary>
+                    <div lang=sheet.language.to_string()>{reading}</div>
+                </details>
             </div>
             <button on:click=move |_| handle.accept(&order)>{t!(teach.accept_it_too)}</button>
-            <button on:click=move |_| handle.edit(&merged)>{t!(teach.merge, first = names[first], second = names[first + 1])}</button>
+            <button on:click=move |_| handle.edit(&merged)>
+                {t!(teach.merge, first = names[first], second = names[first + 1])}
+            </button>
         </div>
     }
     .into_any()

@@ -38,7 +38,11 @@ pub fn ItemPanel(history: History<Plan>, seed: u32) -> impl IntoView {
             <Disclosure summary=Signal::derive(move || t!(teach.edit_cards, count = sheet.read().cards.len()))>
                 <CardEditor sheet on_edit=Callback::new(move |sheet| handle.edit(&sheet)) />
             </Disclosure>
-            <Switch label=t!(teach.first_is_given) on=Signal::derive(move || item.read().first_is_given) on_change=move |on| handle.change(&|item| item.first_is_given = on) />
+            <Switch
+                label=t!(teach.first_is_given)
+                on=Signal::derive(move || item.read().first_is_given)
+                on_change=move |on| handle.change(&|item| item.first_is_given = on)
+            />
             {accepted_orders(handle)}
             {move || item.read().exercise().err().map(refusal)}
             {fairness::check(handle)}
@@ -62,7 +66,16 @@ fn accepted_orders(handle: ItemHandle) -> AnyView {
     };
     let chip = move |order: Vec<usize>| {
         let spelt = handle.spell(&order);
-        view! { <button type="button" aria-label=t!(teach.stop_accepting, spelt) on:click=move |_| handle.change(&|item| item.accepted.retain(|other| *other != order))>{spelt.clone()} " ✕"</button> }
+        view! {
+            <button
+                type="button"
+                aria-label=t!(teach.stop_accepting, spelt)
+                on:click=move |_| handle.change(&|item| item.accepted.retain(|other| *other != order))
+            >
+                {spelt.clone()}
+                " ✕"
+            </button>
+        }
     };
     let complaint = move || {
         let names = handle.item.read().sheet.names().join(" ");
@@ -70,7 +83,10 @@ fn accepted_orders(handle: ItemHandle) -> AnyView {
     };
     view! {
         <form class="toolbar tight" on:submit=add>
-            <label class="field"><span>{t!(teach.also_right)}</span><input type="text" size="10" placeholder="A C B D" bind:value=typed /></label>
+            <label class="field">
+                <span>{t!(teach.also_right)}</span>
+                <input type="text" size="10" placeholder="A C B D" bind:value=typed />
+            </label>
             <button>{t!(teach.accept)}</button>
             <span class="tools">{move || handle.item.get().accepted.into_iter().map(chip).collect_view()}</span>
         </form>

@@ -82,7 +82,12 @@ pub fn Teach() -> impl IntoView {
         view! {
             <label class="line">
                 <span class="eyebrow">{label}</span>
-                <input type="text" placeholder=placeholder prop:value=move || own(&mut plan.get()).clone() on:input=move |event| *own(&mut plan.write()) = event_target_value(&event) />
+                <input
+                    type="text"
+                    placeholder=placeholder
+                    prop:value=move || own(&mut plan.get()).clone()
+                    on:input=move |event| *own(&mut plan.write()) = event_target_value(&event)
+                />
             </label>
         }
     };
@@ -96,16 +101,33 @@ pub fn Teach() -> impl IntoView {
                 {field(t!(teach.title), t!(teach.title_placeholder), |plan| &mut plan.title)}
                 {field(t!(teach.instruction), t!(teach.instruction_placeholder), |plan| &mut plan.instruction)}
                 <div class="toolbar">
-                    {menu(t!(teach.grading), Grading::options(Grading::VARIANTS), move || plan.read().grading, move |grading| history.change(|plan| plan.grading = grading))}
-                    <Switch label=t!(teach.reader_plays) on=Signal::derive(move || plan.read().opponent) on_change=move |on| history.change(|plan| plan.opponent = on) />
+                    {menu(
+                        t!(teach.grading),
+                        Grading::options(Grading::VARIANTS),
+                        move || plan.read().grading,
+                        move |grading| history.change(|plan| plan.grading = grading),
+                    )}
+                    <Switch
+                        label=t!(teach.reader_plays)
+                        on=Signal::derive(move || plan.read().opponent)
+                        on_change=move |on| history.change(|plan| plan.opponent = on)
+                    />
                 </div>
                 <For each=move || seeds.get() key=|seed| *seed let:seed><ItemPanel history seed /></For>
                 <div class="actions">
-                    <button class:primary=move || seeds.read().is_empty() hidden=is_full on:click=move |_| adding.set(true)>{add}</button>
+                    <button
+                        class:primary=move || seeds.read().is_empty()
+                        hidden=is_full
+                        on:click=move |_| adding.set(true)
+                    >
+                        {add}
+                    </button>
                     <span class="quiet" hidden=move || !is_full()>{t!(teach.set_is_full)}</span>
                     {undo_buttons(history)}
                 </div>
-                <Dialog title=add open=adding><Chooser key=Key::Tab("unshuffle.entry.teach.1") action=t!(teach.add) on_take=take /></Dialog>
+                <Dialog title=add open=adding>
+                    <Chooser key=Key::Tab("unshuffle.entry.teach.1") action=t!(teach.add) on_take=take />
+                </Dialog>
             </section>
             <Handout plan />
         </div>

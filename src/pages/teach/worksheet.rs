@@ -13,11 +13,21 @@ fn heading(exercise: &Exercise, number: usize) -> String {
 pub fn pages(lesson: &Lesson) -> AnyView {
     let strips = |(exercise, number): (&Exercise, usize)| {
         let document = exercise.puzzle.document();
-        let strip = |name: String, text: &str| view! { <p class="slip" lang=document.language.to_string()><b>{name}</b>{text.to_owned()}</p> };
+        let strip = |name: String, text: &str| {
+            view! {
+                <p class="slip" lang=document.language.to_string()><b>{name}</b> {text.to_owned()}</p>
+            }
+        };
         view! {
             <h2>{heading(exercise, number)}</h2>
             {exercise.opening.as_deref().map(|text| strip(t!(common.start).into(), text))}
-            {exercise.puzzle.cards().into_iter().enumerate().map(|(card, text)| strip(letter(card), text)).collect_view()}
+            {exercise
+                .puzzle
+                .cards()
+                .into_iter()
+                .enumerate()
+                .map(|(card, text)| strip(letter(card), text))
+                .collect_view()}
             <small>{plain_credit(document.source.as_ref())}</small>
         }
     };
@@ -31,7 +41,10 @@ pub fn pages(lesson: &Lesson) -> AnyView {
             <h1>{lesson.title.clone()}</h1>
             <p>{lesson.instruction.clone()}</p>
             {lesson.exercises.iter().zip(1..).map(strips).collect_view()}
-            <section class="answers"><h1>{t!(teach.key)}</h1>{lesson.exercises.iter().zip(1..).map(key).collect_view()}</section>
+            <section class="answers">
+                <h1>{t!(teach.key)}</h1>
+                {lesson.exercises.iter().zip(1..).map(key).collect_view()}
+            </section>
         </div>
     }
     .into_any()

@@ -70,10 +70,21 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         let found = explanation.get()?;
         let partings = partings(explained, &found, &study.card_state.order.read());
         let agreed = partings.is_empty().then(|| t!(why.agreement, model = model.label()));
-        let parting = |(words, decision)| view! { <p>{words} " " <button class="link" on:click=move |_| study.select(decision)>{t!(why.show_the_words)}</button></p> };
-        Some(
-            view! { <div class="beside">{side_by_side(study.card_state, orders(&found))}<div>{agreed} {partings.into_iter().map(parting).collect_view()}</div></div> },
-        )
+        let parting = |(words, decision)| {
+            view! {
+                <p>
+                    {words}
+                    " "
+                    <button class="link" on:click=move |_| study.select(decision)>{t!(why.show_the_words)}</button>
+                </p>
+            }
+        };
+        Some(view! {
+            <div class="beside">
+                {side_by_side(study.card_state, orders(&found))}
+                <div>{agreed} {partings.into_iter().map(parting).collect_view()}</div>
+            </div>
+        })
     };
     let rows = move |()| {
         let Some(found) = explanation.get() else { return Vec::new() };

@@ -98,7 +98,16 @@ pub fn named(name: &str) -> Option<Demo> {
 }
 
 pub fn index() -> AnyView {
-    let entry = |demo: Demo| view! { <li><a class="panel" href=Page::Why.href_with(demo.name)><b>{demo.title}</b><small>{demo.inquiry.model.label()}</small></a></li> };
+    let entry = |demo: Demo| {
+        view! {
+            <li>
+                <a class="panel" href=Page::Why.href_with(demo.name)>
+                    <b>{demo.title}</b>
+                    <small>{demo.inquiry.model.label()}</small>
+                </a>
+            </li>
+        }
+    };
     view! {
         <section class="entrance">
             <h1>{t!(common.guided_demonstrations)}</h1>

@@ -40,7 +40,15 @@ fn lit_text(text: &str, card: usize, evidence: Option<Evidence>) -> Vec<AnyView>
     {
         let Some((before, own)) = text.get(done..word.span.start).zip(text.get(word.span.clone())) else { continue };
         let strength = format!("--strength:{:.0}%", 10.0 + 35.0 * word.weight.abs() / scale);
-        pieces.push(view! { {before.to_owned()}<mark class:against={word.weight < 0.0} style=strength title=decimal(word.weight, 2)>{own.to_owned()}</mark> }.into_any());
+        pieces.push(
+            view! {
+                {before.to_owned()}
+                <mark class:against={word.weight < 0.0} style=strength title=decimal(word.weight, 2)>
+                    {own.to_owned()}
+                </mark>
+            }
+            .into_any(),
+        );
         done = word.span.end;
     }
     pieces.push(text[done..].to_owned().into_any());
@@ -52,13 +60,26 @@ pub fn card_body(ExplainedModel { study, evidence, .. }: ExplainedModel, card: u
     let text = move || lit_text(&study.text.read().fragments[card], card, evidence.answer(Answer::try_as_evidence));
     let button = move |label: String, words: &'static str, decision: Signal<Option<Decision>>| {
         let is_selected = move || (study.decision.get() == decision.get()).to_string();
-        view! { <button aria-label=label aria-pressed=is_selected hidden=move || decision.read().is_none() on:click=move |_| decision.get_untracked().into_iter().for_each(|decision| study.select(decision))>{words}</button> }
+        view! {
+            <button
+                aria-label=label
+                aria-pressed=is_selected
+                hidden=move || decision.read().is_none()
+                on:click=move |_| decision.get_untracked().into_iter().for_each(|decision| study.select(decision))
+            >
+                {words}
+            </button>
+        }
     };
     view! {
         {card_text(text, study.text.read_untracked().language)}
         <div class="tools">
             {button(t!(why.place_evidence, name), t!(why.its_place), Signal::stored(Some(Decision::Card(card))))}
-            {button(t!(why.join_evidence, name), t!(why.join), Signal::derive(move || Some(Decision::Join(card, card_state.next_after(card)?))))}
+            {button(
+                t!(why.join_evidence, name),
+                t!(why.join),
+                Signal::derive(move || Some(Decision::Join(card, card_state.next_after(card)?))),
+            )}
         </div>
     }
     .into_any()
@@ -103,16 +124,28 @@ fn chart(explained: ExplainedModel, evidence: &Evidence) -> AnyView {
         let (y, length) = (24 * rank + 12, weight.abs() * scale);
         view! {
             <text x="0" y=y>{format!("{card}: {}", word.chars().take(22).collect::<String>())}</text>
-            <rect class:against={*weight < 0.0} x=ZERO + weight.min(0.0) * scale y=y - 8 width=length height="16" rx="2" />
+            <rect
+                class:against={*weight < 0.0}
+                x=ZERO + weight.min(0.0) * scale
+                y=y - 8
+                width=length
+                height="16"
+                rx="2"
+            />
             <text class="figure" x="440" y=y>{decimal(*weight, 2)}</text>
         }
     };
     view! {
         <p>{claim(explained, evidence.lean)}</p>
-        <svg class="weights" role="img" aria-label=t!(why.the_weightiest_words) viewBox=format!("0 0 440 {}", 24 * words.len().min(WORDS_CHARTED))>
+        <svg
+            class="weights"
+            role="img"
+            aria-label=t!(why.the_weightiest_words)
+            viewBox=format!("0 0 440 {}", 24 * words.len().min(WORDS_CHARTED))
+        >
             {words.iter().take(WORDS_CHARTED).enumerate().map(bar).collect_view()}
         </svg>
-        <p class="legend"><mark>{t!(why.for_it)}</mark><mark class="against">{t!(why.against_it)}</mark></p>
+        <p class="legend"><mark>{t!(why.for_it)}</mark> <mark class="against">{t!(why.against_it)}</mark></p>
     }
     .into_any()
 }

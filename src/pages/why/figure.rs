@@ -70,9 +70,15 @@ pub fn frame(view: View, explained: ExplainedModel, body: AnyView, rows: Callbac
             {(view != View::Map).then(|| view! { <JobStatus job=explained.job name=explained.model.label() /> })}
             {body}
             <div class="extras">
-                <details><summary>{t!(why.equation)}</summary><p class="formula">{formula}</p><p class="quiet">{source}</p></details>
+                <details>
+                    <summary>{t!(why.equation)}</summary>
+                    <p class="formula">{formula}</p>
+                    <p class="quiet">{source}</p>
+                </details>
                 <div class="contents" hidden=is_empty>
-                    <Disclosure summary=t!(why.table).to_owned()>{move || table(view.label(), rows.run(()))}</Disclosure>
+                    <Disclosure summary=t!(why.table).to_owned()>
+                        {move || table(view.label(), rows.run(()))}
+                    </Disclosure>
                     <button class="link" on:click=save_svg>"SVG"</button>
                     <button class="link" on:click=save_csv>"CSV"</button>
                 </div>

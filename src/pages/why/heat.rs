@@ -53,11 +53,23 @@ pub fn draw(
     let cell = |((row, column), share): (Cell, &Option<f32>)| {
         let share = (*share)?;
         let figure = (grid.columns.len() <= MOST_WITH_FIGURES && share >= 0.005).then(|| {
-            view! { <text class:dark={share > 0.55} x=corner(column) + CELL / 2 y=corner(row) + CELL / 2>{format!("{:.0}", 100.0 * share)}</text> }
+            view! {
+                <text class:dark={share > 0.55} x=corner(column) + CELL / 2 y=corner(row) + CELL / 2>
+                    {format!("{:.0}", 100.0 * share)}
+                </text>
+            }
         });
-        Some(
-            view! { <rect class="cell" x=corner(column) + 1 y=corner(row) + 1 width=CELL - 2 height=CELL - 2 fill-opacity=format!("{:.2}", 0.05 + 0.95 * share) /> {figure} },
-        )
+        Some(view! {
+            <rect
+                class="cell"
+                x=corner(column) + 1
+                y=corner(row) + 1
+                width=CELL - 2
+                height=CELL - 2
+                fill-opacity=format!("{:.2}", 0.05 + 0.95 * share)
+            />
+            {figure}
+        })
     };
     let head = |x: usize, y: usize, (name, _): &Line| view! { <text class="head" x=x y=y>{name.clone()}</text> };
     let row_heads = grid.rows.iter().enumerate().map(|(row, line)| head(MARGIN / 2, corner(row) + CELL / 2, line));
@@ -125,13 +137,19 @@ pub fn draw(
                 {row_heads.chain(column_heads).collect_view()}
                 {grid.shares.indexed_iter().filter_map(cell).collect_view()}
                 <path class="model" d={stamped(&marks.model, "m1 1h34v34h-34z") + &path.collect::<String>()} />
-                <path class="truth" d=stamped(marks.truth.as_deref().unwrap_or_default(), "m28 2 5.5 5.5-5.5 5.5-5.5-5.5z") />
-                <path class="yours" d=move || stamped(&marks.yours.read(), "m3.5 28a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0") />
+                <path
+                    class="truth"
+                    d=stamped(marks.truth.as_deref().unwrap_or_default(), "m28 2 5.5 5.5-5.5 5.5-5.5-5.5z")
+                />
+                <path
+                    class="yours"
+                    d=move || stamped(&marks.yours.read(), "m3.5 28a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0")
+                />
             </svg>
         </div>
         <p class="legend">
             <span>{t!(why.model_legend)}</span>
-            <span><b class="yours">"● "</b>{t!(common.you)}</span>
+            <span><b class="yours">"● "</b> {t!(common.you)}</span>
             {marks.truth.is_some().then(|| view! { <span>"◇ " {t!(common.original)}</span> })}
             <b class="reading">{reading}</b>
         </p>

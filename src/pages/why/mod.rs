@@ -60,7 +60,9 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
             })
         });
         view! {
-            <JobFailure jobs=explained_models.iter().flat_map(|explained| [explained.job, explained.evidence]).collect() />
+            <JobFailure
+                jobs=explained_models.iter().flat_map(|explained| [explained.job, explained.evidence]).collect()
+            />
             <div class="workbench" class:paired=beside.is_some()>
                 <div class="specimen">
                     {comparison::running_score(first)}
@@ -74,9 +76,24 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
         <section class="why-panel">
             <h1>{Page::Why.label()} <small lang=language.to_string()>{title}</small></h1>
             <div class="toolbar">
-                <button hidden=gloo::utils::history().length().is_ok_and(|length| length < 2) on:click=|_| _ = gloo::utils::history().back()>{t!(why.back)}</button>
-                {menu(t!(common.model), ModelId::options(ModelId::VARIANTS), move || models.get().0, move |model| inquiry.write().model = model)}
-                {menu(t!(why.beside_it), ModelId::options_after(t!(why.none), ModelId::VARIANTS), move || models.get().1, move |model| inquiry.write().beside = model)}
+                <button
+                    hidden=gloo::utils::history().length().is_ok_and(|length| length < 2)
+                    on:click=|_| _ = gloo::utils::history().back()
+                >
+                    {t!(why.back)}
+                </button>
+                {menu(
+                    t!(common.model),
+                    ModelId::options(ModelId::VARIANTS),
+                    move || models.get().0,
+                    move |model| inquiry.write().model = model,
+                )}
+                {menu(
+                    t!(why.beside_it),
+                    ModelId::options_after(t!(why.none), ModelId::VARIANTS),
+                    move || models.get().1,
+                    move |model| inquiry.write().beside = model,
+                )}
                 {domain_menu(language, move || inquiry.read().domain, move |domain| inquiry.write().domain = domain)}
                 <span class="quiet">{move || words::idea(models.get().0)}</span>
             </div>

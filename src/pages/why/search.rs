@@ -50,7 +50,13 @@ fn tree(trace: &Trace, shown: usize, card_state: CardState) -> AnyView {
     let (width, height) = at(trace.steps.len() - 1, trace.steps.iter().map(Vec::len).max().unwrap_or(1) - 1);
     let (width, height) = (width + 26.0, height + 28.0);
     view! {
-        <svg class="tree" role="img" aria-label=t!(why.search_tree) viewBox=format!("0 0 {width} {height}") style=format!("max-width:{}px;min-width:{}px", 1.15 * width, 0.8 * width)>
+        <svg
+            class="tree"
+            role="img"
+            aria-label=t!(why.search_tree)
+            viewBox=format!("0 0 {width} {height}")
+            style=format!("max-width:{}px;min-width:{}px", 1.15 * width, 0.8 * width)
+        >
             {(0..trace.steps.len()).map(head).collect_view()}
             {nodes().map(edge).collect_view()}
             {nodes().map(point).collect_view()}
@@ -120,11 +126,19 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
             <button on:click=move |_| { playing.set(false); advance() }>{t!(why.step)}</button>
             <label class="field">
                 <span>{t!(common.beam_width)}</span>
-                <input type="range" min="1" max=WIDEST_BEAM prop:value=move || width.get().to_string() on:input=resize />
+                <input
+                    type="range"
+                    min="1"
+                    max=WIDEST_BEAM
+                    prop:value=move || width.get().to_string()
+                    on:input=resize
+                />
                 <b aria-hidden="true">{width}</b>
             </label>
         </div>
-        <div class="scroller" tabindex="0">{move || trace.read().as_ref().map(|trace| tree(trace, shown.get(), card_state))}</div>
+        <div class="scroller" tabindex="0">
+            {move || trace.read().as_ref().map(|trace| tree(trace, shown.get(), card_state))}
+        </div>
         <p class="legend">
             <span>{t!(why.best_legend)}</span>
             <span>{t!(why.dropped_legend)}</span>

@@ -49,9 +49,16 @@ pub fn editor(Study { inquiry, text, .. }: Study) -> AnyView {
         <div class="panel">
             <div class="toolbar tight">
                 {list_menu(t!(why.what_if_question), inquiry.read_untracked().sheet.names(), card)}
-                <button class="link" hidden=move || inquiry.read().edits.is_empty() on:click=reset>{t!(why.undo_the_edits)}</button>
+                <button class="link" hidden=move || inquiry.read().edits.is_empty() on:click=reset>
+                    {t!(why.undo_the_edits)}
+                </button>
             </div>
-            <textarea rows="2" aria-label=t!(why.card_text) prop:value=shown on:input=move |event| typed.set(Some((card.get_untracked(), event_target_value(&event)))) />
+            <textarea
+                rows="2"
+                aria-label=t!(why.card_text)
+                prop:value=shown
+                on:input=move |event| typed.set(Some((card.get_untracked(), event_target_value(&event))))
+            />
         </div>
     }
     .into_any()
@@ -93,7 +100,13 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
                 is = chance(is)
             )
         });
-        view! { <div class="beside">{side_by_side(study.card_state, orders(&before, &after))}<div role="status"><p>{outcome}</p><p>{change}</p></div></div> }.into_any()
+        view! {
+            <div class="beside">
+                {side_by_side(study.card_state, orders(&before, &after))}
+                <div role="status"><p>{outcome}</p> <p>{change}</p></div>
+            </div>
+        }
+        .into_any()
     };
     let total = |found: &Explanation| found.solution.scores.total(&found.solution.order);
     let rows = move |()| {
