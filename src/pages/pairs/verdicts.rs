@@ -7,7 +7,7 @@ use unshuffle_protocol::{Answer, Question};
 use crate::{
     components::{job_status::JobStatus, meter::meter},
     services::job::Job,
-    words::{self, Named, percent, tr},
+    words::{self, Named, percent, t},
 };
 
 pub type Judges = [(ModelId, Job); 3];
@@ -32,7 +32,10 @@ pub fn Verdicts(judges: Judges) -> impl IntoView {
         view! {
             <tr>
                 <th scope="row">{model.label()} <small>{words::idea(model)}</small></th>
-                <Show when=move || judgement.read().is_some() fallback=move || view! { <td colspan="3"><JobStatus job name=model.label() /></td> }>
+                <Show
+                    when=move || judgement.read().is_some()
+                    fallback=move || view! { <td colspan="3"><JobStatus job name=model.label() /></td> }
+                >
                     {Relation::VARIANTS.iter().map(cell).collect_view()}
                 </Show>
             </tr>
@@ -40,9 +43,15 @@ pub fn Verdicts(judges: Judges) -> impl IntoView {
     };
     view! {
         <div class="panel">
-            <table class="verdicts" aria-label=tr("Probabilities", "Wahrscheinlichkeiten")>
+            <table class="verdicts" aria-label=t!(pairs.probabilities)>
                 <thead>
-                    <tr><th scope="col">{tr("Model", "Modell")}</th>{Relation::VARIANTS.iter().map(|&relation| view! { <th scope="col">{relation.label()}</th> }).collect_view()}</tr>
+                    <tr>
+                        <th scope="col">{t!(common.model)}</th>
+                        {Relation::VARIANTS
+                            .iter()
+                            .map(|&relation| view! { <th scope="col">{relation.label()}</th> })
+                            .collect_view()}
+                    </tr>
                 </thead>
                 <tbody>{judges.map(row)}</tbody>
             </table>

@@ -8,12 +8,12 @@ use unshuffle_protocol::{Answer, Explanation, Task, Text};
 use super::{
     comparison::order_rows,
     figure,
-    study::{Study, Witness},
+    study::{ExplainedModel, Study},
 };
 use crate::{
     components::{choice::list_menu, crossings::side_by_side},
     services::job::{Job, after_a_pause},
-    words::{chance, t, tr},
+    words::{chance, t},
 };
 
 pub fn editor(Study { inquiry, text, .. }: Study) -> AnyView {
@@ -48,17 +48,24 @@ pub fn editor(Study { inquiry, text, .. }: Study) -> AnyView {
     view! {
         <div class="panel">
             <div class="toolbar tight">
-                {list_menu(tr("What if this card read differently?", "Was, wenn diese Karte anders lautete?"), inquiry.read_untracked().sheet.names(), card)}
-                <button class="link" hidden=move || inquiry.read().edits.is_empty() on:click=reset>{tr("Undo the edits", "Änderungen verwerfen")}</button>
+                {list_menu(t!(why.what_if_question), inquiry.read_untracked().sheet.names(), card)}
+                <button class="link" hidden=move || inquiry.read().edits.is_empty() on:click=reset>
+                    {t!(why.undo_the_edits)}
+                </button>
             </div>
-            <textarea rows="2" aria-label=tr("The card’s text", "Text der Karte") prop:value=shown on:input=move |event| typed.set(Some((card.get_untracked(), event_target_value(&event)))) />
+            <textarea
+                rows="2"
+                aria-label=t!(why.card_text)
+                prop:value=shown
+                on:input=move |event| typed.set(Some((card.get_untracked(), event_target_value(&event))))
+            />
         </div>
     }
     .into_any()
 }
 
-pub fn figure(witness: Witness) -> AnyView {
-    let Witness { study, model, explanation, .. } = witness;
+pub fn figure(explained: ExplainedModel) -> AnyView {
+    let ExplainedModel { study, model, explanation, .. } = explained;
     let unedited = move || {
         let inquiry = study.inquiry.read();
         (!inquiry.edits.is_empty())
@@ -67,20 +74,14 @@ pub fn figure(witness: Witness) -> AnyView {
     let before = Job::new(true, unedited);
     let both = move || Some((before.answer(Answer::try_as_explanation)?, explanation.get()?));
     let orders = |before: &Explanation, after: &Explanation| {
-        vec![
-            (tr("Before", "Vorher"), before.solution.order.clone()),
-            (tr("After", "Nachher"), after.solution.order.clone()),
-        ]
+        vec![(t!(why.before), before.solution.order.clone()), (t!(why.after), after.solution.order.clone())]
     };
     let body = move || {
         let Some((before, after)) = both() else {
-            return view! { <p class="quiet">{tr("Swap a pronoun for a name, or take out a date.", "Ersetze ein Pronomen durch einen Namen oder streiche ein Datum.")}</p> }.into_any();
+            return view! { <p class="quiet">{t!(why.what_if_help)}</p> }.into_any();
         };
-        let outcome = if before.solution.order == after.solution.order {
-            tr("The order stays the same.", "Die Reihenfolge bleibt gleich.")
-        } else {
-            tr("The order changes.", "Die Reihenfolge ändert sich.")
-        };
+        let outcome =
+            if before.solution.order == after.solution.order { t!(why.order_stays) } else { t!(why.order_changes) };
         let shift = |&[from, to]: &[usize; 2]| {
             (from, to, before.posterior.joins[[from, to]], after.posterior.joins[[from, to]])
         };
@@ -92,21 +93,28 @@ pub fn figure(witness: Witness) -> AnyView {
             .max_by(|a, b| (a.2 - a.3).abs().total_cmp(&(b.2 - b.3).abs()));
         let change = largest.map(|(from, to, was, is)| {
             t!(
-                "The join from {} to {} moves most, from {} to {}.",
-                "Der Übergang von {} zu {} ändert sich am stärksten, von {} auf {}.",
-                study.deck.name(from),
-                study.deck.name(to),
-                chance(was),
-                chance(is)
+                why.join_moves,
+                from = study.card_state.name(from),
+                to = study.card_state.name(to),
+                was = chance(was),
+                is = chance(is)
             )
         });
-        view! { <div class="beside">{side_by_side(study.deck, orders(&before, &after))}<div role="status"><p>{outcome}</p><p>{change}</p></div></div> }.into_any()
+        view! {
+            <div class="beside">
+                {side_by_side(study.card_state, orders(&before, &after))}
+                <div role="status"><p>{outcome}</p> <p>{change}</p></div>
+            </div>
+        }
+        .into_any()
     };
     let total = |found: &Explanation| found.solution.scores.total(&found.solution.order);
     let rows = move |()| {
         both()
-            .map(|(before, after)| order_rows(study.deck, &orders(&before, &after), [total(&before), total(&after)]))
+            .map(|(before, after)| {
+                order_rows(study.card_state, &orders(&before, &after), [total(&before), total(&after)])
+            })
             .unwrap_or_default()
     };
-    figure::frame(View::WhatIf, witness, body.into_any(), Callback::new(rows))
+    figure::frame(View::WhatIf, explained, body.into_any(), Callback::new(rows))
 }
