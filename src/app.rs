@@ -117,9 +117,11 @@ fn Credits() -> impl IntoView {
                 " (FIRE 2016)."
             </p>
             <h3>{t!(frame.data)}</h3>
-            <p>{t!(frame.data_credits)}</p>
+            <p>{t!(frame.data_credits)} " " {t!(frame.non_commercial)}</p>
             <h3>{t!(frame.base_models)}</h3>
             <p>{t!(frame.model_credits)}</p>
+            <p>{t!(frame.deep_credits)}</p>
+            <p><a href="licences/Apache-2.0.txt">"Apache 2.0"</a> " · " <a href="licences/GPL-2.0.txt">"GPL 2"</a></p>
         </div>
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::Error;
-use unshuffle_engine::text::source::{Article, LICENCE, LICENCE_ADDRESS};
+use unshuffle_engine::{Language, ModelId, models::Ability, text::source::{Article, LICENCE, LICENCE_ADDRESS}};
 use unshuffle_protocol::Answer;
 
 use crate::{
@@ -39,6 +39,12 @@ pub fn dead_link(error: Error) -> AnyView {
         </section>
     }
     .into_any()
+}
+
+/// Beside a reader's answer, where a visitor would trust it more than it deserves.
+pub fn weak_in(language: Language, model: ModelId) -> Option<AnyView> {
+    let is_weak = language == Language::German && model.can(Ability::Check);
+    is_weak.then(|| view! { <p class="quiet">{t!(notices.weak_in_german)}</p> }.into_any())
 }
 
 pub fn credit(article: Article) -> AnyView {

@@ -54,6 +54,11 @@ impl Job {
         }
     }
 
+    /// Starting this job starts the other too: the Deep Reader needs the Reader, which may as well answer meanwhile.
+    pub fn bring_along(self, other: Self) {
+        Effect::new(move || self.is_wanted().then(|| other.start()));
+    }
+
     pub fn cancel(self) {
         self.wanted.set(false);
     }

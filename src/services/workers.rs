@@ -23,7 +23,7 @@ impl Workers {
     pub fn ask(self, question: Question, status: ArcRwSignal<Option<Status>>) -> Asked {
         let worker = match &question {
             Question::Model { model, .. } | Question::Judge { model, .. } if model.is_network() => self.networks,
-            Question::Survey { space: Space::Reader, .. } => self.networks,
+            Question::SoFar(_) | Question::Survey { space: Space::Reader, .. } => self.networks,
             Question::Read { .. } => self.files,
             _ => self.light,
         };

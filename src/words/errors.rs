@@ -35,7 +35,7 @@ fn engine_error(error: &EngineError) -> String {
         EngineError::DamagedFile { file, reason } => t!(errors.damaged_model, file, reason) + t!(errors.stale),
         EngineError::Inference(reason) => t!(errors.inference, reason),
         // Only the command can meet these.
-        EngineError::BadRecord(_) | EngineError::NotAPairModel(_) => error.to_string(),
+        EngineError::BadRecord(_) | EngineError::NotAPairModel(_) | EngineError::CannotCheck(_) | EngineError::SizeOfParagraphs => error.to_string(),
     }
 }
 

@@ -42,6 +42,7 @@ impl Named for Page {
 impl Named for ModelId {
     fn label(self) -> &'static str {
         match self {
+            Self::Deep => "Deep Reader",
             Self::Reader => "Reader",
             Self::Bayes => t!(names.naive_bayes),
             Self::Neighbors => t!(names.nearest_neighbours),
@@ -59,6 +60,7 @@ impl Named for ModelId {
 /// For the head of a narrow column.
 pub fn short_name(model: ModelId) -> &'static str {
     match model {
+        ModelId::Deep => "Deep",
         ModelId::Bayes => "Bayes",
         ModelId::Neighbors => t!(names.nearest),
         ModelId::Kmeans => t!(names.kmeans),
@@ -71,6 +73,7 @@ pub fn short_name(model: ModelId) -> &'static str {
 /// How the model thinks, in one line.
 pub fn idea(model: ModelId) -> &'static str {
     match model {
+        ModelId::Deep => t!(names.deep_idea),
         ModelId::Reader => t!(names.reader_idea),
         ModelId::Bayes => t!(names.bayes_idea),
         ModelId::Neighbors => t!(names.neighbours_idea),

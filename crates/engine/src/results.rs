@@ -127,13 +127,13 @@ pub struct PairResult {
 pub struct TaskResult {
     pub model: ModelId,
     pub language: Language,
-    pub task: Task,
+    pub task: TestSet,
     pub summary: Summary,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Task {
+pub enum TestSet {
     /// This and the next: whole paragraphs of 4 to 8 sentences.
     ProseParagraphs,
     WikipediaParagraphs,
@@ -165,7 +165,7 @@ pub struct ReaderResults {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ShuffleResult {
     pub language: Language,
-    pub task: Task,
+    pub task: TestSet,
     pub texts: usize,
     pub beaten: Estimate,
 }

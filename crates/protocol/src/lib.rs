@@ -29,6 +29,8 @@ pub enum Question {
         model: ModelId,
         task: Task,
     },
+    /// The answer from the pairs that the Deep Reader has read by now. It reads no more.
+    SoFar(Box<Self>),
     Survey {
         text: Text,
         space: Space,
@@ -60,7 +62,7 @@ pub enum Task {
         constraints: Constraints,
         offered: Vec<Vec<usize>>,
     },
-    /// Of the fragments in this order. Only the Reader does it.
+    /// Of the fragments in this order.
     Review(Vec<usize>),
     Explain,
     Trace {
@@ -91,8 +93,8 @@ impl Text {
     }
 
     pub fn ask(self, model: ModelId, task: Task) -> Question {
-        // These have no domains, so a change of domain must not be a new question.
-        let domain = if ModelId::PAIR_MODELS.contains(&model) { Some(Domain::Mixture) } else { self.domain };
+        // For a model without domains, a change of domain must not be a new question.
+        let domain = if model.has_domains() { self.domain } else { Some(Domain::Mixture) };
         Question::Model { text: Self { domain, ..self }, model, task }
     }
 }
@@ -113,6 +115,11 @@ pub enum Status {
     },
     /// Only for work that takes long: how far it is, from 0 to 1.
     Computing(f32),
+    /// The Deep Reader is at its pairs.
+    Refining {
+        read: usize,
+        of: usize,
+    },
     Done(Box<Answer>),
     Failed(Failure),
 }

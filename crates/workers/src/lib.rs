@@ -1,7 +1,7 @@
 //! A worker's end of the line to the page.
 
 use gloo::events::EventListener;
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use unshuffle_protocol::{Report, Request, Status, Ticket};
@@ -10,12 +10,13 @@ pub fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-pub fn serve(receive: impl Fn(Request) + 'static) {
+pub fn listen(receive: impl Fn(JsValue) + 'static) {
     console_error_panic_hook::set_once();
-    let on_message = move |event: &web_sys::Event| {
-        receive(serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()).unwrap_throw());
-    };
-    EventListener::new(&scope(), "message", on_message).forget();
+    EventListener::new(&scope(), "message", move |event| receive(event.unchecked_ref::<MessageEvent>().data())).forget();
+}
+
+pub fn serve(receive: impl Fn(Request) + 'static) {
+    listen(move |message| receive(serde_wasm_bindgen::from_value(message).unwrap_throw()));
     send(&Report::Ready);
 }
 
@@ -23,6 +24,6 @@ pub fn report(ticket: Ticket, status: Status) {
     send(&Report::Status(ticket, status));
 }
 
-fn send(report: &Report) {
-    scope().post_message(&serde_wasm_bindgen::to_value(report).unwrap_throw()).unwrap_throw();
+pub fn send(message: &impl serde::Serialize) {
+    scope().post_message(&serde_wasm_bindgen::to_value(message).unwrap_throw()).unwrap_throw();
 }

@@ -6,7 +6,7 @@ use unshuffle_engine::{
     search::{Conflict, Constraints, Move},
     text::{Sheet, offered_orders},
 };
-use unshuffle_protocol::{Answer, Arrangement, Task, Text};
+use unshuffle_protocol::{Answer, Arrangement, Question, Status, Task, Text};
 
 use super::SavedOrder;
 use crate::{
@@ -29,9 +29,30 @@ pub struct Arranger {
     /// Why the last pin or tie was refused.
     pub conflict: RwSignal<Option<Conflict>>,
     pub offers: Memo<Vec<Result<Vec<usize>, String>>>,
-    pub reader: Job,
-    pub stand_in: Job,
+    /// The best first. Each answers until the one before it has.
+    pub solvers: [Solver; 3],
+    /// What the Deep Reader makes of the pairs that it had read when it was cancelled.
+    stopped: Solver,
     pub arrangement: Memo<Option<Arrangement>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Solver {
+    pub model: ModelId,
+    pub job: Job,
+    latest: Memo<Option<Arrangement>>,
+}
+
+impl Solver {
+    fn new(model: ModelId, job: Job) -> Self {
+        Self { model, job, latest: job.latest(arrangement) }
+    }
+}
+
+/// The solver whose answer is shown.
+fn speaker([deep, reader, stand_in]: [Solver; 3], stopped: Solver) -> Solver {
+    let deep = if deep.job.is_wanted() && deep.latest.read().is_some() { deep } else { stopped };
+    [deep, reader].into_iter().find(|solver| solver.latest.read().is_some()).unwrap_or(stand_in)
 }
 
 fn arrangement(answer: Answer) -> Option<Arrangement> {
@@ -55,11 +76,17 @@ impl Arranger {
             let offered = offers.get().into_iter().flatten().collect();
             Text::of(&sheet.read_value()).ask(model, Task::Arrange { constraints: constraints.get(), offered })
         };
-        let reader = Job::unasked(ModelId::Reader, move || Some(question(ModelId::Reader)));
-        let by_reader = reader.latest(arrangement);
-        let stand_in = Job::new(true, move || by_reader.read().is_none().then(|| question(STAND_IN)));
-        let by_stand_in = stand_in.latest(arrangement);
-        let arrangement = Memo::new(move |_| by_reader.get().or_else(|| by_stand_in.get()));
+        let [reader, deep] = [ModelId::Reader, ModelId::Deep]
+            .map(|model| Solver::new(model, Job::unasked(model, move || Some(question(model)))));
+        deep.job.bring_along(reader.job);
+        let stand_in = Job::new(true, move || reader.latest.read().is_none().then(|| question(STAND_IN)));
+        let has_begun = Memo::new(move |before: Option<&bool>| {
+            before == Some(&true) || matches!(deep.job.status(), Some(Status::Refining { read: 1.., .. }))
+        });
+        let so_far = move || (has_begun.get() && !deep.job.is_wanted()).then(|| Question::SoFar(question(deep.model).into()));
+        let stopped = Solver::new(deep.model, Job::new(true, so_far));
+        let solvers = [deep, reader, Solver::new(STAND_IN, stand_in)];
+        let arrangement = Memo::new(move |_| speaker(solvers, stopped).latest.get());
 
         let arranger = Self {
             sheet,
@@ -68,8 +95,8 @@ impl Arranger {
             constraints,
             conflict: RwSignal::default(),
             offers,
-            reader,
-            stand_in,
+            solvers,
+            stopped,
             arrangement,
         };
         let ranking = Memo::new(move |_| arrangement.get().map(|found| found.ranking));
@@ -86,12 +113,12 @@ impl Arranger {
 
     /// Whose arrangement is showing.
     pub fn model(self) -> ModelId {
-        if self.arrangement.read().as_ref().is_some_and(|found| found.calibrated) { ModelId::Reader } else { STAND_IN }
+        speaker(self.solvers, self.stopped).model
     }
 
     /// The offered orders' scores, once they are for the offers as they now stand.
     pub fn offered_scores(self) -> Option<Vec<f32>> {
-        Some(self.reader.answer(arrangement).or_else(|| self.stand_in.answer(arrangement))?.offered)
+        Some(speaker(self.solvers, self.stopped).job.answer(arrangement)?.offered)
     }
 
     pub fn show(self, order: Vec<usize>) {

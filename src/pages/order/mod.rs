@@ -11,7 +11,7 @@ use offers::Offers;
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::inquiry::Inquiry;
 use unshuffle_engine::{limits, map::Pooling, search::Constraints, text::Sheet};
-use unshuffle_protocol::{Question, Space};
+use unshuffle_protocol::{Question, Space, Status};
 
 use crate::{
     components::{
@@ -20,7 +20,7 @@ use crate::{
         intake::{Intake, Purpose, Taken},
         job_status::{JobFailure, JobStatus},
         map::MapPanel,
-        messages::{alert, credit, guessing, plain_credit},
+        messages::{alert, credit, guessing, plain_credit, weak_in},
         meter::meter,
     },
     services::{history::History, job::Job, storage::Key},
@@ -100,7 +100,7 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
                     <span class="about">{sheet.read_value().language.label()}</span>
                     <button on:click=move |_| entering.set(true)>{t!(common.change_text)}</button>
                 </div>
-                <JobFailure jobs=vec![arranger.reader, arranger.stand_in, survey] />
+                <JobFailure jobs=arranger.solvers.iter().map(|solver| solver.job).chain([survey]).collect() />
                 {guessing(survey)}
                 <p class="eyebrow">{t!(common.your_order)} <span>{t!(order.move_to_pin)}</span></p>
                 <div class="joined">
@@ -140,9 +140,12 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
 }
 
 fn proposals(arranger: Arranger) -> AnyView {
+    let [deep, ..] = arranger.solvers;
+    // A pin is answered from what has been read, too soon for a status to be worth showing.
+    let is_settled = Memo::new(move |_| !matches!(deep.job.status(), Some(Status::Refining { .. })));
     let headline = move || match arranger.arrangement.read().as_ref() {
         Some(found) if found.calibrated => {
-            t!(order.confidence, chance = chance(found.ranking.orders[0].1))
+            t!(order.confidence, model = arranger.model().label(), chance = chance(found.ranking.orders[0].1))
         }
         Some(_) => t!(order.first_guess, model = arranger.model().label()),
         None => t!(order.no_order_yet).to_owned(),
@@ -159,10 +162,14 @@ fn proposals(arranger: Arranger) -> AnyView {
     view! {
         <section class="panel">
             <h2 aria-live="polite">{headline}</h2>
-            <p class="quiet" hidden=move || arranger.model().is_network()>
-                {t!(common.reader_status)}
-                <JobStatus job=arranger.reader name="Reader" />
+            <p class="quiet" hidden=move || deep.job.is_wanted() && arranger.model() == deep.model && is_settled.get()>
+                {move || {
+                    let is_stopped = arranger.model() == deep.model && !deep.job.is_wanted();
+                    if is_stopped { t!(order.deep_stopped) } else { t!(order.deep_status) }
+                }}
+                <JobStatus job=deep.job name=deep.model.label() />
             </p>
+            {move || weak_in(arranger.sheet.read_value().language, arranger.model())}
             {list}
             <p class="quiet">{t!(order.several_good_orders)}</p>
         </section>

@@ -67,7 +67,7 @@ pub fn Explorer(language: RwSignal<Language>) -> impl IntoView {
             <button class="primary" on:click=swap>{t!(pairs.swap)}</button>
             <button on:click=another>{t!(pairs.pick_another_pair)}</button>
         </div>
-        <JobFailure jobs=judges.map(|(_, job)| job).into() />
+        <JobFailure jobs=judges.map(|(_, job)| job) />
         <Show
             when=move || sentences.iter().all(|sentence| !sentence.read().trim().is_empty())
             fallback=|| notice(t!(pairs.invitation))

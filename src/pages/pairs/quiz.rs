@@ -108,8 +108,8 @@ pub fn Quiz(language: Language) -> impl IntoView {
             </Show>
         </div>
         <p class="outcome" role="status">{outcome}</p>
-        <ul class="tally" aria-label=t!(pairs.quiz_scores)>{score((t!(common.you), yours))} {theirs.map(score)}</ul>
-        <JobFailure jobs=judges.map(|(_, job)| job).into() />
+        <ul class="tally" aria-label=t!(pairs.quiz_scores)>{score((t!(common.you), yours))} {theirs.into_iter().map(score).collect_view()}</ul>
+        <JobFailure jobs=judges.map(|(_, job)| job) />
         <Show when=move || guess.read().is_some()><Verdicts judges /></Show>
     }
 }

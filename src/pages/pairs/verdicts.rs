@@ -1,7 +1,7 @@
 //! The pair models' probabilities.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Language, ModelId, VariantArray, models::Relation};
+use unshuffle_engine::{Language, ModelId, VariantArray, models::{Ability, Relation}};
 use unshuffle_protocol::{Answer, Question};
 
 use crate::{
@@ -10,14 +10,22 @@ use crate::{
     words::{self, Named, percent, t},
 };
 
-pub type Judges = [(ModelId, Job); 3];
+#[derive(Clone, Copy)]
+pub struct Judges(StoredValue<Vec<(ModelId, Job)>>);
+
+impl Judges {
+    pub fn map<T>(self, each: impl FnMut((ModelId, Job)) -> T) -> Vec<T> {
+        self.0.get_value().into_iter().map(each).collect()
+    }
+}
 
 pub fn judges(pair: impl Fn() -> Option<([String; 2], Language)> + Copy + Send + Sync + 'static) -> Judges {
-    ModelId::PAIR_MODELS.map(|model| {
+    let judge = |model| {
         let question =
             move || pair().map(|([first, second], language)| Question::Judge { first, second, language, model });
         (model, Job::unasked(model, question))
-    })
+    };
+    Judges(StoredValue::new(ModelId::able_to(Ability::Pair).map(judge).collect()))
 }
 
 #[component]

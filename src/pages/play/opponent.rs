@@ -14,6 +14,7 @@ use crate::{
     components::{
         choice::{Stepper, domain_menu, menu},
         job_status::JobStatus,
+        messages::weak_in,
     },
     words::{self, Named, t},
 };
@@ -40,6 +41,7 @@ pub fn Opponent(game: Game) -> impl IntoView {
                 move |model| rivals.choose(model),
             )}
             <p>{move || words::idea(rivals.opponent.get())}</p>
+            {move || weak_in(game.puzzle.read().document().language, rivals.opponent.get())}
             <p class="quiet" hidden=move || game.checked.get() && playing.get() == Some(rivals.opponent.get())>
                 {state}
                 " "

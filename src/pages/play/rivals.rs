@@ -51,18 +51,19 @@ impl Rivals {
         let survey = Job::new(true, move || {
             at_table.get().then(|| Question::Survey { text: text.get(), space: Space::Words(Pooling::Means) })
         });
-        let jobs = std::array::from_fn(|index| {
+        let jobs: [Job; _] = std::array::from_fn(|index| {
             let model = ModelId::VARIANTS[index];
             // The big downloads wait to be asked for, except the default opponent's.
             let wanted = match model {
-                ModelId::Reader => !saves_data(),
+                ModelId::Deep | ModelId::Reader => !saves_data(),
                 ModelId::Neighbors | ModelId::Lstm => settings.opponent == Some(model),
                 _ => true,
             };
             Job::new(wanted, move || at_table.get().then(|| text.get().ask(model, Task::Order(search.get()))))
         });
+        jobs[ModelId::Deep as usize].bring_along(jobs[ModelId::Reader as usize]);
         Self {
-            opponent: RwSignal::new(settings.opponent.unwrap_or(ModelId::Reader)),
+            opponent: RwSignal::new(settings.opponent.unwrap_or(ModelId::Deep)),
             domain,
             search,
             survey,
@@ -97,6 +98,7 @@ impl Rivals {
     }
 
     pub fn playing(self) -> Option<(ModelId, Ordering)> {
-        [self.opponent.get(), STAND_IN].into_iter().find_map(|model| Some((model, self.ordering(model)?)))
+        let opponent = self.opponent.get();
+        [opponent, if opponent == ModelId::Deep { ModelId::Reader } else { STAND_IN }, STAND_IN].into_iter().find_map(|model| Some((model, self.ordering(model)?)))
     }
 }

@@ -2,6 +2,7 @@
 
 mod bars;
 mod check;
+mod deep;
 mod first_paper;
 mod lines;
 mod published;
@@ -31,6 +32,7 @@ pub fn ResultsPage() -> impl IntoView {
         }
         .into_any(),
         Some(Some(results)) => (
+            deep::section(&results.deep),
             reader::section(&results),
             first_paper::section(results.first_paper.clone()),
             second_paper::section(&results.second_paper),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_engine::{
     Language, ModelId,
-    results::{Bin, Reliability, Results, Task, TaskResult},
+    results::{Bin, Reliability, Results, TestSet, TaskResult},
 };
 
 use super::{
@@ -35,7 +35,7 @@ pub fn section(Results { reader, .. }: &Results) -> impl IntoView + use<> {
                 )}
                 {figure(t!(results.news_pairs), t!(results.news_pairs_note), second_paper::f1_chart(&reader.pairs))}
             </div>
-            {reader.reliability.iter().map(reliability).collect_view()}
+            {reader.reliability.iter().map(|found| reliability(ModelId::Reader, found)).collect_view()}
         </div>
     }
 }
@@ -56,20 +56,20 @@ fn findings(tasks: &[TaskResult]) -> Option<String> {
         results.reader_findings,
         ahead = compared.iter().filter(|&&ahead| ahead).count(),
         compared = compared.len(),
-        abstracts = tau(Task::NipsAbstracts)?,
-        stories = tau(Task::Stories)?,
-        news = tau(Task::NewsSentences)?
+        abstracts = tau(TestSet::NipsAbstracts)?,
+        stories = tau(TestSet::Stories)?,
+        news = tau(TestSet::NewsSentences)?
     ))
 }
 
 fn five_parts(&TaskResult { language, task, summary, .. }: &TaskResult) -> Option<Bar> {
-    let Task::FiveParts(domain) = task else { return None };
+    let TestSet::FiveParts(domain) = task else { return None };
     let (name, paper) = (collection_name(language, domain).into(), published::best_accuracy(language, domain));
     Some(Bar { name, ours: summary.accuracy, samples: summary.documents, chance: summary.chance_accuracy, paper })
 }
 
 fn five_sentences(&TaskResult { language, task, summary, .. }: &TaskResult) -> Option<Bar> {
-    let Task::FiveSentences(domain) = task else { return None };
+    let TestSet::FiveSentences(domain) = task else { return None };
     let paper = published::table_1(ModelId::Logistic, language, domain).map(|[_, (pairs, _)]| pairs);
     Some(Bar {
         name: collection_name(language, domain).into(),
@@ -81,23 +81,27 @@ fn five_sentences(&TaskResult { language, task, summary, .. }: &TaskResult) -> O
 }
 
 /// Only the tasks with single sentences have one.
-pub fn task_name(task: Task) -> Option<&'static str> {
+pub fn task_name(task: TestSet) -> Option<&'static str> {
     Some(match task {
-        Task::NipsAbstracts => t!(results.nips_abstracts),
-        Task::AclAbstracts => t!(results.acl_abstracts),
-        Task::Stories => t!(results.stories),
-        Task::NewsOpenings => t!(results.news_openings),
-        Task::WikipediaOpenings => t!(results.wikipedia_openings),
-        Task::NewsSentences => t!(results.news_anywhere),
-        Task::WikipediaSentences => t!(results.wikipedia_anywhere),
-        Task::ProseSentences => t!(results.textbook_prose),
-        Task::FiveParts(_) | Task::FiveSentences(_) => return None,
+        TestSet::ProseParagraphs => t!(results.prose_paragraphs),
+        TestSet::WikipediaParagraphs => t!(results.wikipedia_paragraphs),
+        TestSet::Recipes => t!(results.recipes),
+        TestSet::Dialogues => t!(results.dialogues),
+        TestSet::NipsAbstracts => t!(results.nips_abstracts),
+        TestSet::AclAbstracts => t!(results.acl_abstracts),
+        TestSet::Stories => t!(results.stories),
+        TestSet::NewsOpenings => t!(results.news_openings),
+        TestSet::WikipediaOpenings => t!(results.wikipedia_openings),
+        TestSet::NewsSentences => t!(results.news_anywhere),
+        TestSet::WikipediaSentences => t!(results.wikipedia_anywhere),
+        TestSet::ProseSentences => t!(results.textbook_prose),
+        TestSet::FiveParts(_) | TestSet::FiveSentences(_) => return None,
     })
 }
 
 fn sentences(result: &TaskResult, language: Language) -> Option<Bar> {
     let name = task_name(result.task)?;
-    let paper = (result.task == Task::NipsAbstracts).then_some(published::NIPS_KENDALL_TAU);
+    let paper = (result.task == TestSet::NipsAbstracts).then_some(published::NIPS_KENDALL_TAU);
     (result.language == language).then(|| Bar {
         name: name.into(),
         ours: result.summary.kendall_tau,
@@ -107,7 +111,7 @@ fn sentences(result: &TaskResult, language: Language) -> Option<Bar> {
     })
 }
 
-fn reliability(Reliability { language, orders, joins }: &Reliability) -> AnyView {
+pub fn reliability(model: ModelId, Reliability { language, orders, joins }: &Reliability) -> AnyView {
     let series = |name, bins: &[Bin], baseline| Series {
         name,
         points: bins.iter().map(|bin| (bin.confidence, bin.right)).collect(),
@@ -131,7 +135,7 @@ fn reliability(Reliability { language, orders, joins }: &Reliability) -> AnyView
     };
     let note = t!(results.reliability_note, orders = error(orders), joins = error(joins));
     figure(
-        &t!(results.reliability, language = language.label()),
+        &t!(results.reliability, model = model.label(), language = language.label()),
         &note,
         lines::chart(axis, &both, t!(results.perfectly_calibrated)),
     )

@@ -8,7 +8,7 @@ use unshuffle_engine::{
         Deep, Judgement, Opening, Relation,
         deep::{Calibration, Findings},
     },
-    results::Task,
+    results::TestSet,
     review::likeliest_repair,
     search::Posterior,
 };
@@ -52,7 +52,7 @@ pub fn run(
         cases.extend(parallel::map("Reading", &problems, |_, text| {
             case(text, |dealt| deep.findings(dealt, &mut |_| {}))
         })?);
-        if matches!(task, Task::ProseParagraphs | Task::WikipediaParagraphs) {
+        if matches!(task, TestSet::ProseParagraphs | TestSet::WikipediaParagraphs) {
             paragraphs.extend(first..cases.len());
         }
     }

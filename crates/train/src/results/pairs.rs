@@ -7,7 +7,7 @@ use unshuffle_engine::{
     Language, ModelId, Search, VariantArray,
     evaluation::{Estimate, mean_and_deviation},
     models::{Judgement, Opening, RUNS, Relation, svm},
-    results::{PairResult, SecondPaper, Task, TaskResult},
+    results::{PairResult, SecondPaper, TestSet, TaskResult},
 };
 
 use super::{Testbed, measure};
@@ -34,7 +34,7 @@ pub fn second_paper(testbed: &Testbed) -> Result<SecondPaper> {
             results.pairs.extend(judge_news(testbed, model, language, usize::MAX)?);
             let summary =
                 measure(&*testbed.library.model(model, language, Default::default())?, &windows, Search::Best)?;
-            results.ordering.push(TaskResult { model, language, task: Task::NewsSentences, summary });
+            results.ordering.push(TaskResult { model, language, task: TestSet::NewsSentences, summary });
         }
 
         let training = testbed.corpus.load(corpus::news(language), Split::Train, language)?;

@@ -8,7 +8,7 @@ use unshuffle_engine::{
     evaluation::{Estimate, Summary},
     math::inverse,
     metrics::{Grade, true_places},
-    results::{Bin, ReaderResults, Reliability, ShuffleResult, Task, TaskResult},
+    results::{Bin, ReaderResults, Reliability, ShuffleResult, TestSet, TaskResult},
     search::Posterior,
 };
 
@@ -51,7 +51,7 @@ impl Tally {
         Ok(Self { id, language, model: testbed.library.model(id, language, Domain::Mixture)?, claims: Vec::new() })
     }
 
-    pub fn measure(&mut self, task: Task, problems: &[Vec<String>]) -> Result<(TaskResult, ShuffleResult)> {
+    pub fn measure(&mut self, task: TestSet, problems: &[Vec<String>]) -> Result<(TaskResult, ShuffleResult)> {
         let (model, language, texts) = (self.id, self.language, problems.len());
         let trials = parallel::map("Reading", problems, |seed, original| trial(&*self.model, original, seed))?;
         let beaten = Estimate::of_successes(trials.iter().filter(|trial| trial.beats_shuffle).count(), texts);

@@ -9,7 +9,8 @@ use crate::{
 const PAIRS_A_FRAGMENT: usize = 4;
 
 /// A pair is worth reading if the Reader cannot tell which of the two is first, or thinks that they
-/// may touch. Each is read one way round only: both ways is twice the work for little gain.
+/// may touch. Each is read only the way round that the Reader expects: both ways is
+/// twice the work for little gain.
 pub fn most_doubtful_first(logits: &Logits) -> Vec<(usize, usize)> {
     let n = logits.precedence.nrows();
     let mut adjacency = logits.adjacency.clone();
@@ -18,7 +19,8 @@ pub fn most_doubtful_first(logits: &Logits) -> Vec<(usize, usize)> {
     let doubt = |&(i, j): &(usize, usize)| {
         sigmoid(-logits.precedence[[i, j]].abs()) + 2.0 * (successors[[i, j]] + successors[[j, i]])
     };
-    let mut pairs: Vec<_> = ndarray::indices((n, n)).into_iter().filter(|(i, j)| i < j).collect();
+    let as_expected = |(i, j): (usize, usize)| if logits.precedence[[i, j]] >= 0.0 { (i, j) } else { (j, i) };
+    let mut pairs: Vec<_> = ndarray::indices((n, n)).into_iter().filter(|(i, j)| i < j).map(as_expected).collect();
     pairs.sort_by(|a, b| doubt(b).total_cmp(&doubt(a)));
     pairs.truncate(PAIRS_A_FRAGMENT * n);
     pairs

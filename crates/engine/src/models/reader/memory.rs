@@ -8,7 +8,7 @@ use std::{
 use super::Logits;
 use crate::{Language, Result};
 
-const KEPT: usize = 8;
+const KEPT: usize = 16;
 
 #[derive(Default)]
 pub(crate) struct Memory(Mutex<VecDeque<(Language, Vec<String>, Logits)>>);

@@ -14,12 +14,10 @@ use web_sys::{
 const CACHE: &str = "unshuffle-models";
 const BYTES_BETWEEN_REPORTS: usize = 100_000;
 
-/// Built in, so that this code never runs with another deploy's models.
-const MANIFEST: &[u8] = include_bytes!("../../../../../public/models/manifest.json");
-
 /// Gives bytes that match the manifest.
 pub async fn model_file(name: &str, progress: impl Fn(usize, usize)) -> Result<Vec<u8>, Failure> {
-    let manifest = Manifest::from_bytes(MANIFEST).map_err(Failure::Engine)?;
+    // Built in, so that this code never runs with another deploy's models.
+    let manifest = Manifest::from_bytes(unshuffle_models::MANIFEST).map_err(Failure::Engine)?;
     let entry = manifest.entry(name).map_err(Failure::Engine)?;
     let url = format!("../models/{name}?{}", entry.sha256);
 

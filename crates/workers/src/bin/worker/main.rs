@@ -1,12 +1,17 @@
 //! The web worker: it owns the models, fetches their files when a question needs them, and answers.
 
-mod answers;
+mod answerer;
 mod downloads;
+mod pool;
+mod refining;
+mod verdicts;
 
-use std::{cell::RefCell, collections::HashMap, rc::Rc};
+use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
 
-use answers::Expert;
-use unshuffle_engine::{Error, Files};
+use answerer::Answerer;
+use refining::Refining;
+use verdicts::SharedVerdicts;
+use unshuffle_engine::{Error, Files, Library};
 use unshuffle_protocol::{Question, Request, Status, Ticket};
 use unshuffle_workers::{report, serve};
 
@@ -20,17 +25,20 @@ impl Files for Inbox {
     }
 }
 
-struct Desk {
-    expert: Expert<Inbox>,
+struct Server {
+    answerer: Answerer<Inbox>,
     /// For each file on its way, the questions that wait for it.
     waiting: RefCell<HashMap<String, Vec<(Ticket, Question)>>>,
+    verdicts: Arc<SharedVerdicts>,
+    refining: RefCell<Refining>,
 }
 
-impl Desk {
+impl Server {
     fn receive(self: &Rc<Self>, request: Request) {
         match request {
             Request::Ask(ticket, question) => self.attempt(ticket, question),
             Request::Forget(forgotten) => {
+                self.refining.borrow_mut().forget(forgotten);
                 self.waiting
                     .borrow_mut()
                     .values_mut()
@@ -39,9 +47,16 @@ impl Desk {
         }
     }
 
-    /// The library names the first file that it lacks. Once that is here, the question is tried again.
+    /// The library names the first file that it lacks, and the Deep Reader the pairs. Once they are here, the
+    /// question is tried again.
     fn attempt(self: &Rc<Self>, ticket: Ticket, question: Question) {
-        match self.expert.answer(&question, &mut |done| report(ticket, Status::Computing(done))) {
+        let outcome = self.answerer.answer(&question, &mut |done| report(ticket, Status::Computing(done)));
+        let mut verdicts = self.verdicts.get();
+        let pairs = std::mem::take(&mut verdicts.wanted);
+        let is_final = matches!(question, Question::SoFar(_)) || pairs.iter().all(|pair| verdicts.known.contains_key(pair));
+        drop(verdicts);
+        match outcome {
+            Ok(_) if !is_final => self.refine(ticket, question, pairs),
             Err(Error::MissingFile(name)) => {
                 let mut waiting = self.waiting.borrow_mut();
                 let queue = waiting.entry(name).or_insert_with_key(|name| {
@@ -62,7 +77,7 @@ impl Desk {
         };
         let outcome = downloads::model_file(&name, tell_progress)
             .await
-            .map(|bytes| self.expert.library.files().0.borrow_mut().insert(name.clone(), bytes));
+            .map(|bytes| self.answerer.engine.library().files().0.borrow_mut().insert(name.clone(), bytes));
         let queue = self.waiting.borrow_mut().remove(&name).unwrap_or_default();
         for (ticket, question) in queue {
             match &outcome {
@@ -74,6 +89,8 @@ impl Desk {
 }
 
 fn main() {
-    let desk = Rc::new(Desk { expert: Expert::new(Inbox::default()), waiting: RefCell::default() });
-    serve(move |request| desk.receive(request));
+    let verdicts = Arc::<SharedVerdicts>::default();
+    let answerer = Answerer::new(Library::new(Inbox::default()).with_backend(verdicts.clone()).into());
+    let server = Rc::new(Server { answerer, verdicts, waiting: RefCell::default(), refining: RefCell::default() });
+    serve(move |request| server.receive(request));
 }

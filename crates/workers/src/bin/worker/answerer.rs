@@ -4,11 +4,10 @@ use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 use qrcode::{Color, EcLevel, QrCode};
 use unshuffle_engine::{
-    Domain, FileFault, Files, Library, ModelId, Reading, Result, Search, Solution,
+    Domain, Engine, Error, FileFault, Files, ModelId, Options, Reading, Result, Search, Solution,
     explain::evidence::Evidence,
-    limits,
     map::Pooling,
-    models::Progress,
+    models::{Cost, Progress},
     search::Posterior,
     text::{plain, words},
 };
@@ -20,32 +19,33 @@ const FEW_KNOWN_WORDS: f32 = 0.6;
 /// A longer text makes a code too fine to scan from across a room.
 const LONGEST_QR_TEXT: usize = 1500;
 
-pub struct Expert<F> {
-    pub library: Library<F>,
+pub struct Answerer<F> {
+    pub engine: Engine<F>,
     readings: RefCell<VecDeque<(Text, ModelId, Rc<Reading>)>>,
 }
 
-impl<F: Files> Expert<F> {
-    pub fn new(files: F) -> Self {
-        Self { library: Library::new(files), readings: RefCell::default() }
+impl<F: Files> Answerer<F> {
+    pub fn new(engine: Engine<F>) -> Self {
+        Self { engine, readings: RefCell::default() }
     }
 
     pub fn answer(&self, question: &Question, progress: Progress) -> Result<Answer> {
         Ok(match question {
             Question::Model { text, model, task } => self.perform(task, text, *model, progress)?,
+            Question::SoFar(question) => self.answer(question, progress)?,
             Question::Survey { text, space } => Answer::Survey(self.survey(text, *space)?),
             Question::Near { text, card } => {
                 let (domain, fragment) = (self.domain(text)?, plain(&text.fragments[*card]));
-                let neighbours = self.library.neighbors(text.language, domain)?;
-                let chart = self
-                    .library
+                let neighbours = self.engine.library().neighbors(text.language, domain)?;
+                let chart = self.engine.library()
                     .map(text.language, domain)?
                     .projection(Pooling::Sums)
                     .chart(&neighbours.sums_near(&fragment)?);
                 Answer::Near(neighbours.places_near(&fragment)?.into_iter().zip(chart.points).collect())
             }
             Question::Judge { first, second, language, model } => {
-                Answer::Judgement(self.library.pair_model(*model, *language)?.judge(first, second)?)
+                let options = Options { model: Some(*model), language: Some(*language), ..Options::default() };
+                Answer::Judgement(self.engine.pair(first, second, &options)?.probabilities.into())
             }
             Question::QrCode(text) => {
                 let code =
@@ -81,9 +81,7 @@ impl<F: Files> Expert<F> {
                     }
                 }))
             }
-            Task::Review(order) => {
-                Answer::Review(self.library.reader(text.language)?.review(&reading.scores().renumbered(order)))
-            }
+            Task::Review(order) => Answer::Review(reading.review(order).ok_or(Error::CannotCheck(model))?),
             Task::Explain => {
                 let solution = Solution::of(&reading, Search::Best);
                 Answer::Explanation(Box::new(Explanation {
@@ -93,8 +91,13 @@ impl<F: Files> Expert<F> {
             }
             Task::Trace { width, truth } => Answer::Trace(reading.trace(*width, truth.as_deref())),
             Task::Weigh(decision) => {
-                let most_runs = if model.is_network() { 60 } else { 600 };
-                let model = self.library.model(model, text.language, self.domain(text)?)?;
+                let (most_runs, progress): (_, Progress) = match model.cost() {
+                    Cost::Light => (600, progress),
+                    Cost::Network => (60, progress),
+                    // Nearly all of its work is the pool's, which reports for itself.
+                    Cost::Slow => (10, &mut |_| {}),
+                };
+                let model = self.engine.library().model(model, text.language, self.domain(text)?)?;
                 Answer::Evidence(Evidence::weigh(
                     &*model,
                     &text.fragments,
@@ -112,29 +115,31 @@ impl<F: Files> Expert<F> {
         if let Some((_, _, reading)) = readings.iter().find(|(read, by, _)| read == text && *by == id) {
             return Ok(reading.clone());
         }
-        limits::check_cards(&text.fragments)?;
-        let model = self.library.model(id, text.language, self.domain(text)?)?;
-        let reading = Rc::new(Reading::of(&*model, &text.fragments, progress)?);
-        readings.push_front((text.clone(), id, reading.clone()));
-        readings.truncate(READINGS_KEPT);
+        let options = Options { model: Some(id), language: Some(text.language), domain: self.domain(text)?, ..Options::default() };
+        let reading = Rc::new(self.engine.read(&text.fragments, &options, progress)?);
+        // The Deep Reader's may be unfinished. Its verdicts are kept instead.
+        if id.cost() < Cost::Slow {
+            readings.push_front((text.clone(), id, reading.clone()));
+            readings.truncate(READINGS_KEPT);
+        }
         Ok(reading)
     }
 
     fn survey(&self, text: &Text, space: Space) -> Result<Survey> {
         let (Text { fragments, language, .. }, domain) = (text, self.domain(text)?);
         let Space::Words(pooling) = space else {
-            let map = self.library.reader_map(*language, domain)?;
+            let map = self.engine.library().reader_map(*language, domain)?;
             return Ok(Survey {
                 domain,
-                chart: map.chart(&self.library.reader(*language)?.embed(fragments)?),
+                chart: map.chart(&self.engine.library().reader(*language)?.embed(fragments)?),
                 foreign: false,
             });
         };
         let whole = fragments.join(" ");
-        let known = self.library.vectors(*language)?.count_known(&whole) as f32 / words(&whole).count().max(1) as f32;
+        let known = self.engine.library().vectors(*language)?.count_known(&whole) as f32 / words(&whole).count().max(1) as f32;
         Ok(Survey {
             domain,
-            chart: self.library.map(*language, domain)?.chart(fragments, pooling),
+            chart: self.engine.library().map(*language, domain)?.chart(fragments, pooling),
             foreign: known < FEW_KNOWN_WORDS,
         })
     }
@@ -142,7 +147,7 @@ impl<F: Files> Expert<F> {
     fn domain(&self, text: &Text) -> Result<Domain> {
         match text.domain.filter(|domain| text.language.domains().contains(domain)) {
             Some(chosen) => Ok(chosen),
-            None => self.library.guess_domain(&text.fragments.join(" "), text.language),
+            None => self.engine.library().guess_domain(&text.fragments.join(" "), text.language),
         }
     }
 }
