@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::text::{lexicon::Lexicon, words};
+use crate::text::{detection, profile::Profile};
 
 #[derive(
     Clone,
@@ -32,33 +32,24 @@ pub enum Language {
 }
 
 impl Language {
-    /// Enough words to settle the question, however long the text is.
-    const EVIDENCE: usize = 200;
-
     /// The language with more of its function words in the text; English in a tie.
     pub fn detect<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut german_lead = 0;
-        for word in texts.into_iter().flat_map(words).take(Self::EVIDENCE) {
-            let german = Lexicon::of(Self::German).is_function_word(&word) || word.contains(['ä', 'ö', 'ü', 'ß']);
-            let english = Lexicon::of(Self::English).is_function_word(&word);
-            german_lead += i32::from(german) - i32::from(english);
-        }
-        if german_lead > 0 { Self::German } else { Self::English }
+        detection::Sample::of(texts).nearest_language()
+    }
+
+    /// As [`detect`](Self::detect), but `None` for a text that is plainly in another language.
+    pub fn recognise<'a>(texts: impl IntoIterator<Item = &'a str>) -> Option<Self> {
+        let sample = detection::Sample::of(texts);
+        Some(sample.nearest_language()).filter(|&language| !sample.is_foreign_to(language))
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::German => "German",
-        }
+        Profile::of(self).name
     }
 
-    /// The domains with models of their own. The German corpus is too small to divide.
+    /// The domains with models of their own.
     pub fn domains(self) -> &'static [Domain] {
-        match self {
-            Self::English => Domain::VARIANTS,
-            Self::German => &[Domain::Mixture],
-        }
+        Profile::of(self).domains
     }
 }
 
@@ -93,15 +84,40 @@ mod tests {
     use super::*;
 
     #[test]
-    fn function_words_decide_the_language() {
+    fn english_and_german_are_known_however_little_they_say() {
         for (text, language) in [
             ("The ferry left at dawn.", Language::English),
             ("Die Fähre legte im Morgengrauen ab.", Language::German),
             ("DER ZUG KAM NICHT.", Language::German),
             ("He moved to Zürich in the spring.", Language::English),
             ("12345", Language::English),
+            ("Newman et al. agree.", Language::English),
+            ("Taxi! Friendship Hotel. OK.", Language::English),
+            ("Boil pasta. Sauté onion. Add tomato purée. Grate mozzarella.", Language::English),
+            ("José de la Cruz left Los Angeles, and Leonardo da Vinci met Ludwig van Beethoven.", Language::English),
+            ("Tolstoy (Лев Николаевич Толстой) was a writer.", Language::English),
+            ("Charles de Gaulle besuchte das Café in Le Havre.", Language::German),
         ] {
-            assert_eq!(Language::detect([text]), language, "{text}");
+            assert_eq!((Language::detect([text]), Language::recognise([text])), (language, Some(language)), "{text}");
+        }
+    }
+
+    #[test]
+    fn other_languages_are_not_taken_for_them() {
+        for text in [
+            "Le bateau est parti à l’aube. Il faisait froid.",
+            "LE BATEAU EST PARTI. IL FAISAIT FROID.",
+            "El barco salió al amanecer. La niebla cubría la isla.",
+            "Il traghetto partì all’alba. La nebbia copriva l’isola.",
+            "O barco saiu de manhã. Não se via a ilha.",
+            "De veerboot vertrok in de ochtend. Het eiland was niet te zien.",
+            "Färjan gick i gryningen och vi såg inte ön. Det var kallt.",
+            "Prom odpłynął o świcie. Mgła zasłoniła wyspę.",
+            "Lautta lähti aamulla. Sumu peitti saaren ja kapteeni soitti torvea koko matkan.",
+            "Паром ушёл на рассвете. Туман скрыл остров.",
+            "渡轮在黎明时离开。雾遮住了岛。",
+        ] {
+            assert_eq!(Language::recognise([text]), None, "{text}");
         }
     }
 }

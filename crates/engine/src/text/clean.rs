@@ -7,36 +7,75 @@ use unicode_normalization::UnicodeNormalization;
 /// U+FB00 to U+FB06. Unicode's own table for these would add a twentieth to the page.
 const LIGATURES: [&str; 7] = ["ff", "fi", "fl", "ffi", "ffl", "st", "st"];
 
-/// The text in composed form, with `\n` line ends, ordinary spaces and no footnote marks.
+const ESCAPE: char = '\u{1b}';
+
+/// The text normalised, and without footnote marks.
 pub(super) fn clean(text: &str) -> String {
+    without_footnotes(&normalised(text))
+}
+
+/// The text in composed form, with `\n` line ends, ordinary spaces and nothing that cannot be seen.
+pub(super) fn normalised(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace("\u{ad}\n", "");
     if text.is_ascii() && !text.contains(|c: char| c.is_control() && c != '\n') {
-        return without_footnotes(&text);
+        return text;
     }
     let mut cleaned = String::with_capacity(text.len());
-    for c in text.nfc() {
+    for c in without_terminal_codes(&text).nfc() {
         match c {
             '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' => cleaned.push('\n'),
             '\u{2029}' => cleaned.push_str("\n\n"),
-            '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{2060}' => {}
+            // Emoji and some scripts are spelt with joiners, and ASCII never is.
+            '\u{200c}' | '\u{200d}' if cleaned.ends_with(|last: char| !last.is_ascii()) => cleaned.push(c),
+            _ if is_invisible(c) && !selects_a_glyph(c) => {}
             'ﬀ'..='ﬆ' => cleaned.push_str(LIGATURES[c as usize - 'ﬀ' as usize]),
             _ if c.is_whitespace() => cleaned.push(' '),
             _ if c.is_control() => {}
             _ => cleaned.push(c),
         }
     }
-    without_footnotes(&cleaned)
+    cleaned
 }
 
-/// A fragment as models see it: cleaned, on one line, with typewriter quotes. How a text was
-/// typeset says nothing about its order, so it must not change an answer.
+/// Soft hyphens, joiners, direction marks and the rest of what Unicode calls default ignorable.
+fn is_invisible(c: char) -> bool {
+    selects_a_glyph(c)
+        || matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+}
+
+/// Variation selectors, and the tags that make up a region's flag.
+fn selects_a_glyph(c: char) -> bool {
+    matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e0fff}')
+}
+
+/// Text copied from a terminal holds its colours and links as ECMA-48 escape sequences.
+fn without_terminal_codes(text: &str) -> String {
+    let mut pieces = text.split(ESCAPE);
+    let mut kept = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        kept.push_str(match piece.split_at_checked(1) {
+            Some(("[" | "(", code)) => {
+                let last = code.trim_start_matches(|c| matches!(c, '0'..='?'));
+                last.strip_prefix(|c| matches!(c, '@'..='~')).unwrap_or(last)
+            }
+            Some(("]", command)) => command.find(['\u{7}', '\n']).map_or("", |end| &command[end..]),
+            Some(("\\", rest)) => rest,
+            _ => piece,
+        });
+    }
+    kept
+}
+
+/// A fragment as models see it: cleaned, on one line, with typewriter quotes and no invisible
+/// character. How a text was typeset says nothing about its order, so it must not change an answer.
 pub fn plain(fragment: &str) -> Cow<'_, str> {
     let is_plain = fragment.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'[');
     if is_plain && !fragment.contains("  ") {
         return fragment.trim().into();
     }
     let mut plain = String::with_capacity(fragment.len());
-    for word in clean(fragment).split_whitespace() {
+    for word in clean(&fragment.replace(is_invisible, "")).split_whitespace() {
         for c in word.chars() {
             match typewritten(c) {
                 Some(mark) => plain.push_str(mark),
@@ -58,7 +97,7 @@ pub(super) fn typewritten(c: char) -> Option<&'static str> {
 }
 
 /// Footnote marks count upwards, so on a card they would give the order away.
-fn without_footnotes(text: &str) -> String {
+pub(super) fn without_footnotes(text: &str) -> String {
     let is_superscript = |c| "⁰¹²³⁴⁵⁶⁷⁸⁹".contains(c);
     let mut kept = String::with_capacity(text.len());
     let mut rest = text;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     clean::clean,
     labels,
-    layout::Layout,
+    layout::{self, Block, Kind},
     sentences::{Casing, Splitter},
 };
 use crate::{Error, Language, Result, limits::MAX_TEXT_BYTES, text::source::Article};
@@ -55,26 +55,23 @@ pub struct Document {
 impl Document {
     /// Reads a text as it was pasted or saved. Without a language, it detects one.
     pub fn parse(text: &str, language: Option<Language>) -> Result<Self> {
-        if text.len() > MAX_TEXT_BYTES {
-            return Err(Error::TextTooLong);
-        }
-        if text.contains('\0') {
-            return Err(Error::NotText);
-        }
+        check_text(text)?;
         let text = labels::as_bullets(&clean(text));
         let language = language.unwrap_or_else(|| Language::detect([text.as_str()]));
         let casing = Casing::of(&text);
-        let Layout { title, paragraphs } = Layout::of(&text, casing);
+        let blocks = layout::blocks(&text, casing);
+        let title = blocks.first().filter(|block| block.kind == Kind::Heading).map(|block| block.text.to_string());
+        let splitter = Splitter::new(language, casing);
+        let sentences = |Block { kind, text }| match kind {
+            Kind::Heading => None,
+            Kind::Turn => Some(vec![text.into_owned()]),
+            Kind::Prose | Kind::Bullet => Some(splitter.split(&text)),
+        };
+        let paragraphs: Vec<_> = blocks.into_iter().filter_map(sentences).collect();
         if paragraphs.is_empty() {
             return Err(Error::EmptyText);
         }
-        let splitter = Splitter::new(language, casing);
-        Ok(Self {
-            title,
-            language,
-            source: None,
-            paragraphs: paragraphs.iter().map(|paragraph| splitter.split(paragraph)).collect(),
-        })
+        Ok(Self { title, language, source: None, paragraphs })
     }
 
     /// Reads a line of JSON Lines: an object with `text`, or with `sentences` that are already
@@ -105,6 +102,15 @@ impl Document {
         self.paragraphs.iter().flatten().map(String::as_str).collect()
     }
 
+    /// How many fragments a cut makes, without making them.
+    pub fn count(&self, cut: Cut) -> usize {
+        match cut {
+            Cut::Paragraphs => self.paragraphs.len(),
+            Cut::Sentences(m) => self.paragraphs.iter().map(Vec::len).sum::<usize>().div_ceil(m.get()),
+            Cut::Parts(k) => k.get(),
+        }
+    }
+
     /// The fragments in their true order.
     pub fn cut(&self, cut: Cut) -> Result<Vec<String>> {
         let sentences = self.sentences();
@@ -117,6 +123,16 @@ impl Document {
             }
             Cut::Parts(k) => equal_parts(&sentences, k.get()),
         })
+    }
+}
+
+pub(super) fn check_text(text: &str) -> Result<()> {
+    if text.len() > MAX_TEXT_BYTES {
+        Err(Error::TextTooLong)
+    } else if text.contains('\0') {
+        Err(Error::NotText)
+    } else {
+        Ok(())
     }
 }
 

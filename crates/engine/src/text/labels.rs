@@ -2,26 +2,11 @@
 
 use std::ops::Range;
 
-use super::sentences::ends_like_a_sentence;
+use super::{profile::Profile, sentences::ends_like_a_sentence};
 
 /// Labels that are run together lie closer than this many bytes.
 const LONGEST_ITEM: usize = 1500;
 const ROMAN: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
-/// After these, `3.` is part of a German date.
-const MONTHS: [&str; 12] = [
-    "Januar",
-    "Februar",
-    "März",
-    "April",
-    "Mai",
-    "Juni",
-    "Juli",
-    "August",
-    "September",
-    "Oktober",
-    "November",
-    "Dezember",
-];
 
 /// How readily a list is seen.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,65 +21,61 @@ pub(super) struct Label<'a> {
     pub name: &'a str,
     /// With its brackets or full stop.
     pub span: Range<usize>,
-    style: Style,
-    rank: u32,
-    setting: Setting,
+    pub style: Style,
+    pub rank: u32,
+    pub setting: Setting,
+    /// Also where the line may only have been wrapped.
+    pub opens_line: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Style {
-    series: Series,
-    bracketed: bool,
-    closer: char,
+pub(super) struct Style {
+    pub series: Series,
+    opener: Option<char>,
+    closer: Option<char>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Series {
+pub(super) enum Series {
     Numbers,
     Capitals,
     Letters,
     Roman,
+    CapitalRoman,
     /// `S1` and `S6`, as exams call the sentences that are given.
     Given,
 }
 
 /// What stands before a label. The later, the surer it is one.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Setting {
+pub(super) enum Setting {
     MidSentence,
     AfterSentence,
     LineStart,
 }
 
-/// The labels in a cleaned text, from first to last.
-pub(super) fn find(text: &str, expect: Expect) -> Vec<Label<'_>> {
-    let mut candidates = candidates(text);
+/// For each style, the candidates that make up lists in it.
+pub(super) fn lists_by_style<'a>(mut candidates: Vec<Label<'a>>, expect: Expect) -> Vec<Vec<Label<'a>>> {
     candidates.sort_unstable_by_key(|label| (label.style, label.span.start));
-    let mut labels: Vec<_> =
-        candidates.chunk_by(|a, b| a.style == b.style).flat_map(|alike| lists(alike, expect)).collect();
-    let on_lines = || candidates.iter().filter(|label| label.setting == Setting::LineStart);
-    if expect == Expect::Fragments
-        && (!labels.is_empty() || on_lines().any(|label| label.style.series == Series::Given))
-    {
-        // Beside a list, an odd one out is a label too, such as the 1 and the 6 around P, Q, R and S.
-        labels.extend(on_lines().cloned());
-    }
-    labels.sort_unstable_by_key(|label| label.span.start);
-    labels.dedup_by_key(|label| label.span.start);
-    labels
+    candidates.chunk_by(|a, b| a.style == b.style).map(|alike| lists(alike, expect)).collect()
 }
 
-fn candidates(text: &str) -> Vec<Label<'_>> {
+/// All that has the form of a label in a cleaned text, from first to last.
+pub(super) fn candidates(text: &str) -> Vec<Label<'_>> {
     let mut found: Vec<Label> = Vec::new();
     let (mut at, mut last_word, mut line_may_open) = (0, "", true);
     for line in text.split('\n') {
-        let mut setting = line_may_open.then_some(Setting::LineStart);
+        let mut opens_line = true;
         let before = found.len();
         for word in line.split(' ') {
             if !word.is_empty() {
                 let after_sentence = ends_like_a_sentence(last_word) || last_word.ends_with(':');
-                let otherwise = if after_sentence { Setting::AfterSentence } else { Setting::MidSentence };
-                found.extend(Label::at(text, at, setting.take().unwrap_or(otherwise)));
+                let setting = match (opens_line && line_may_open, after_sentence) {
+                    (true, _) => Setting::LineStart,
+                    (false, true) => Setting::AfterSentence,
+                    (false, false) => Setting::MidSentence,
+                };
+                found.extend(Label::at(text, at, setting, std::mem::take(&mut opens_line)));
                 last_word = word;
             }
             at += word.len() + 1;
@@ -108,43 +89,107 @@ fn candidates(text: &str) -> Vec<Label<'_>> {
 }
 
 impl<'a> Label<'a> {
-    fn at(text: &'a str, start: usize, setting: Setting) -> Option<Self> {
-        let bracketed = text[start..].starts_with('(');
-        let body = &text[start + usize::from(bracketed)..];
-        let (name, rest) = body.split_at(body.bytes().take(5).position(|byte| !byte.is_ascii_alphanumeric())?);
-        let closer = rest.chars().next().filter(|&c| c == ')' || (!bracketed && ".:".contains(c)))?;
-        let rest = rest[1..].strip_prefix(['.', ':']).filter(|_| closer == ')').unwrap_or(&rest[1..]);
-        let (series, rank) = match name.as_bytes() {
-            [b'0'..=b'9', ..] => (Series::Numbers, name.parse().ok().filter(|&number| number < 1000)?),
-            [b'S', b'1'..=b'9'] => (Series::Given, name[1..].parse().ok()?),
-            [b'i'] if rest[..rest.floor_char_boundary(LONGEST_ITEM)].contains(&format!("ii{closer}")) => {
-                (Series::Roman, 0)
-            }
-            [letter @ b'A'..=b'Z'] => (Series::Capitals, u32::from(letter - b'A')),
-            [letter @ b'a'..=b'z'] if *letter != b'v' => (Series::Letters, u32::from(letter - b'a')),
-            _ => (Series::Roman, ROMAN.iter().position(|numeral| *numeral == name)? as u32),
+    /// What is written like a label here, whatever stands around it.
+    pub fn shaped(text: &'a str, start: usize) -> Option<Self> {
+        let label = |name, series, rank, (opener, closer), rest: &str| {
+            let (span, style) = (start..text.len() - rest.len(), Style { series, opener, closer });
+            Self { name, span, style, rank, setting: Setting::MidSentence, opens_line: false }
         };
+        let first = text[start..].chars().next()?;
+        if let Some(number) = circled_number(first) {
+            let (name, rest) = text[start..].split_at(first.len_utf8());
+            return Some(label(name, Series::Numbers, number, (None, None), rest));
+        }
+        let opener = Some(first).filter(|c| matches!(c, '(' | '['));
+        let body = &text[start + usize::from(opener.is_some())..];
+        let (name, rest) = body.split_at(body.bytes().take(5).position(|byte| !byte.is_ascii_alphanumeric())?);
+        let (closer, rest) = match (opener, rest.as_bytes()) {
+            (Some('(') | None, [b')', ..]) | (Some('['), [b']', ..]) => {
+                (rest.chars().next(), rest[1..].strip_prefix(['.', ':']).unwrap_or(&rest[1..]))
+            }
+            (None, [b'.' | b':', ..]) => (rest.chars().next(), &rest[1..]),
+            (None, [b' ', b':', ..]) => (Some(':'), &rest[2..]),
+            (None, [b' ', b'A'..=b'Z', ..]) if matches!(name.as_bytes(), [b'S', b'1'..=b'9']) => (None, rest),
+            _ => return None,
+        };
+        let (series, rank) = place_in_series(name, |numeral| {
+            let near = text.floor_char_boundary(start.saturating_sub(LONGEST_ITEM))
+                ..text.floor_char_boundary(start + LONGEST_ITEM);
+            closer.is_some_and(|closer| text[near].contains(&format!("{numeral}{closer}")))
+        })?;
+        Some(label(name, series, rank, (opener, closer), rest))
+    }
+
+    fn at(text: &'a str, start: usize, setting: Setting, opens_line: bool) -> Option<Self> {
+        let label = Self { setting, opens_line, ..Self::shaped(text, start)? };
+        let (Style { series, opener, closer }, rest) = (label.style, &text[label.span.end..]);
         let mut onward = rest.chars();
         let opens_word = onward.next().is_some_and(char::is_uppercase) && onward.next().is_some_and(char::is_lowercase);
         let set_off = rest.starts_with([' ', '\n']) || (opens_word && setting != Setting::MidSentence);
         let next_word = rest.trim_start_matches(' ').split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-        let is_date = series == Series::Numbers && closer == '.' && MONTHS.contains(&next_word);
-        let span = start..text.len() - rest.len();
-        (set_off && !is_date).then_some(Self { name, span, style: Style { series, bracketed, closer }, rank, setting })
+        let is_date = series == Series::Numbers
+            && closer == Some('.')
+            && Profile::any(|profile| profile.sentences.nouns.iter().any(|nouns| nouns.months.contains(next_word)));
+        let is_footnote_mark = opener == Some('[') && !opens_line;
+        (set_off && !is_date && !is_footnote_mark).then_some(label)
     }
+
+    /// Whether lists begin with it: `A`, `P`, `1` or `i`.
+    pub fn is_first_of_series(&self) -> bool {
+        matches!(self.name, "A" | "a" | "P" | "p" | "1" | "①") || self.rank == 0
+    }
+}
+
+/// `I` and `V` are numerals beside `II` and `IV`, and letters elsewhere.
+fn place_in_series(name: &str, is_near: impl Fn(&str) -> bool) -> Option<(Series, u32)> {
+    let roman = || {
+        let series = if name.starts_with(char::is_uppercase) { Series::CapitalRoman } else { Series::Roman };
+        Some((series, ROMAN.iter().position(|numeral| numeral.eq_ignore_ascii_case(name))? as u32))
+    };
+    let neighbours = [("i", "ii"), ("v", "iv"), ("x", "ix"), ("I", "II"), ("V", "IV"), ("X", "IX")];
+    match name.as_bytes() {
+        [b'0'..=b'9', ..] => Some((Series::Numbers, name.parse().ok().filter(|&number| number < 1000)?)),
+        [b'S', digit @ b'1'..=b'9'] => Some((Series::Given, u32::from(digit - b'0'))),
+        [_] if neighbours.iter().any(|&(letter, numeral)| letter == name && is_near(numeral)) => roman(),
+        [letter @ b'A'..=b'Z'] => Some((Series::Capitals, u32::from(letter - b'A'))),
+        [letter @ b'a'..=b'z'] => Some((Series::Letters, u32::from(letter - b'a'))),
+        _ => roman(),
+    }
+}
+
+/// 1 for ①, up to 20.
+pub(super) fn circled_number(c: char) -> Option<u32> {
+    matches!(c, '①'..='⑳').then(|| c as u32 - '①' as u32 + 1)
+}
+
+/// Whether they are more likely people's initials, as in `J. Smith` and `K. Jones`.
+pub(super) fn are_initials(labels: &[Label]) -> bool {
+    const INITIAL: Style = Style { series: Series::Capitals, opener: None, closer: Some('.') };
+    let ranks = || labels.iter().map(|label| label.rank as usize);
+    let are_close = ranks().max().zip(ranks().min()).is_some_and(|(last, first)| last - first <= labels.len());
+    let are_a_series = are_close && (labels.len() > 2 || labels.iter().any(Label::is_first_of_series));
+    labels.iter().all(|label| label.style == INITIAL) && !are_a_series
+}
+
+/// Letters that come round again are speakers.
+pub(super) fn are_speakers(labels: &[Label]) -> bool {
+    labels.iter().all(|label| label.style.closer == Some(':')) && !are_distinct(labels)
+}
+
+fn are_distinct(labels: &[Label]) -> bool {
+    labels.iter().map(|label| label.name).collect::<rustc_hash::FxHashSet<_>>().len() == labels.len()
 }
 
 /// Those candidates of one style that make up lists.
 fn lists<'a>(alike: &[Label<'a>], expect: Expect) -> Vec<Label<'a>> {
     let opens_a_list = |label: &Label| match expect {
         Expect::Prose => label.setting == Setting::LineStart,
-        Expect::Fragments => label.setting > Setting::MidSentence,
+        Expect::Fragments => label.setting > Setting::MidSentence || label.opens_line,
     };
     let sure: Vec<_> = alike.iter().filter(|label| label.setting > Setting::MidSentence).cloned().collect();
     let mut ranks: Vec<_> = sure.iter().map(|label| label.rank).collect();
     ranks.sort_unstable();
-    // Letters that come round again are speakers.
-    if alike[0].style.closer == ':' && ranks.array_windows().any(|[a, b]| a == b) {
+    if are_speakers(&sure) {
         return Vec::new();
     }
 
@@ -157,7 +202,7 @@ fn lists<'a>(alike: &[Label<'a>], expect: Expect) -> Vec<Label<'a>> {
     }
     let is_shuffled_list =
         sure.len() > counted.len().max(1) && opens_a_list(&sure[0]) && ranks.array_windows().all(|[a, b]| a + 1 == *b);
-    if is_shuffled_list { sure } else { counted }
+    if is_shuffled_list && !are_initials(&sure) { sure } else { counted }
 }
 
 /// The list that counts up from the first candidate, if there is one, and how many candidates it spans.
@@ -171,7 +216,7 @@ fn counting_up<'a>(alike: &[Label<'a>]) -> (Vec<Label<'a>>, usize) {
         // In `J. K. Rowling` nothing stands between the two, and `he was 2.` ends a sentence.
         if label.rank == last.rank + 1
             && gap > 2
-            && !(stray && series == Series::Numbers && closer == '.' && run[0].rank != 1)
+            && !(stray && series == Series::Numbers && closer == Some('.') && run[0].rank != 1)
         {
             run.push(label.clone());
             used = index + 1;
@@ -179,15 +224,19 @@ fn counting_up<'a>(alike: &[Label<'a>]) -> (Vec<Label<'a>>, usize) {
             break;
         }
     }
-    let doubtful = closer == '.' && run.iter().any(|label| label.setting == Setting::MidSentence);
-    if run.len() < 2 + usize::from(doubtful) { (Vec::new(), 1) } else { (run, used) }
+    let doubtful = closer == Some('.') && run.iter().any(|label| label.setting == Setting::MidSentence);
+    if run.len() < 2 + usize::from(doubtful) || are_initials(&run) { (Vec::new(), 1) } else { (run, used) }
 }
 
 /// The text with each label turned into a bullet, which starts a paragraph and is then dropped.
 pub(super) fn as_bullets(text: &str) -> String {
     let mut kept = String::with_capacity(text.len());
     let mut from = 0;
-    for label in find(text, Expect::Prose) {
+    let mut labels = lists_by_style(candidates(text), Expect::Prose).concat();
+    // In prose these number sections and kings.
+    labels.retain(|label| label.style.series != Series::CapitalRoman);
+    labels.sort_unstable_by_key(|label| label.span.start);
+    for label in labels {
         kept.extend([&text[from..label.span.start], "\n\n• "]);
         from = label.span.end;
     }
@@ -196,13 +245,10 @@ pub(super) fn as_bullets(text: &str) -> String {
 
 /// The fragments without their labels, if each has one and no two have the same.
 pub fn unlabelled(fragments: &[String]) -> Vec<&str> {
-    let split = |fragment| {
-        Label::at(fragment, 0, Setting::LineStart).map(|label| (label.name, fragment[label.span.end..].trim()))
-    };
-    let found: Vec<_> = fragments.iter().map_while(|fragment| split(fragment.trim())).collect();
-    let names: rustc_hash::FxHashSet<_> = found.iter().map(|(name, _)| name).collect();
-    if names.len() == fragments.len() {
-        found.iter().map(|(_, text)| *text).collect()
+    let texts = || fragments.iter().map(|fragment| fragment.trim());
+    let labels: Vec<_> = texts().map_while(|text| Label::at(text, 0, Setting::LineStart, true)).collect();
+    if labels.len() == fragments.len() && are_distinct(&labels) && !are_initials(&labels) {
+        texts().zip(labels).map(|(text, label)| text[label.span.end..].trim()).collect()
     } else {
         fragments.iter().map(String::as_str).collect()
     }

@@ -1,6 +1,12 @@
 //! Tells the line breaks that end a paragraph from those that a narrow page put there.
 
-use super::sentences::{Casing, ends_like_a_sentence};
+use std::borrow::Cow;
+
+use super::{
+    dialogue,
+    profile::Profile,
+    sentences::{Casing, ends_like_a_sentence},
+};
 
 /// Nobody wraps wider than this. Longer lines are whole paragraphs.
 const WIDEST_WRAP: usize = 140;
@@ -8,43 +14,50 @@ const WIDEST_WRAP: usize = 140;
 const FULL_SHARE: f32 = 0.8;
 const LONGEST_TITLE_WORDS: usize = 14;
 
-pub(super) struct Layout {
-    pub title: Option<String>,
-    pub paragraphs: Vec<String>,
+/// A paragraph, or what stands in the place of one.
+pub(super) struct Block<'a> {
+    pub kind: Kind,
+    pub text: Cow<'a, str>,
 }
 
-struct Line {
-    text: String,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Prose,
+    Bullet,
+    Heading,
+    /// What one speaker of a dialogue says.
+    Turn,
+}
+
+struct Line<'a> {
+    text: Cow<'a, str>,
     width: usize,
     kind: Kind,
     after_gap: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Prose,
-    Bullet,
-    Heading,
-}
-
-impl Layout {
-    pub fn of(text: &str, casing: Casing) -> Self {
-        let lines = lines(text);
-        let page = Page::of(&lines, casing);
-        let mut blocks: Vec<(Kind, String)> = Vec::new();
-        for (index, line) in lines.iter().enumerate() {
-            match blocks.last_mut() {
-                Some((_, block)) if page.runs_on(&lines[index - 1], line) => append(block, &line.text),
-                _ => blocks.push((line.kind, line.text.clone())),
-            }
-        }
-        let title = has_title(&blocks).then(|| blocks.remove(0).1);
-        let paragraphs = blocks.into_iter().filter(|(kind, _)| *kind != Kind::Heading).map(|(_, text)| text).collect();
-        Self { title, paragraphs }
+/// The blocks of a cleaned text. If the first is a heading, it is the title.
+pub(super) fn blocks(text: &str, casing: Casing) -> Vec<Block<'_>> {
+    let mut lines = lines(text);
+    if dialogue::is_dialogue(lines.iter().map(|line| &*line.text)) {
+        let turns = lines.iter_mut().filter(|line| line.kind != Kind::Heading);
+        turns.filter(|line| dialogue::speaker(&line.text).is_some()).for_each(|line| line.kind = Kind::Turn);
     }
+    let page = Page::of(&lines, casing);
+    let mut blocks: Vec<Block> = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        match blocks.last_mut() {
+            Some(block) if page.runs_on(&lines[index - 1], line) => append(block.text.to_mut(), &line.text),
+            _ => blocks.push(Block { kind: line.kind, text: line.text.clone() }),
+        }
+    }
+    if has_unmarked_title(&blocks, lines.get(1).is_some_and(|line| line.after_gap)) {
+        blocks[0].kind = Kind::Heading;
+    }
+    blocks
 }
 
-fn lines(text: &str) -> Vec<Line> {
+fn lines(text: &str) -> Vec<Line<'_>> {
     let mut lines: Vec<Line> = Vec::new();
     let mut after_gap = false;
     for line in text.lines().map(str::trim) {
@@ -59,7 +72,7 @@ fn lines(text: &str) -> Vec<Line> {
             Some(("-" | "*" | "•" | "◦" | "▪" | "‣", body)) => (Kind::Bullet, body),
             _ => (Kind::Prose, line),
         };
-        let text = body.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = if body.contains("  ") { unwrapped([body]).into() } else { Cow::from(body.trim()) };
         lines.push(Line { width: text.chars().count(), text, kind, after_gap });
         after_gap = false;
     }
@@ -83,9 +96,11 @@ impl Page {
                 && !ends_like_a_sentence(&line.text)
                 && is_full(line, next, width)
         };
-        // One long line on top proves nothing: it may be a title.
-        let mut breaks = lines.array_windows().enumerate().filter(|(_, pair)| breaks_mid_sentence(pair));
-        let wrapped = breaks.any(|(index, [_, next])| index > 0 || !next.text.starts_with(char::is_uppercase));
+        let breaks = || lines.array_windows().filter(|pair| breaks_mid_sentence(pair));
+        // A title or a forgotten full stop also leaves a line unfinished, but seldom most of them.
+        let joins = lines.iter().skip(1).filter(|line| !line.after_gap).count();
+        let wrapped = breaks().any(|[line, next]| !next.text.starts_with(char::is_uppercase) || dangles(line, next))
+            || 2 * breaks().count() > joins.max(2);
         Self { casing, wrap: (wrapped && punctuated && width <= WIDEST_WRAP).then_some(width), punctuated }
     }
 
@@ -95,9 +110,8 @@ impl Page {
         }
         let unfinished = !ends_like_a_sentence(&line.text);
         let continues = self.casing == Casing::Mixed && next.text.starts_with(char::is_lowercase);
-        let dangles = line.text.ends_with([',', '-']) || (!next.after_gap && ends_in_a_link_word(&line.text));
         let wrapped = !next.after_gap && self.wrap.is_some_and(|width| is_full(line, next, width));
-        wrapped || (unfinished && (continues || dangles))
+        wrapped || (unfinished && (continues || dangles(line, next)))
     }
 }
 
@@ -107,13 +121,14 @@ fn is_full(line: &Line, next: &Line, width: usize) -> bool {
     (line.width + 1 + word) as f32 > FULL_SHARE * width as f32
 }
 
-/// No title or sentence ends in one of these.
-fn ends_in_a_link_word(line: &str) -> bool {
-    const LINKS: [&str; 20] = [
-        "the", "a", "an", "of", "and", "to", "in", "at", "by", "from", "with", "above", "der", "die", "das", "des",
-        "dem", "und", "von", "im",
-    ];
-    line.rsplit_once(' ').is_some_and(|(_, word)| LINKS.contains(&word))
+/// Whether the line stops where no title or sentence does.
+fn dangles(line: &Line, next: &Line) -> bool {
+    let is_link = |(_, word)| Profile::any(|profile| profile.lines.links.contains(word));
+    line.text.ends_with([',', '-']) || (!next.after_gap && line.text.rsplit_once(' ').is_some_and(is_link))
+}
+
+pub(super) fn is_conjunction(word: &str) -> bool {
+    Profile::any(|profile| profile.lines.conjunctions.contains(word))
 }
 
 /// Lines that are known to be one paragraph.
@@ -126,7 +141,7 @@ pub(super) fn unwrapped<'a>(lines: impl IntoIterator<Item = &'a str>) -> String 
 /// Joins a line to its paragraph, mending a word that was hyphenated at the margin.
 fn append(paragraph: &mut String, line: &str) {
     let hyphenated = paragraph.strip_suffix('-').is_some_and(|stem| stem.ends_with(char::is_alphanumeric));
-    let suspended = ["und ", "oder ", "and ", "or "].iter().any(|word| line.starts_with(word));
+    let suspended = line.split_once(' ').is_some_and(|(word, _)| is_conjunction(word));
     if !hyphenated || suspended {
         paragraph.push(' ');
     } else if line.starts_with(char::is_lowercase) && paragraph.trim_end_matches('-').ends_with(char::is_lowercase) {
@@ -135,17 +150,26 @@ fn append(paragraph: &mut String, line: &str) {
     paragraph.push_str(line);
 }
 
-/// A title is a heading on top, or a short line without a full stop above lines that have one.
-fn has_title(blocks: &[(Kind, String)]) -> bool {
-    match blocks {
-        [(Kind::Heading, _), ..] => true,
-        [(Kind::Prose, first), rest @ ..] => {
-            let finished = rest.iter().filter(|(_, text)| ends_like_a_sentence(text) || text.contains(". ")).count();
-            !ends_like_a_sentence(first)
-                && !first.ends_with(':')
-                && first.split(' ').count() <= LONGEST_TITLE_WORDS
-                && 2 * finished >= rest.len().max(1)
-        }
-        _ => false,
+/// A title is a short line without a full stop above lines that have one, or a question or an
+/// exclamation that is set off above longer paragraphs.
+fn has_unmarked_title(blocks: &[Block], is_set_off: bool) -> bool {
+    let [Block { kind: Kind::Prose, text: first }, rest @ ..] = blocks else { return false };
+    let count = |test: fn(&str) -> bool| rest.iter().filter(|block| test(&block.text)).count();
+    if first.ends_with(':') || first.split(' ').count() > LONGEST_TITLE_WORDS {
+        false
+    } else if is_lone_call(first) {
+        is_set_off && count(is_lone_call) == 0 && 2 * count(has_inner_stop) > rest.len()
+    } else {
+        let finished = count(|text| ends_like_a_sentence(text) || text.contains(". "));
+        !ends_like_a_sentence(first) && 2 * finished >= rest.len().max(1)
     }
+}
+
+/// One question or exclamation, and no more.
+fn is_lone_call(text: &str) -> bool {
+    text.ends_with(['?', '!']) && !has_inner_stop(text)
+}
+
+fn has_inner_stop(text: &str) -> bool {
+    text.split(' ').rev().skip(1).any(ends_like_a_sentence)
 }

@@ -1,11 +1,17 @@
 //! From text as people paste it to fragments: clean, find paragraphs, find sentences, cut.
 
+mod asides;
 mod clean;
+pub(crate) mod detection;
+mod dialogue;
 mod document;
+mod fragments;
 mod labels;
 mod layout;
 pub(crate) mod lexicon;
+mod list;
 mod offers;
+pub(crate) mod profile;
 mod sentences;
 mod sheet;
 pub mod source;
@@ -13,8 +19,9 @@ mod tokens;
 
 pub use clean::plain;
 pub use document::{Cut, Document};
+pub use fragments::{Fragments, LeftOut, Role};
 pub use labels::unlabelled;
-pub use offers::offered_orders;
+pub use offers::{Offer, Standing, offered_orders, rank_offers};
 pub use sentences::ends_like_a_sentence;
 pub use sheet::{Card, Sheet, letter};
 pub use tokens::{tokens, words};

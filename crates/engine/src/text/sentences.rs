@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexicon::{Abbreviation, Lexicon};
+use super::profile::{NounRules, Profile, SentenceRules};
 use crate::Language;
 
 const STOPS: [char; 4] = ['.', '!', '?', '…'];
@@ -35,21 +35,21 @@ pub fn ends_like_a_sentence(text: &str) -> bool {
 }
 
 pub(super) struct Splitter {
-    language: Language,
-    lexicon: &'static Lexicon,
+    rules: &'static SentenceRules,
     casing: Casing,
 }
 
 impl Splitter {
     pub fn new(language: Language, casing: Casing) -> Self {
-        Self { language, lexicon: Lexicon::of(language), casing }
+        Self { rules: &Profile::of(language).sentences, casing }
     }
 
     /// Takes a paragraph with single spaces between its words.
     pub fn split(&self, paragraph: &str) -> Vec<String> {
         let spans = self.word_spans(paragraph);
         let words: Vec<&str> = spans.iter().map(|span| &paragraph[span.clone()]).collect();
-        let mut sentences = Vec::new();
+        // Most lines of a list are one sentence, and there may be very many.
+        let mut sentences = Vec::with_capacity(1);
         let mut start = 0;
         for end in 1..=words.len() {
             if end == words.len() || self.breaks_between(&words[start..end], &words[end..]) {
@@ -87,14 +87,14 @@ impl Splitter {
         if !capitalised || left.chars().count() < 2 || left.contains(['/', '@']) {
             return None;
         }
-        let ordinary = left.chars().skip(usize::from(self.language == Language::German)).all(char::is_lowercase);
+        let ordinary = left.chars().skip(usize::from(self.rules.nouns.is_some())).all(char::is_lowercase);
         (self.opens_sentences(right) || (ordinary && opening.len() > 2)).then_some(word.len() - right.len())
     }
 
     fn breaks_between(&self, sentence: &[&str], rest: &[&str]) -> bool {
-        let (word, next) = match (sentence, rest) {
+        let (before, word, next) = match (sentence, rest) {
             // A closing quote or bracket set off by a space, as in French.
-            ([.., word, "»" | "”" | ")"], [next, ..]) | ([.., word], [next, ..]) => (*word, *next),
+            ([before @ .., word, "»" | "”" | ")"] | [before @ .., word], [next, ..]) => (before, *word, *next),
             _ => return false,
         };
         let bare = word.trim_end_matches(CLOSERS);
@@ -106,8 +106,8 @@ impl Splitter {
         }
         match bare.strip_suffix('.') {
             Some(stem) if stem.ends_with('.') => self.casing == Casing::Mixed,
-            Some(stem) => self.full_stop_ends(stem, sentence.len() == 1, next),
-            None => bare == word || !is_attribution(rest),
+            Some(stem) => self.full_stop_ends(before, stem, next),
+            None => bare == word || !self.is_attribution(rest),
         }
     }
 
@@ -122,44 +122,81 @@ impl Splitter {
         !(body.is_empty() || word.starts_with([',', ';', ':']) || (lower_case && self.casing == Casing::Mixed))
     }
 
-    fn full_stop_ends(&self, stem: &str, is_first_word: bool, next: &str) -> bool {
-        let stem = stem.rsplit(['(', '[', '/', '—', '–', '-']).next().unwrap_or(stem);
+    fn full_stop_ends(&self, before: &[&str], word: &str, next: &str) -> bool {
+        let stem = word.rsplit(['(', '[', '/', '—', '–', '-']).next().unwrap_or(word);
         let stem = stem.trim_start_matches(|c: char| !c.is_alphanumeric());
         let is_count = (1..=3).contains(&stem.len()) && stem.bytes().all(|byte| byte.is_ascii_digit());
         let is_letter = stem.chars().count() == 1 && stem.starts_with(char::is_alphabetic);
-        if is_first_word && (is_count || is_letter) {
+        if before.is_empty() && (is_count || is_letter) {
             return false;
         }
         let is_dotted =
             stem.contains('.') && stem.split('.').all(|part| part.len() <= 2 && part.chars().all(char::is_alphabetic));
-        let is_ordinal = self.language == Language::German && (is_count || is_day_and_month(stem) || is_roman(stem));
-        match self.lexicon.abbreviation(&stem.to_lowercase()) {
-            // `Henry V.` is no `versus`.
-            Some(Abbreviation::Leading) if stem != "V" => false,
-            Some(Abbreviation::Numbering) if !is_letter => !next.starts_with(|c: char| c.is_ascii_digit()),
-            Some(_) => self.opens_sentences(next),
-            None if is_letter || is_dotted || is_ordinal => self.opens_sentences(next),
-            None => true,
+        let (rules, lower) = (self.rules, stem.to_lowercase());
+        // `Henry V.` is no `versus`.
+        if rules.leading.contains(&lower) && stem != "V" {
+            return false;
         }
+        if rules.numbering.contains(&lower) && !is_letter {
+            return !next.starts_with(|c: char| c.is_ascii_digit());
+        }
+        let may_lead_to_a_noun = rules.nouns.as_ref().is_some_and(|nouns| {
+            (is_count && !(stem == word && self.numbers_a_thing(nouns, before, next)))
+                || is_day_and_month(stem)
+                || is_roman(stem)
+                || self.is_clipped_adjective(nouns, before, stem)
+        });
+        let is_abbreviation = is_letter || is_dotted || self.may_be_abbreviated(&lower);
+        !(is_abbreviation || may_lead_to_a_noun) || self.opens_sentences(next)
     }
 
-    /// A capitalised function word is no part of a name, so a sentence must have begun.
+    fn may_be_abbreviated(&self, lower: &str) -> bool {
+        self.rules.closing.contains(lower) || self.rules.clipped_endings.iter().any(|ending| lower.ends_with(ending))
+    }
+
+    /// Whether the number between these belongs to the noun before it, as in `bis Gleis 12. Maria`.
+    fn numbers_a_thing(&self, nouns: &NounRules, before: &[&str], next: &str) -> bool {
+        let [_, .., thing] = before else { return false };
+        let next = next.trim_end_matches(|c: char| !c.is_alphanumeric());
+        let is_noun = match thing.strip_suffix('.').map(str::to_lowercase) {
+            Some(stem) => self.rules.numbering.contains(&stem) || self.may_be_abbreviated(&stem),
+            None => thing.ends_with(|c: char| c.is_lowercase() && c != 's') || nouns.numbered.contains(thing),
+        };
+        // `1. FC` and `3. Okt.` are ordinals wherever they stand.
+        let is_ranked = nouns.months.iter().any(|month| month.starts_with(next))
+            || nouns.ranked.contains(next)
+            || !next.chars().skip(1).all(char::is_lowercase)
+            || !next.starts_with(char::is_uppercase);
+        thing.starts_with(char::is_uppercase) && is_noun && !self.opens_sentences(thing) && !is_ranked
+    }
+
+    /// `staatl.`, or a word without an ending after an article, as in `die jüd. Gemeinde`.
+    fn is_clipped_adjective(&self, nouns: &NounRules, before: &[&str], stem: &str) -> bool {
+        let follows_article = match before {
+            // A relative pronoun, as in `der Mann, der starb.`
+            [.., clause, _] if clause.ends_with(',') => false,
+            [.., article] => nouns.articles.contains(&article.to_lowercase()),
+            [] => false,
+        };
+        let is_bare = follows_article && !stem.ends_with(nouns.inflections) && !self.rules.openers.contains(stem);
+        stem.chars().all(char::is_lowercase)
+            && (is_bare || nouns.clipped_endings.iter().any(|ending| stem.ends_with(ending)))
+    }
+
     fn opens_sentences(&self, word: &str) -> bool {
         let word = word.trim_start_matches(|c: char| !c.is_alphanumeric());
         let (head, tail) = word.split_at(word.find(|c: char| !c.is_alphabetic()).unwrap_or(word.len()));
         let is_initial = head.len() == 1 && tail.starts_with(['.', '-']);
         !is_initial
             && (self.casing == Casing::Uninformative || head.starts_with(char::is_uppercase))
-            && self.lexicon.is_function_word(&head.to_lowercase())
+            && self.rules.openers.contains(&head.to_lowercase())
     }
-}
 
-/// Whether the words go on as in `"Why?" Tom asked`.
-fn is_attribution(rest: &[&str]) -> bool {
-    const VERBS: [&str; 10] =
-        ["said", "says", "asked", "asks", "cried", "shouted", "replied", "whispered", "exclaimed", "called"];
-    !rest[0].starts_with(CLOSERS)
-        && rest.iter().skip(1).take(2).any(|word| VERBS.contains(&word.trim_end_matches(['.', ','])))
+    /// Whether the words go on as in `"Why?" Tom asked`.
+    fn is_attribution(&self, rest: &[&str]) -> bool {
+        let is_verb = |word: &&str| self.rules.speech_verbs.contains(word.trim_end_matches(['.', ',']));
+        !rest[0].starts_with(CLOSERS) && rest.iter().skip(1).take(2).any(is_verb)
+    }
 }
 
 fn is_roman(stem: &str) -> bool {

@@ -3,14 +3,16 @@
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Cut, Document,
-    clean::clean,
-    labels::{self, Expect},
-    layout::unwrapped,
-    offers::spelt_order,
-};
-use crate::{Language, Result, text::source::Article};
+use super::{Cut, Document, Fragments, Role};
+use crate::{Error, Language, Result, text::source::Article};
+
+/// A sheet may hold more cards than can be ordered, for a person to remove some or to take a
+/// passage. But hardly any prose within the size limit has this many sentences.
+const MOST_CARDS: usize = 10_000;
+
+pub(super) fn check_count(cards: usize) -> Result<()> {
+    if cards > MOST_CARDS { Err(Error::TooManyCards(cards)) } else { Ok(()) }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheet {
@@ -41,6 +43,7 @@ impl From<String> for Card {
 
 impl Sheet {
     pub fn cut(document: &Document, cut: Cut) -> Result<Self> {
+        check_count(document.count(cut))?;
         if cut != Cut::SINGLE_SENTENCES {
             return Ok(Self::of_texts(document, document.cut(cut)?));
         }
@@ -60,33 +63,11 @@ impl Sheet {
         Self { title: document.title.clone(), language: document.language, source: document.source.clone(), cards }
     }
 
-    /// Reads fragments as people type them: labelled, or one a line, or else as sentences. Also
-    /// gives the orders, such as `BDAC`, that an exam question offers below its fragments.
+    /// The cards of [`Fragments::parse`] under their heading, and the offers as they were spelt.
     pub fn of_fragments(text: &str, language: Option<Language>) -> Result<(Self, Vec<String>)> {
-        let document = Document::parse(text, language)?;
-        let text = clean(text);
-        let labels = labels::find(&text, Expect::Fragments);
-        let ends = labels.iter().skip(1).map(|label| label.span.start).chain([text.len()]);
-        let items: Vec<_> =
-            labels.iter().zip(ends).map(|(label, end)| (label.name, &text[label.span.end..end])).collect();
-
-        let names: Vec<_> = items.iter().map(|(name, _)| *name).take(crate::limits::MAX_CARDS).collect();
-        let is_offer = |line: &&str| spelt_order(line, &names).is_some_and(|order| order.len() > 2);
-        let (mut cards, mut offers, mut taken) = (Vec::new(), Vec::new(), FxHashSet::default());
-        for (name, body) in items {
-            let (offered, kept): (Vec<_>, Vec<_>) =
-                body.lines().map(str::trim).filter(|line| !is_caption(line)).partition(is_offer);
-            offers.extend(offered.into_iter().map(str::to_owned));
-            if let Some(text) = Some(unwrapped(kept)).filter(|text| !text.is_empty()) {
-                cards.push(Card { label: taken.insert(name).then(|| name.to_owned()), ..text.into() });
-            }
-        }
-        if cards.len() < 2 {
-            let cut = if document.paragraphs.len() > 2 { Cut::Paragraphs } else { Cut::SINGLE_SENTENCES };
-            return Ok((Self::cut(&document, cut)?, Vec::new()));
-        }
-        let title = Some(unwrapped(text[..labels[0].span.start].lines())).filter(|title| !title.is_empty());
-        Ok((Self { title, language: document.language, source: None, cards }, offers))
+        let Fragments { sheet, left_out, offers, .. } = Fragments::parse(text, language)?;
+        let title = left_out.into_iter().find(|line| line.role == Role::Heading).map(|line| line.text);
+        Ok((Self { title, ..sheet }, offers.into_iter().map(|offer| offer.spelt).collect()))
     }
 
     /// Each card as one sentence.
@@ -146,11 +127,6 @@ impl Sheet {
             next.opens_paragraph |= removed.opens_paragraph;
         }
     }
-}
-
-/// A line such as "Options:" between the fragments and the offered orders.
-fn is_caption(line: &str) -> bool {
-    ["options", "choices", "answers", "antworten"].contains(&line.trim_end_matches(':').to_lowercase().as_str())
 }
 
 /// A to Z, then AA, AB and so on.

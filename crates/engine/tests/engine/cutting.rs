@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use unshuffle_engine::{Cut, Document, Error, Language, VariantArray, limits::MAX_TEXT_BYTES};
+use unshuffle_engine::{Cut, Document, Error, limits::MAX_TEXT_BYTES, text::plain};
 
 use crate::{parse, seeded};
 
@@ -15,6 +15,10 @@ fn sentences_break_only_at_the_marks() {
         "She left. ¦ iPhones rang. ¦ 40 people looked up.",
         "Am 3. Mai gewann der 1. FC Köln sein 12. Spiel. ¦ Das war 1998. ¦ Danach kam z. B. Dr. Roth.",
         "Ludwig XIV. starb am 1.9. in Versailles. ¦ Er wurde 76. ¦ Danach regierte ein Kind.",
+        "Die kath. Kirche steht in der Goethestr. 12 hinter dem Markt. ¦ Er fuhr bis Gleis 12. ¦ Maria wartete schon.",
+        "Die jüd. Gemeinde nutzt staatl. Mittel. ¦ Sie wohnt in der Hauptstr. 5. ¦ Peter kennt den Mann, der starb. ¦ Maria nicht.",
+        "Er las auf Seite 40. ¦ Kinder hörten Beethovens 9. Sinfonie. ¦ Sie kamen Ende 19. Jahrhundert zum Verein 1. FC Köln.",
+        "Roth traf in der Verlängerung (108. Minute) für Neusiedl. ¦ 400 Fans jubelten.",
         "Sie rief: »Es brennt.« ¦ „Wo?“, fragte er. ¦ Niemand wusste es.",
         "Bees make honey.¦They use Node.js daily.",
         "Write to ann@example.Com or use System.Console today. ¦ It works.",
@@ -40,10 +44,55 @@ fn clutter_is_removed() {
         ("• Boil the water\n• Add the tea", ["Boil the water", "Add the tea"]),
         ("1. Boil the water. 2. Add the tea.", ["Boil the water.", "Add the tea."]),
         ("Boil the water\nAdd the tea", ["Boil the water", "Add the tea"]),
+        (
+            "\u{1b}[1;32mBoil it.\u{1b}(B\u{1b}[m \u{1b}]8;;tea\u{1b}\\Drink\u{1b}]8;;\u{7} it.",
+            ["Boil it.", "Drink it."],
+        ),
+        ("\u{202a}Boil it.\u{202c} Dr\u{200c}ink it.\u{200e}", ["Boil it.", "Drink it."]),
+        ("J. Smith left.\nK. Jones stayed.", ["J. Smith left.", "K. Jones stayed."]),
         ("# Tea\n\nBoil it.\n\n## Later\n\nDrink it.", ["Boil it.", "Drink it."]),
     ] {
         assert_eq!(parse(text).sentences(), expected);
     }
+}
+
+#[test]
+fn a_question_is_a_title_only_where_it_is_set_off_above_paragraphs() {
+    for (text, title) in [
+        ("Is the ferry safe?\n\nIt left. Fog came.\n\nWe landed. We walked.", Some("Is the ferry safe?")),
+        ("Ferry saved!\n\nIt left. Fog came.", Some("Ferry saved!")),
+        ("Is the ferry safe?\nIt left. Fog came.", None),
+        ("Is the ferry safe?\n\nIt is.\n\nWe landed.", None),
+        ("Is it safe?\n\nYes. It is.\n\nIs it fast?\n\nNo. It is not.\n\nWell. We walk.", None),
+        ("“Is the ferry safe?”\n\nHe nodded. We left.", None),
+    ] {
+        assert_eq!(parse(text).title.as_deref(), title, "{text}");
+    }
+}
+
+#[test]
+fn a_dialogue_gives_one_card_a_turn() {
+    for turns in [
+        &["Tom: Hello. How are you?", "Ann: Fine. And you?"][..],
+        &["A: Taxi", "B: Where to? It is late.", "A: The station. Quickly."],
+        &["Dr. Roth: Sit down. Relax.", "TOM (pale): It hurts, doctor,", "Dr. Roth: Where? Show me."],
+    ] {
+        assert_eq!(parse(&turns.join("\n")).sentences(), turns);
+        assert_eq!(parse(&format!("At noon\n\n{}", turns.join("\n\n"))).sentences(), turns);
+    }
+    assert_eq!(parse("It left. We waved.\nNote: It is old. It leaks.\nWarning: Fog. Ice.").sentences().len(), 6);
+}
+
+#[test]
+fn models_see_no_invisible_character_and_cards_keep_their_emoji() {
+    for invisible in "\u{ad}\u{34f}\u{61c}\u{200b}\u{200c}\u{200d}\u{200e}\u{202a}\u{2066}\u{fe0f}\u{e0067}".chars() {
+        assert_eq!(
+            plain(&"~The fer~ry’s cafe~\u{301}~ ~ shut.~".replace('~', &invisible.to_string())),
+            "The ferry's café shut."
+        );
+    }
+    let card = "We 👩\u{200d}👩\u{200d}👧 ❤\u{fe0f}\u{200d}🔥 it 1\u{fe0f}\u{20e3} 🏴\u{e0067}\u{e0062}\u{e007f}.";
+    assert_eq!(parse(card).sentences(), [card]);
 }
 
 #[test]
@@ -82,6 +131,7 @@ proptest! {
         prop_assert_eq!(document.cut(Cut::parts(parts)).unwrap().len(), parts);
         for cut in [Cut::sentences(size), Cut::Paragraphs, Cut::parts(parts)] {
             let fragments = document.cut(cut).unwrap();
+            prop_assert_eq!(fragments.len(), document.count(cut));
             prop_assert!(fragments.iter().all(|fragment| !fragment.is_empty()));
             prop_assert_eq!(letters(&(document.title.clone().unwrap_or_default() + &fragments.concat())), letters(&text));
         }

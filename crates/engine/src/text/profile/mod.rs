@@ -1,0 +1,111 @@
+//! All that the text code knows about a language, as data: one file a language.
+
+mod english;
+mod german;
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashSet;
+
+use super::lexicon::Lexicon;
+use crate::{Domain, Language, VariantArray};
+
+pub(crate) struct Profile {
+    /// In English.
+    pub name: &'static str,
+    /// The domains with models of their own.
+    pub domains: &'static [Domain],
+    /// Its lower-case letters beyond a to z.
+    pub letters: &'static [char],
+    /// What trained models read. The rules below are free to change, and this is not.
+    pub lexicon: Lexicon,
+    pub(super) sentences: SentenceRules,
+    pub(super) lines: LineRules,
+    pub(super) exams: ExamWords,
+}
+
+pub(super) struct SentenceRules {
+    /// Capitalised, these are no part of a name, so a sentence must have begun.
+    pub openers: Words,
+    /// Abbreviations that always lead on to something: `Dr.`, `e.g.`
+    pub leading: Words,
+    /// Abbreviations before a number, which may be ordinary words elsewhere: `No.`, `Fig.`
+    pub numbering: Words,
+    /// Abbreviations that may also close a sentence: `etc.`, `Inc.`
+    pub closing: Words,
+    /// Only an abbreviation ends like this: `Goethestr.`
+    pub clipped_endings: &'static [&'static str],
+    /// Where nouns have capitals, what tells one from the start of a sentence.
+    pub nouns: Option<NounRules>,
+    /// As in `"Why?" Tom asked`.
+    pub speech_verbs: Words,
+}
+
+/// For languages in which `3. Mai` and `kath. Kirche` look like two sentences.
+pub(super) struct NounRules {
+    pub articles: Words,
+    /// The letters that a whole word between an article and a full stop ends in.
+    pub inflections: &'static [char],
+    /// Only an abbreviated adjective ends like this: `staatl.`
+    pub clipped_endings: &'static [&'static str],
+    /// A number before these is an ordinal, and never a list's label.
+    pub months: Words,
+    /// A number before these is an ordinal.
+    pub ranked: Words,
+    /// A number after these is no ordinal, though they look like the owner in `Beethovens 9. Sinfonie`.
+    pub numbered: Words,
+}
+
+pub(super) struct LineRules {
+    /// No title or sentence ends in one of these.
+    pub links: Words,
+    /// A hyphen before these stays, as in `pre- and post-war`.
+    pub conjunctions: Words,
+}
+
+/// The words that an exam question puts around its fragments.
+pub(super) struct ExamWords {
+    /// Directions open with one of these, and go on to one of the `subjects`.
+    pub requests: Words,
+    pub subjects: Words,
+    /// Above or before the offered orders.
+    pub captions: Words,
+    /// Before the right answer.
+    pub keys: Words,
+    /// Offers that name no order.
+    pub refusals: &'static [&'static str],
+}
+
+impl Profile {
+    pub fn of(language: Language) -> &'static Self {
+        match language {
+            Language::English => &english::PROFILE,
+            Language::German => &german::PROFILE,
+        }
+    }
+
+    /// For rules that hold whatever a text's language: German directions may head English sentences.
+    pub(super) fn any(test: impl FnMut(&'static Self) -> bool) -> bool {
+        Language::VARIANTS.iter().copied().map(Self::of).any(test)
+    }
+}
+
+/// A set of words, written with spaces between them.
+pub(super) struct Words {
+    list: &'static str,
+    set: OnceLock<FxHashSet<&'static str>>,
+}
+
+impl Words {
+    pub const fn new(list: &'static str) -> Self {
+        Self { list, set: OnceLock::new() }
+    }
+
+    pub fn contains(&self, word: &str) -> bool {
+        self.set.get_or_init(|| self.iter().collect()).contains(word)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &'static str> {
+        self.list.split_whitespace()
+    }
+}
