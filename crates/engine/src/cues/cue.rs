@@ -67,7 +67,7 @@ impl fmt::Display for Cue {
             Kind::Reference => write!(f, "“{words}” leans on something that has just been said."),
             Kind::Article => write!(f, "“{earlier}” brings in something new, and “{words}” treats it as known."),
             Kind::Definite => {
-                write!(f, "“{words}” is treated as known, so what was just said must have set the scene.")
+                write!(f, "“{words}” is treated as known, so something before it must have set the scene.")
             }
             Kind::Name => write!(f, "The full name “{earlier}” comes before the short “{words}”."),
             Kind::Contrast => write!(f, "“{words}” sets up a contrast with what was just said."),

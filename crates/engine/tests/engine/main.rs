@@ -1,5 +1,6 @@
 //! The engine through its public face, with the shipped models.
 
+mod cues;
 mod cutting;
 mod explaining;
 mod models;
