@@ -12,7 +12,8 @@ from deep_base import ALBERT, initialise
 from deep_network import DeepReader, Encoding
 from deep_training import Example, Run, fit_head
 
-NETWORK, VOCABULARY = "deep.onnx", "deep.pieces.json"
+NETWORK, VOCABULARY, GLOSSARY = "deep.onnx", "deep.pieces.json", "deep-de.glossary.tsv"
+DICTIONARY = Path("/usr/share/trans/de-en")
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -24,7 +25,11 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=1, help="names the run: a new one starts from the exported weights")
     parser.add_argument("--fp32", action="store_true", help="export without quantizing, to measure what that costs")
     parser.add_argument("--no-calibration", action="store_true", help="keep the calibration that the folder has")
-    return parser.parse_args()
+    parser.add_argument("--dictionary", type=Path, default=DICTIONARY, help="for a folder without the glossary")
+    options = parser.parse_args()
+    if options.fp32 and options.models.resolve() == engine.MODELS:
+        parser.error("--fp32 would overwrite the shipped weights: give a copy of them as --models")
+    return options
 
 
 def pieces_in(folder: Path) -> list[str]:
@@ -54,6 +59,8 @@ def main() -> None:
     if not (options.models / VOCABULARY).exists():
         vocabulary = json.dumps(ALBERT.vocabulary("UncasedUnigram"), ensure_ascii=False, separators=(",", ":"))
         (options.models / VOCABULARY).write_text(vocabulary, encoding="utf-8")
+    if not (options.models / GLOSSARY).exists():
+        engine.run("glossary", options.dictionary, *source)
 
     pieces, exported = pieces_in(options.models), (options.models / NETWORK).exists()
     network = (load_shipped(options.models) if exported else DeepReader(len(pieces))).to(device)
@@ -74,7 +81,7 @@ def main() -> None:
     if options.no_calibration:
         engine.run("manifest", "--models", options.models)
     else:
-        engine.run("calibrate-deep", *source)
+        engine.run("calibrate-deep", *source, "--verdicts", options.checkpoints)
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ def trace(graph: nn.Module, inputs: dict[str, tuple[Tensor, Axes]], outputs: lis
             do_constant_folding=False,  # folding renames the weights, and `weights` needs their names
         )
     model = onnx.load_from_string(file.getvalue())
-    nodes = [part for node in model.graph.node for part in _prepackable(node)]
+    nodes = [part for node in model.graph.node for part in _as_matmul(node)]
     for node in nodes:
         node.doc_string = ""  # a stack trace, with local paths
     del model.graph.node[:]
@@ -42,8 +42,8 @@ def trace(graph: nn.Module, inputs: dict[str, tuple[Tensor, Axes]], outputs: lis
     return model
 
 
-def _prepackable(node: onnx.NodeProto) -> list[onnx.NodeProto]:
-    """A linear layer as MatMul and Add. rten lays out a MatMul's weights once, and a Gemm's on every call."""
+def _as_matmul(node: onnx.NodeProto) -> list[onnx.NodeProto]:
+    """A linear layer as MatMul and Add, which is the form that runtimes can quantize."""
     if node.op_type != "Gemm":
         return [node]
     (values, weight, bias), (output,) = node.input, node.output
@@ -55,7 +55,7 @@ def _prepackable(node: onnx.NodeProto) -> list[onnx.NodeProto]:
 
 
 def quantize(model: onnx.ModelProto) -> onnx.ModelProto:
-    """rten expands the matrices again as it loads them: in WebAssembly its fp32 product is faster than its int8."""
+    """The graph expands the matrices again, so any runtime can run it. The engine multiplies with them as they are."""
     for tensor in list(model.graph.initializer):
         name, matrix = tensor.name, numpy_helper.to_array(tensor)
         if matrix.dtype != np.float32 or matrix.ndim < 2 or matrix.size < SMALLEST_QUANTIZED:
@@ -67,28 +67,6 @@ def quantize(model: onnx.ModelProto) -> onnx.ModelProto:
         model.graph.node.insert(
             0, helper.make_node("Cast", [name + QUANTIZED], [name + ".float"], to=onnx.TensorProto.FLOAT)
         )
-    return model
-
-
-def leave_gaps(model: onnx.ModelProto, prefix: str) -> onnx.ModelProto:
-    """Leaves the products with the quantized matrices under `prefix` to the engine, which has a kernel for them.
-
-    For a matrix M, the graph gives out M.int8, M.scales and M.factor, and takes in M.product.
-    """
-    graph, floats = model.graph, onnx.TensorProto.FLOAT
-    makers = {node.output[0]: node for node in graph.node}
-    for product in [node for node in graph.node if node.op_type == "MatMul"]:
-        transpose = makers[product.input[1]]
-        name = transpose.input[0]
-        if not name.startswith(prefix):
-            continue
-        for unused in (makers[name + ".float"], makers[name], transpose):
-            graph.node.remove(unused)
-        graph.node.append(helper.make_node("Identity", product.input[:1], [name + ".factor"]))
-        product.CopyFrom(helper.make_node("Identity", [name + ".product"], product.output))
-        graph.input.append(helper.make_tensor_value_info(name + ".product", floats, None))
-        for suffix, kind in ((".factor", floats), (QUANTIZED, onnx.TensorProto.INT8), (SCALES, floats)):
-            graph.output.append(helper.make_tensor_value_info(name + suffix, kind, None))
     return model
 
 

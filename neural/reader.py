@@ -25,7 +25,7 @@ AXES = {"bag_pieces": {0: "g"}, "bags": {0: "n", 1: "g"}, "fragment_clues": {0: 
 
 
 class OneProblem(nn.Module):
-    """The network as the engine calls it."""
+    """The exported graph."""
 
     def __init__(self, network: Reader) -> None:
         super().__init__()
@@ -63,9 +63,7 @@ def export(network: Reader, sample: Encoding, path: Path, *, quantized: bool) ->
         for name, field in sample._asdict().items()
     }
     model = int8_onnx.trace(OneProblem(network.cpu()), inputs, list(Logits._fields))
-    if quantized:
-        model = int8_onnx.leave_gaps(int8_onnx.quantize(model), "network.layers.")
-    path.write_bytes(model.SerializeToString())
+    path.write_bytes((int8_onnx.quantize(model) if quantized else model).SerializeToString())
 
 
 def main() -> None:
@@ -82,7 +80,8 @@ def main() -> None:
         folder.mkdir(parents=True, exist_ok=True)
 
     if not vocabulary.exists():
-        engine.run("reader-vocabulary", *source, "--size", base.vocabulary_size, given=json.dumps(base.vocabulary()))
+        whole = json.dumps(base.vocabulary(base.scheme))
+        engine.run("reader-vocabulary", *source, "--size", base.vocabulary_size, given=whole)
     pieces = [piece for piece, _ in json.loads(vocabulary.read_bytes())["pieces"]]
 
     def examples(split: str, seed: int) -> Iterator[Example]:

@@ -4,6 +4,7 @@
 const CODE = "code/";
 // The build fills this in.
 const LOCALES = [];
+const PATIENCE_MS = 3000;
 const PREFIX = `unshuffle-site ${registration.scope} `;
 const CACHE = PREFIX + CODE;
 // The file reader is large and seldom needed, so it is kept only once it has been used.
@@ -34,9 +35,13 @@ async function keptOrFetched(request) {
   return response;
 }
 
-// The page itself is asked for anew, so that a reload finds a new version.
-function fetchedOrKept(request, path) {
-  return fetch(request, { cache: "no-cache" }).catch(async () => (await caches.open(CACHE)).match(path));
+// The page itself is asked for anew, so that a reload finds a new version. A slow or failing server gets the copy.
+async function fetchedOrKept(request, path) {
+  const fetched = fetch(request, { cache: "no-cache" });
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fetched, late]).catch(() => {});
+  if (response && response.status < 500) return response;
+  return (await (await caches.open(CACHE)).match(path)) ?? fetched;
 }
 
 addEventListener("install", (event) => event.waitUntil(keepShell()));

@@ -9,7 +9,9 @@ use crate::{
         play::{Game, Play, ShareButton},
     },
     services::{
+        is_embedded, manners, offline,
         route::{Page, Route},
+        storage,
         workers::Workers,
     },
     words::{self, Locale, Named, t},
@@ -18,6 +20,7 @@ use crate::{
 pub fn start(elsewhere: Elsewhere) {
     console_error_panic_hook::set_once();
     words::install_loaded_catalogue();
+    manners::install();
     if let Some(notice) = document().get_element_by_id("starting") {
         notice.remove();
     }
@@ -30,11 +33,13 @@ fn App(elsewhere: Elsewhere) -> impl IntoView {
     let (navigation, translation) = (Route::changes(), Trigger::new());
     // The game lives here, so that it outlasts a look at another page.
     let game = Game::start(navigation);
-    let embedded = window().parent().ok().flatten().is_some_and(|parent| parent != window());
+    offline::stock_models(move || !Route::current().page.is_play() || game.rivals.survey.is_done());
+    let is_unsaved = Memo::new(|_| storage::is_failing());
     move || {
         translation.track();
         view! {
-            {(!embedded).then(|| view! { <Masthead game navigation /> })}
+            {(!is_embedded()).then(|| view! { <Masthead game navigation /> })}
+            {move || is_unsaved.get().then(|| view! { <div class="unsaved">{alert(t!(errors.unsaved).into())}</div> })}
             <main>{move || { navigation.track(); untrack(|| page(game, elsewhere)) }}</main>
             <Footer translation />
         }
@@ -77,7 +82,7 @@ fn Footer(translation: Trigger) -> impl IntoView {
     view! {
         <footer>
             <LocaleButtons translation />
-            <a href=Page::Why.href()>{t!(common.guided_demonstrations)}</a>
+            <a href=Page::Why.href() hidden=is_embedded()>{t!(common.guided_demonstrations)}</a>
             <button class="link" on:click=move |_| credits.set(true)>{title}</button>
             <Dialog title open=credits><Credits /></Dialog>
         </footer>
@@ -121,7 +126,13 @@ fn Credits() -> impl IntoView {
             <h3>{t!(frame.base_models)}</h3>
             <p>{t!(frame.model_credits)}</p>
             <p>{t!(frame.deep_credits)}</p>
-            <p><a href="licences/Apache-2.0.txt">"Apache 2.0"</a> " · " <a href="licences/GPL-2.0.txt">"GPL 2"</a></p>
+            <p>
+                <a href="licences/NOTICE.txt" target="_blank">"NOTICE"</a>
+                " · "
+                <a href="licences/Apache-2.0.txt" target="_blank">"Apache 2.0"</a>
+                " · "
+                <a href="licences/GPL-2.0.txt" target="_blank">"GPL 2"</a>
+            </p>
         </div>
     }
 }

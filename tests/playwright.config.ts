@@ -18,6 +18,7 @@ export default defineConfig({
   },
   projects: [
     { name: "scenarios", testDir: "scenarios" },
+    { name: "packages", testDir: "packages" },
     { name: "pictures", testDir: "pictures" },
     { name: "benchmarks", testDir: "benchmarks", workers: 1, timeout: 600_000 },
   ],

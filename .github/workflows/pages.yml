@@ -26,7 +26,8 @@ jobs:
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
       - id: pages
         uses: actions/configure-pages@v5
-      - run: rustup update stable && scripts/build
+      # This also builds dist/, so what is deployed is what passed.
+      - run: rustup update stable && scripts/test
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3

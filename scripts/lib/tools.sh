@@ -82,23 +82,37 @@ need_native_rust() {
   fi
 }
 
-need_python_linters() {
-  local venv=$cache/linters
-  if [[ ! -x $venv/bin/mypy ]] && python3 -m venv "$venv" >/dev/null 2>&1; then
-    say "Installing ruff and mypy in $venv"
-    "$venv/bin/pip" install --quiet --disable-pip-version-check --requirement neural/requirements-lint.txt
-  fi
-  PATH=$venv/bin:$PATH
-  [[ -x $venv/bin/mypy ]] || from_conda conda-linters mypy ruff mypy ||
-    give_up "The checks need Python with venv." "sudo apt-get install python3-venv"
+# macOS's own python3 is too old for the linters.
+find_python() {
+  for PYTHON in ${PYTHON:-} python3 python3.{14,13,12,11}; do
+    "$PYTHON" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && export PYTHON && return
+  done
+  return 1
 }
 
-need_browser_tools() {
-  has npm || from_conda node npm nodejs=22 || give_up "The browser tests need Node.js 20 or later." "sudo apt-get install npm"
+need_python_tools() {
+  find_python || { from_conda python python3 python=3.12 pip && find_python; } ||
+    give_up "The checks and the wheel need Python 3.11 or later, with venv." "sudo apt-get install python3-venv  # or: brew install python"
+  local venv=$cache/python-tools requirements=scripts/lib/requirements.txt
+  if ! cmp -s $requirements "$venv/requirements.txt"; then
+    say "Installing ruff, mypy and maturin in $venv"
+    "$PYTHON" -m venv --clear "$venv"
+    "$venv/bin/pip" install --quiet --disable-pip-version-check --requirement $requirements
+    cp $requirements "$venv/"
+  fi
+  PATH=$venv/bin:$PATH
+}
+
+need_node_tools() {
+  has npm || from_conda node npm nodejs=22 || give_up "The browser tests and the npm package need Node.js 20 or later." "sudo apt-get install npm"
   if [[ ! tests/node_modules/.package-lock.json -nt tests/package-lock.json ]]; then
     say "Installing the browser tests' packages in tests/node_modules"
     npm --prefix tests ci --no-audit --no-fund
   fi
+}
+
+need_browser_tools() {
+  need_node_tools
   find_chromium && return
   local as_root=()
   [[ $EUID == 0 ]] || as_root=(sudo --non-interactive)
@@ -108,5 +122,10 @@ need_browser_tools() {
 }
 
 find_chromium() {
-  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome)} && export CHROMIUM
+  local name
+  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" /Applications/Chromium.app/Contents/MacOS/Chromium; do
+    has "$name" && CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+  done
+  return 1
 }

@@ -1,10 +1,10 @@
 //! The cards, which move by pointer, by keyboard and by buttons.
 
 use gloo::{events::EventListener, timers::callback::Interval};
-use leptos::{ev, html, prelude::*};
+use leptos::{html, prelude::*};
 use unshuffle_engine::{Language, search::Move};
-use wasm_bindgen::JsCast;
-use web_sys::{KeyboardEvent, PointerEvent};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{KeyboardEvent, PointerEvent, ResizeObserver};
 
 use super::{
     card_state::CardState,
@@ -137,7 +137,7 @@ pub fn Cards(
     /// Hears of each move before it is made, and may refuse it.
     #[prop(optional)]
     on_move: Option<Callback<Move, bool>>,
-    /// Is told where each place's middle is, from the top of the list, once the true places show.
+    /// Is told where each place's middle is, from the top of the list.
     #[prop(optional)]
     middles: Option<WriteSignal<Vec<f64>>>,
     #[prop(default = Signal::stored(t!(common.your_order).to_owned()))] label: Signal<String>,
@@ -157,15 +157,15 @@ pub fn Cards(
             .set(route.get().map(|(from, to)| Move { from, to }.applied_to(&card_state.order.read_untracked())))
     });
 
-    let measure =
-        move || drop(middles.map(|middles| middles.try_set(column.slots().into_iter().map(Slot::middle).collect())));
-    Effect::new(move || {
-        if middles.is_some() && card_state.true_places.read().is_some() {
-            request_animation_frame(measure);
-        }
-    });
-    let on_resize = window_event_listener(ev::resize, move |_| measure());
-    on_cleanup(move || on_resize.remove());
+    if let Some(middles) = middles {
+        // Whatever makes the cards wrap anew changes the list's size.
+        let measure = move || _ = middles.try_set(column.slots().into_iter().map(Slot::middle).collect());
+        column.list.on_load(move |list| {
+            let observer = ResizeObserver::new(Closure::<dyn Fn()>::new(measure).into_js_value().unchecked_ref());
+            observer.iter().for_each(|observer| observer.observe(&list));
+        });
+        Effect::watch(move || card_state.true_places.track(), move |(), _, _| request_animation_frame(measure), true);
+    }
 
     let card = move |card: usize| view! { <Card column card body=body.run(card) /> };
     view! {

@@ -29,7 +29,13 @@ impl Indexed {
     fn segments(self, label: &'static str) -> AnyView {
         let button = |(index, name): (usize, &String)| {
             let (choose, pressed) = (self.choose.clone(), move || (self.chosen.get() == Some(index)).to_string());
-            view! { <button type="button" aria-pressed=pressed on:click=move |_| choose(index)>{name.clone()}</button> }
+            // Choosing anew may start something afresh, which a press on the pressed button must not.
+            let press = move |_| {
+                if self.chosen.get_untracked() != Some(index) {
+                    choose(index);
+                }
+            };
+            view! { <button type="button" aria-pressed=pressed on:click=press>{name.clone()}</button> }
         };
         view! {
             <div class="segments" role="group" aria-label=label>

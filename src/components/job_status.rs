@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use unshuffle_protocol::Status;
 
 use crate::{
-    services::job::Job,
+    services::{job::Job, workers::Workers},
     words::{self, decimal, percent, t},
 };
 
@@ -49,16 +49,14 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
 /// One alert for whichever of the jobs have failed.
 #[component]
 pub fn JobFailure(jobs: Vec<Job>) -> impl IntoView {
-    let jobs = StoredValue::new(jobs);
-    let failure = Memo::new(move |_| jobs.read_value().iter().find_map(|job| job.failure()));
-    let retry =
-        move |_| jobs.get_value().into_iter().filter(|job| untrack(|| job.failure()).is_some()).for_each(Job::start);
+    let failure = Memo::new(move |_| jobs.iter().find_map(|job| job.failure()));
+    let retries = expect_context::<Workers>().retries;
     move || {
         failure.get().map(|failure| {
             view! {
                 <div class="alert" role="alert">
                     <p>{words::failure(&failure)}</p>
-                    <button on:click=retry>{t!(common.retry)}</button>
+                    <button on:click=move |_| retries.notify()>{t!(common.retry)}</button>
                 </div>
             }
         })

@@ -2,7 +2,11 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::Error;
-use unshuffle_engine::{Language, ModelId, models::Ability, text::source::{Article, LICENCE, LICENCE_ADDRESS}};
+use unshuffle_engine::{
+    Language, ModelId,
+    models::Ability,
+    text::source::{Article, LICENCE, LICENCE_ADDRESS},
+};
 use unshuffle_protocol::Answer;
 
 use crate::{

@@ -6,7 +6,7 @@ use leptos::{html, prelude::*};
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::lesson::{Exercise, Lesson, Mark};
 use unshuffle_engine::{ModelId, Search, math::is_permutation, text::Sheet};
-use unshuffle_protocol::{Answer, Task, Text};
+use unshuffle_protocol::{Answer, Text, Wanted};
 
 use crate::{
     components::{
@@ -84,7 +84,7 @@ fn exercise(lesson: Arc<Lesson>, index: usize, progress: RwSignal<Progress>) -> 
     Effect::watch(move || order.get(), move |order, _, _| progress.write().order.clone_from(order), false);
 
     let job = Job::unasked(ModelId::Reader, move || {
-        has_opponent.then(|| Text::of(&sheet).ask(ModelId::Reader, Task::Order(Search::Best)))
+        has_opponent.then(|| Text::of(&sheet).ask(ModelId::Reader, Wanted::Order(Search::Best)))
     });
     let opponent = move || match job.answer(Answer::try_as_ordering) {
         Some(ordering) => {

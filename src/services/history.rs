@@ -1,8 +1,18 @@
 //! Undo and redo for a page's whole state.
 
+use std::{any::Any, cell::RefCell, collections::BTreeMap};
+
 use leptos::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::storage::Key;
 
 const MOST_STEPS: usize = 100;
+
+thread_local! {
+    /// Each stored document's steps. They belong to the document, and outlast the views of it.
+    static STACKS: RefCell<BTreeMap<&'static str, Box<dyn Any>>> = RefCell::default();
+}
 
 pub struct History<T> {
     pub present: RwSignal<T>,
@@ -25,8 +35,15 @@ pub enum Step {
 }
 
 impl<T: Clone + PartialEq + Send + Sync + 'static> History<T> {
-    pub fn new(present: RwSignal<T>) -> Self {
-        Self { present, stacks: RwSignal::default() }
+    pub fn new(key: Key) -> Self
+    where
+        T: Default + Serialize + DeserializeOwned,
+    {
+        let stacks = STACKS.with_borrow_mut(|all| {
+            let own = all.entry(key.name()).or_insert_with(|| Box::new(ArcRwSignal::<[Vec<T>; 2]>::default()));
+            own.downcast_ref::<ArcRwSignal<[Vec<T>; 2]>>().cloned().unwrap_or_default()
+        });
+        Self { present: key.signal(), stacks: stacks.into() }
     }
 
     pub fn change(self, change: impl FnOnce(&mut T)) {

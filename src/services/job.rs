@@ -39,6 +39,7 @@ impl Job {
             let question = job.wanted.get().then(|| question.get_untracked()).flatten();
             open.set_value(question.map(|question| workers.ask(question, job.status.into())));
         });
+        Effect::watch(move || workers.retries.track(), move |(), _, _| job.retry(), false);
         job
     }
 
@@ -47,9 +48,12 @@ impl Job {
         Self::new(!model.is_network() || !saves_data(), question)
     }
 
-    /// Also retries a job that has failed.
     pub fn start(self) {
-        if !self.wanted.get_untracked() || matches!(*self.status.read_untracked(), Some(Status::Failed(_))) {
+        if self.wanted.get_untracked() { self.retry() } else { self.wanted.set(true) }
+    }
+
+    fn retry(self) {
+        if matches!(*self.status.read_untracked(), Some(Status::Failed(_))) {
             self.wanted.set(true);
         }
     }
@@ -64,12 +68,12 @@ impl Job {
     }
 
     pub fn is_wanted(self) -> bool {
-        self.wanted.get()
+        self.wanted.try_get().unwrap_or(false)
     }
 
-    /// `None` while there is no question, or the job is not wanted.
+    /// `None` while there is no question, or the job is not wanted, or has gone with its part of the page.
     pub fn status(self) -> Option<Status> {
-        let (status, current) = (self.status.get(), self.current.get());
+        let (status, current) = (self.status.try_get()?, self.current.try_get()?);
         status.filter(|_| current == self.asked.get_value())
     }
 

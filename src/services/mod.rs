@@ -3,6 +3,8 @@
 pub mod export;
 pub mod history;
 pub mod job;
+pub mod manners;
+pub mod offline;
 pub mod route;
 pub mod storage;
 pub mod wikipedia;
@@ -11,4 +13,10 @@ pub mod workers;
 /// A seed that differs from one visit to the next.
 pub fn fresh_seed() -> u64 {
     js_sys::Math::random().to_bits()
+}
+
+/// Whether the page stands in a frame of someone else's.
+pub fn is_embedded() -> bool {
+    let window = leptos::prelude::window();
+    window.parent().ok().flatten().is_some_and(|parent| parent != window)
 }

@@ -62,8 +62,13 @@ pub fn address_of(href: &str) -> String {
     format!("{}{href}", address.split(['?', '#']).next().unwrap_or_default())
 }
 
+/// An embedded page has no way back, so it opens a tab.
 pub fn go(href: &str) {
-    location().set_hash(href).ok();
+    if super::is_embedded() {
+        window().open_with_url(&address_of(href)).ok();
+    } else {
+        location().set_hash(href).ok();
+    }
 }
 
 /// Changes what a reload opens, and nothing else.

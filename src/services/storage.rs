@@ -2,9 +2,9 @@
 //!
 //! A key ends in its format's version. `docs/formats.md` lists them.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::collections::BTreeMap;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use serde::{Serialize, de::DeserializeOwned};
 
 #[derive(Clone, Copy)]
@@ -16,26 +16,36 @@ pub enum Key {
 
 thread_local! {
     /// What the browser would not take.
-    static REFUSED: RefCell<BTreeMap<&'static str, String>> = const { RefCell::new(BTreeMap::new()) };
+    static REFUSED: ArcRwSignal<BTreeMap<&'static str, String>> = ArcRwSignal::default();
+}
+
+/// Whether some work would not outlast a reload.
+pub fn is_failing() -> bool {
+    REFUSED.with(|refused| !refused.read().is_empty())
 }
 
 impl Key {
-    fn open(self) -> (Option<web_sys::Storage>, &'static str) {
+    pub fn name(self) -> &'static str {
+        let (Self::Tab(name) | Self::Device(name)) = self;
+        name
+    }
+
+    fn storage(self) -> Option<web_sys::Storage> {
         match self {
-            Self::Tab(name) => (window().session_storage().ok().flatten(), name),
-            Self::Device(name) => (window().local_storage().ok().flatten(), name),
+            Self::Tab(_) => window().session_storage().ok()?,
+            Self::Device(_) => window().local_storage().ok()?,
         }
     }
 
     fn read(self) -> Option<String> {
-        let (storage, name) = self.open();
-        REFUSED.with_borrow(|refused| refused.get(name).cloned()).or_else(|| storage?.get_item(name).ok()?)
+        let refused = REFUSED.with(|refused| refused.read_untracked().get(self.name()).cloned());
+        refused.or_else(|| self.storage()?.get_item(self.name()).ok()?)
     }
 
     fn write(self, json: String) {
-        let (storage, name) = self.open();
-        let stored = storage.is_some_and(|storage| storage.set_item(name, &json).is_ok());
-        REFUSED.with_borrow_mut(|refused| if stored { refused.remove(name) } else { refused.insert(name, json) });
+        let name = self.name();
+        let stored = self.storage().is_some_and(|storage| storage.set_item(name, &json).is_ok());
+        REFUSED.with(|refused| if stored { refused.write().remove(name) } else { refused.write().insert(name, json) });
     }
 
     pub fn load<T: DeserializeOwned>(self) -> Option<T> {
@@ -46,17 +56,33 @@ impl Key {
         serde_json::to_string(value).into_iter().for_each(|json| self.write(json));
     }
 
-    /// A signal that starts as it was last left.
+    /// A signal that starts as it was last left. One that is kept on the device follows the other tabs, so that no
+    /// tab writes an outdated value over another's work.
     pub fn signal<T: Default + Serialize + DeserializeOwned + Send + Sync + 'static>(self) -> RwSignal<T> {
         let signal = RwSignal::new(self.load().unwrap_or_default());
+        let is_as_stored = StoredValue::new(true);
         // Immediate, since a change may also close the part of the page that owns the signal.
-        let mut changed = false;
-        ImmediateEffect::new_mut_scoped(move || {
+        ImmediateEffect::new_scoped(move || {
             let value = signal.read();
-            if std::mem::replace(&mut changed, true) {
+            if !std::mem::take(&mut *is_as_stored.write_value()) {
                 self.save(&*value);
             }
         });
+        self.follow_other_tabs(Box::new(move || {
+            is_as_stored.set_value(true);
+            signal.set(self.load().unwrap_or_default());
+        }));
         signal
+    }
+
+    fn follow_other_tabs(self, reload: Box<dyn Fn()>) {
+        if let Self::Device(name) = self {
+            let listener = window_event_listener(ev::storage, move |event| {
+                if event.key().as_deref() == Some(name) {
+                    reload();
+                }
+            });
+            on_cleanup(move || listener.remove());
+        }
     }
 }

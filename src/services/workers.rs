@@ -13,11 +13,14 @@ pub struct Workers {
     light: Worker,
     networks: Worker,
     files: Worker,
+    /// Has every failed job on the page ask again, since they mostly fail for one cause.
+    pub retries: Trigger,
 }
 
 impl Workers {
     pub fn start() -> Self {
-        Self { light: Worker::new("worker"), networks: Worker::new("worker"), files: Worker::new("files") }
+        let [light, networks, files] = ["worker", "worker", "files"].map(Worker::new);
+        Self { light, networks, files, retries: Trigger::new() }
     }
 
     pub fn ask(self, question: Question, status: ArcRwSignal<Option<Status>>) -> Asked {

@@ -21,6 +21,15 @@ pub fn error(error: &Error) -> String {
     }
 }
 
+/// For where the visitor has no say in the size of the fragments.
+pub fn error_without_a_cut(refused: &Error) -> String {
+    match refused {
+        Error::Engine(EngineError::TooFewCards(count)) => t!(errors.too_few_uncut, count, least = MIN_CARDS),
+        Error::Engine(EngineError::TooManyCards(count)) => t!(errors.too_many_uncut, count, most = MAX_CARDS),
+        _ => error(refused),
+    }
+}
+
 fn engine_error(error: &EngineError) -> String {
     match error {
         EngineError::EmptyText => t!(errors.empty_text).to_owned(),
@@ -34,8 +43,8 @@ fn engine_error(error: &EngineError) -> String {
         EngineError::MissingFile(file) => t!(errors.missing_model, file) + t!(errors.stale),
         EngineError::DamagedFile { file, reason } => t!(errors.damaged_model, file, reason) + t!(errors.stale),
         EngineError::Inference(reason) => t!(errors.inference, reason),
-        // Only the command can meet these.
-        EngineError::BadRecord(_) | EngineError::NotAPairModel(_) | EngineError::CannotCheck(_) | EngineError::SizeOfParagraphs => error.to_string(),
+        // Only the command and the libraries can meet the rest.
+        _ => error.to_string(),
     }
 }
 

@@ -3,7 +3,7 @@
 mod errors;
 mod names;
 
-pub use errors::{error, failure};
+pub use errors::{error, error_without_a_cut, failure};
 pub use names::{Named, idea, short_name};
 use unshuffle_engine::Language;
 pub use unshuffle_locales::{Locale, chance, decimal, out_of, percent, t};

@@ -43,7 +43,7 @@ test("an essay is read by paragraphs, and an edit asks only about what it touche
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
-      if (request.Ask?.[1].Model?.task.Review) console.log("review", request.Ask[1].Model.text.fragments.length);
+      if (request.Ask?.[1].Model?.wanted.Review) console.log("review", request.Ask[1].Model.text.fragments.length);
       post.call(this, request);
     };
   });

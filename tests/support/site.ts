@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import sirv, { type RequestHandler } from "sirv";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -18,7 +18,7 @@ export class Site {
   readonly requests: string[] = [];
   /** By a part of the path. */
   readonly mishaps = new Map<string, Mishap>();
-  private readonly files = sirv(`${ROOT}/dist`, { dev: true });
+  private readonly files: RequestHandler;
   private readonly server = createServer((request, response) => {
     const path = request.url ?? "/";
     this.requests.push(path);
@@ -32,10 +32,15 @@ export class Site {
     (mishap?.[1] ?? serve)(response, serve);
   });
 
-  private constructor(private readonly base: string) {}
+  private constructor(
+    private readonly base: string,
+    folder: string,
+  ) {
+    this.files = sirv(folder, { dev: true });
+  }
 
-  static async start(base = "/"): Promise<Site> {
-    const site = new Site(base);
+  static async start(base = "/", folder = `${ROOT}/dist`): Promise<Site> {
+    const site = new Site(base, folder);
     await new Promise<void>((resolve) => site.server.listen(0, "127.0.0.1", resolve));
     return site;
   }

@@ -123,7 +123,9 @@ export const test = base.extend<{ site: Site; visitor: Visitor; basePath: string
     const crashes: Error[] = [];
     page.on("pageerror", (error) => crashes.push(error));
     page.on("console", (message) => {
-      if (/Content Security Policy|panicked/.test(message.text())) crashes.push(new Error(message.text()));
+      // The browser itself logs each request that a scenario makes fail.
+      const isOurs = !message.text().startsWith("Failed to load resource");
+      if (message.type() === "error" && isOurs) crashes.push(new Error(message.text()));
     });
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.addInitScript(

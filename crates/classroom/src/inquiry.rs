@@ -3,7 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result, link};
-use unshuffle_engine::{Domain, ModelId, explain::evidence::Decision, limits, math::is_permutation, text::Sheet};
+use unshuffle_engine::{
+    Domain, ModelId,
+    explain::evidence::Decision,
+    limits,
+    map::{COMPONENTS, Space},
+    math::is_permutation,
+    text::Sheet,
+};
 
 /// More would be too small to read in a heat map.
 pub const MOST_CARDS: usize = 40;
@@ -25,6 +32,22 @@ pub struct Inquiry {
     /// The cards that were edited to see what changes, with their new texts.
     pub edits: Vec<(usize, String)>,
     pub view: Option<View>,
+    /// How many steps of the search are on show, unless all are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub step: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub map: Option<MapSettings>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MapSettings {
+    pub space: Space,
+    /// Across and up.
+    pub components: [usize; 2],
+    pub centroids: bool,
+    pub zoom_percent: u16,
+    /// How far the drawing is shifted left and up, in its own units.
+    pub shift: [u16; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr)]
@@ -55,6 +78,8 @@ impl Inquiry {
             decision: None,
             edits: Vec::new(),
             view: None,
+            step: None,
+            map: None,
         }
     }
 
@@ -69,6 +94,8 @@ impl Inquiry {
         let mentioned = self.decision.map(Decision::cards).unwrap_or_default();
         let sound = self.truth.iter().chain([&self.order]).all(|order| is_permutation(order, count))
             && mentioned.iter().chain(self.edits.iter().map(|(card, _)| card)).all(|&card| card < count)
+            && self.step.is_none_or(|step| (1..=count).contains(&step))
+            && self.map.iter().flat_map(|map| map.components).all(|component| component < COMPONENTS)
             && (1..=WIDEST_BEAM).contains(&self.beam_width);
         match count {
             _ if !sound => Err(Error::DamagedLink),

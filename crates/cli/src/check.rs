@@ -14,9 +14,9 @@ use unshuffle_engine::{
 };
 
 use crate::{
+    Models,
     input::Input,
-    lines::{self, Fragments},
-    models::Models,
+    lines::{self, Request},
     options::{LanguageOption, model_able_to},
 };
 
@@ -38,7 +38,7 @@ impl Check {
     pub fn run(self, models: &Models) -> Result<ExitCode> {
         let options = Options { model: self.model, ..Options::default() };
         if self.jsonl {
-            return lines::answer(self.input.open()?, |Fragments { fragments, lang }| {
+            return lines::answer(self.input.open()?, |Request { fragments, lang }| {
                 Ok(models.check(&fragments, &self.language.with(lang, options).for_a_batch(), &mut |_| {})?)
             });
         }

@@ -8,7 +8,7 @@ use unshuffle_engine::{Cut, Document, explain};
 
 use crate::{
     input::Input,
-    lines::{self, Fragments},
+    lines::{self, Request},
     options::LanguageOption,
 };
 
@@ -26,7 +26,7 @@ pub struct Explain {
 impl Explain {
     pub fn run(self) -> Result<ExitCode> {
         if self.jsonl {
-            return lines::answer(self.input.open()?, |Fragments { fragments, lang }| {
+            return lines::answer(self.input.open()?, |Request { fragments, lang }| {
                 Ok(explain(&fragments, lang.or(self.language.lang))?)
             });
         }

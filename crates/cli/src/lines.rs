@@ -75,7 +75,7 @@ pub fn process<T: Send>(
 
 /// The request of `order`, `check` and `explain`.
 #[derive(Deserialize)]
-pub struct Fragments {
+pub struct Request {
     pub fragments: Vec<String>,
     pub lang: Option<Language>,
 }
@@ -100,9 +100,9 @@ fn tagged(request: &str, body: impl Serialize) -> Result<String> {
 }
 
 /// Answers each request on a line of its own. A bad one gets an error in its place, and fails the command.
-pub fn answer<Request: DeserializeOwned, Answer: Serialize>(
+pub fn answer<Asked: DeserializeOwned, Answer: Serialize>(
     input: Box<dyn Read + Send>,
-    respond: impl Fn(Request) -> Result<Answer> + Sync,
+    respond: impl Fn(Asked) -> Result<Answer> + Sync,
 ) -> Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
     let respond = |line: &str| {

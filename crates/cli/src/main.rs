@@ -5,7 +5,6 @@ mod eval;
 mod explain;
 mod input;
 mod lines;
-mod models;
 mod options;
 mod order;
 mod pair;
@@ -15,7 +14,10 @@ mod split;
 use std::{io, path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
-use models::{Models, Source};
+use unshuffle_engine::Engine;
+use unshuffle_models::Source;
+
+type Models = Engine<Source>;
 
 /// Puts the shuffled pieces of a text back in order.
 #[derive(Parser)]

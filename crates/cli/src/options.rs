@@ -8,7 +8,7 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use unshuffle_engine::{
-    Cut, Domain, Language, ModelId, Options, Unit, VariantArray, models::Ability, search::WIDEST_BEAM,
+    Cut, Domain, Error, Language, ModelId, Options, Unit, VariantArray, models::Ability, search::WIDEST_BEAM,
 };
 
 /// Parses one of an engine enum's names, and lists them in the help.
@@ -45,6 +45,14 @@ pub struct CutOptions {
 impl CutOptions {
     pub fn are_given(&self) -> bool {
         self.by.is_some() || self.size.is_some()
+    }
+
+    /// Names the option that gets a text past a limit.
+    pub fn advise(error: Error) -> anyhow::Error {
+        match error {
+            Error::TooManyCards(_) => anyhow!("{error} Or make larger fragments with --size N or --by paragraph."),
+            _ => error.into(),
+        }
     }
 
     pub fn cut(&self) -> Result<Cut> {

@@ -12,9 +12,9 @@ use unshuffle_engine::{
 };
 
 use crate::{
+    Models,
     input::Input,
     lines,
-    models::Models,
     options::{LanguageOption, model_able_to},
 };
 

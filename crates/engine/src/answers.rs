@@ -40,13 +40,16 @@ pub struct Tables {
 }
 
 impl Ordering {
-    pub(crate) fn of(reading: &Reading, options: &Options) -> Self {
+    pub fn of(reading: &Reading, options: &Options) -> Self {
         let solution = Solution::of(reading, options.search());
         let runners_up = || {
             let ranked = reading.ranking(&Constraints::default()).into_iter().flat_map(|ranking| ranking.orders);
             let others = ranked.filter(|(order, _)| *order != solution.order);
             others
-                .map(|(order, probability)| RunnerUp { order, confidence: solution.scores.calibrated.then_some(probability) })
+                .map(|(order, probability)| RunnerUp {
+                    order,
+                    confidence: solution.scores.calibrated.then_some(probability),
+                })
                 .collect()
         };
         Self {
@@ -90,7 +93,10 @@ impl PairAnswer {
     pub(crate) fn of(judgement: Judgement, binary: bool) -> Self {
         let judgement = if binary { judgement.binary() } else { judgement };
         let [before, after, apart] = judgement.0;
-        Self { label: judgement.relation(), probabilities: Probabilities { before, after, apart: (!binary).then_some(apart) } }
+        Self {
+            label: judgement.relation(),
+            probabilities: Probabilities { before, after, apart: (!binary).then_some(apart) },
+        }
     }
 }
 

@@ -1,6 +1,9 @@
 //! Everything that can go wrong, worded for the person who has to put it right.
 
-use crate::limits::{MAX_CARDS, MIN_CARDS};
+use crate::{
+    limits::{MAX_CARDS, MIN_CARDS},
+    search::WIDEST_BEAM,
+};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -16,9 +19,9 @@ pub enum Error {
     File(#[from] FileFault),
     #[error("This is not a document in JSON: {0}.")]
     BadRecord(String),
-    #[error("Ordering takes at least {MIN_CARDS} fragments, and this makes {0}. Add more text, or cut it smaller.")]
+    #[error("Ordering takes at least {MIN_CARDS} fragments, and this makes {0}. Add more text.")]
     TooFewCards(usize),
-    #[error("This makes {0} fragments, and the limit is {MAX_CARDS}. Use larger fragments, or take one section.")]
+    #[error("This makes {0} fragments, and the limit is {MAX_CARDS}. Take one section of the text.")]
     TooManyCards(usize),
     #[error("{parts} equal parts take at least {parts} sentences, and the text has {sentences}. Ask for fewer parts.")]
     TooFewSentences { parts: usize, sentences: usize },
@@ -36,6 +39,12 @@ pub enum Error {
     CannotCheck(crate::ModelId),
     #[error("A size goes with sentences or parts, and not with paragraphs.")]
     SizeOfParagraphs,
+    #[error("A beam is at most {WIDEST_BEAM} wide.")]
+    BeamTooWide,
+    #[error("These arguments do not fit: {0}.")]
+    BadCall(String),
+    #[error("{folder} is not a models folder: its manifest cannot be read ({reason}).")]
+    NotAModelsFolder { folder: String, reason: String },
 }
 
 /// Why a visitor's file gives no text.

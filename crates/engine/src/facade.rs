@@ -7,6 +7,7 @@ use crate::{
     models::{Ability, Progress},
     options::Options,
     review::Review,
+    search::WIDEST_BEAM,
     text::unlabelled,
 };
 
@@ -72,6 +73,9 @@ impl<F: Files> Engine<F> {
 
     /// The likeliest order of some fragments. Labels such as `A.` are not shown to the model.
     pub fn order(&self, fragments: &[String], options: &Options, progress: Progress) -> Result<Ordering> {
+        if options.beam.is_some_and(|width| width.get() > WIDEST_BEAM) {
+            return Err(Error::BeamTooWide);
+        }
         Ok(Ordering::of(&self.read(&unlabelled(fragments), options, progress)?, options))
     }
 
@@ -106,7 +110,12 @@ impl<F: Files> Engine<F> {
     }
 
     /// Without a choice of the caller's, the best model that is at hand and quick enough.
-    fn choose(&self, ability: Ability, fragments: &[impl AsRef<str>], options: &Options) -> Result<(ModelId, Language)> {
+    fn choose(
+        &self,
+        ability: Ability,
+        fragments: &[impl AsRef<str>],
+        options: &Options,
+    ) -> Result<(ModelId, Language)> {
         limits::check_cards(fragments)?;
         let language = options.language.unwrap_or_else(|| detect(fragments));
         // The LSTM is slower than the light models, and hardly better.

@@ -10,6 +10,7 @@
 //! It is internal to Unshuffle, whose stable interfaces are the command, the libraries, the page and the links.
 
 pub mod answers;
+mod calls;
 mod cores;
 pub mod cues;
 mod error;
@@ -37,6 +38,7 @@ mod store;
 pub mod text;
 pub mod vectors;
 
+pub use calls::Call;
 pub use error::{Damage, Error, FileFault, Result};
 pub use facade::{Engine, explain, split};
 pub use language::{Domain, Language};

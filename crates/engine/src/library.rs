@@ -158,8 +158,12 @@ impl<F: Files> Library<F> {
     }
 
     pub fn deep_encoder(&self, language: Language) -> Result<Encoder> {
-        let glossary = (language != Language::English).then(|| self.load(ModelFile::Glossary(language), Glossary::from_bytes));
-        Ok(Encoder { glossary: glossary.transpose()?, tokenizer: self.load(ModelFile::DeepPieces, Tokenizer::from_bytes)? })
+        let glossary =
+            (language != Language::English).then(|| self.load(ModelFile::Glossary(language), Glossary::from_bytes));
+        Ok(Encoder {
+            glossary: glossary.transpose()?,
+            tokenizer: self.load(ModelFile::DeepPieces, Tokenizer::from_bytes)?,
+        })
     }
 
     pub fn tokenizer(&self, language: Language) -> Result<Arc<Tokenizer>> {
@@ -180,8 +184,9 @@ impl<F: Files> Library<F> {
 
     pub fn lstm(&self, language: Language) -> Result<Arc<Lstm>> {
         let vectors = self.lstm_vectors(language)?;
-        let runs =
-            (1..=crate::models::RUNS).map(|run| self.load_with(ModelFile::LstmRun(language, run), vectors.dimensions(), lstm::Network::from_bytes));
+        let runs = (1..=crate::models::RUNS).map(|run| {
+            self.load_with(ModelFile::LstmRun(language, run), vectors.dimensions(), lstm::Network::from_bytes)
+        });
         Ok(Arc::new(Lstm { runs: runs.collect::<Result<_>>()?, vectors }))
     }
 

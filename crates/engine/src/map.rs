@@ -22,6 +22,14 @@ pub enum Pooling {
     Sums,
 }
 
+/// The embeddings that a map is drawn from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Space {
+    Words(Pooling),
+    Reader,
+}
+
 pub type Point = [f32; COMPONENTS];
 
 /// A text's fragments among the training fragments.

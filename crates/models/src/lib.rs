@@ -1,23 +1,15 @@
-//! The shipped model files, for programs that carry them.
+//! The shipped model files. A native program carries them, and WebAssembly is handed only those that it needs.
 
-pub const MANIFEST: &[u8] = include_bytes!("../files/manifest.json");
-
+mod inbox;
 #[cfg(not(target_family = "wasm"))]
-pub use built_in::BuiltIn;
+mod source;
 
-/// WebAssembly fetches only the files that it needs.
+pub use inbox::Inbox;
 #[cfg(not(target_family = "wasm"))]
-mod built_in {
-use unshuffle_engine::{Error, Files, Result};
+pub use source::{BuiltIn, Source};
+use unshuffle_engine::manifest::Manifest;
 
-static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/models.rs"));
-
-pub struct BuiltIn;
-
-impl Files for BuiltIn {
-    fn read(&self, name: &str) -> Result<Vec<u8>> {
-        let found = FILES.iter().find(|(file, _)| *file == name);
-        found.map(|(_, bytes)| bytes.to_vec()).ok_or_else(|| Error::MissingFile(name.to_owned()))
-    }
-}
+/// Built in, so that no code runs with another release's models.
+pub fn manifest() -> Manifest {
+    Manifest::from_bytes(include_bytes!("../files/manifest.json")).expect("a test has read it")
 }

@@ -1,15 +1,14 @@
-use unshuffle_engine::{
-    Files,
-    manifest::{self, Manifest},
-};
+use unshuffle_engine::Files;
 use unshuffle_models::BuiltIn;
 
 #[test]
 fn the_manifest_describes_every_shipped_file_within_its_limit() {
-    let manifest = Manifest::from_bytes(&BuiltIn.read(manifest::FILE_NAME).unwrap()).unwrap();
+    let manifest = unshuffle_models::manifest();
     assert_eq!(std::fs::read_dir("files").unwrap().count(), manifest.files.len() + 1);
     manifest.files.keys().for_each(|name| manifest.verify(name, &BuiltIn.read(name).unwrap()).unwrap());
     let limits = [
+        ("deep.", 13),
+        ("deep", 20),
         ("reader-en", 20),
         ("reader-de", 25),
         ("lstm-en", 8),

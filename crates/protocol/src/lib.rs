@@ -1,10 +1,12 @@
 //! What the page and its workers say to each other.
 
 use serde::{Deserialize, Serialize};
+pub use unshuffle_engine::map::Space;
 use unshuffle_engine::{
     Domain, Error, Language, ModelId, Search, Solution,
+    cues::Cue,
     explain::evidence::{Decision, Evidence},
-    map::{Chart, Point, Pooling},
+    map::{Chart, Point},
     models::Judgement,
     review::Review,
     search::{Conflict, Constraints, Posterior, Ranking, Trace},
@@ -23,11 +25,11 @@ pub enum Request {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
-    /// What a model makes of a text. Further tasks for the same two do not run the model again.
+    /// What a model makes of a text. Further questions about the same two do not run the model again.
     Model {
         text: Text,
         model: ModelId,
-        task: Task,
+        wanted: Wanted,
     },
     /// The answer from the pairs that the Deep Reader has read by now. It reads no more.
     SoFar(Box<Self>),
@@ -46,6 +48,10 @@ pub enum Question {
         language: Language,
         model: ModelId,
     },
+    /// Has the files of a language's light models fetched, for use offline.
+    Stock(Language),
+    /// Of fragments in their true order.
+    Cues(Text),
     QrCode(String),
     /// The prose of a file.
     Read {
@@ -55,8 +61,9 @@ pub enum Question {
     },
 }
 
+/// What is wanted of a model's reading.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Task {
+pub enum Wanted {
     Order(Search),
     Arrange {
         constraints: Constraints,
@@ -72,13 +79,6 @@ pub enum Task {
     Weigh(Decision),
 }
 
-/// The embeddings that a map is drawn from.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Space {
-    Words(Pooling),
-    Reader,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Text {
     pub fragments: Vec<String>,
@@ -92,10 +92,10 @@ impl Text {
         Self { fragments: sheet.texts(), language: sheet.language, domain: None }
     }
 
-    pub fn ask(self, model: ModelId, task: Task) -> Question {
+    pub fn ask(self, model: ModelId, wanted: Wanted) -> Question {
         // For a model without domains, a change of domain must not be a new question.
         let domain = if model.has_domains() { self.domain } else { Some(Domain::Mixture) };
-        Question::Model { text: Self { domain, ..self }, model, task }
+        Question::Model { text: Self { domain, ..self }, model, wanted }
     }
 }
 
@@ -151,9 +151,11 @@ pub enum Answer {
     /// Each neighbour's place in its article, and its point on the map of sums.
     Near(Vec<(usize, Point)>),
     Judgement(Judgement),
-    /// Its dark modules, row by row, unless the text is too long for a code that a phone can read.
+    /// Its dark modules, row by row, unless the text is too long for any code.
     QrCode(Option<Vec<bool>>),
+    Cues(Vec<Cue>),
     Prose(String),
+    Stocked,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -14,7 +14,8 @@ use crate::{
 
 /// The Reader's.
 pub fn all(language: Language) -> Vec<TestSet> {
-    let sentences = [TestSet::NewsOpenings, TestSet::WikipediaOpenings, TestSet::NewsSentences, TestSet::WikipediaSentences];
+    let sentences =
+        [TestSet::NewsOpenings, TestSet::WikipediaOpenings, TestSet::NewsSentences, TestSet::WikipediaSentences];
     match language {
         Language::English => {
             let articles = [TestSet::FiveParts, TestSet::FiveSentences]
@@ -36,14 +37,19 @@ pub fn for_deep(language: Language, texts: usize) -> Vec<(TestSet, usize)> {
     if language == Language::English {
         everyday.extend([TestSet::Stories, TestSet::NipsAbstracts, TestSet::Recipes, TestSet::Dialogues]);
     }
-    let is_mixture =
-        |task: &TestSet| !matches!(task, TestSet::FiveParts(kind) | TestSet::FiveSentences(kind) if *kind != Domain::Mixture);
+    let is_mixture = |task: &TestSet| !matches!(task, TestSet::FiveParts(kind) | TestSet::FiveSentences(kind) if *kind != Domain::Mixture);
     let others = all(language).into_iter().filter(|task| is_mixture(task) && !everyday.contains(task));
     everyday.iter().map(|&task| (task, texts)).chain(others.map(|task| (task, texts.div_ceil(8)))).collect()
 }
 
 /// At most so many problems, the same on every run. A smaller sample is part of a larger one.
-pub fn sample(corpus: &Corpus, task: TestSet, language: Language, split: Split, most: usize) -> Result<Vec<Vec<String>>> {
+pub fn sample(
+    corpus: &Corpus,
+    task: TestSet,
+    language: Language,
+    split: Split,
+    most: usize,
+) -> Result<Vec<Vec<String>>> {
     let mut problems = load(corpus, task, language, split)?;
     fastrand::Rng::with_seed(0).shuffle(&mut problems);
     problems.truncate(most);

@@ -12,7 +12,8 @@ pub fn scope() -> DedicatedWorkerGlobalScope {
 
 pub fn listen(receive: impl Fn(JsValue) + 'static) {
     console_error_panic_hook::set_once();
-    EventListener::new(&scope(), "message", move |event| receive(event.unchecked_ref::<MessageEvent>().data())).forget();
+    EventListener::new(&scope(), "message", move |event| receive(event.unchecked_ref::<MessageEvent>().data()))
+        .forget();
 }
 
 pub fn serve(receive: impl Fn(Request) + 'static) {

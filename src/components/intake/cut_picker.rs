@@ -24,14 +24,8 @@ pub fn CutPicker(cut: Signal<Cut>, on_choose: Callback<Cut>) -> impl IntoView {
         (Cut::Paragraphs, t!(intake.paragraphs)),
         (Cut::FIVE_PARTS, t!(intake.equal_parts)),
     ];
-    // Pressing the pressed button again must not throw the visitor's order away.
-    let choose_kind = move |chosen| {
-        if chosen != kind.get_untracked() {
-            on_choose(chosen);
-        }
-    };
     view! {
-        {segments(t!(intake.cut), kinds, move || kind.get(), choose_kind)}
+        {segments(t!(intake.cut), kinds, move || kind.get(), on_choose)}
         {move || match kind.get() {
             Cut::Sentences(_) => view! {
                 <Stepper

@@ -4,90 +4,34 @@ mod article;
 mod cut_picker;
 mod editor;
 mod file;
+mod form;
 
 use article::ArticlePicker;
 pub use cut_picker::CutPicker;
 pub use editor::CardEditor;
 use file::FilePicker;
-use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
+use form::IntakeForm;
+pub use form::{Purpose, Taken};
+use leptos::{ev, prelude::*};
 use unshuffle_classroom::Error;
-use unshuffle_engine::{Cut, Document, Language, VariantArray, text::Sheet, text::source::Article};
-
-use super::{choice::menu, disclosure::Disclosure, messages::refusal};
-use crate::{
-    services::storage::Key,
-    words::{Named, t},
+use unshuffle_engine::{
+    Cut, Error as EngineError, Language, VariantArray,
+    limits::MAX_TEXT_BYTES,
+    text::{Sheet, source::Article},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    /// A text in its right order, to cut as the visitor likes.
-    Puzzle,
-    /// Fragments in no known order.
-    Fragments,
-    /// A text in its right order, by sentences.
-    Draft,
-}
+use super::{choice::menu, disclosure::Disclosure, foreign::language_name, left_out::left_out, messages::alert};
+use crate::{
+    services::storage::Key,
+    words::{self, Named, t},
+};
 
-/// What the visitor has entered so far.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct IntakeForm {
-    text: String,
-    #[serde(rename = "lang")]
-    language: Option<Language>,
-    cut: Option<Cut>,
-    source: Option<Article>,
-    /// The preview, once it has been changed by hand.
-    edited: Option<Sheet>,
-}
+/// A megabyte of wrapped prose has fewer. Many more cost a text box seconds, and hundreds of megabytes.
+const MOST_LINES: usize = 40_000;
 
-#[derive(Clone, PartialEq)]
-pub struct Taken {
-    pub sheet: Sheet,
-    /// The same as a text that can still be cut in other ways.
-    pub document: Document,
-    pub cut: Cut,
-    /// The orders that an exam question offers.
-    pub offers: Vec<String>,
-}
-
-impl Taken {
-    pub fn cut(document: Document, cut: Cut) -> Result<Self, Error> {
-        Ok(Self { sheet: Sheet::cut(&document, cut)?, document, cut, offers: Vec::new() })
-    }
-
-    fn of_cards(sheet: Sheet, offers: Vec<String>) -> Self {
-        Self { document: sheet.document(), cut: Cut::SINGLE_SENTENCES, sheet, offers }
-    }
-}
-
-impl IntakeForm {
-    fn read(&self, purpose: Purpose) -> Result<Taken, Error> {
-        let source = self.source.clone();
-        let taken = if let (Purpose::Fragments, None) = (purpose, self.cut) {
-            let (sheet, offers) = Sheet::of_fragments(&self.text, self.language)?;
-            Taken::of_cards(Sheet { source, ..sheet }, offers)
-        } else {
-            let document = Document { source, ..Document::parse(&self.text, self.language)? };
-            Taken::cut(document, self.cut.unwrap_or(Cut::SINGLE_SENTENCES))?
-        };
-        Ok(match self.edited.clone() {
-            Some(edited) => Taken::of_cards(Sheet { language: taken.sheet.language, ..edited }, taken.offers),
-            None => taken,
-        })
-    }
-
-    /// The credit stays for as long as some of the credited text does.
-    fn retype(&mut self, text: String) {
-        let survives = self
-            .text
-            .split(['.', '\n'])
-            .filter(|clause| clause.len() > 30)
-            .take(50)
-            .any(|clause| text.contains(clause));
-        (self.source, self.edited, self.text) = (self.source.take().filter(|_| survives), None, text);
-    }
+fn too_many_lines(text: &str) -> Option<String> {
+    let count = text.lines().count();
+    (count > MOST_LINES).then(|| t!(errors.too_many_lines, count, most = MOST_LINES))
 }
 
 #[component]
@@ -106,32 +50,35 @@ pub fn Intake(
         error.set(None);
         entry.update(change);
     };
+    let explain = if purpose == Purpose::Puzzle { words::error } else { words::error_without_a_cut };
     let load = Callback::new(move |(text, source): (String, Option<Article>)| {
-        change(&|entry| {
-            *entry = IntakeForm { text: text.clone(), source: source.clone(), cut: entry.cut, ..IntakeForm::default() }
-        });
+        let too_long = (text.len() > MAX_TEXT_BYTES).then(|| explain(&EngineError::TextTooLong.into()));
+        match too_long.or_else(|| too_many_lines(&text)) {
+            None => change(&|entry| entry.load(text.clone(), source.clone())),
+            refusal => error.set(refusal),
+        }
     });
-    let take = move |_| drop(error.try_set(taken.get_untracked().and_then(|taken| on_take.run(taken)).err()));
+    let vet = move |event: ev::InputEvent| {
+        if let Some(refusal) = event.data().as_deref().and_then(too_many_lines) {
+            event.prevent_default();
+            error.set(Some(refusal));
+        }
+    };
+    let take = move |_| match taken.get_untracked().and_then(|taken| on_take.run(taken)) {
+        Ok(()) => _ = error.try_set(None),
+        // The box is empty because a paste was refused, and that reason stays.
+        Err(Error::Engine(EngineError::EmptyText)) if error.read_untracked().is_some() => {}
+        Err(refused) => error.set(Some(explain(&refused))),
+    };
+    let restore = Callback::new(move |line: usize| {
+        if let Ok(Taken { paste, .. }) = taken.get_untracked() {
+            change(&|entry| entry.restore(line, paste.left_out[line].text.clone()));
+        }
+    });
 
     let placeholder = match purpose {
         Purpose::Fragments => t!(intake.paste_fragments),
         _ => t!(intake.paste_text),
-    };
-    let recut = move |cut| change(&|entry| (entry.cut, entry.edited) = (cut, None));
-    let cutting = match purpose {
-        Purpose::Puzzle => {
-            let cut = Signal::derive(move || entry.read().cut.unwrap_or(Cut::SINGLE_SENTENCES));
-            view! { <CutPicker cut on_choose=Callback::new(move |cut| recut(Some(cut))) /> }.into_any()
-        }
-        Purpose::Fragments => {
-            let cuts = vec![
-                (None, t!(common.automatic)),
-                (Some(Cut::SINGLE_SENTENCES), t!(intake.sentences)),
-                (Some(Cut::Paragraphs), t!(intake.lines_or_paragraphs)),
-            ];
-            menu(t!(intake.cut), cuts, move || entry.read().cut, recut)
-        }
-        Purpose::Draft => ().into_any(),
     };
     let languages = Language::options_after(t!(intake.detect), Language::VARIANTS);
     view! {
@@ -141,6 +88,7 @@ pub fn Intake(
                 rows=if purpose == Purpose::Puzzle { 5 } else { 9 }
                 placeholder=placeholder
                 prop:value=move || entry.read().text.clone()
+                on:beforeinput=vet
                 on:input=move |event| change(&|entry| entry.retype(event_target_value(&event)))
             />
             <div class="sources">
@@ -154,13 +102,15 @@ pub fn Intake(
                     }
                 })}
             </div>
+            {set_aside(entry)}
             <Preview
                 taken
                 on_edit=Callback::new(move |sheet: Sheet| change(&|entry| entry.edited = Some(sheet.clone())))
             />
-            {move || error.get().map(refusal)}
+            {move || left_out(taken.get().ok()?.paste.left_out, restore)}
+            {move || error.get().map(alert)}
             <div class="toolbar">
-                {cutting}
+                {cutting(purpose, entry, Callback::new(move |cut| change(&|entry| entry.recut(cut))))}
                 {menu(
                     t!(common.language),
                     languages,
@@ -173,11 +123,45 @@ pub fn Intake(
     }
 }
 
+fn cutting(purpose: Purpose, entry: RwSignal<IntakeForm>, recut: Callback<Option<Cut>>) -> AnyView {
+    match purpose {
+        Purpose::Puzzle => {
+            let cut = Signal::derive(move || entry.read().cut.unwrap_or(Cut::SINGLE_SENTENCES));
+            view! { <CutPicker cut on_choose=Callback::new(move |cut| recut.run(Some(cut))) /> }.into_any()
+        }
+        Purpose::Fragments => {
+            let cuts = vec![
+                (None, t!(common.automatic)),
+                (Some(Cut::SINGLE_SENTENCES), t!(intake.sentences)),
+                (Some(Cut::Paragraphs), t!(intake.lines_or_paragraphs)),
+            ];
+            menu(t!(intake.cut), cuts, move || entry.read().cut, move |cut| recut.run(cut))
+        }
+        Purpose::Draft => ().into_any(),
+    }
+}
+
+/// Says what was replaced, and offers it back.
+fn set_aside(entry: RwSignal<IntakeForm>) -> impl IntoView {
+    let had_edits = Memo::new(move |_| entry.read().set_aside.as_ref().map(|earlier| earlier.edited.is_some()));
+    move || {
+        had_edits.get().map(|had_edits| {
+            view! {
+                <p class="notice set-aside" role="status">
+                    <span>{if had_edits { t!(intake.edits_set_aside) } else { t!(intake.text_set_aside) }}</span>
+                    <button class="link" on:click=move |_| entry.write().bring_back()>{t!(intake.bring_back)}</button>
+                    <button class="link" on:click=move |_| entry.write().set_aside = None>{t!(intake.discard)}</button>
+                </p>
+            }
+        })
+    }
+}
+
 #[component]
 fn Preview(taken: Memo<Result<Taken, Error>>, on_edit: Callback<Sheet>) -> impl IntoView {
     let sheet = Memo::new(move |_| taken.read().as_ref().map(|taken| taken.sheet.clone()).unwrap_or_default());
     let summary =
-        move || sheet.with(|sheet| t!(intake.preview, count = sheet.cards.len(), language = sheet.language.label()));
+        move || sheet.with(|sheet| t!(intake.preview, count = sheet.cards.len(), language = language_name(sheet)));
     view! {
         <div hidden=move || taken.read().is_err()>
             <Disclosure summary=Signal::derive(summary)><CardEditor sheet on_edit /></Disclosure>

@@ -13,6 +13,7 @@ use crate::{
     components::{
         buttons::CopyButton,
         disclosure::Disclosure,
+        foreign::{LanguageGate, is_foreign_sheet},
         intake::CardEditor,
         job_status::{JobFailure, JobStatus},
         messages::{credit, guessing, plain_credit},
@@ -39,7 +40,8 @@ pub fn DraftColumn(all_drafts: AllDrafts, number: usize) -> impl IntoView {
     let sheet = Memo::new(move |_| draft.read().sheet.clone());
     let document = Memo::new(move |_| sheet.read().document());
     let passages = Memo::new(move |_| Passage::all(&document.read()));
-    let open_draft = OpenDraft { all_drafts, draft, document, passages, readings: RwSignal::default() };
+    let gate = LanguageGate::new(move || is_foreign_sheet(&sheet.read()));
+    let open_draft = OpenDraft { all_drafts, gate, draft, document, passages, readings: RwSignal::default() };
     let survey = Job::new(true, move || {
         let mut text = Text::of(&sheet.read());
         text.fragments.truncate(20);
@@ -69,7 +71,7 @@ pub fn DraftColumn(all_drafts: AllDrafts, number: usize) -> impl IntoView {
                 </Disclosure>
             </header>
             {move || view! { <JobFailure jobs=open_draft.readings.read().iter().map(|(job, _)| *job).collect() /> }}
-            {guessing(survey)}
+            {gate.notice(move || guessing(survey))}
             <For each=move || passages.get() key=|passage| passage.key.clone() let:passage>
                 <PassageView open_draft passage />
             </For>
@@ -79,7 +81,7 @@ pub fn DraftColumn(all_drafts: AllDrafts, number: usize) -> impl IntoView {
 }
 
 /// The coherence so far, and the draft's rank once all are read.
-fn summary(OpenDraft { all_drafts, readings, .. }: OpenDraft, number: usize) -> AnyView {
+fn summary(OpenDraft { all_drafts, gate, readings, .. }: OpenDraft, number: usize) -> AnyView {
     let reviews =
         Memo::new(move |_| readings.read().iter().map(|(_, review)| review.try_get().flatten()).collect::<Vec<_>>());
     let coherence = Memo::new(move |_| Review::overall(reviews.read().iter().flatten()));
@@ -102,7 +104,7 @@ fn summary(OpenDraft { all_drafts, readings, .. }: OpenDraft, number: usize) -> 
         Some(view! { <span class="rank" class:best=rank == 1>{t!(check.rank, rank, count = scores.len())}</span> })
     };
     let progress = move || {
-        let (job, _) = *readings.read().get(unread.get()?)?;
+        let (job, _) = *readings.read().get(unread.get().filter(|_| gate.is_open())?)?;
         let (done, all) = reviews.with(|reviews| (reviews.iter().flatten().count(), reviews.len()));
         Some(if all_drafts.may_load.get() {
             view! { <p class="quiet">{t!(check.passages_read, done, all)} <JobStatus job name="Reader" /></p> }

@@ -28,7 +28,7 @@ fn example() -> &'static str {
 
 #[component]
 pub fn Check() -> impl IntoView {
-    let history = History::new(Key::Tab("unshuffle.check.1").signal::<SavedDrafts>());
+    let history = History::<SavedDrafts>::new(Key::Tab("unshuffle.check.1"));
     let all_drafts = AllDrafts {
         history,
         scores: RwSignal::default(),

@@ -8,7 +8,7 @@ use unshuffle_engine::{
     search::Move,
     text::{Sheet, letter},
 };
-use unshuffle_protocol::{Answer, Task, Text};
+use unshuffle_protocol::{Answer, Text, Wanted};
 
 use super::{
     passage::{Passage, PassageKey, Scope},
@@ -48,7 +48,8 @@ pub fn PassageView(open_draft: OpenDraft, passage: Passage) -> impl IntoView {
 
     let job = Job::new(true, move || {
         let text = Text { fragments: texts.get_value(), language, domain: None };
-        open_draft.all_drafts.may_load.get().then(|| text.ask(ModelId::Reader, Task::Review(current.get().1)))
+        let is_wanted = open_draft.all_drafts.may_load.get() && open_draft.gate.is_open();
+        is_wanted.then(|| text.ask(ModelId::Reader, Wanted::Review(current.get().1)))
     });
     let review = job.latest(Answer::try_as_review);
     open_draft.readings.write().push((job, review));

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use unshuffle_engine::{Document, review::Review, search::Move, text::Sheet};
 
 use super::passage::{Passage, Scope};
-use crate::services::{history::History, job::Job};
+use crate::{
+    components::foreign::LanguageGate,
+    services::{history::History, job::Job},
+};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedDrafts {
@@ -34,6 +37,7 @@ pub struct Draft {
 #[derive(Clone, Copy)]
 pub struct OpenDraft {
     pub all_drafts: AllDrafts,
+    pub gate: LanguageGate,
     pub draft: Memo<Draft>,
     pub document: Memo<Document>,
     pub passages: Memo<Vec<Passage>>,

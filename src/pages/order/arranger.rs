@@ -6,11 +6,15 @@ use unshuffle_engine::{
     search::{Conflict, Constraints, Move},
     text::{Sheet, offered_orders},
 };
-use unshuffle_protocol::{Answer, Arrangement, Question, Status, Task, Text};
+use unshuffle_protocol::{Answer, Arrangement, Question, Status, Text, Wanted};
 
 use super::SavedOrder;
 use crate::{
-    components::{card_state::CardState, glide},
+    components::{
+        card_state::CardState,
+        foreign::{LanguageGate, is_foreign_sheet},
+        glide,
+    },
     services::{
         history::History,
         job::{Job, STAND_IN},
@@ -25,6 +29,7 @@ pub struct Arranger {
     pub sheet: StoredValue<Sheet>,
     pub history: History<SavedOrder>,
     pub card_state: CardState,
+    pub gate: LanguageGate,
     pub constraints: Memo<Constraints>,
     /// Why the last pin or tie was refused.
     pub conflict: RwSignal<Option<Conflict>>,
@@ -72,18 +77,23 @@ impl Arranger {
         let constraints = Memo::new(move |_| own().constraints);
         let offers =
             Memo::new(move |_| offered_orders(&own().offers, &names).into_iter().take(MOST_OFFERS).collect::<Vec<_>>());
+        let gate = LanguageGate::new(move || is_foreign_sheet(&sheet.read_value()));
         let question = move |model| {
             let offered = offers.get().into_iter().flatten().collect();
-            Text::of(&sheet.read_value()).ask(model, Task::Arrange { constraints: constraints.get(), offered })
+            let wanted = Wanted::Arrange { constraints: constraints.get(), offered };
+            gate.is_open().then(|| Text::of(&sheet.read_value()).ask(model, wanted))
         };
         let [reader, deep] = [ModelId::Reader, ModelId::Deep]
-            .map(|model| Solver::new(model, Job::unasked(model, move || Some(question(model)))));
+            .map(|model| Solver::new(model, Job::unasked(model, move || question(model))));
         deep.job.bring_along(reader.job);
-        let stand_in = Job::new(true, move || reader.latest.read().is_none().then(|| question(STAND_IN)));
+        let stand_in = Job::new(true, move || question(STAND_IN).filter(|_| reader.latest.read().is_none()));
         let has_begun = Memo::new(move |before: Option<&bool>| {
             before == Some(&true) || matches!(deep.job.status(), Some(Status::Refining { read: 1.., .. }))
         });
-        let so_far = move || (has_begun.get() && !deep.job.is_wanted()).then(|| Question::SoFar(question(deep.model).into()));
+        let so_far = move || {
+            let is_stopped = has_begun.get() && !deep.job.is_wanted();
+            Some(Question::SoFar(question(deep.model).filter(|_| is_stopped)?.into()))
+        };
         let stopped = Solver::new(deep.model, Job::new(true, so_far));
         let solvers = [deep, reader, Solver::new(STAND_IN, stand_in)];
         let arrangement = Memo::new(move |_| speaker(solvers, stopped).latest.get());
@@ -92,6 +102,7 @@ impl Arranger {
             sheet,
             history,
             card_state,
+            gate,
             constraints,
             conflict: RwSignal::default(),
             offers,

@@ -4,21 +4,24 @@ mod arranger;
 mod conflict;
 mod offers;
 mod pins;
+mod saved;
 
 use arranger::Arranger;
 use leptos::prelude::*;
 use offers::Offers;
-use serde::{Deserialize, Serialize};
+use saved::SavedOrder;
 use unshuffle_classroom::inquiry::Inquiry;
-use unshuffle_engine::{limits, map::Pooling, search::Constraints, text::Sheet};
+use unshuffle_engine::{limits, map::Pooling};
 use unshuffle_protocol::{Question, Space, Status};
 
 use crate::{
     components::{
         buttons::{CopyButton, undo_buttons, why_button},
         cards::{Cards, card_text},
+        foreign::language_name,
         intake::{Intake, Purpose, Taken},
         job_status::{JobFailure, JobStatus},
+        left_out::left_out,
         map::MapPanel,
         messages::{alert, credit, guessing, plain_credit, weak_in},
         meter::meter,
@@ -27,34 +30,14 @@ use crate::{
     words::{Named, chance, t},
 };
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct SavedOrder {
-    sheet: Option<Sheet>,
-    constraints: Constraints,
-    /// An exam question's orders, as typed.
-    offers: String,
-}
-
-fn example() -> &'static str {
-    t!(order.example)
-}
-
 #[component]
 pub fn Order() -> impl IntoView {
-    let history = History::new(Key::Tab("unshuffle.order.1").signal::<SavedOrder>());
+    let history = History::<SavedOrder>::new(Key::Tab("unshuffle.order.1"));
     let entering = RwSignal::new(false);
     let sheet = Memo::new(move |_| history.present.read().sheet.clone().filter(|_| !entering.get()));
-    let take = Callback::new(move |Taken { sheet, offers, .. }| {
+    let take = Callback::new(move |Taken { sheet, paste, .. }| {
         limits::check_cards(&sheet.texts())?;
-        history.change(|work| {
-            if work.sheet.as_ref() != Some(&sheet) {
-                (work.constraints, work.offers) = Default::default();
-            }
-            if !offers.is_empty() {
-                work.offers = offers.join("; ");
-            }
-            work.sheet = Some(sheet);
-        });
+        history.change(|work| work.take(sheet, paste));
         entering.set(false);
         Ok(())
     });
@@ -69,7 +52,7 @@ pub fn Order() -> impl IntoView {
                     purpose=Purpose::Fragments
                     action=t!(order.put_in_order)
                     on_take=take
-                    example=example()
+                    example=t!(order.example)
                 />
             </section>
         }
@@ -90,6 +73,8 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
         let texts: Vec<_> = card_state.order.read().iter().map(|&card| sheet.cards[card].text.as_str()).collect();
         texts.join("\n") + &plain_credit(sheet.source.as_ref())
     };
+    let lines = Memo::new(move |_| history.present.read().left_out.clone());
+    let restore = Callback::new(move |line| history.change(|work| work.restore(line)));
     let inquiry = move |()| Inquiry::new(sheet.get_value(), card_state.order.get(), arranger.model());
     view! {
         <div class="columns">
@@ -97,11 +82,11 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
                 <h1>{sheet.read_value().title.clone().unwrap_or_else(|| t!(order.find_the_order).to_owned())}</h1>
                 <div class="toolbar">
                     {undo_buttons(history)}
-                    <span class="about">{sheet.read_value().language.label()}</span>
+                    <span class="about">{language_name(&sheet.read_value())}</span>
                     <button on:click=move |_| entering.set(true)>{t!(common.change_text)}</button>
                 </div>
                 <JobFailure jobs=arranger.solvers.iter().map(|solver| solver.job).chain([survey]).collect() />
-                {guessing(survey)}
+                {arranger.gate.notice(move || guessing(survey))}
                 <p class="eyebrow">{t!(common.your_order)} <span>{t!(order.move_to_pin)}</span></p>
                 <div class="joined">
                     <Cards
@@ -110,6 +95,7 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
                         on_move=Callback::new(move |step| arranger.pin_moved(step))
                     />
                 </div>
+                {move || left_out(lines.get(), restore)}
                 <div class="floating">
                     {move || {
                         arranger
@@ -140,7 +126,7 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
 }
 
 fn proposals(arranger: Arranger) -> AnyView {
-    let [deep, ..] = arranger.solvers;
+    let [deep, reader, _] = arranger.solvers;
     // A pin is answered from what has been read, too soon for a status to be worth showing.
     let is_settled = Memo::new(move |_| !matches!(deep.job.status(), Some(Status::Refining { .. })));
     let headline = move || match arranger.arrangement.read().as_ref() {
@@ -160,8 +146,12 @@ fn proposals(arranger: Arranger) -> AnyView {
         })
     };
     view! {
-        <section class="panel">
+        <section class="panel" hidden=move || !arranger.gate.is_open()>
             <h2 aria-live="polite">{headline}</h2>
+            <p class="quiet" hidden=move || arranger.model().is_network()>
+                {t!(common.reader_status)}
+                <JobStatus job=reader.job name=reader.model.label() />
+            </p>
             <p class="quiet" hidden=move || deep.job.is_wanted() && arranger.model() == deep.model && is_settled.get()>
                 {move || {
                     let is_stopped = arranger.model() == deep.model && !deep.job.is_wanted();

@@ -1,6 +1,7 @@
 //! The answers of a multiple-choice question, ranked.
 
 use leptos::prelude::*;
+use unshuffle_engine::text::{Standing, rank_offers};
 
 use super::{Arranger, order_row};
 use crate::{components::messages::notice, words::t};
@@ -10,15 +11,19 @@ pub fn Offers(arranger: Arranger) -> impl IntoView {
     let work = arranger.history.present;
     let ranked = move || {
         let scores = arranger.offered_scores().filter(|scores| !scores.is_empty())?;
-        let mut ranked: Vec<_> = arranger.offers.get().into_iter().flatten().zip(scores).collect();
-        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let top = ranked.first()?.1;
-        let total: f32 = ranked.iter().map(|(_, score)| (score - top).exp()).sum();
-        let calibrated = arranger.model().is_network();
-        let rows = ranked
-            .into_iter()
-            .map(|(order, score)| order_row(arranger, order, calibrated.then(|| (score - top).exp() / total)));
-        Some(view! { <ol class="orders" aria-label=t!(order.ranked_answers)>{rows.collect_view()}</ol> })
+        let orders: Vec<_> = arranger.offers.get().into_iter().flatten().collect();
+        let row = |Standing { offer, share }| {
+            let (order, is_calibrated) = (orders[offer].clone(), arranger.model().is_network());
+            match share {
+                Some(share) => order_row(arranger, order, is_calibrated.then_some(share)),
+                None => view! {
+                    <li class="ruled-out"><s>{arranger.card_state.spell(&order, " ")}</s> {t!(order.ruled_out)}</li>
+                }
+                .into_any(),
+            }
+        };
+        let rows = rank_offers(&orders, &scores, &arranger.constraints.read()).into_iter().map(row).collect_view();
+        Some(view! { <ol class="orders" aria-label=t!(order.ranked_answers)>{rows}</ol> })
     };
     let unread = move || {
         let (words, names) =

@@ -9,15 +9,22 @@ use super::{
     verdicts::{Verdicts, judges},
 };
 use crate::{
-    components::{job_status::JobFailure, messages::notice},
-    services::{job::after_a_pause, storage::Key},
-    words::t,
+    components::{
+        foreign::{LanguageGate, is_foreign},
+        job_status::JobFailure,
+        messages::notice,
+    },
+    services::{fresh_seed, job::after_a_pause, storage::Key},
+    words::{Named, t},
 };
 
 const TYPED: Key = Key::Tab("unshuffle.pair.1");
 
 #[component]
-pub fn Explorer(language: RwSignal<Language>) -> impl IntoView {
+pub fn Explorer(
+    /// Of the examples. The visitor's own sentences are judged in the language that they are in.
+    language: Memo<Language>,
+) -> impl IntoView {
     let typed = TYPED.load::<Option<[String; 2]>>().flatten();
     let is_own = StoredValue::new(typed.is_some());
     let sentences = typed.unwrap_or_default().map(RwSignal::new);
@@ -33,20 +40,27 @@ pub fn Explorer(language: RwSignal<Language>) -> impl IntoView {
         }
     });
 
-    let settled = RwSignal::new(None);
+    let settled = RwSignal::new(None::<[String; 2]>);
     let typed = move || {
         let typed = sentences.map(|sentence| sentence.read().trim().to_owned());
-        typed.iter().all(|sentence| !sentence.is_empty()).then(|| (typed, language.get()))
+        typed.iter().all(|sentence| !sentence.is_empty()).then_some(typed)
     };
     after_a_pause(typed, move |pair| settled.set(pair));
-    let judges = judges(move || settled.get());
+    let detected = Memo::new(move |_| Language::detect(settled.read().iter().flatten().map(String::as_str)));
+    let gate = LanguageGate::new(move || is_foreign(settled.read().iter().flatten().map(String::as_str)));
+    let judges = judges(move || Some((settled.get().filter(|_| gate.is_open())?, detected.get())));
+    let read_as = move || {
+        let words =
+            move || (detected.get() != language.get()).then(|| t!(pairs.read_as, language = detected.get().label()));
+        view! { <p class="quiet" role="status">{move || settled.get().and_then(|_| words())}</p> }.into_any()
+    };
 
     let swap = move |_| {
         let [first, second] = sentences.map(|sentence| sentence.get_untracked());
         sentences[0].set(second);
         sentences[1].set(first);
     };
-    let another = move |_| Example::shuffled(language.get_untracked()).pop().into_iter().for_each(show);
+    let another = move |_| Example::shuffled(language.get_untracked(), fresh_seed()).pop().into_iter().for_each(show);
     let field = move |label: &'static str, sentence: RwSignal<String>| {
         view! {
             <label class="sentence">
@@ -54,7 +68,7 @@ pub fn Explorer(language: RwSignal<Language>) -> impl IntoView {
                 <textarea
                     rows="3"
                     aria-label=label
-                    lang=move || language.get().to_string()
+                    lang=move || detected.get().to_string()
                     bind:value=sentence
                     on:input=move |_| is_own.set_value(true)
                 />
@@ -64,15 +78,16 @@ pub fn Explorer(language: RwSignal<Language>) -> impl IntoView {
     view! {
         <div class="sentences">{field(side_names()[0], sentences[0])} {field(side_names()[1], sentences[1])}</div>
         <div class="actions">
-            <button class="primary" on:click=swap>{t!(pairs.swap)}</button>
-            <button on:click=another>{t!(pairs.pick_another_pair)}</button>
+            <button class="primary repeats" on:click=swap>{t!(pairs.swap)}</button>
+            <button class="repeats" on:click=another>{t!(pairs.pick_another_pair)}</button>
         </div>
         <JobFailure jobs=judges.map(|(_, job)| job) />
         <Show
             when=move || sentences.iter().all(|sentence| !sentence.read().trim().is_empty())
             fallback=|| notice(t!(pairs.invitation))
         >
-            <Verdicts judges />
+            {gate.notice(read_as)}
+            <div hidden=move || !gate.is_open()><Verdicts judges /></div>
         </Show>
     }
 }

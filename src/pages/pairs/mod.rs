@@ -15,7 +15,7 @@ use unshuffle_engine::{
 
 use crate::{
     components::choice::segments,
-    services::fresh_seed,
+    services::storage::Key,
     words::{self, Named, t},
 };
 
@@ -23,7 +23,6 @@ use crate::{
 #[derive(Clone, PartialEq)]
 struct Example {
     title: &'static str,
-    language: Language,
     sentences: [String; 2],
     relation: Relation,
 }
@@ -31,17 +30,12 @@ struct Example {
 impl Example {
     fn of(sample: &'static Sample, relation: Relation) -> Self {
         let (first, second) = Opening::of(&sample.document).expect("every sample has three sentences").pair(relation);
-        Self {
-            title: sample.title,
-            language: sample.document.language,
-            sentences: [first.into(), second.into()],
-            relation,
-        }
+        Self { title: sample.title, sentences: [first.into(), second.into()], relation }
     }
 
     /// One from each sample of the language, in random order.
-    fn shuffled(language: Language) -> Vec<Self> {
-        let mut rng = fastrand::Rng::with_seed(fresh_seed());
+    fn shuffled(language: Language, seed: u64) -> Vec<Self> {
+        let mut rng = fastrand::Rng::with_seed(seed);
         let mut examples: Vec<_> =
             Sample::in_language(language).map(|sample| Self::of(sample, Relation::VARIANTS[rng.usize(..3)])).collect();
         rng.shuffle(&mut examples);
@@ -55,18 +49,20 @@ fn side_names() -> [&'static str; 2] {
 
 #[component]
 pub fn Pairs() -> impl IntoView {
-    let (quizzing, language) = (RwSignal::new(false), RwSignal::new(words::text_language()));
+    let choices = Key::Tab("unshuffle.pairs.1").signal::<(bool, Option<Language>)>();
+    let quizzing = Memo::new(move |_| choices.read().0);
+    let language = Memo::new(move |_| choices.read().1.unwrap_or_else(words::text_language));
     let mode_choice = segments(
         t!(pairs.mode),
         vec![(false, t!(pairs.explore)), (true, t!(pairs.quiz))],
         move || quizzing.get(),
-        move |chosen| quizzing.set(chosen),
+        move |chosen| choices.write().0 = chosen,
     );
     let language_choice = segments(
         t!(common.language),
         Language::options(Language::VARIANTS),
         move || language.get(),
-        move |chosen| language.set(chosen),
+        move |chosen| choices.write().1 = Some(chosen),
     );
     view! {
         <section class="pairs">
@@ -78,7 +74,7 @@ pub fn Pairs() -> impl IntoView {
             </div>
             // Hidden, not removed, so that what was typed outlasts a quiz.
             <div hidden=quizzing><Explorer language /></div>
-            {move || quizzing.get().then(|| view! { <Quiz language=language.get() /> })}
+            {move || quizzing.get().then(|| language.get()).map(|language| untrack(|| view! { <Quiz language /> }))}
         </section>
     }
 }

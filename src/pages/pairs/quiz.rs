@@ -1,7 +1,8 @@
-//! The visitor against the models, on pairs from the samples.
+//! The visitor against the models, in rounds of pairs from the samples.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Language, VariantArray, models::Relation};
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::{Language, ModelId, VariantArray, models::Relation};
 use unshuffle_protocol::Answer;
 
 use super::{
@@ -10,48 +11,66 @@ use super::{
 };
 use crate::{
     components::job_status::JobFailure,
+    services::{fresh_seed, storage::Key},
     words::{Named, out_of, t},
 };
 
-/// Whether a player was right, for each round that they have answered.
-type Record = RwSignal<std::collections::BTreeMap<usize, bool>>;
+const PAIRS_A_ROUND: usize = 10;
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Round {
+    language: Language,
+    /// Decides the pairs.
+    seed: u64,
+    /// The pair on show. After the last comes the summary.
+    place: usize,
+    guesses: Vec<Relation>,
+    /// A model, the place of a pair that it judged in time, and whether it was right.
+    judged: Vec<(ModelId, usize, bool)>,
+}
+
+impl Round {
+    fn new(language: Language) -> Self {
+        Self { language, seed: fresh_seed(), place: 0, guesses: Vec::new(), judged: Vec::new() }
+    }
+}
 
 #[component]
 pub fn Quiz(language: Language) -> impl IntoView {
-    let examples = RwSignal::new(Example::shuffled(language));
-    let (round, guess) = (RwSignal::new(0), RwSignal::new(None::<Relation>));
-    let example = Memo::new(move |_| examples.read().get(round.get()).cloned());
-    let judges = judges(move || example.get().map(|example| (example.sentences, example.language)));
-    let note = move |record: Record, answer: Relation| {
-        let right = example.read_untracked().as_ref().is_some_and(|example| example.relation == answer);
-        record.write().insert(round.get_untracked(), right);
-    };
-
-    let yours = Record::default();
-    // A model scores only once the visitor has answered, and not at all in a round that it missed.
-    let theirs = judges.map(|(model, job)| {
-        let record = Record::default();
-        Effect::new(move || {
-            if let Some(judgement) = guess.get().and(job.answer(Answer::try_as_judgement)) {
-                note(record, judgement.relation());
-            }
-        });
-        (model.label(), record)
+    // One for each language, so that a look at the other loses nothing.
+    let rounds = Key::Tab("unshuffle.quiz.1").signal::<Vec<Round>>();
+    let found = rounds.read_untracked().iter().position(|round| round.language == language);
+    let index = found.unwrap_or_else(|| {
+        rounds.write().push(Round::new(language));
+        rounds.read_untracked().len() - 1
     });
-    let score = |(name, record): (&'static str, Record)| {
-        view! {
-            <li>
-                {name}
-                <b>{move || out_of(record.read().values().filter(|&&right| right).count(), record.read().len())}</b>
-            </li>
-        }
-    };
+    let round = move || rounds.read()[index].clone();
+    let seed = Memo::new(move |_| round().seed);
+    let examples =
+        Memo::new(move |_| Example::shuffled(language, seed.get()).into_iter().take(PAIRS_A_ROUND).collect());
+    let example = Memo::new(move |_| examples.with(|examples: &Vec<Example>| examples.get(round().place).cloned()));
+    let guess = Memo::new(move |_| round().guesses.get(round().place).copied());
+    let judges = judges(move || example.get().map(|example| (example.sentences, language)));
+
+    // A model scores only once the visitor has answered, and not at all on a pair that it missed.
+    let their_scores = judges.map(|(model, job)| {
+        Effect::new(move || {
+            let (judgement, truth) = (guess.get().and(job.answer(Answer::try_as_judgement))?, example.get()?.relation);
+            let Round { place, judged, .. } = &mut rounds.write()[index];
+            judged.retain(|&(by, at, _)| (by, at) != (model, *place));
+            judged.push((model, *place, judgement.relation() == truth));
+            Some(())
+        });
+        let outcomes = move || round().judged.into_iter().filter(move |(by, ..)| *by == model).map(|(.., right)| right);
+        view! { <li>{model.label()} <b>{move || score(outcomes())}</b></li> }
+    });
+    let your_score =
+        move || score(round().guesses.iter().zip(examples.get()).map(|(&guess, example)| guess == example.relation));
 
     let choice = move |&relation: &Relation| {
         let answer = move |_| {
             if guess.read_untracked().is_none() {
-                note(yours, relation);
-                guess.set(Some(relation));
+                rounds.write()[index].guesses.push(relation);
             }
         };
         view! {
@@ -64,31 +83,6 @@ pub fn Quiz(language: Language) -> impl IntoView {
             </button>
         }
     };
-    let next = move |_| {
-        guess.set(None);
-        *round.write() += 1;
-        if round.get_untracked() == examples.read_untracked().len() {
-            examples.write().extend(Example::shuffled(language));
-        }
-    };
-    let outcome = move || {
-        let (guess, example) = guess.get().zip(example.get())?;
-        let truth = match example.relation {
-            Relation::Before => {
-                t!(pairs.truth_before)
-            }
-            Relation::After => {
-                t!(pairs.truth_after)
-            }
-            Relation::Apart => t!(pairs.truth_apart),
-        };
-        Some(t!(
-            pairs.solution,
-            verdict = if guess == example.relation { t!(pairs.right) } else { t!(pairs.not_this_time) },
-            title = example.title,
-            truth
-        ))
-    };
     let sentence = move |side: usize| {
         view! {
             <div class="sentence">
@@ -99,17 +93,50 @@ pub fn Quiz(language: Language) -> impl IntoView {
             </div>
         }
     };
+    let summary = move || {
+        view! {
+            <h2 role="status">{t!(pairs.round_over, score = untrack(your_score))}</h2>
+            <div class="actions">
+                <button class="primary" on:click=move |_| rounds.write()[index] = Round::new(language)>
+                    {t!(pairs.new_round)}
+                </button>
+            </div>
+        }
+    };
     view! {
-        <div class="sentences">{[0, 1].map(sentence)}</div>
-        <div class="actions" role="group" aria-label=t!(pairs.your_answer)>
-            {Relation::VARIANTS.iter().map(choice).collect_view()}
-            <Show when=move || guess.read().is_some()>
-                <button class="primary" on:click=next>{t!(pairs.next_pair)}</button>
-            </Show>
-        </div>
-        <p class="outcome" role="status">{outcome}</p>
-        <ul class="tally" aria-label=t!(pairs.quiz_scores)>{score((t!(common.you), yours))} {theirs.into_iter().map(score).collect_view()}</ul>
+        <Show when=move || example.read().is_some() fallback=summary>
+            <p class="quiet">{move || t!(pairs.pair_number, number = round().place + 1, count = PAIRS_A_ROUND)}</p>
+            <div class="sentences">{[0, 1].map(sentence)}</div>
+            <div class="actions" role="group" aria-label=t!(pairs.your_answer)>
+                {Relation::VARIANTS.iter().map(choice).collect_view()}
+                <Show when=move || guess.read().is_some()>
+                    <button class="primary" on:click=move |_| rounds.write()[index].place += 1>
+                        {move || if round().place + 1 < PAIRS_A_ROUND { t!(pairs.next_pair) } else { t!(pairs.finish) }}
+                    </button>
+                </Show>
+            </div>
+            <p class="outcome" role="status">{move || Some(solution(guess.get()?, &example.get()?))}</p>
+        </Show>
+        <ul class="tally" aria-label=t!(pairs.quiz_scores)>
+            <li>{t!(common.you)} <b>{your_score}</b></li>
+            {their_scores}
+        </ul>
         <JobFailure jobs=judges.map(|(_, job)| job) />
         <Show when=move || guess.read().is_some()><Verdicts judges /></Show>
     }
+}
+
+fn score(outcomes: impl Iterator<Item = bool>) -> String {
+    let (right, all) = outcomes.fold((0, 0), |(right, all), outcome| (right + usize::from(outcome), all + 1));
+    out_of(right, all)
+}
+
+fn solution(guess: Relation, &Example { title, relation, .. }: &Example) -> String {
+    let truth = match relation {
+        Relation::Before => t!(pairs.truth_before),
+        Relation::After => t!(pairs.truth_after),
+        Relation::Apart => t!(pairs.truth_apart),
+    };
+    let verdict = if guess == relation { t!(pairs.right) } else { t!(pairs.not_this_time) };
+    t!(pairs.solution, verdict, title, truth)
 }

@@ -1,7 +1,10 @@
 //! The pair models' probabilities.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Language, ModelId, VariantArray, models::{Ability, Relation}};
+use unshuffle_engine::{
+    Language, ModelId, VariantArray,
+    models::{Ability, Relation},
+};
 use unshuffle_protocol::{Answer, Question};
 
 use crate::{

@@ -22,6 +22,11 @@ pub fn ChangeText(game: Game) -> impl IntoView {
         game.play(puzzle);
     };
     let take = Callback::new(move |taken: Taken| Puzzle::deal(taken.document, taken.cut, fresh_seed()).map(play));
+    // Yesterday's puzzle has the same address, so the link alone would change nothing.
+    let daily = move |_| {
+        open.set(false);
+        game.play_daily();
+    };
     let level = move |&level: &Level| {
         let deal = move |_| {
             let current = game.puzzle.get_untracked();
@@ -39,7 +44,7 @@ pub fn ChangeText(game: Game) -> impl IntoView {
         <button on:click=move |_| open.set(true)>{title}</button>
         <Dialog title open>
             <div class="toolbar quick">
-                <a class="button" href=Page::Daily.href() on:click=move |_| open.set(false)>{t!(play.daily)}</a>
+                <a class="button" href=Page::Daily.href() on:click=daily>{t!(play.daily)}</a>
                 {Level::VARIANTS.iter().map(level).collect_view()}
             </div>
             <Chooser key=Key::Tab("unshuffle.entry.play.1") action=t!(play.shuffle) on_take=take />

@@ -28,6 +28,8 @@ use crate::{
 };
 
 const SAVED: Key = Key::Tab("unshuffle.game.1");
+/// The days whose puzzle has been checked, counted from 1970.
+const DAYS_PLAYED: Key = Key::Device("unshuffle.daily.1");
 const MILLISECONDS_A_DAY: f64 = 86_400_000.0;
 
 #[derive(Serialize, Deserialize)]
@@ -43,9 +45,13 @@ struct SavedGame {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Round {
+    /// The day whose puzzle this is, counted from 1970.
+    pub day: Option<u64>,
     /// How the link's sender did.
     pub challenger: Option<Grade>,
+    /// Those taken before the first try.
     pub hints: usize,
     /// The first order that was checked. Later ones were made knowing the answer.
     pub first_try: Option<Vec<usize>>,
@@ -64,6 +70,10 @@ pub struct Game {
     pub rivals: Rivals,
     /// Changes when the record does.
     pub recorded: Trigger,
+}
+
+fn days_played() -> Vec<u64> {
+    DAYS_PLAYED.load().unwrap_or_default()
 }
 
 impl SavedGame {
@@ -101,7 +111,11 @@ impl Game {
             recorded: Trigger::new(),
         };
 
-        game.follow_link();
+        // A daily puzzle in progress outlasts midnight and a change of language.
+        let is_resumed = round.with_untracked(|round| round.day.is_some() && round.first_try.is_none());
+        if !is_resumed || Route::current().page != Page::Daily {
+            game.follow_link();
+        }
         Effect::watch(move || navigation.track(), move |(), _, _| game.follow_link(), false);
         // A changed order is a new attempt, which has not been checked.
         Effect::watch(move || order.track(), move |(), _, _| checked.set(false), false);
@@ -122,8 +136,8 @@ impl Game {
         let linked = match Route::current() {
             Route { page: Page::Play, code: Some(code) } => Challenge::unpack(&code).map(Some),
             Route { page: Page::Daily, .. } => {
-                let today = (js_sys::Date::now() / MILLISECONDS_A_DAY) as u64;
-                Ok(Some(Challenge { puzzle: Sample::daily(today, words::text_language()), result: None }))
+                self.play_daily();
+                Ok(None)
             }
             _ => Ok(None),
         };
@@ -134,6 +148,16 @@ impl Game {
                 self.lay_out(puzzle);
             }
             self.round.write().challenger = result;
+        }
+    }
+
+    pub fn play_daily(self) {
+        let today = (js_sys::Date::now() / MILLISECONDS_A_DAY) as u64;
+        if self.round.read_untracked().day != Some(today) {
+            self.lay_out(Sample::daily(today, words::text_language()));
+            let is_replay = days_played().contains(&today);
+            let recorded = if is_replay { ModelId::VARIANTS.to_vec() } else { Vec::new() };
+            self.round.set(Round { day: Some(today), recorded, ..Round::default() });
         }
     }
 
@@ -154,11 +178,15 @@ impl Game {
     pub fn check(self) {
         self.round.write().first_try.get_or_insert_with(|| self.card_state.order.get_untracked());
         self.checked.set(true);
+        let days = days_played();
+        if let Some(day) = self.round.read_untracked().day.filter(|day| !days.contains(day)) {
+            DAYS_PLAYED.save(&[days, vec![day]].concat());
+        }
     }
 
     /// Fills the first place that holds a wrong card, and gives that card and place.
     pub fn hint(self) -> Option<(usize, usize)> {
-        self.round.write().hints += 1;
+        self.round.update(|round| round.hints += usize::from(round.first_try.is_none()));
         let order = self.card_state.order.get_untracked();
         let places = self.puzzle.read_untracked().true_places(&order);
         let to = (0..order.len()).find(|&place| places[place] != place)?;
@@ -172,6 +200,11 @@ impl Game {
     pub fn fair_result(self) -> Option<Grade> {
         let round = self.round.read();
         round.first_try.as_ref().filter(|_| round.hints == 0).map(|order| self.puzzle.read().grade(order))
+    }
+
+    /// Whether the order on the table was made without a hint, and without a look at the answer.
+    pub fn is_fair(self) -> bool {
+        self.round.with(|round| round.hints == 0 && round.first_try.as_ref() == Some(&self.card_state.order.read()))
     }
 
     fn keep_record(self) {

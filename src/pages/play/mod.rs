@@ -21,12 +21,13 @@ use crate::{
         buttons::why_button,
         cards::{Cards, card_text},
         crossings::Crossings,
+        foreign::is_foreign,
         intake::CutPicker,
         job_status::JobFailure,
         map::MapPanel,
-        messages::{credit, dead_link, guessing, refusal},
+        messages::{credit, dead_link, guessing, notice, refusal},
     },
-    services::fresh_seed,
+    services::{fresh_seed, is_embedded},
     words::{self, Named, t},
 };
 
@@ -68,11 +69,13 @@ fn Table(game: Game) -> impl IntoView {
         let document = puzzle.read_untracked().document().clone();
         cut_error.set(Puzzle::deal(document, cut, fresh_seed()).map(|puzzle| game.play(puzzle)).err());
     };
+    let foreign = Memo::new(move |_| is_foreign(puzzle.read().document().sentences()));
     let about = move || {
         let puzzle = puzzle.read();
         let sample = Sample::matching(puzzle.document())
             .map(|sample| format!("{} · {} · ", sample.kind.label(), sample.level().label()));
-        sample.unwrap_or_default() + puzzle.document().language.label()
+        sample.unwrap_or_default()
+            + if foreign.get() { t!(names.another_language) } else { puzzle.document().language.label() }
     };
     let advice = move || match (checked.get(), game.round.read().challenger) {
         (true, _) => "",
@@ -102,7 +105,7 @@ fn Table(game: Game) -> impl IntoView {
             </div>
             {move || cut_error.get().map(refusal)}
             <JobFailure jobs=rivals.all_jobs() />
-            {guessing(rivals.survey)}
+            {move || if foreign.get() { notice(t!(notices.another_language)) } else { guessing(rivals.survey) }}
             <p class="eyebrow">{t!(common.your_order)} <span>{advice}</span></p>
             <div class="board">
                 <div>{cards}</div>
@@ -134,7 +137,7 @@ fn before_check(game: Game) -> AnyView {
     view! {
         <div class="actions">
             <button class="primary" on:click=move |_| game.check()>{t!(names.check)}</button>
-            <button on:click=hint>{t!(play.hint)}</button>
+            <button class="repeats" on:click=hint>{t!(play.hint)}</button>
             <span class="quiet" role="status">{told}</span>
         </div>
     }
@@ -146,7 +149,9 @@ fn after_check(game: Game) -> AnyView {
     let next = Sample::after(&document);
     view! {
         <div class="actions">
-            <button class="primary" on:click=move |_| game.play(next.deal(fresh_seed()))>{t!(common.next_text)}</button>
+            <button class="primary" hidden=is_embedded() on:click=move |_| game.play(next.deal(fresh_seed()))>
+                {t!(common.next_text)}
+            </button>
             <button on:click=move |_| game.checked.set(false)>{t!(play.try_again)}</button>
             <ShareButton game label=t!(play.challenge_a_friend) />
             {why_button(Callback::new(move |()| game.inquiry()))}

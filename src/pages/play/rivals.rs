@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::{puzzle::Puzzle, samples::Sample};
 use unshuffle_engine::{Domain, ModelId, Search, VariantArray, map::Pooling};
-use unshuffle_protocol::{Answer, Ordering, Question, Space, Task, Text};
+use unshuffle_protocol::{Answer, Ordering, Question, Space, Text, Wanted};
 
 use crate::services::{
     job::{Job, STAND_IN, saves_data},
@@ -59,17 +59,10 @@ impl Rivals {
                 ModelId::Neighbors | ModelId::Lstm => settings.opponent == Some(model),
                 _ => true,
             };
-            Job::new(wanted, move || at_table.get().then(|| text.get().ask(model, Task::Order(search.get()))))
+            Job::new(wanted, move || at_table.get().then(|| text.get().ask(model, Wanted::Order(search.get()))))
         });
         jobs[ModelId::Deep as usize].bring_along(jobs[ModelId::Reader as usize]);
-        Self {
-            opponent: RwSignal::new(settings.opponent.unwrap_or(ModelId::Deep)),
-            domain,
-            search,
-            survey,
-            text,
-            jobs,
-        }
+        Self { opponent: RwSignal::new(settings.opponent.unwrap_or(ModelId::Deep)), domain, search, survey, text, jobs }
     }
 
     pub fn settings(self) -> Settings {
@@ -99,6 +92,8 @@ impl Rivals {
 
     pub fn playing(self) -> Option<(ModelId, Ordering)> {
         let opponent = self.opponent.get();
-        [opponent, if opponent == ModelId::Deep { ModelId::Reader } else { STAND_IN }, STAND_IN].into_iter().find_map(|model| Some((model, self.ordering(model)?)))
+        [opponent, if opponent == ModelId::Deep { ModelId::Reader } else { STAND_IN }, STAND_IN]
+            .into_iter()
+            .find_map(|model| Some((model, self.ordering(model)?)))
     }
 }

@@ -60,14 +60,13 @@ pub fn Scores(game: Game) -> impl IntoView {
     let playing = Memo::new(move |_| rivals.playing());
     let grade = move |order: &[usize]| puzzle.read().grade(order);
     let headline = move || {
-        verdict(
-            grade(&card_state.order.read()),
-            playing.get().map(|(model, ordering)| (model.label(), grade(&ordering.order))),
-        )
+        let rival = playing.get().map(|(model, ordering)| (model.label(), grade(&ordering.order)));
+        verdict(grade(&card_state.order.read()), rival.filter(|_| game.is_fair()))
     };
     // The Check button has gone, so the focus moves on to the result, which also scrolls it into view.
     let heading = NodeRef::<html::H2>::new();
-    heading.on_load(|heading| drop(heading.focus()));
+    // An embed that opens with a result must not pull its host's page to it.
+    heading.on_load(|heading| _ = (document().has_focus() == Ok(true)).then(|| heading.focus()));
 
     let crossings = move || compared_orders(game).map(|orders| side_by_side(card_state, orders));
     let model_row = move |&model: &ModelId| {
@@ -92,6 +91,7 @@ pub fn Scores(game: Game) -> impl IntoView {
     view! {
         <section class="panel scores">
             <h2 tabindex="-1" node_ref=heading>{headline}</h2>
+            <p class="quiet" hidden=move || game.is_fair()>{t!(play.no_contest)}</p>
             {move || against_friend(game)}
             <div class="narrow-only">{crossings}</div>
             <table aria-label=t!(play.scores)>

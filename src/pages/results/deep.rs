@@ -20,7 +20,8 @@ const WINDOWS: [TestSet; 3] = [TestSet::ProseSentences, TestSet::WikipediaSenten
 
 pub fn section(results: &ReaderResults) -> impl IntoView + use<> {
     let on = |sets: &'static [TestSet], language| {
-        let in_set = move |set| results.tasks.iter().filter(move |result| (result.task, result.language) == (set, language));
+        let in_set =
+            move |set| results.tasks.iter().filter(move |result| (result.task, result.language) == (set, language));
         sets.iter().copied().flat_map(in_set)
     };
     let chart = |title, sets, language| {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_engine::{
     Language, ModelId,
-    results::{Bin, Reliability, Results, TestSet, TaskResult},
+    results::{Bin, Reliability, Results, TaskResult, TestSet},
 };
 
 use super::{

@@ -22,18 +22,21 @@ fn task_name(result: &PairResult) -> String {
 }
 
 pub fn f1_chart<'a>(results: impl IntoIterator<Item = &'a PairResult>) -> AnyView {
-    let bar = |result: &PairResult| {
+    let results: Vec<_> = results.into_iter().collect();
+    let is_one_model = results.iter().all(|result| result.model == results[0].model);
+    let bar = |&result: &&PairResult| {
         let classes = result.confusion.len();
         let paper = Some(published::macro_f1(result.model, result.language, classes));
+        let model = if is_one_model { String::new() } else { format!(": {}", result.model.label()) };
         Bar {
-            name: task_name(result),
+            name: task_name(result) + &model,
             ours: result.macro_f1,
             samples: result.samples,
             chance: 1.0 / classes as f64,
             paper,
         }
     };
-    bars::chart(results.into_iter().map(bar))
+    bars::chart(results.iter().map(bar))
 }
 
 pub fn section(results: &SecondPaper) -> impl IntoView + use<> {

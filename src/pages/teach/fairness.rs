@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::{ModelId, search::Constraints};
-use unshuffle_protocol::{Arrangement, Task, Text};
+use unshuffle_protocol::{Arrangement, Text, Wanted};
 
 use super::{Item, handle::ItemHandle};
 use crate::{
@@ -26,16 +26,15 @@ fn rival(item: &Item, Arrangement { ranking, offered, .. }: Arrangement) -> Opti
 }
 
 pub fn check(handle: ItemHandle) -> AnyView {
-    let job =
-        Job::unasked(ModelId::Reader, move || {
-            let item = Some(handle.item.get()).filter(|item| item.exercise().is_ok())?;
-            let constraints =
-                Constraints { pins: item.first_is_given.then_some((0, 0)).into_iter().collect(), ties: Vec::new() };
-            Some(Text::of(&item.sheet).ask(
-                ModelId::Reader,
-                Task::Arrange { constraints, offered: vec![(0..item.sheet.cards.len()).collect()] },
-            ))
-        });
+    let job = Job::unasked(ModelId::Reader, move || {
+        let item = Some(handle.item.get()).filter(|item| item.exercise().is_ok())?;
+        let constraints =
+            Constraints { pins: item.first_is_given.then_some((0, 0)).into_iter().collect(), ties: Vec::new() };
+        Some(Text::of(&item.sheet).ask(
+            ModelId::Reader,
+            Wanted::Arrange { constraints, offered: vec![(0..item.sheet.cards.len()).collect()] },
+        ))
+    });
     let finding = Memo::new(move |_| {
         job.answer(|answer| answer.try_as_arrangement()?.ok()).map(|found| rival(&handle.item.read(), found))
     });

@@ -69,8 +69,8 @@ impl Plan {
 
 #[component]
 pub fn Teach() -> impl IntoView {
-    let plan = Key::Device("unshuffle.plan.1").signal::<Plan>();
-    let (history, adding, add) = (History::new(plan), RwSignal::new(false), t!(teach.add_a_text));
+    let history = History::<Plan>::new(Key::Device("unshuffle.plan.1"));
+    let (plan, adding, add) = (history.present, RwSignal::new(false), t!(teach.add_a_text));
     let take = Callback::new(move |Taken { sheet, .. }| {
         let item = Item { seed: fastrand::Rng::with_seed(fresh_seed()).u32(..), sheet, ..Item::default() };
         item.exercise()?;

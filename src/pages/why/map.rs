@@ -1,7 +1,7 @@
 //! The map with all its settings.
 
 use leptos::prelude::*;
-use unshuffle_classroom::inquiry::View;
+use unshuffle_classroom::inquiry::{MapSettings, View};
 use unshuffle_engine::map::{COMPONENTS, Pooling};
 use unshuffle_protocol::{Answer, Question, Space};
 
@@ -14,13 +14,29 @@ use crate::{
         table::row,
         zoom::Zoomable,
     },
-    services::job::Job,
+    services::job::{Job, after_a_pause},
     words::{Named, t},
 };
 
+fn viewport_of(MapSettings { components, centroids, zoom_percent, shift: [left, up], .. }: MapSettings) -> Viewport {
+    let zoom = f64::from(zoom_percent.max(100)) / 100.0;
+    Viewport { components, centroids, zoom, corner: (-f64::from(left), -f64::from(up)) }
+}
+
+/// None for the map as it starts, which keeps most links short.
+fn settings_of(space: Space, viewport: Viewport) -> Option<MapSettings> {
+    let Viewport { components, centroids, zoom, corner } = viewport;
+    let [zoom_percent, left, up] = [100.0 * zoom, -corner.0, -corner.1].map(|value| value.round() as u16);
+    let is_changed = (space, viewport) != (Space::Words(Pooling::Means), Viewport::default());
+    is_changed.then_some(MapSettings { space, components, centroids, zoom_percent, shift: [left, up] })
+}
+
 pub fn figure(explained: ExplainedModel) -> AnyView {
     let study = explained.study;
-    let (space, viewport) = (RwSignal::new(Space::Words(Pooling::Means)), RwSignal::new(Viewport::default()));
+    let linked = study.inquiry.read_untracked().map;
+    let space = RwSignal::new(linked.map_or(Space::Words(Pooling::Means), |map| map.space));
+    let viewport = RwSignal::new(linked.map(viewport_of).unwrap_or_default());
+    after_a_pause(move || settings_of(space.get(), viewport.get()), move |map| study.inquiry.write().map = map);
     let job = Job::new(true, move || Some(Question::Survey { text: study.text.get(), space: space.get() }));
     let survey = job.latest(Answer::try_as_survey);
     let spaces = vec![

@@ -4,7 +4,7 @@ use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::{View, WIDEST_BEAM};
 use unshuffle_engine::search::{Node, Trace, Verdict};
-use unshuffle_protocol::{Answer, Task};
+use unshuffle_protocol::{Answer, Wanted};
 
 use super::{
     figure::{self, Rows},
@@ -98,14 +98,17 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
     let (study, card_state) = (explained.study, explained.study.card_state);
     let (width, count) = (Memo::new(move |_| study.inquiry.read().beam_width), card_state.order.read_untracked().len());
     let job = Job::new(true, move || {
-        Some(study.text.get().ask(explained.model, Task::Trace { width: width.get(), truth: study.truth.get_value() }))
+        Some(
+            study.text.get().ask(explained.model, Wanted::Trace { width: width.get(), truth: study.truth.get_value() }),
+        )
     });
     let trace = job.latest(Answer::try_as_trace);
 
-    let (shown, playing) = (RwSignal::new(count), RwSignal::new(false));
+    let (shown, playing) = (Memo::new(move |_| study.inquiry.read().step.unwrap_or(count)), RwSignal::new(false));
     let advance = move || {
-        shown.update(|shown| *shown = *shown % count + 1);
-        if shown.get_untracked() == count {
+        let next = shown.get_untracked() % count + 1;
+        study.inquiry.write().step = Some(next).filter(|&next| next < count);
+        if next == count {
             playing.set(false);
         }
     };
@@ -123,7 +126,7 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
     let body = view! {
         <div class="toolbar tight">
             <button on:click=toggle>{move || if playing.get() { t!(why.pause) } else { t!(why.animate) }}</button>
-            <button on:click=move |_| { playing.set(false); advance() }>{t!(why.step)}</button>
+            <button class="repeats" on:click=move |_| { playing.set(false); advance() }>{t!(why.step)}</button>
             <label class="field">
                 <span>{t!(common.beam_width)}</span>
                 <input

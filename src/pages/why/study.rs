@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::Inquiry;
 use unshuffle_engine::{ModelId, explain::evidence::Decision};
-use unshuffle_protocol::{Answer, Explanation, Task, Text};
+use unshuffle_protocol::{Answer, Explanation, Text, Wanted};
 
 use crate::{components::card_state::CardState, services::job::Job};
 
@@ -56,12 +56,12 @@ pub struct ExplainedModel {
 
 impl ExplainedModel {
     pub fn new(study: Study, model: ModelId) -> Self {
-        let job = Job::new(true, move || Some(study.text.get().ask(model, Task::Explain)));
+        let job = Job::new(true, move || Some(study.text.get().ask(model, Wanted::Explain)));
         let explanation = job.latest(|answer| Answer::try_as_explanation(answer).map(Arc::from));
         // It takes longest, and the worker answers in turn, so it is asked last.
         let is_explained = Memo::new(move |_| job.is_done());
         let evidence = Job::new(true, move || {
-            Some(study.text.get().ask(model, Task::Weigh(study.decision.get().filter(|_| is_explained.get())?)))
+            Some(study.text.get().ask(model, Wanted::Weigh(study.decision.get().filter(|_| is_explained.get())?)))
         });
         Self { study, model, job, explanation, evidence }
     }

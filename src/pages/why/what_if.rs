@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::View;
 use unshuffle_engine::explain::evidence::Decision;
-use unshuffle_protocol::{Answer, Explanation, Task, Text};
+use unshuffle_protocol::{Answer, Explanation, Text, Wanted};
 
 use super::{
     comparison::order_rows,
@@ -69,7 +69,7 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
     let unedited = move || {
         let inquiry = study.inquiry.read();
         (!inquiry.edits.is_empty())
-            .then(|| Text { domain: inquiry.domain, ..Text::of(&inquiry.sheet) }.ask(model, Task::Explain))
+            .then(|| Text { domain: inquiry.domain, ..Text::of(&inquiry.sheet) }.ask(model, Wanted::Explain))
     };
     let before = Job::new(true, unedited);
     let both = move || Some((before.answer(Answer::try_as_explanation)?, explanation.get()?));
@@ -82,15 +82,9 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         };
         let outcome =
             if before.solution.order == after.solution.order { t!(why.order_stays) } else { t!(why.order_changes) };
-        let shift = |&[from, to]: &[usize; 2]| {
-            (from, to, before.posterior.joins[[from, to]], after.posterior.joins[[from, to]])
-        };
-        let largest = before
-            .solution
-            .order
-            .array_windows()
-            .map(shift)
-            .max_by(|a, b| (a.2 - a.3).abs().total_cmp(&(b.2 - b.3).abs()));
+        let joins = before.posterior.joins.indexed_iter().filter(|((from, to), _)| from != to);
+        let shifts = joins.map(|((from, to), &was)| (from, to, was, after.posterior.joins[[from, to]]));
+        let largest = shifts.max_by(|a, b| (a.2 - a.3).abs().total_cmp(&(b.2 - b.3).abs()));
         let change = largest.map(|(from, to, was, is)| {
             t!(
                 why.join_moves,

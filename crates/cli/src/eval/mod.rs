@@ -17,9 +17,9 @@ use serde_json::json;
 use unshuffle_engine::{Cut, Document, Error, Language, evaluation::Problem, limits, metrics::Grade};
 
 use crate::{
+    Models,
     input::Input,
     lines,
-    models::Models,
     options::{CutOptions, ModelOptions},
 };
 

@@ -93,7 +93,9 @@ impl Lstm {
             let mut embedded = Array2::zeros((pairs.len(), 2 * width));
             for (pair, side) in ndarray::indices((pairs.len(), 2)) {
                 if let Some(row) = pairs[pair][side][token] {
-                    embedded.slice_mut(s![pair, side * width..(side + 1) * width]).assign(&self.vectors.table().row(row));
+                    embedded
+                        .slice_mut(s![pair, side * width..(side + 1) * width])
+                        .assign(&self.vectors.table().row(row));
                 }
             }
             network.lower.step(embedded.view(), &mut lower);
@@ -139,10 +141,8 @@ impl Model for Lstm {
         let mut earlier = Array2::zeros((count, count));
         for (index, batch) in pairs.chunks(PAIRS_A_BATCH).enumerate() {
             progress((index * PAIRS_A_BATCH) as f32 / pairs.len() as f32);
-            let logits = self.logits(
-                &self.runs[0],
-                &batch.iter().map(|&(i, j)| [&sentences[i], &sentences[j]]).collect::<Vec<_>>(),
-            );
+            let logits = self
+                .logits(&self.runs[0], &batch.iter().map(|&(i, j)| [&sentences[i], &sentences[j]]).collect::<Vec<_>>());
             batch.iter().zip(logits.column(ANYWHERE_BEFORE)).for_each(|(&pair, &logit)| earlier[pair] = logit);
         }
         Ok(Scores::from_precedence((&earlier - &earlier.t()).mapv(|lead| log_sigmoid(lead / 2.0))))

@@ -51,4 +51,3 @@ pub trait Model: Send + Sync {
         None
     }
 }
-

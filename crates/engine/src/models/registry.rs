@@ -9,8 +9,22 @@ use super::{Clusters, Cosine, KMeans, Logistic, Model, Random, Svm};
 use crate::{Domain, Files, Language, Library, ModelFile, Result};
 
 /// The best come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum ModelId {
@@ -69,7 +83,12 @@ impl ModelId {
         }
     }
 
-    pub(crate) fn load(self, library: &Library<impl Files>, language: Language, domain: Domain) -> Result<Arc<dyn Model>> {
+    pub(crate) fn load(
+        self,
+        library: &Library<impl Files>,
+        language: Language,
+        domain: Domain,
+    ) -> Result<Arc<dyn Model>> {
         let (fitted, vectors) = (ModelFile::Fitted(self, language, domain), || library.vectors(language));
         Ok(match self {
             Self::Deep => library.deep(language)?,

@@ -76,9 +76,12 @@ impl Matrix {
                 }
             }
         }
-        Array2::from_shape_vec((strips.len() * VALUE_ROWS, panels * PANEL_ROWS), products.into_flattened().into_flattened())
-            .expect("there is a product for each row and column")
-            .slice_move(s![..values.nrows(), ..self.height])
+        Array2::from_shape_vec(
+            (strips.len() * VALUE_ROWS, panels * PANEL_ROWS),
+            products.into_flattened().into_flattened(),
+        )
+        .expect("there is a product for each row and column")
+        .slice_move(s![..values.nrows(), ..self.height])
     }
 }
 

@@ -95,7 +95,13 @@ impl Layer {
     }
 
     /// `[question, key]`, for the questions from row `first` of their sequence on.
-    fn attention(&self, questions: ArrayView2<f32>, keys: &Matrix, owners: Option<&[u32]>, first: usize) -> Array2<f32> {
+    fn attention(
+        &self,
+        questions: ArrayView2<f32>,
+        keys: &Matrix,
+        owners: Option<&[u32]>,
+        first: usize,
+    ) -> Array2<f32> {
         let scale = (questions.ncols() as f32).sqrt().recip();
         let mut weights = keys.apply_then(questions, |products| products * scale);
         for (row, asker) in weights.outer_iter_mut().map(entries_mut).zip(first..) {

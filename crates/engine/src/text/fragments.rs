@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Card, Offer, Sheet, asides,
+    Card, Cut, Document, Offer, Sheet, asides,
     clean::{normalised, without_footnotes},
     document::check_text,
     labels::Label,
@@ -58,7 +58,7 @@ impl Fragments {
     /// let question = "7. Arrange the sentences.\nA. We ran.\nB. It rained.\nC. We dried off.\n(1) BAC (2) CAB";
     /// let fragments = Fragments::parse(question, None)?;
     /// assert_eq!(fragments.sheet.texts(), ["We ran.", "It rained.", "We dried off."]);
-    /// assert_eq!(fragments.directions().unwrap(), "7. Arrange the sentences.");
+    /// assert_eq!(fragments.left_out[0].text, "7. Arrange the sentences.");
     /// assert_eq!(fragments.offers[0].order, Some(vec![1, 0, 2]));
     /// # Ok::<(), unshuffle_engine::Error>(())
     /// ```
@@ -75,13 +75,28 @@ impl Fragments {
         // Directions may be in another language than the fragments.
         let texts = fragments.sheet.cards.iter().map(|card| card.text.as_str());
         fragments.sheet.language = language.unwrap_or_else(|| Language::detect(texts));
+        let heading = fragments.left_out.iter().find(|line| line.role == Role::Heading);
+        fragments.sheet.title = heading.map(|line| line.text.clone());
         Ok(fragments)
     }
 
-    /// The lines that were left out as directions.
-    pub fn directions(&self) -> Option<String> {
-        let lines = self.left_out.iter().filter(|line| line.role == Role::Directions);
-        Some(unwrapped(lines.map(|line| line.text.as_str()))).filter(|text| !text.is_empty())
+    /// As [`parse`](Self::parse), or with a cut as running text, of which only headings are left out.
+    pub fn cut(text: &str, cut: Option<Cut>, language: Option<Language>) -> Result<Self> {
+        let Some(cut) = cut else { return Self::parse(text, language) };
+        let mut fragments = Self { sheet: Sheet::cut(&Document::parse(text, language)?, cut)?, ..Self::default() };
+        let text = without_footnotes(&normalised(text)).to_string();
+        let blocks = layout::blocks(&text, Casing::of(&text));
+        let headings = blocks.iter().filter(|block| matches!(block.kind, Kind::Heading));
+        fragments.leave_out(headings.map(|block| &*block.text), Role::Heading);
+        Ok(fragments)
+    }
+
+    /// Takes the cards as a person has changed them. A given sentence stays one while it keeps its end of the sheet.
+    pub fn edit(&mut self, sheet: Sheet) {
+        let label = |card: Option<&Card>| card.map(|card| card.label.clone());
+        self.first_is_given &= label(sheet.cards.first()) == label(self.sheet.cards.first());
+        self.last_is_given &= label(sheet.cards.last()) == label(self.sheet.cards.last());
+        self.sheet = sheet;
     }
 
     /// Pins the given sentences.
@@ -92,16 +107,17 @@ impl Fragments {
     }
 
     /// Makes a card of one of the lines in `left_out`, where it stood, but within the given sentences.
-    pub fn restore(&mut self, line: usize) {
-        if line >= self.left_out.len() {
-            return;
-        }
-        let LeftOut { text, place, .. } = self.left_out.remove(line);
+    /// Gives the new card's index.
+    pub fn restore(&mut self, line: usize) -> Option<usize> {
+        let LeftOut { text, place, .. } = (line < self.left_out.len()).then(|| self.left_out.remove(line))?;
+        self.sheet.title.take_if(|title| *title == text);
         self.left_out[line..].iter_mut().for_each(|later| later.place += 1);
         let cards = &mut self.sheet.cards;
         let latest = cards.len().saturating_sub(self.last_is_given.into());
-        cards.insert(place.max(self.first_is_given.into()).min(latest), text.into());
+        let place = place.max(self.first_is_given.into()).min(latest);
+        cards.insert(place, text.into());
         offers::resolve(&mut self.offers, &self.sheet.names());
+        Some(place)
     }
 
     /// Unless what begins at `start` only looked like offers.

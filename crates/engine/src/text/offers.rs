@@ -23,22 +23,31 @@ pub struct Offer {
     pub order: Option<Vec<usize>>,
 }
 
+impl std::fmt::Display for Offer {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.label.iter().try_for_each(|label| write!(f, "({label}) "))?;
+        f.write_str(&self.spelt)
+    }
+}
+
 /// How an offered order fares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
     /// Its place among the orders that were ranked.
     pub offer: usize,
-    /// It breaks a pin or a tie.
-    pub ruled_out: bool,
+    /// Its probability, given that one of the offers is right. One that breaks a pin or a tie has none.
+    pub share: Option<f32>,
 }
 
 /// The orders from best to worst: by their scores, but with those that are ruled out last.
 pub fn rank_offers(orders: &[Vec<usize>], scores: &[f32], constraints: &Constraints) -> Vec<Standing> {
-    let standing =
-        |(offer, order): (usize, &Vec<usize>)| Standing { offer, ruled_out: !constraints.are_kept_by(order) };
-    let mut ranking: Vec<_> = orders.iter().take(scores.len()).enumerate().map(standing).collect();
-    ranking.sort_by(|a, b| a.ruled_out.cmp(&b.ruled_out).then(scores[b.offer].total_cmp(&scores[a.offer])));
-    ranking
+    let mut offers: Vec<_> = (0..orders.len().min(scores.len())).collect();
+    offers.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+    let (kept, ruled_out): (Vec<_>, _) = offers.into_iter().partition(|&offer| constraints.are_kept_by(&orders[offer]));
+    let weight = |offer: usize| (scores[offer] - scores[kept[0]]).exp();
+    let total: f32 = kept.iter().copied().map(weight).sum();
+    let kept = kept.iter().map(|&offer| Standing { offer, share: Some(weight(offer) / total) });
+    kept.chain(ruled_out.into_iter().map(|offer| Standing { offer, share: None })).collect()
 }
 
 /// Each order in a text such as `(a) BDAC (b) CABD`, or else the words that name none. Cards that

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::{Cut, Document, Fragments, Role};
+use super::{Cut, Document};
 use crate::{Error, Language, Result, text::source::Article};
 
 /// A sheet may hold more cards than can be ordered, for a person to remove some or to take a
@@ -61,13 +61,6 @@ impl Sheet {
     pub fn of_texts(document: &Document, texts: impl IntoIterator<Item = impl Into<String>>) -> Self {
         let cards = texts.into_iter().map(|text| Card { opens_paragraph: true, ..text.into().into() }).collect();
         Self { title: document.title.clone(), language: document.language, source: document.source.clone(), cards }
-    }
-
-    /// The cards of [`Fragments::parse`] under their heading, and the offers as they were spelt.
-    pub fn of_fragments(text: &str, language: Option<Language>) -> Result<(Self, Vec<String>)> {
-        let Fragments { sheet, left_out, offers, .. } = Fragments::parse(text, language)?;
-        let title = left_out.into_iter().find(|line| line.role == Role::Heading).map(|line| line.text);
-        Ok((Self { title, ..sheet }, offers.into_iter().map(|offer| offer.spelt).collect()))
     }
 
     /// Each card as one sentence.

@@ -1,8 +1,14 @@
+use std::{f32::consts::LN_2, sync::Arc};
+
 use unshuffle_engine::{
-    Cut, Domain, Error, Files, Language, Library, ModelId, Reading, Search, Solution, VariantArray,
+    Cut, Domain, Error, Files, Language, Library, Model, ModelId, Reading, Search, Solution, VariantArray,
     map::Pooling,
     math::is_permutation,
-    models::{Relation, reader::FRAGMENTS_A_PASS},
+    models::{
+        Ability, Progress, Relation,
+        deep::{Backend, Verdict, encoding::Encoding},
+        reader::FRAGMENTS_A_PASS,
+    },
 };
 
 use crate::{BuiltIn, LIBRARY, LIFE, parse};
@@ -20,23 +26,59 @@ fn arranged<'a>(id: ModelId, language: Language, fragments: &[&'a str]) -> Vec<&
     solution.order.iter().map(|&index| fragments[index]).collect()
 }
 
+/// Past `Reading`, which sorts the fragments and so would hide it.
 #[test]
-fn no_model_is_swayed_by_the_order_of_its_input() {
-    for &id in ModelId::VARIANTS {
-        for (language, fragments) in [
-            (Language::English, &LIFE[..]),
-            (Language::German, &LEBEN),
-            (Language::English, &["Zzqx.", "Qqzx!", "🙂", "…"]),
-        ] {
-            let reversed: Vec<_> = fragments.iter().copied().rev().collect();
-            assert_eq!(arranged(id, language, fragments), arranged(id, language, &reversed), "{id}");
+fn no_models_scores_depend_on_the_order_of_its_input() {
+    for &id in ModelId::VARIANTS.iter().filter(|&&id| id != ModelId::Random) {
+        for (language, fragments) in [(Language::English, &LIFE[..4]), (Language::German, &LEBEN)] {
+            let model = LIBRARY.model(id, language, Domain::People).unwrap();
+            let rotation: Vec<_> = (1..fragments.len()).chain([0]).collect();
+            let rotated: Vec<_> = rotation.iter().map(|&index| fragments[index]).collect();
+            let expected = model.score(fragments, &mut |_| {}).unwrap().renumbered(&rotation);
+            let scores = model.score(&rotated, &mut |_| {}).unwrap();
+            let mut order = rotation.clone();
+            for seed in 0..10 {
+                fastrand::Rng::with_seed(seed).shuffle(&mut order);
+                assert!((scores.total(&order) - expected.total(&order)).abs() < 0.02, "{id} {language} {order:?}");
+            }
         }
     }
 }
 
 #[test]
+fn ties_fall_the_same_way_however_the_fragments_are_given() {
+    for &id in ModelId::VARIANTS {
+        let [forwards, backwards] = [["Zzqx.", "Qqzx!", "🙂", "…"], ["…", "🙂", "Qqzx!", "Zzqx."]];
+        assert_eq!(arranged(id, Language::English, &forwards), arranged(id, Language::English, &backwards), "{id}");
+    }
+}
+
+/// Has read only so many of the pairs, and is sure that each stands the other way round.
+struct Contrarian(usize);
+
+impl Backend for Contrarian {
+    fn read(&self, pairs: &[Encoding], _: Progress) -> Result<Vec<Option<Verdict>>, Error> {
+        let verdict = Verdict { next: -60.0, later: -60.0, just_before: -LN_2, earlier: -LN_2 };
+        Ok((0..pairs.len()).map(|index| (index < self.0).then_some(verdict)).collect())
+    }
+}
+
+#[test]
+fn the_deep_reader_starts_from_the_readers_answer_and_can_stop_at_any_pair() {
+    let lead = |model: &dyn Model| {
+        let scores = Reading::of(model, &LIFE, &mut |_| {}).unwrap().scores();
+        scores.total(&[0, 1, 2, 3, 4]) - scores.total(&[4, 3, 2, 1, 0])
+    };
+    let after =
+        |read| lead(&*Library::new(BuiltIn).with_backend(Arc::new(Contrarian(read))).deep(Language::English).unwrap());
+    let [none, some, all] = [0, 5, 10].map(after);
+    assert_eq!(none, lead(&*LIBRARY.reader(Language::English).unwrap()));
+    assert!(none > some && some > all && all < 0.0, "{none} {some} {all}");
+}
+
+#[test]
 fn the_stronger_models_know_how_a_biography_goes() {
-    for id in [ModelId::Reader, ModelId::Bayes] {
+    for id in [ModelId::Deep, ModelId::Reader, ModelId::Bayes] {
         let order = arranged(id, Language::English, &LIFE);
         assert_eq!((order[0], order[4]), (LIFE[0], LIFE[4]), "{id}");
         assert_eq!(arranged(id, Language::German, &LEBEN)[0], LEBEN[0], "{id}");
@@ -47,7 +89,7 @@ fn the_stronger_models_know_how_a_biography_goes() {
 fn the_light_models_answer_for_two_fragments_and_for_two_hundred() {
     let many: Vec<_> = (0..200).map(|index| format!("{} Part {index}.", LIFE[index % 5])).collect();
     let many: Vec<_> = many.iter().map(String::as_str).collect();
-    for &id in ModelId::VARIANTS.iter().filter(|id| ![ModelId::Reader, ModelId::Lstm].contains(id)) {
+    for &id in ModelId::VARIANTS.iter().filter(|id| !id.is_network()) {
         for count in [2, 200] {
             assert_eq!(arranged(id, Language::English, &many[..count]).len(), count);
         }
@@ -82,7 +124,7 @@ fn pair_models_know_a_lead_and_change_their_minds_on_a_swap() {
             "Das teilte die Polizei mit.",
         ),
     ] {
-        for id in ModelId::PAIR_MODELS {
+        for id in ModelId::able_to(Ability::Pair) {
             let model = LIBRARY.pair_model(id, language).unwrap();
             let (forwards, backwards) = (model.judge(lead, next).unwrap(), model.judge(next, lead).unwrap());
             assert_eq!(

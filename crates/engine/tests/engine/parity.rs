@@ -1,9 +1,20 @@
 //! Rust's tokens and outputs against those that `neural/parity.py` recorded.
 
 use serde::Deserialize;
-use unshuffle_engine::Language;
+use unshuffle_engine::{
+    Files, Language, ModelFile,
+    models::{deep::Verdict, reader::pieces::Tokenizer},
+    text::plain,
+};
 
-use crate::LIBRARY;
+use crate::{BuiltIn, LIBRARY};
+
+#[derive(Deserialize)]
+struct Record {
+    cases: [Case; 2],
+    albert_pieces: Vec<Vec<u32>>,
+    invisible: (String, Vec<u32>),
+}
 
 #[derive(Deserialize)]
 struct Case {
@@ -11,45 +22,75 @@ struct Case {
     texts: Vec<String>,
     pieces: Vec<Vec<u32>>,
     reader: Vec<f32>,
+    relations: Vec<f32>,
+    /// Of the last text.
+    embedding: Vec<f32>,
+    deep: Vec<f32>,
     lstm: Vec<f32>,
 }
 
-fn cases() -> [Case; 2] {
+fn record() -> Record {
     serde_json::from_str(include_str!("../fixtures/pytorch.json")).unwrap()
 }
 
-fn assert_close(ours: &[f32], theirs: &[f32]) {
-    assert!(
-        ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(a, b)| (a - b).abs() < 2e-3),
-        "{ours:?}\n{theirs:?}"
-    );
+/// Our products round their values to 16 bits.
+#[track_caller]
+fn assert_close(ours: impl IntoIterator<Item = f32>, theirs: &[f32]) {
+    let ours: Vec<_> = ours.into_iter().collect();
+    let largest = ours.iter().zip(theirs).map(|(a, b)| (a - b).abs()).max_by(f32::total_cmp).unwrap();
+    assert!(ours.len() == theirs.len() && largest < 5e-3, "{largest}\n{ours:?}\n{theirs:?}");
+}
+
+fn pieces(tokenizer: &Tokenizer, texts: &[String]) -> Vec<Vec<u32>> {
+    texts.iter().map(|text| tokenizer.split(text).iter().map(|piece| piece.id).collect()).collect()
 }
 
 #[test]
 fn pieces_match_the_base_models_tokenizers() {
-    for case in cases() {
-        let tokenizer = LIBRARY.tokenizer(case.lang).unwrap();
-        let pieces: Vec<Vec<u32>> =
-            case.texts.iter().map(|text| tokenizer.split(text).iter().map(|piece| piece.id).collect()).collect();
-        assert_eq!(pieces, case.pieces);
+    let Record { cases, albert_pieces, .. } = record();
+    let albert = Tokenizer::from_bytes(&BuiltIn.read(&ModelFile::DeepPieces.to_string()).unwrap()).unwrap();
+    assert_eq!(pieces(&albert, &cases[0].texts), albert_pieces);
+    for case in cases {
+        assert_eq!(pieces(&LIBRARY.tokenizer(case.lang).unwrap(), &case.texts), case.pieces);
     }
 }
 
 #[test]
+fn invisible_characters_make_no_unknown_pieces() {
+    let (text, expected) = record().invisible;
+    assert_eq!(pieces(&LIBRARY.tokenizer(Language::English).unwrap(), &[plain(&text).into()]), [expected]);
+}
+
+#[test]
 fn the_reader_matches_pytorch() {
-    for case in cases() {
+    for case in record().cases {
         let texts: Vec<_> = case.texts.iter().map(String::as_str).collect();
-        let logits = LIBRARY.reader(case.lang).unwrap().logits(&texts, &mut |_| {}).unwrap();
+        let pass = LIBRARY.reader(case.lang).unwrap().pass(&texts).unwrap();
         assert_close(
-            &[logits.precedence, logits.adjacency, logits.ends].into_iter().flatten().collect::<Vec<_>>(),
+            [pass.logits.precedence, pass.logits.adjacency, pass.logits.ends].into_iter().flatten(),
             &case.reader,
         );
+        assert_close(pass.relations, &case.relations);
+        assert_close(pass.embeddings.row(texts.len() - 1).to_vec(), &case.embedding);
+    }
+}
+
+#[test]
+fn the_deep_reader_matches_pytorch_whatever_is_read_alongside() {
+    let network = LIBRARY.deep_network().unwrap();
+    for case in record().cases {
+        let encoder = LIBRARY.deep_encoder(case.lang).unwrap();
+        let pairs: Vec<_> = case.texts.array_windows().map(|[a, b]| encoder.pair(&plain(a), &plain(b))).collect();
+        let verdicts = network.run(&pairs).unwrap();
+        assert_eq!(network.run(&pairs[1..2]).unwrap(), verdicts[1..2]);
+        let classes = |Verdict { next, later, just_before, earlier }| [next, later, just_before, earlier];
+        assert_close(verdicts.into_iter().flat_map(classes), &case.deep);
     }
 }
 
 #[test]
 fn the_lstm_matches_pytorch() {
-    for case in cases() {
-        assert_close(&LIBRARY.lstm(case.lang).unwrap().raw_logits(&case.texts[0], &case.texts[1]), &case.lstm);
+    for case in record().cases {
+        assert_close(LIBRARY.lstm(case.lang).unwrap().raw_logits(&case.texts[0], &case.texts[1]), &case.lstm);
     }
 }

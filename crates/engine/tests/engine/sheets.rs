@@ -33,7 +33,7 @@ fn offers(fragments: &Fragments) -> String {
 }
 
 fn read(text: &str) -> Sheet {
-    Sheet::of_fragments(text, None).unwrap().0
+    Fragments::parse(text, None).unwrap().sheet
 }
 
 #[test]
@@ -129,7 +129,8 @@ fn directions_are_no_cards() {
         ] {
             let fragments = pasted(&format!("{above}\n{list}"));
             assert_eq!(fragments.sheet.texts(), FOUR, "{above}\n{list}");
-            assert_eq!((fragments.directions(), fragments.sheet.title), (Some(above.replace('\n', " ")), None));
+            let directions = fragments.left_out.iter().filter(|line| line.role == Role::Directions);
+            assert!(directions.map(|line| &line.text).eq(above.lines()) && fragments.sheet.title.is_none(), "{above}");
         }
     }
     assert_eq!(pasted(&format!("Arrange these sentences:\n{}", FOUR.join("\n"))).sheet.texts(), FOUR);
@@ -224,8 +225,8 @@ fn given_sentences_are_pinned_first_and_last() {
 fn offers_that_break_a_pin_rank_last() {
     let orders = [vec![0, 1, 2], vec![1, 0, 2], vec![2, 1, 0]];
     let ranking = rank_offers(&orders, &[-2.0, -1.0, -3.0], &Constraints { pins: vec![(2, 0)], ties: vec![] });
-    let ranking: Vec<_> = ranking.iter().map(|standing| (standing.offer, standing.ruled_out)).collect();
-    assert_eq!(ranking, [(2, false), (1, true), (0, true)]);
+    let ranking: Vec<_> = ranking.iter().map(|standing| (standing.offer, standing.share)).collect();
+    assert_eq!(ranking, [(2, Some(1.0)), (1, None), (0, None)]);
 }
 
 #[test]
@@ -237,11 +238,10 @@ fn a_flood_of_lines_makes_no_sheet() {
 
 #[test]
 fn an_exam_questions_answers_are_no_cards() {
-    let (sheet, offers) =
-        Sheet::of_fragments("A. It rained.\nB. We ran home.\nC. The sun came out.\nOptions:\n(1) BAC\n(2) C-A-B", None)
-            .unwrap();
+    let Fragments { sheet, offers, .. } =
+        pasted("A. It rained.\nB. We ran home.\nC. The sun came out.\nOptions:\n(1) BAC\n(2) C-A-B");
     assert_eq!(sheet.texts(), TEXTS);
-    assert_eq!(offers, ["BAC", "C-A-B"]);
+    assert_eq!(offers.iter().map(ToString::to_string).collect::<Vec<_>>(), ["(1) BAC", "(2) C-A-B"]);
 }
 
 #[test]
@@ -312,7 +312,7 @@ proptest! {
 
     #[test]
     fn any_typing_gives_cards_with_names_of_their_own(text in "([A-Ca-c1-3iSü]|[.):(]| |\n|Word){0,60}") {
-        if let Ok((sheet, _)) = Sheet::of_fragments(&text, None) {
+        if let Ok(Fragments { sheet, .. }) = Fragments::parse(&text, None) {
             let names: std::collections::BTreeSet<_> = sheet.names().into_iter().collect();
             prop_assert_eq!(names.len(), sheet.cards.len());
         }

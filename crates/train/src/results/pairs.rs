@@ -7,7 +7,7 @@ use unshuffle_engine::{
     Language, ModelId, Search, VariantArray,
     evaluation::{Estimate, mean_and_deviation},
     models::{Judgement, Opening, RUNS, Relation, svm},
-    results::{PairResult, SecondPaper, TestSet, TaskResult},
+    results::{PairResult, SecondPaper, TaskResult, TestSet},
 };
 
 use super::{Testbed, measure};

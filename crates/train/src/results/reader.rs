@@ -8,7 +8,7 @@ use unshuffle_engine::{
     evaluation::{Estimate, Summary},
     math::inverse,
     metrics::{Grade, true_places},
-    results::{Bin, ReaderResults, Reliability, ShuffleResult, TestSet, TaskResult},
+    results::{Bin, ReaderResults, Reliability, ShuffleResult, TaskResult, TestSet},
     search::Posterior,
 };
 

@@ -31,8 +31,9 @@ const ENDINGS: [(&str, &str, &str); 19] = [
     ("ste", "", ""),
 ];
 const ARTICLES: [&str; 5] = ["der", "die", "das", "den", "dem"];
-const COMMON_VERBS: [&str; 14] =
-    ["ist", "sind", "war", "waren", "hat", "haben", "hatte", "wird", "wurde", "kann", "gilt", "nennt", "heißt", "liegt"];
+const COMMON_VERBS: [&str; 14] = [
+    "ist", "sind", "war", "waren", "hat", "haben", "hatte", "wird", "wurde", "kann", "gilt", "nennt", "heißt", "liegt",
+];
 
 /// Nouns are capitalised, as in a dictionary.
 pub struct Glossary(FxHashMap<String, String>);
@@ -81,12 +82,17 @@ impl Glossary {
     fn inflected(&self, word: &str) -> Option<String> {
         let is_noun = word.starts_with(char::is_uppercase);
         self.0.get(word).cloned().or_else(|| {
-            ENDINGS.iter().filter(|(_, stem_ending, _)| !is_noun || stem_ending.is_empty()).find_map(|(ending, stem_ending, english)| {
-                let stem = word.strip_suffix(ending).filter(|stem| stem.len() > 2)?;
-                let gloss = self.0.get(&format!("{stem}{stem_ending}"))?;
-                let (verb, particle) = gloss.split_at(gloss.find(' ').unwrap_or(gloss.len()));
-                Some(format!("{}{english}{particle}", if *english == "ed" { verb.trim_end_matches('e') } else { verb }))
-            })
+            ENDINGS.iter().filter(|(_, stem_ending, _)| !is_noun || stem_ending.is_empty()).find_map(
+                |(ending, stem_ending, english)| {
+                    let stem = word.strip_suffix(ending).filter(|stem| stem.len() > 2)?;
+                    let gloss = self.0.get(&format!("{stem}{stem_ending}"))?;
+                    let (verb, particle) = gloss.split_at(gloss.find(' ').unwrap_or(gloss.len()));
+                    Some(format!(
+                        "{}{english}{particle}",
+                        if *english == "ed" { verb.trim_end_matches('e') } else { verb }
+                    ))
+                },
+            )
         })
     }
 

@@ -34,7 +34,8 @@ impl Encoder {
     }
 
     fn side(&self, fragment: &str) -> Side {
-        let english = self.glossary.as_ref().map_or(Cow::Borrowed(fragment), |glossary| glossary.gloss(fragment).into());
+        let english =
+            self.glossary.as_ref().map_or(Cow::Borrowed(fragment), |glossary| glossary.gloss(fragment).into());
         Side::new(&english, &self.tokenizer)
     }
 }
@@ -67,7 +68,8 @@ impl Deep {
         let pairs = [self.encoder.pair(first, second), self.encoder.pair(second, first)];
         let verdicts = self.backend.read(&pairs, &mut |_| {})?;
         let both = verdicts[0].zip(verdicts[1]);
-        let own = both.map(|(forwards, backwards)| Judgement::mean(&[forwards, backwards.swapped()].map(Verdict::judgement)));
+        let own =
+            both.map(|(forwards, backwards)| Judgement::mean(&[forwards, backwards.swapped()].map(Verdict::judgement)));
         Ok((self.reader.judge(first, second)?, own))
     }
 }

@@ -85,7 +85,12 @@ impl Network {
         }
         let pooled = self.pool.apply(hidden.view()).mapv_into(f32::tanh);
         let classes = log_softmax_rows(self.head.apply(pooled.view()));
-        let verdict = |row: ndarray::ArrayView1<f32>| Verdict { next: row[0], later: row[1], just_before: row[2], earlier: row[3] };
+        let verdict = |row: ndarray::ArrayView1<f32>| Verdict {
+            next: row[0],
+            later: row[1],
+            just_before: row[2],
+            earlier: row[3],
+        };
         Ok(classes.outer_iter().map(verdict).collect())
     }
 }

@@ -14,7 +14,12 @@ const KEPT: usize = 16;
 pub(crate) struct Memory(Mutex<VecDeque<(Language, Vec<String>, Logits)>>);
 
 impl Memory {
-    pub fn recall_or(&self, language: Language, fragments: &[&str], read: impl FnOnce() -> Result<Logits>) -> Result<Logits> {
+    pub fn recall_or(
+        &self,
+        language: Language,
+        fragments: &[&str],
+        read: impl FnOnce() -> Result<Logits>,
+    ) -> Result<Logits> {
         let kept = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((.., logits)) = kept().iter().find(|(spoken, texts, _)| *spoken == language && texts == fragments) {
             return Ok(logits.clone());

@@ -69,7 +69,11 @@ impl Network {
     }
 
     /// Each fragment's first piece and its mean piece after the encoder: `[n, 2 * WIDTH]`.
-    fn read(&self, Encoding { pieces, positions, marks, owners, .. }: &Encoding, gists: ArrayView2<f32>) -> Result<Array2<f32>> {
+    fn read(
+        &self,
+        Encoding { pieces, positions, marks, owners, .. }: &Encoding,
+        gists: ArrayView2<f32>,
+    ) -> Result<Array2<f32>> {
         let embedded = self.words.look_up(pieces)? + self.positions.look_up(positions)? + self.marks.look_up(marks)?;
         let (mut hidden, briefs) = (self.input_norm.apply(embedded), self.brief.apply(gists));
         hidden.outer_iter_mut().zip(owners).for_each(|(mut row, &owner)| row += &briefs.row(owner as usize));

@@ -4,20 +4,21 @@ use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 use qrcode::{Color, EcLevel, QrCode};
 use unshuffle_engine::{
-    Domain, Engine, Error, FileFault, Files, ModelId, Options, Reading, Result, Search, Solution,
+    Domain, Engine, Error, FileFault, Files, Language, ModelId, Options, Reading, Result, Search, Solution,
+    VariantArray, explain,
     explain::evidence::Evidence,
     map::Pooling,
     models::{Cost, Progress},
     search::Posterior,
     text::{plain, words},
 };
-use unshuffle_protocol::{Answer, Arrangement, Confidence, Explanation, Ordering, Question, Space, Survey, Task, Text};
+use unshuffle_protocol::{
+    Answer, Arrangement, Confidence, Explanation, Ordering, Question, Space, Survey, Text, Wanted,
+};
 
 /// Enough for every paragraph of an essay.
 const READINGS_KEPT: usize = 100;
 const FEW_KNOWN_WORDS: f32 = 0.6;
-/// A longer text makes a code too fine to scan from across a room.
-const LONGEST_QR_TEXT: usize = 1500;
 
 pub struct Answerer<F> {
     pub engine: Engine<F>,
@@ -31,13 +32,15 @@ impl<F: Files> Answerer<F> {
 
     pub fn answer(&self, question: &Question, progress: Progress) -> Result<Answer> {
         Ok(match question {
-            Question::Model { text, model, task } => self.perform(task, text, *model, progress)?,
+            Question::Model { text, model, wanted } => self.perform(wanted, text, *model, progress)?,
             Question::SoFar(question) => self.answer(question, progress)?,
             Question::Survey { text, space } => Answer::Survey(self.survey(text, *space)?),
             Question::Near { text, card } => {
                 let (domain, fragment) = (self.domain(text)?, plain(&text.fragments[*card]));
                 let neighbours = self.engine.library().neighbors(text.language, domain)?;
-                let chart = self.engine.library()
+                let chart = self
+                    .engine
+                    .library()
                     .map(text.language, domain)?
                     .projection(Pooling::Sums)
                     .chart(&neighbours.sums_near(&fragment)?);
@@ -47,22 +50,22 @@ impl<F: Files> Answerer<F> {
                 let options = Options { model: Some(*model), language: Some(*language), ..Options::default() };
                 Answer::Judgement(self.engine.pair(first, second, &options)?.probabilities.into())
             }
+            Question::Stock(language) => self.stock(*language).map(|()| Answer::Stocked)?,
+            Question::Cues(text) => Answer::Cues(explain(&text.fragments, Some(text.language))?.cues),
             Question::QrCode(text) => {
-                let code =
-                    (text.len() <= LONGEST_QR_TEXT).then(|| QrCode::with_error_correction_level(text, EcLevel::L).ok());
+                let modules = QrCode::with_error_correction_level(text, EcLevel::L).map(QrCode::into_colors);
                 Answer::QrCode(
-                    code.flatten()
-                        .map(|code| code.into_colors().into_iter().map(|module| module == Color::Dark).collect()),
+                    modules.ok().map(|modules| modules.iter().map(|&module| module == Color::Dark).collect()),
                 )
             }
             Question::Read { .. } => return Err(FileFault::Unsupported.into()),
         })
     }
 
-    fn perform(&self, task: &Task, text: &Text, model: ModelId, progress: Progress) -> Result<Answer> {
+    fn perform(&self, wanted: &Wanted, text: &Text, model: ModelId, progress: Progress) -> Result<Answer> {
         let reading = self.reading(text, model, progress)?;
-        Ok(match task {
-            Task::Order(search) => {
+        Ok(match wanted {
+            Wanted::Order(search) => {
                 let solution = Solution::of(&reading, *search);
                 let confidence = solution.posterior().map(|posterior| Confidence {
                     order: posterior.order,
@@ -70,7 +73,7 @@ impl<F: Files> Answerer<F> {
                 });
                 Answer::Ordering(Ordering { order: solution.order, confidence })
             }
-            Task::Arrange { constraints, offered } => {
+            Wanted::Arrange { constraints, offered } => {
                 Answer::Arrangement(reading.ranking(constraints).map(|ranking| {
                     let scores = reading.scores();
                     let top = scores.total(&ranking.orders[0].0);
@@ -81,16 +84,16 @@ impl<F: Files> Answerer<F> {
                     }
                 }))
             }
-            Task::Review(order) => Answer::Review(reading.review(order).ok_or(Error::CannotCheck(model))?),
-            Task::Explain => {
+            Wanted::Review(order) => Answer::Review(reading.review(order).ok_or(Error::CannotCheck(model))?),
+            Wanted::Explain => {
                 let solution = Solution::of(&reading, Search::Best);
                 Answer::Explanation(Box::new(Explanation {
                     posterior: Posterior::of(&solution.scores, &solution.order),
                     solution,
                 }))
             }
-            Task::Trace { width, truth } => Answer::Trace(reading.trace(*width, truth.as_deref())),
-            Task::Weigh(decision) => {
+            Wanted::Trace { width, truth } => Answer::Trace(reading.trace(*width, truth.as_deref())),
+            Wanted::Weigh(decision) => {
                 let (most_runs, progress): (_, Progress) = match model.cost() {
                     Cost::Light => (600, progress),
                     Cost::Network => (60, progress),
@@ -115,7 +118,12 @@ impl<F: Files> Answerer<F> {
         if let Some((_, _, reading)) = readings.iter().find(|(read, by, _)| read == text && *by == id) {
             return Ok(reading.clone());
         }
-        let options = Options { model: Some(id), language: Some(text.language), domain: self.domain(text)?, ..Options::default() };
+        let options = Options {
+            model: Some(id),
+            language: Some(text.language),
+            domain: self.domain(text)?,
+            ..Options::default()
+        };
         let reading = Rc::new(self.engine.read(&text.fragments, &options, progress)?);
         // The Deep Reader's may be unfinished. Its verdicts are kept instead.
         if id.cost() < Cost::Slow {
@@ -136,12 +144,27 @@ impl<F: Files> Answerer<F> {
             });
         };
         let whole = fragments.join(" ");
-        let known = self.engine.library().vectors(*language)?.count_known(&whole) as f32 / words(&whole).count().max(1) as f32;
+        let known =
+            self.engine.library().vectors(*language)?.count_known(&whole) as f32 / words(&whole).count().max(1) as f32;
         Ok(Survey {
             domain,
             chart: self.engine.library().map(*language, domain)?.chart(fragments, pooling),
             foreign: known < FEW_KNOWN_WORDS,
         })
+    }
+
+    /// All that Play asks for unprompted, the networks aside.
+    fn stock(&self, language: Language) -> Result<()> {
+        let library = self.engine.library();
+        library.guess_domain("", language)?;
+        for &domain in language.domains() {
+            library.map(language, domain)?;
+            for &model in ModelId::VARIANTS.iter().filter(|model| !model.is_network() && **model != ModelId::Neighbors)
+            {
+                library.model(model, language, domain)?;
+            }
+        }
+        Ok(())
     }
 
     fn domain(&self, text: &Text) -> Result<Domain> {

@@ -1,23 +1,23 @@
 //! Model files: from the browser's cache if it has this version, and otherwise from the site.
 
-use gloo::net::http::Request;
+use gloo::{net::http::Request, timers::callback::Timeout};
 use js_sys::Uint8Array;
-use unshuffle_engine::manifest::Manifest;
 use unshuffle_protocol::Failure;
 use unshuffle_workers::scope;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Cache, CacheQueryOptions, ReadableStreamDefaultReader, ReadableStreamReadResult, RequestCache, Response,
+    AbortController, Cache, CacheQueryOptions, ReadableStreamDefaultReader, ReadableStreamReadResult, RequestCache,
+    Response,
 };
 
 const CACHE: &str = "unshuffle-models";
+const STALLED_AFTER_MS: u32 = 20_000;
 const BYTES_BETWEEN_REPORTS: usize = 100_000;
 
 /// Gives bytes that match the manifest.
 pub async fn model_file(name: &str, progress: impl Fn(usize, usize)) -> Result<Vec<u8>, Failure> {
-    // Built in, so that this code never runs with another deploy's models.
-    let manifest = Manifest::from_bytes(unshuffle_models::MANIFEST).map_err(Failure::Engine)?;
+    let manifest = unshuffle_models::manifest();
     let entry = manifest.entry(name).map_err(Failure::Engine)?;
     let url = format!("../models/{name}?{}", entry.sha256);
 
@@ -39,7 +39,16 @@ pub async fn model_file(name: &str, progress: impl Fn(usize, usize)) -> Result<V
 }
 
 async fn download(url: &str, progress: impl Fn(usize)) -> Result<Vec<u8>, JsValue> {
-    let response = Request::get(url).cache(RequestCache::NoStore).send().await.map_err(|error| error.to_string())?;
+    let controller = AbortController::new()?;
+    // Dropping a timer cancels it.
+    let watch = || {
+        let controller = controller.clone();
+        Timeout::new(STALLED_AFTER_MS, move || controller.abort())
+    };
+    let (first_watch, signal) = (watch(), controller.signal());
+    let request = Request::get(url).cache(RequestCache::NoStore).abort_signal(Some(&signal));
+    let response = request.send().await.map_err(|error| error.to_string())?;
+    drop(first_watch);
     let body = response.body().filter(|_| response.ok()).ok_or("no such file")?;
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
     let (mut bytes, mut next_report) = (Vec::new(), 0);
@@ -48,6 +57,7 @@ async fn download(url: &str, progress: impl Fn(usize)) -> Result<Vec<u8>, JsValu
             progress(bytes.len());
             next_report = bytes.len() + BYTES_BETWEEN_REPORTS;
         }
+        let _watch = watch();
         let chunk: ReadableStreamReadResult = JsFuture::from(reader.read()).await?.unchecked_into();
         if chunk.get_done() == Some(true) {
             return Ok(bytes);

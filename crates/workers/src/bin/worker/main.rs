@@ -10,20 +10,11 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
 
 use answerer::Answerer;
 use refining::Refining;
-use verdicts::SharedVerdicts;
-use unshuffle_engine::{Error, Files, Library};
+use unshuffle_engine::{Error, Library};
+use unshuffle_models::Inbox;
 use unshuffle_protocol::{Question, Request, Status, Ticket};
 use unshuffle_workers::{report, serve};
-
-/// Files that have arrived. The library keeps what it makes of one, so reading gives it away.
-#[derive(Default)]
-struct Inbox(RefCell<HashMap<String, Vec<u8>>>);
-
-impl Files for Inbox {
-    fn read(&self, name: &str) -> Result<Vec<u8>, Error> {
-        self.0.borrow_mut().remove(name).ok_or_else(|| Error::MissingFile(name.to_owned()))
-    }
-}
+use verdicts::SharedVerdicts;
 
 struct Server {
     answerer: Answerer<Inbox>,
@@ -53,7 +44,8 @@ impl Server {
         let outcome = self.answerer.answer(&question, &mut |done| report(ticket, Status::Computing(done)));
         let mut verdicts = self.verdicts.get();
         let pairs = std::mem::take(&mut verdicts.wanted);
-        let is_final = matches!(question, Question::SoFar(_)) || pairs.iter().all(|pair| verdicts.known.contains_key(pair));
+        let is_final =
+            matches!(question, Question::SoFar(_)) || pairs.iter().all(|pair| verdicts.known.contains_key(pair));
         drop(verdicts);
         match outcome {
             Ok(_) if !is_final => self.refine(ticket, question, pairs),
@@ -77,11 +69,11 @@ impl Server {
         };
         let outcome = downloads::model_file(&name, tell_progress)
             .await
-            .map(|bytes| self.answerer.engine.library().files().0.borrow_mut().insert(name.clone(), bytes));
+            .map(|bytes| self.answerer.engine.library().files().put(name.clone(), bytes));
         let queue = self.waiting.borrow_mut().remove(&name).unwrap_or_default();
         for (ticket, question) in queue {
             match &outcome {
-                Ok(_) => self.attempt(ticket, question),
+                Ok(()) => self.attempt(ticket, question),
                 Err(failure) => report(ticket, Status::Failed(failure.clone())),
             }
         }

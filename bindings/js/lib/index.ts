@@ -1,0 +1,29 @@
+import { call } from "./client.js";
+import type * as Types from "./types.js";
+
+export type * from "./types.js";
+
+/** Cuts a text into fragments, without its title, headings and footnote marks. */
+export function split(text: string, options: Types.SplitOptions = {}): Promise<string[]> {
+  return call({ split: { text, options } });
+}
+
+/** The likeliest order of some fragments, by `deep` unless another model is named. */
+export function order(fragments: readonly string[], options: Types.OrderOptions = {}): Promise<Types.Ordering> {
+  return call({ order: { fragments, options } });
+}
+
+/** Whether `first` comes directly before `second`, directly after it, or apart from it. */
+export function pair(first: string, second: string, options: Types.PairOptions = {}): Promise<Types.Pair> {
+  return call({ pair: { first, second, options } });
+}
+
+/** How well fragments hold together in the order given, and what might stand better elsewhere. */
+export function check(fragments: readonly string[], options: Types.CheckOptions = {}): Promise<Types.Review> {
+  return call({ check: { fragments, options } });
+}
+
+/** The words that tie each fragment to the ones before it. It takes them in their true order. */
+export function explain(fragments: readonly string[], options: Types.LanguageOption = {}): Promise<Types.Explanation> {
+  return call({ explain: { fragments, options } });
+}

@@ -1,0 +1,21 @@
+// Inside the worker. `scripts/pack` writes engine.js and models.ts.
+
+import type { Outcome } from "./client.js";
+import start, { attempt, provide } from "./engine.js";
+import { MODELS } from "./models.js";
+
+let started: unknown;
+
+/** Reads only the files that the engine asks for. */
+export async function serve(call: string, read: (url: URL) => Promise<Uint8Array>): Promise<Outcome> {
+  try {
+    started ??= await start({ module_or_path: await read(new URL("./engine_bg.wasm", import.meta.url)) });
+    for (;;) {
+      const { reply, missing } = attempt(call);
+      if (missing === undefined) return { reply: reply ?? "" };
+      provide(missing, await read(MODELS[missing]));
+    }
+  } catch (error) {
+    return { error: error instanceof Error ? error.message : String(error) };
+  }
+}

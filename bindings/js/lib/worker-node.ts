@@ -1,0 +1,5 @@
+import { readFile } from "node:fs/promises";
+import { parentPort } from "node:worker_threads";
+import { serve } from "./serve.js";
+
+parentPort?.on("message", async (call: string) => parentPort?.postMessage(await serve(call, readFile)));

@@ -1,0 +1,116 @@
+//! What the visitor has entered so far, and the cards that it makes.
+
+use serde::{Deserialize, Serialize};
+use unshuffle_classroom::Error;
+use unshuffle_engine::{
+    Cut, Document, Language,
+    text::{Fragments, Sheet, source::Article},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// A text in its right order, to cut as the visitor likes.
+    Puzzle,
+    /// Fragments in no known order.
+    Fragments,
+    /// A text in its right order, by sentences.
+    Draft,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct IntakeForm {
+    pub text: String,
+    #[serde(rename = "lang")]
+    pub language: Option<Language>,
+    pub cut: Option<Cut>,
+    source: Option<Article>,
+    /// The preview, once it has been changed by hand.
+    pub edited: Option<Sheet>,
+    /// The left-out lines that were made cards, each by its index at the time.
+    restored: Vec<usize>,
+    /// The text is an example, a file or an article as it came, so nothing is lost with it.
+    is_loaded: bool,
+    /// The visitor's last work that something took the place of.
+    pub set_aside: Option<Box<Self>>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Taken {
+    pub sheet: Sheet,
+    /// The same as a text that can still be cut in other ways.
+    pub document: Document,
+    pub cut: Cut,
+    /// What else a paste of fragments held. Its sheet is the one before any edit.
+    pub paste: Fragments,
+}
+
+impl Taken {
+    pub fn cut(document: Document, cut: Cut) -> Result<Self, Error> {
+        Ok(Self { sheet: Sheet::cut(&document, cut)?, document, cut, paste: Fragments::default() })
+    }
+
+    fn of_cards(sheet: Sheet, paste: Fragments) -> Self {
+        Self { document: sheet.document(), cut: Cut::SINGLE_SENTENCES, sheet, paste }
+    }
+}
+
+impl IntakeForm {
+    pub fn read(&self, purpose: Purpose) -> Result<Taken, Error> {
+        let source = self.source.clone();
+        let taken = if purpose == Purpose::Fragments {
+            let mut paste = Fragments::cut(&self.text, self.cut, self.language)?;
+            self.restored.iter().for_each(|&line| _ = paste.restore(line));
+            Taken::of_cards(Sheet { source, ..paste.sheet.clone() }, paste)
+        } else {
+            let document = Document { source, ..Document::parse(&self.text, self.language)? };
+            Taken::cut(document, self.cut.unwrap_or(Cut::SINGLE_SENTENCES))?
+        };
+        Ok(match self.edited.clone() {
+            Some(edited) => Taken::of_cards(Sheet { language: taken.sheet.language, ..edited }, taken.paste),
+            None => taken,
+        })
+    }
+
+    /// The credit stays for as long as some of the credited text does.
+    pub fn retype(&mut self, text: String) {
+        let mut clauses = self.text.split(['.', '\n']).filter(|clause| clause.len() > 30).take(50);
+        let survives = clauses.any(|clause| text.contains(clause));
+        self.drop_edits();
+        (self.source, self.text, self.is_loaded) = (self.source.take().filter(|_| survives), text, false);
+    }
+
+    pub fn recut(&mut self, cut: Option<Cut>) {
+        self.drop_edits();
+        self.cut = cut;
+    }
+
+    pub fn load(&mut self, text: String, source: Option<Article>) {
+        self.replace(Self { text, source, cut: self.cut, is_loaded: true, ..Self::default() });
+    }
+
+    pub fn restore(&mut self, line: usize, text: String) {
+        self.edited.iter_mut().for_each(|edited| edited.cards.push(text.clone().into()));
+        self.restored.push(line);
+    }
+
+    pub fn bring_back(&mut self) {
+        if let Some(earlier) = self.set_aside.take() {
+            self.replace(*earlier);
+        }
+    }
+
+    fn drop_edits(&mut self) {
+        if self.edited.is_some() {
+            self.replace(Self { edited: None, ..self.clone() });
+        }
+        self.restored.clear();
+    }
+
+    fn replace(&mut self, other: Self) {
+        let mut earlier = std::mem::replace(self, other);
+        let still_earlier = earlier.set_aside.take();
+        let is_typed = !earlier.is_loaded && !earlier.text.trim().is_empty() && earlier.text != self.text;
+        self.set_aside = if is_typed || earlier.edited.is_some() { Some(earlier.into()) } else { still_earlier };
+    }
+}
