@@ -48,8 +48,8 @@ def pieces_of(texts: list[str], base: Pretrained, file: str) -> list[list[int]]:
     """By the base model's tokenizer, left with our pieces."""
     pieces = json.loads((engine.MODELS / file).read_bytes())["pieces"]
     settings = base.tokenizer() | {"added_tokens": [], "post_processor": None, "padding": None, "truncation": None}
-    if settings["model"]["type"] == "Unigram":
-        settings["model"] |= {"vocab": [[piece, float(score)] for piece, score in pieces], "unk_id": 2}
+    if isinstance(settings["model"]["vocab"], list):
+        settings["model"] |= {"type": "Unigram", "vocab": [[piece, float(score)] for piece, score in pieces], "unk_id": 2}
     else:
         settings["model"]["vocab"] = {piece: row for row, (piece, _) in enumerate(pieces)}
     tokenizer = Tokenizer.from_str(json.dumps(settings))

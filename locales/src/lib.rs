@@ -42,11 +42,17 @@ macro_rules! t {
         $crate::keys::$section::$key()
     };
     ($section:ident . $key:ident $(, $name:ident $(= $value:expr)?)+ $(,)?) => {
-        $crate::keys::$section::$key { $($name: &$crate::t!(@first $($value,)? $name)),+ }.text()
+        $crate::keys::$section::$key { $($name: $crate::erased(&$crate::t!(@first $($value,)? $name))),+ }.text()
     };
     (@first $value:expr $(, $unused:ident)?) => {
         $value
     };
+}
+
+/// A plain coercion would have the compiler expect `dyn Display` of a sum such as `place + 1`.
+#[doc(hidden)]
+pub fn erased(value: &impl Display) -> &dyn Display {
+    value
 }
 
 thread_local! {

@@ -17,7 +17,7 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
         Status::Downloading { bytes, of } => {
             Some((bytes as f32 / of as f32, t!(status.megabytes, done = megabytes(bytes), all = megabytes(of))))
         }
-        Status::Computing(done) => Some((done, t!(status.reading, share = percent(done)))),
+        Status::Computing(done) | Status::Paused(done) => Some((done, t!(status.reading, share = percent(done)))),
         Status::Refining { read, of } => Some((read as f32 / of as f32, t!(status.refining, read, all = of))),
         _ => None,
     };
@@ -37,7 +37,7 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
                 <progress aria-label=name value=move || progress().map(|(share, _)| share) />
                 {move || progress().map(|(_, words)| words)}
             </Show>
-            <Show when=move || matches!(*status.read(), Some(Status::Computing(_) | Status::Refining { .. }))>
+            <Show when=move || matches!(*status.read(), Some(Status::Computing(_) | Status::Paused(_) | Status::Refining { .. }))>
                 <button class="link" aria-label=t!(status.cancel_name, name) on:click=move |_| job.cancel()>
                     {t!(common.cancel)}
                 </button>

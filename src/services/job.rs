@@ -58,9 +58,15 @@ impl Job {
         }
     }
 
-    /// Starting this job starts the other too: the Deep Reader needs the Reader, which may as well answer meanwhile.
+    /// The other job starts with this one, and stops with it unless it is done: the Deep Reader needs the Reader, which
+    /// may as well answer meanwhile.
     pub fn bring_along(self, other: Self) {
-        Effect::new(move || self.is_wanted().then(|| other.start()));
+        let follow = move |&is_wanted: &bool, _: Option<&_>, _| match is_wanted {
+            true => other.start(),
+            false if !untrack(|| other.is_done()) => other.cancel(),
+            false => {}
+        };
+        Effect::watch(move || self.is_wanted(), follow, false);
     }
 
     pub fn cancel(self) {

@@ -10,7 +10,7 @@ test("Check, and each model, on 12 sentences", async ({ page, site, visitor }) =
   await page.goto(site.url);
   await visitor.pick("Golden Record");
   await expect(visitor.cards).toHaveCount(12);
-  await page.getByText(/^Reader is playing/).waitFor();
+  await page.getByText(/^Deep Reader is playing/).waitFor();
 
   const checks = [];
   for (let round = 0; round < ROUNDS; round++) {
@@ -37,10 +37,10 @@ test("Check, and each model, on 12 sentences", async ({ page, site, visitor }) =
   console.table(milliseconds);
 });
 
-test("dragging while the Reader works on 60 sentences", async ({ page, site, visitor }) => {
+test("dragging while the Deep Reader works on 30 sentences", async ({ page, site, visitor }) => {
   await page.goto(site.url);
-  await visitor.paste(numbered(60).join(" "));
-  await page.getByText("reading,").waitFor();
+  await visitor.paste(numbered(30).join(" "));
+  await page.getByText(/[1-9]\d* of \d+ pairs read/).waitFor();
   const { x, y } = await middleOf(visitor.button("Drag A"));
   const frames = page.evaluate(async () => {
     const times: number[] = [];
@@ -51,6 +51,6 @@ test("dragging while the Reader works on 60 sentences", async ({ page, site, vis
   await page.mouse.down();
   await page.mouse.move(x, y + 400, { steps: 50 });
   const gaps = await frames;
-  await expect(page.getByText("reading,")).toBeVisible();
+  await expect(page.getByText(/[1-9]\d* of \d+ pairs read/)).toBeVisible();
   console.table({ "median frame, ms": median(gaps), "longest frame, ms": Math.round(Math.max(...gaps)) });
 });

@@ -66,6 +66,29 @@ test.describe("with the offline copy", () => {
     await expect(page.getByRole("heading", { name: "Table 1" })).toBeVisible();
   });
 
+  test("after one visit, texts of every kind play without the server", async ({ page, site, visitor }) => {
+    const kept = () => page.evaluate(async () => (await (await caches.open("unshuffle-models")).keys()).map(({ url }) => url).join());
+    await expect.poll(kept).toContain("logistic-en-settlements");
+    site.stop();
+    await page.reload();
+    for (const choose of [() => visitor.pick("Nosferatu"), () => visitor.pick("Pompeii"), () => visitor.paste(STORY.join(" "))]) {
+      await choose();
+      await visitor.button("Check").click();
+      await expect(visitor.score("Logistic regression")).toContainText(" of ");
+      await expect(visitor.map.locator(".dot").first()).toBeVisible();
+      await expect(visitor.alert).toHaveCount(0);
+    }
+  });
+
+  test("a server that fails or hangs gets the copy", async ({ page, site, visitor }) => {
+    site.mishaps.set("/", (response) => response.writeHead(503).end());
+    await page.reload();
+    await visitor.expectLetters("BACDE");
+    site.hold("/");
+    await page.reload();
+    await visitor.expectLetters("BACDE");
+  });
+
   test("after a deploy, old code refuses new models, and a reload brings new code and the same game", async ({
     page,
     site,

@@ -8,7 +8,7 @@ test.use({ savesData: false });
 test.beforeEach(async ({ page, site, visitor }) => {
   await page.goto(`${site.url}#/order`);
   await visitor.enter(QUESTION, "Put in order");
-  await expect(page.getByRole("heading", { name: /Reader is \d+% sure/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /Deep Reader is \d+% sure/ })).toBeVisible();
 });
 
 test("an exam question is solved, its answers ranked, and the result copied", async ({ page, visitor }) => {

@@ -11,12 +11,12 @@ test("typed sentences are judged live, and a swap changes every model's mind", a
   const leads = async () => {
     const cells = await page.getByRole("table", { name: "Probabilities" }).getByRole("cell").allTextContents();
     const shares = cells.map((cell) => Number.parseInt(cell, 10));
-    return [0, 3, 6].map((row) => Math.sign(shares[row] - shares[row + 1]));
+    return [0, 3, 6, 9].map((row) => Math.sign(shares[row] - shares[row + 1]));
   };
-  await expect.poll(leads).toEqual([1, 1, 1]);
+  await expect.poll(leads).toEqual([1, 1, 1, 1]);
   await visitor.button("Swap").click();
   await expect(page.getByRole("textbox", { name: "Second sentence" })).toHaveValue(lead);
-  await expect.poll(leads).toEqual([-1, -1, -1]);
+  await expect.poll(leads).toEqual([-1, -1, -1, -1]);
   await page.getByRole("textbox", { name: "First sentence" }).clear();
   await expect(page.getByText("Type two sentences")).toBeVisible();
 });

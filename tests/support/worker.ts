@@ -22,17 +22,19 @@ export async function attachWorker(page: Page): Promise<void> {
           if (status.Done) resolve(performance.now() - start);
           if (status.Failed) reject(new Error(JSON.stringify(status.Failed)));
         };
-        // The worker remembers what it has read. Spaces, which no model sees, make each text new.
-        const fresh = fragments.with(0, fragments[0] + " ".repeat(round++));
+        // The worker remembers texts and pairs. A number, which costs a piece, makes each one new.
+        round++;
+        const fresh = fragments.map((fragment, at) => (at === 0 || model === "deep" ? `${fragment} ${round}` : fragment));
         const text = { fragments: fresh, language: "en", domain: "mixture" };
-        worker.postMessage({ Ask: [1, { Model: { text, model, task: { Order: "Best" } } }] });
+        worker.postMessage({ Ask: [1, { Model: { text, model, wanted: { Order: "Best" } } }] });
       });
   });
 }
 
-/** Of the newest worker. WebAssembly memory never shrinks, so this is its peak. */
-export async function workerMegabytes(page: Page): Promise<number> {
-  const bytes = await page.workers().at(-1)?.evaluate("instance.then(({ memory }) => memory.buffer.byteLength)");
+/** Of the newest worker of a kind. WebAssembly memory never shrinks, so this is its peak. */
+export async function workerMegabytes(page: Page, script = "worker"): Promise<number> {
+  const worker = page.workers().findLast((worker) => worker.url().endsWith(`${script}.js`));
+  const bytes = await worker?.evaluate("instance.then(({ memory }) => memory.buffer.byteLength)");
   return Math.round(Number(bytes) / 1e6);
 }
 

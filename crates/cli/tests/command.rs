@@ -199,3 +199,89 @@ fn a_models_folder_is_used_and_checked() {
     fs::write(folder.path().join(name), "oops").unwrap();
     assert!(order("bayes").err.contains(&format!("{name} is damaged")));
 }
+
+#[test]
+fn every_answer_carries_its_requests_id() {
+    let request = json!({"id": ["any", 7], "fragments": STORY, "first": STORY[0], "second": STORY[1]});
+    for command in ["order --model random", "pair --model svm", "check", "explain"] {
+        let answers = run(&format!("{command} --jsonl"), format!("{request}\n{}", json!({"id": "bad"}))).lines();
+        assert_eq!([&answers[0]["id"], &answers[1]["id"]], [&request["id"], &json!("bad")], "{command}");
+        assert!(answers[0].get("error").is_none() && answers[1]["error"].is_string(), "{command}");
+    }
+}
+
+#[test]
+fn the_tables_add_up_to_the_ranking() {
+    let answer = &run("order --jsonl --runners-up --tables", json!({"fragments": STORY}).to_string()).lines()[0];
+    let total = |order: &Value| {
+        let (order, tables) = (serde_json::from_value::<Vec<usize>>(order.clone()).unwrap(), &answer["tables"]);
+        let pairs =
+            (0..4).flat_map(|j| (0..j).map(move |i| (i, j))).map(|(i, j)| &tables["precedence"][order[i]][order[j]]);
+        let joins = order.array_windows().map(|[from, to]| &tables["next"][from][to]);
+        let ends = [&tables["start"][order[0]], &tables["end"][order[3]]];
+        pairs.chain(joins).chain(ends).map(|entry| entry.as_f64().unwrap()).sum::<f64>()
+    };
+    let second = &answer["runners_up"][0];
+    let odds = answer["confidence"].as_f64().unwrap() / second["confidence"].as_f64().unwrap();
+    assert!(odds >= 1.0 && (total(&answer["order"]) - total(&second["order"]) - odds.ln()).abs() < 1e-3);
+}
+
+#[test]
+fn one_text_gets_the_deep_reader_and_a_batch_the_reader() {
+    let (text, request) = (STORY.join("\n"), json!({"fragments": STORY}).to_string());
+    assert_eq!(run("order", &text).err, run("order --model deep", &text).err);
+    assert_eq!(run("order --jsonl", &request).out, run("order --jsonl --model reader", &request).out);
+    assert_ne!(run("order --jsonl", &request).out, run("order --jsonl --model deep", &request).out);
+}
+
+#[test]
+fn order_ranks_offers_keeps_given_sentences_and_says_what_it_left_out() {
+    let [first, second, third, last] = STORY;
+    let question = format!(
+        "7. Arrange these.\nS1: {last}\nP: {third}\nQ: {second}\nR: {first}\nS6: It rained.\n(a) PQR (b) RQP (c) RQX"
+    );
+    let Outcome { out, err, .. } = run("order --model reader", question);
+    assert!(out.starts_with("S1.") && out.ends_with("S6. It rained.\n"), "{out}");
+    let place = |words| err.find(words).unwrap_or_else(|| panic!("{words}: {err}"));
+    assert!(
+        ["Left out: 7. Arrange these.", "(b) RQP", "(a) PQR", "(c) RQX is not an order"].map(place).is_sorted(),
+        "{err}"
+    );
+    assert!(
+        run("order --model random", "Le bateau est parti à l’aube.\nIl faisait froid.")
+            .err
+            .contains("another language")
+    );
+    assert!(run("order", "It rained.\n".repeat(201)).err.contains("--size"));
+}
+
+#[test]
+fn anyones_predictions_are_graded_and_compared_on_seeded_problems() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("file.jsonl");
+    let documents = (json!({"sentences": ["Ant.", "Bee.", "Cat.", "Dog.", "Eel."]}).to_string() + "\n").repeat(30);
+    let problems = |seed| {
+        run(&format!("eval --seed {seed} --problems {}", file.display()), &documents);
+        fs::read_to_string(&file).unwrap()
+    };
+    let [other, own, again] = [2, 1, 1].map(problems);
+    assert!(own != other && own == again);
+
+    let alphabetical = own.lines().map(|line| {
+        let problem: Value = serde_json::from_str(line).unwrap();
+        let mut order = [0, 1, 2, 3, 4];
+        order.sort_by_key(|&index| problem["fragments"][index].as_str().unwrap());
+        json!({"id": problem["id"], "order": order}).to_string() + "\n"
+    });
+    let grade = |predictions: String| {
+        fs::write(&file, predictions).unwrap();
+        run(&format!("eval --json --seed 1 --model random --predictions {}", file.display()), &documents)
+    };
+    let report = &grade(alphabetical.clone().collect()).lines()[0];
+    let [theirs, lead] =
+        [&report["against"], &report["against"]["difference"]].map(|part| part["kendall_tau"]["mean"].as_f64());
+    assert_eq!(report["kendall_tau"]["mean"], 1.0);
+    assert!((theirs.unwrap() + lead.unwrap() - 1.0).abs() < 1e-6);
+    let partial = grade(alphabetical.skip(1).collect());
+    assert!(partial.status == 1 && partial.out.is_empty() && partial.err.contains("no prediction with the id 1"));
+}

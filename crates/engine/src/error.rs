@@ -33,6 +33,8 @@ pub enum Error {
     DamagedFile { file: String, reason: String },
     #[error("The network failed: {0}.")]
     Inference(String),
+    #[error("The reading has paused, and goes on when it is asked for again.")]
+    Paused,
     #[error("{0} does not judge pairs of sentences. Use deep, reader, lstm or svm.")]
     NotAPairModel(crate::ModelId),
     #[error("{0} does not check texts. Use deep or reader.")]

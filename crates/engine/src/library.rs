@@ -94,6 +94,11 @@ impl<F: Files> Library<F> {
         Self { backend: Some(backend), ..self }
     }
 
+    /// For a caller on one thread that must hear a cancel: a long reading gives [`Error::Paused`] after each pass.
+    pub fn with_pauses(self) -> Self {
+        Self { memory: reader::Memory::pausing().into(), ..self }
+    }
+
     pub fn files(&self) -> &F {
         &self.files
     }

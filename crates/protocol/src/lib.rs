@@ -61,6 +61,17 @@ pub enum Question {
     },
 }
 
+impl Question {
+    /// Whether the worker listens for messages while it works on this.
+    pub fn pauses(&self) -> bool {
+        match self {
+            Self::SoFar(question) => question.pauses(),
+            Self::Model { model: ModelId::Reader, wanted, .. } => !matches!(wanted, Wanted::Weigh(_)),
+            _ => matches!(self, Self::Model { model: ModelId::Deep, .. }),
+        }
+    }
+}
+
 /// What is wanted of a model's reading.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Wanted {
@@ -115,6 +126,8 @@ pub enum Status {
     },
     /// Only for work that takes long: how far it is, from 0 to 1.
     Computing(f32),
+    /// The same for work that can be withdrawn without ending the worker.
+    Paused(f32),
     /// The Deep Reader is at its pairs.
     Refining {
         read: usize,

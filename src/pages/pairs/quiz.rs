@@ -54,7 +54,7 @@ pub fn Quiz(language: Language) -> impl IntoView {
 
     // A model scores only once the visitor has answered, and not at all on a pair that it missed.
     let their_scores = judges.map(|(model, job)| {
-        Effect::new(move || {
+        Effect::new(move |_| {
             let (judgement, truth) = (guess.get().and(job.answer(Answer::try_as_judgement))?, example.get()?.relation);
             let Round { place, judged, .. } = &mut rounds.write()[index];
             judged.retain(|&(by, at, _)| (by, at) != (model, *place));

@@ -185,3 +185,12 @@ fn a_damaged_file_is_named() {
         }
     }
 }
+
+#[test]
+fn a_reading_that_pauses_ends_as_one_that_does_not() {
+    let steps: Vec<_> = (0..=FRAGMENTS_A_PASS).map(|step| format!("Step {step}.")).collect();
+    let read = |library: &Library<_>| Reading::of(&*library.reader(Language::English)?, &steps, &mut |_| {});
+    let pausing = Library::new(BuiltIn).with_pauses();
+    let pauses = (0..9).take_while(|_| read(&pausing).err() == Some(Error::Paused)).count();
+    assert_eq!((pauses, read(&pausing).unwrap().scores()), (3, read(&LIBRARY).unwrap().scores()));
+}

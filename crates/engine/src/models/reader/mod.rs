@@ -18,7 +18,7 @@ use network::Pass;
 use pieces::Tokenizer;
 
 use super::{Judgement, Model, PairModel, Progress};
-use crate::{Language, Result, Scores};
+use crate::{Error, Language, Result, Scores};
 
 pub const FRAGMENTS_A_PASS: usize = 32;
 pub const EMBEDDING_WIDTH: usize = 256;
@@ -53,16 +53,23 @@ impl Reader {
         Ok(self.pass(&fragments.iter().map(AsRef::as_ref).collect::<Vec<_>>())?.embeddings)
     }
 
-    pub fn logits(&self, fragments: &[&str], progress: Progress) -> Result<Logits> {
-        self.memory.recall_or(self.language, fragments, || self.read(fragments, progress))
+    /// A pass's logits, and whether they are new.
+    fn recall_or_pass(&self, fragments: &[&str]) -> Result<(Logits, bool)> {
+        let key = memory::key(self.language, fragments);
+        if let Some(logits) = self.memory.recall(key) {
+            return Ok((logits, false));
+        }
+        let Pass { logits, .. } = self.pass(fragments)?;
+        self.memory.keep(key, logits.clone());
+        Ok((logits, true))
     }
 
     /// Past what one pass holds, the fragments go in blocks of half a pass, every two blocks are
     /// read together, and each logit is the mean of the passes that saw it.
-    fn read(&self, fragments: &[&str], progress: Progress) -> Result<Logits> {
+    pub fn logits(&self, fragments: &[&str], progress: Progress) -> Result<Logits> {
         let n = fragments.len();
         if n <= FRAGMENTS_A_PASS {
-            return Ok(self.pass(fragments)?.logits);
+            return Ok(self.recall_or_pass(fragments)?.0);
         }
         let blocks = n.div_ceil(FRAGMENTS_A_PASS / 2);
         let passes: Vec<_> = ndarray::indices((blocks, blocks)).into_iter().filter(|(a, b)| a < b).collect();
@@ -72,7 +79,11 @@ impl Reader {
         for (done, (a, b)) in passes.iter().enumerate() {
             progress(done as f32 / passes.len() as f32);
             let members: Vec<usize> = (0..n).filter(|index| [a, b].contains(&&(index % blocks))).collect();
-            let Pass { logits, .. } = self.pass(&members.iter().map(|&index| fragments[index]).collect::<Vec<_>>())?;
+            let texts: Vec<_> = members.iter().map(|&index| fragments[index]).collect();
+            let (logits, is_new) = self.recall_or_pass(&texts)?;
+            if is_new && self.memory.pauses {
+                return Err(Error::Paused);
+            }
             for (row, &i) in members.iter().enumerate() {
                 total.ends.row_mut(i).scaled_add(1.0, &logits.ends.row(row));
                 for (column, &j) in members.iter().enumerate() {

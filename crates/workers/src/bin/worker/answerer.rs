@@ -94,11 +94,10 @@ impl<F: Files> Answerer<F> {
             }
             Wanted::Trace { width, truth } => Answer::Trace(reading.trace(*width, truth.as_deref())),
             Wanted::Weigh(decision) => {
-                let (most_runs, progress): (_, Progress) = match model.cost() {
-                    Cost::Light => (600, progress),
-                    Cost::Network => (60, progress),
-                    // Nearly all of its work is the pool's, which reports for itself.
-                    Cost::Slow => (10, &mut |_| {}),
+                let most_runs = match model.cost() {
+                    Cost::Light => 600,
+                    Cost::Network => 60,
+                    Cost::Slow => 10,
                 };
                 let model = self.engine.library().model(model, text.language, self.domain(text)?)?;
                 Answer::Evidence(Evidence::weigh(

@@ -2,6 +2,7 @@
 
 mod answerer;
 mod downloads;
+mod paused;
 mod pool;
 mod refining;
 mod verdicts;
@@ -9,6 +10,7 @@ mod verdicts;
 use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
 
 use answerer::Answerer;
+use paused::Paused;
 use refining::Refining;
 use unshuffle_engine::{Error, Library};
 use unshuffle_models::Inbox;
@@ -22,6 +24,7 @@ struct Server {
     waiting: RefCell<HashMap<String, Vec<(Ticket, Question)>>>,
     verdicts: Arc<SharedVerdicts>,
     refining: RefCell<Refining>,
+    paused: RefCell<Paused>,
 }
 
 impl Server {
@@ -30,6 +33,7 @@ impl Server {
             Request::Ask(ticket, question) => self.attempt(ticket, question),
             Request::Forget(forgotten) => {
                 self.refining.borrow_mut().forget(forgotten);
+                self.paused.borrow_mut().forget(forgotten);
                 self.waiting
                     .borrow_mut()
                     .values_mut()
@@ -41,7 +45,10 @@ impl Server {
     /// The library names the first file that it lacks, and the Deep Reader the pairs. Once they are here, the
     /// question is tried again.
     fn attempt(self: &Rc<Self>, ticket: Ticket, question: Question) {
-        let outcome = self.answerer.answer(&question, &mut |done| report(ticket, Status::Computing(done)));
+        // The readers come back here often, and say then how far they are. Other long work cannot be interrupted.
+        let (pauses, mut done) = (question.pauses(), 0.0);
+        let mut progress = |share| if pauses { done = share } else { report(ticket, Status::Computing(share)) };
+        let outcome = self.answerer.answer(&question, &mut progress);
         let mut verdicts = self.verdicts.get();
         let pairs = std::mem::take(&mut verdicts.wanted);
         let is_final =
@@ -49,6 +56,10 @@ impl Server {
         drop(verdicts);
         match outcome {
             Ok(_) if !is_final => self.refine(ticket, question, pairs),
+            Err(Error::Paused) => {
+                report(ticket, Status::Paused(done));
+                self.pause(ticket, question);
+            }
             Err(Error::MissingFile(name)) => {
                 let mut waiting = self.waiting.borrow_mut();
                 let queue = waiting.entry(name).or_insert_with_key(|name| {
@@ -82,7 +93,13 @@ impl Server {
 
 fn main() {
     let verdicts = Arc::<SharedVerdicts>::default();
-    let answerer = Answerer::new(Library::new(Inbox::default()).with_backend(verdicts.clone()).into());
-    let server = Rc::new(Server { answerer, verdicts, waiting: RefCell::default(), refining: RefCell::default() });
+    let answerer = Answerer::new(Library::new(Inbox::default()).with_backend(verdicts.clone()).with_pauses().into());
+    let server = Rc::new(Server {
+        answerer,
+        verdicts,
+        waiting: RefCell::default(),
+        refining: RefCell::default(),
+        paused: RefCell::default(),
+    });
     serve(move |request| server.receive(request));
 }
