@@ -1,39 +1,43 @@
-//! Markdown without its marks, code, tables, pictures, footnotes and front matter.
+//! Markdown is read as the HTML that it stands for, which takes care of the HTML that it holds.
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html::push_html};
+use unshuffle_engine::{Result, text::ends_like_a_sentence};
 
-use crate::prose::{Block, Prose};
+const EXTENSIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_GFM);
 
-pub fn read(text: &str) -> String {
-    let options = Options::ENABLE_TABLES
-        | Options::ENABLE_FOOTNOTES
-        | Options::ENABLE_STRIKETHROUGH
-        | Options::ENABLE_TASKLISTS
-        | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
-    let mut prose = Prose::default();
-    let mut skipped_depth = 0_usize;
+pub fn read(text: &str) -> Result<String> {
     // The parser knows no line that ends in a lone carriage return.
-    for event in Parser::new_ext(&text.replace("\r\n", "\n").replace('\r', "\n"), options) {
-        match event {
-            Event::Start(_) if skipped_depth > 0 => skipped_depth += 1,
-            Event::End(_) if skipped_depth > 0 => skipped_depth -= 1,
-            _ if skipped_depth > 0 => {}
-            Event::Start(
-                Tag::CodeBlock(_)
-                | Tag::Table(_)
-                | Tag::Image { .. }
-                | Tag::FootnoteDefinition(_)
-                | Tag::MetadataBlock(_)
-                | Tag::Strikethrough,
-            ) => skipped_depth = 1,
-            Event::Start(Tag::Heading { .. }) => prose.open(Block::Heading),
-            Event::Start(Tag::Item) => prose.open(Block::Item),
-            Event::Start(Tag::Paragraph) | Event::End(TagEnd::Heading(_)) => prose.open(Block::Paragraph),
-            Event::Text(text) | Event::Code(text) => prose.push(&text),
-            // People write one fragment a line, so the layout decides what a line break means.
-            Event::SoftBreak | Event::HardBreak => prose.break_line(),
-            _ => {}
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = after_front_matter(&text).unwrap_or(&text);
+    let events = Parser::new_ext(text, EXTENSIONS).into_offset_iter().map(|(event, range)| match event {
+        Event::Start(Tag::Heading { .. }) if is_sentence_above_a_rule(&text[range.clone()]) => {
+            Event::Start(Tag::Paragraph)
         }
-    }
-    prose.finish()
+        Event::End(TagEnd::Heading(_)) if is_sentence_above_a_rule(&text[range]) => Event::End(TagEnd::Paragraph),
+        Event::SoftBreak => Event::HardBreak,
+        event => event,
+    });
+    let mut page = String::new();
+    push_html(&mut page, events);
+    crate::html::read_whole(&page)
+}
+
+/// The parser's own option takes any text between two rules for front matter.
+fn after_front_matter(text: &str) -> Option<&str> {
+    let (fence, rest) = text.trim_start().split_once('\n')?;
+    let (fence, separator) = [("---", ':'), ("+++", '=')].into_iter().find(|(mark, _)| *mark == fence.trim_end())?;
+    let (matter, body) = rest.split_once(&format!("\n{fence}")).or_else(|| rest.split_once("\n...\n"))?;
+    let (key, _) = matter.lines().find(|line| !line.is_empty() && !line.starts_with('#'))?.split_once(separator)?;
+    (!key.trim().contains(' ')).then_some(body)
+}
+
+/// To Markdown that is an underlined heading, which its writer hardly meant.
+fn is_sentence_above_a_rule(heading: &str) -> bool {
+    heading.trim_end().rsplit_once('\n').is_some_and(|(text, underline)| {
+        underline.ends_with('-') && ends_like_a_sentence(text.trim_end()) && !text.trim_end().ends_with('?')
+    })
 }

@@ -1,61 +1,127 @@
-//! Collects the blocks of a marked-up document as plain text.
+//! Collects the blocks of a document, and writes those that are prose as plain text.
+
+use std::mem::take;
+
+use unshuffle_engine::text::ends_like_a_sentence;
+
+use crate::notation;
+
+const LONGEST_HEADING_WORDS: usize = 14;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Block {
+pub enum Kind {
     #[default]
     Paragraph,
     Heading,
     Item,
 }
 
+struct Block {
+    kind: Kind,
+    text: String,
+    /// All of it is bold, or a link.
+    stands_out: bool,
+}
+
 #[derive(Default)]
 pub struct Prose {
-    done: String,
-    block: Block,
-    /// The lines of the open block.
-    lines: Vec<String>,
+    blocks: Vec<Block>,
+    /// Cells and boxes without sentences. They are the text only of a document that has no other.
+    data: Vec<Block>,
+    open: String,
+    open_has_plain_text: bool,
 }
 
 impl Prose {
-    /// Closes the open block. A paragraph at the start of an item is that item.
-    pub fn open(&mut self, block: Block) {
-        let lines: Vec<_> = self
-            .lines
-            .drain(..)
-            .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
-            .filter(|line| !line.is_empty())
-            .collect();
-        if lines.is_empty() && (self.block, block) == (Block::Item, Block::Paragraph) {
-            return;
-        }
-        match std::mem::replace(&mut self.block, block) {
-            _ if lines.is_empty() => {}
-            Block::Paragraph => self.done.extend([&lines.join("\n"), "\n\n"]),
-            Block::Heading => self.done.extend(["# ", &lines.join(" "), "\n\n"]),
-            Block::Item => self.done.extend(["• ", &lines.join(" "), "\n\n"]),
-        }
+    pub fn push(&mut self, text: &str, stands_out: bool) {
+        self.open_has_plain_text |= !stands_out && text.contains(char::is_alphanumeric);
+        self.open.extend(text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }));
     }
 
-    /// Says what the open block is, unless it is known to be a heading.
-    pub fn mark(&mut self, block: Block) {
-        if self.block != Block::Heading {
-            self.block = block;
-        }
+    pub fn push_raised(&mut self, text: &str) {
+        self.open += &notation::raised(&self.open, text);
     }
 
-    pub fn push(&mut self, text: &str) {
-        match self.lines.last_mut() {
-            Some(line) => line.push_str(text),
-            None => self.lines.push(text.to_owned()),
-        }
-    }
-
+    /// People write one fragment a line, so it is left to the engine what a line break means.
     pub fn break_line(&mut self) {
-        self.lines.push(String::new());
+        self.open.push('\n');
     }
 
-    pub fn finish(mut self) -> String {
-        self.open(Block::Heading);
-        self.done
+    /// Makes a block of what has been pushed since the last one.
+    pub fn end(&mut self, kind: Kind) {
+        let (open, stands_out) = (take(&mut self.open), !take(&mut self.open_has_plain_text));
+        let lines = open.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+        let text = lines.collect::<Vec<_>>().join(if kind == Kind::Paragraph { "\n" } else { " " }).trim().to_owned();
+        if !text.is_empty() && !is_caption(&text) && !is_contents_entry(&text) {
+            self.blocks.push(Block { kind, text, stands_out });
+        }
     }
+
+    /// Adds a table or a box. People lay out whole texts with these, so one that is mostly sentences is kept.
+    pub fn inset(&mut self, inset: Self) {
+        let keeps = inset.is_mostly_sentences();
+        self.data.extend(inset.data);
+        for block in inset.blocks {
+            let is_prose = keeps && (block.kind != Kind::Paragraph || block.is_sentences());
+            if is_prose { &mut self.blocks } else { &mut self.data }.push(block);
+        }
+    }
+
+    /// Drops the dates, bylines and buttons that a web page strews between its paragraphs.
+    pub fn drop_labels(&mut self) {
+        if self.is_mostly_sentences() {
+            self.blocks.retain(|block| !block.is_label() || block.stands_out);
+        }
+    }
+
+    pub fn finish(self) -> String {
+        let is_punctuated = self.is_mostly_sentences();
+        let has_body = self.blocks.iter().any(|block| block.kind != Kind::Heading);
+        let blocks = self.blocks.iter().chain(if has_body { &[][..] } else { &self.data });
+        let mark = |block: &Block| match block.kind {
+            Kind::Paragraph if is_punctuated && block.stands_out && block.is_label() => "# ",
+            Kind::Paragraph => "",
+            Kind::Heading => "# ",
+            Kind::Item => "• ",
+        };
+        blocks.flat_map(|block| [mark(block), &block.text, "\n\n"]).collect()
+    }
+
+    fn is_mostly_sentences(&self) -> bool {
+        let body = || self.blocks.iter().filter(|block| block.kind != Kind::Heading);
+        let length = |block: &Block| block.text.len();
+        2 * body().filter(|block| block.is_sentences()).map(length).sum::<usize>() > body().map(length).sum()
+    }
+}
+
+impl Block {
+    fn is_sentences(&self) -> bool {
+        match self.text.split_whitespace().count() {
+            ..=1 => false,
+            ..=LONGEST_HEADING_WORDS => ends_like_a_sentence(&self.text) || self.text.ends_with([':', ',', ';']),
+            _ => true,
+        }
+    }
+
+    fn is_label(&self) -> bool {
+        self.kind == Kind::Paragraph
+            && !self.is_sentences()
+            && !ends_like_a_sentence(&self.text)
+            && !self.text.contains('\n')
+    }
+}
+
+/// As in `Figure 2: The harbour`, but not `Figure 2 shows the harbour`.
+fn is_caption(text: &str) -> bool {
+    const NAMES: [&str; 7] = ["Figure ", "Fig. ", "Table ", "Abbildung ", "Abb. ", "Tabelle ", "Tab. "];
+    let numbered = NAMES.iter().find_map(|name| text.strip_prefix(name)?.split_once(' '));
+    numbered.is_some_and(|(number, rest)| {
+        number.starts_with(|c: char| c.is_ascii_digit()) && (number.ends_with([':', '.']) || rest.starts_with([':', '–']))
+    })
+}
+
+/// Dots that lead to a page number.
+fn is_contents_entry(text: &str) -> bool {
+    let unnumbered = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    unnumbered.len() < text.len() && unnumbered.chars().rev().filter(|&c| c != ' ').take_while(|&c| c == '.').count() > 3
 }

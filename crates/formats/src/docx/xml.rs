@@ -1,0 +1,38 @@
+//! Word's XML, by local names: its two dialects differ only in their namespaces.
+
+use roxmltree::{Document, Node};
+use unshuffle_engine::FileFault;
+
+use crate::DEEPEST_NESTING;
+
+/// A tree takes about a hundred bytes for each tag and attribute.
+const MOST_TAGS_AND_ATTRIBUTES: usize = 3_000_000;
+
+pub fn parse(xml: &str) -> Result<Document<'_>, FileFault> {
+    if xml.matches(['<', '=']).count() > MOST_TAGS_AND_ATTRIBUTES {
+        return Err(FileFault::HugeUnpacked);
+    }
+    let tree = Document::parse(xml).map_err(|_| FileFault::Damaged)?;
+    let mut depths = Vec::new();
+    for node in tree.descendants() {
+        depths.push(node.parent().map_or(0, |parent| depths[parent.id().get_usize()] + 1));
+    }
+    if depths.into_iter().any(|depth: usize| depth > DEEPEST_NESTING) { Err(FileFault::Damaged) } else { Ok(tree) }
+}
+
+pub fn name<'a>(node: Node<'a, '_>) -> &'a str {
+    node.tag_name().name()
+}
+
+pub fn find<'a, 'input>(node: Node<'a, 'input>, path: &[&str]) -> Option<Node<'a, 'input>> {
+    path.iter().try_fold(node, |node, &step| node.children().find(|&child| name(child) == step))
+}
+
+pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
+    node.attributes().find(|attribute| attribute.name() == name).map(|attribute| attribute.value())
+}
+
+/// The value of a property. A switch has none when it is on.
+pub fn value<'a>(node: Node<'a, '_>, path: &[&str]) -> Option<&'a str> {
+    find(node, path).map(|property| attribute(property, "val").unwrap_or("true"))
+}

@@ -1,0 +1,78 @@
+//! The article of a web page. Readability finds it, as it does for a browser's reader view.
+
+mod blocks;
+mod parse;
+
+use dom_query::{Document, NodeRef};
+use dom_smoothie::{CandidateSelectMode, Config, Readability};
+pub use parse::{decode, is_page};
+use unshuffle_engine::Result;
+
+use crate::prose::{Kind, Prose};
+
+const NEVER_PROSE: &str = "script, style, noscript, template, title, svg, canvas, video, audio, iframe, button, select, \
+    textarea, dialog, nav, figcaption, caption, del, s, strike, rt, rp, annotation, annotation-xml, pre:has(code), \
+    [role=doc-noteref], [role=doc-endnotes], [role=doc-footnote], .footnote-definition, sup:has(a[href*='#']), \
+    a[href*='#']:has(sup), sup[class*=ref], sup[class*=note]";
+/// Formulas are often hidden behind a picture of themselves.
+const HIDDEN: &str = ":is([hidden], [aria-hidden=true], [style*='display:none' i], [style*='display: none' i], \
+    [style*='visibility:hidden' i], [style*='visibility: hidden' i], .sr-only, .visually-hidden, .screen-reader-text)\
+    :not(:has(> math))";
+/// What Readability lets through when it stands inside the article, or when the article is short.
+const FURNITURE: &str = "aside, footer, figure:not(:has(blockquote)), [role=banner], [role=contentinfo], \
+    [role=navigation], [role=complementary], [class*=caption i], [class*=credit i]:not(a), [class*=byline i], \
+    [class*=cookie i], [id*=cookie i], [class*=consent i], [class*=newsletter i], [class*=breadcrumb i], \
+    [class*=editsection], .footer, #footer, .comments, #comments, .footnotes, .references, .hatnote, .toc, #toc";
+
+pub fn read_article(page: &str) -> Result<String> {
+    let page = parse::tree(page)?;
+    page.select(NEVER_PROSE).remove();
+    remove_unless_it_holds_the_text(&page, HIDDEN);
+    let headline = page.select("main h1, article h1").add("h1").first().text();
+    remove_unless_it_holds_the_text(&page, FURNITURE);
+    page.select(":has(> math)").remove_attrs(&["style", "class"]);
+
+    let usual = Config::default();
+    let config = Config {
+        // Below this length Readability tries again with laxer rules, which lets a short page's menus in.
+        char_threshold: usual.char_threshold.min(page.root().normalized_char_count() / 5),
+        candidate_select_mode: CandidateSelectMode::DomSmoothie,
+        disable_json_ld: true,
+        ..usual
+    };
+    let article = Readability::with_document(page, None, Some(config)).and_then(|mut reader| reader.parse());
+
+    let mut prose = Prose::default();
+    prose.push(&headline, true);
+    prose.end(Kind::Heading);
+    if let Ok(article) = article {
+        blocks::collect(&parse::tree(&article.content)?, &mut prose);
+    }
+    prose.drop_labels();
+    Ok(prose.finish())
+}
+
+/// For HTML that has no site around it.
+pub fn read_whole(page: &str) -> Result<String> {
+    let page = parse::tree(page)?;
+    page.select(NEVER_PROSE).add(HIDDEN).remove();
+    let mut prose = Prose::default();
+    blocks::collect(&page, &mut prose);
+    Ok(prose.finish())
+}
+
+/// Sites give their wrappers classes such as `has-caption`, and hide the whole page until a script has run.
+fn remove_unless_it_holds_the_text(page: &Document, selector: &str) {
+    let length = page.root().normalized_char_count();
+    let holds_the_text = |node: &NodeRef| {
+        node.is("html, body, main, :has(main, h1)")
+            || (2 * node.normalized_char_count() > length && node.find(&["p"]).len() > 2 && !node.is("[class*=comment], #comments"))
+    };
+    for node in page.select(selector).nodes() {
+        if holds_the_text(node) {
+            node.remove_attrs(&["hidden", "aria-hidden", "style"]);
+        } else {
+            node.remove_from_parent();
+        }
+    }
+}

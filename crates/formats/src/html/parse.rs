@@ -1,0 +1,63 @@
+//! From a page's bytes to its tree.
+
+use std::cell::Cell;
+
+use dom_query::{Document, NodeId};
+use encoding_rs::{Encoding, WINDOWS_1252};
+use html5ever::{tendril::TendrilSink, tree_builder::Tracer};
+use unshuffle_engine::{FileFault, Result};
+
+use crate::DEEPEST_NESTING;
+
+/// How far into a page its doctype and its encoding are looked for.
+const HEAD_BYTES: usize = 4096;
+
+pub fn is_page(text: &str) -> bool {
+    let head = head(text.trim_start().as_bytes());
+    let has_a_prologue = head.starts_with("<?xml") || head.starts_with("<!--");
+    ["<!doctype html", "<html"].iter().any(|tag| head.starts_with(tag) || (has_a_prologue && head.contains(tag)))
+}
+
+/// Editors save a page as UTF-8 and leave its old declaration, so that counts only where UTF-8 fails.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    crate::decode(bytes, encoding_rs::UTF_8).or_else(|_| {
+        let head = head(bytes);
+        let declared = head.split("charset=").skip(1).find_map(|rest| {
+            let label = rest.split(['"', '\'', ' ', ';', '>', '/']).find(|label| !label.is_empty())?;
+            Encoding::for_label(label.as_bytes())
+        });
+        crate::decode(bytes, declared.unwrap_or(WINDOWS_1252))
+    })
+}
+
+fn head(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(&bytes[..bytes.len().min(HEAD_BYTES)]).to_lowercase()
+}
+
+/// Each tag costs time in proportion to its depth, so the parser is fed in pieces and stopped where it gets too deep.
+pub fn tree(mut page: &str) -> Result<Document> {
+    const PIECE_BYTES: usize = 1024;
+    let mut parser = html5ever::parse_document(Document::default(), Default::default());
+    while !page.is_empty() {
+        let (piece, rest) = page.split_at(page.floor_char_boundary(PIECE_BYTES));
+        parser.process(piece.into());
+        page = rest;
+        let open = OpenElements::default();
+        parser.tokenizer.sink.trace_handles(&open);
+        if open.0.get() > DEEPEST_NESTING {
+            return Err(FileFault::Damaged.into());
+        }
+    }
+    Ok(parser.finish())
+}
+
+#[derive(Default)]
+struct OpenElements(Cell<usize>);
+
+impl Tracer for OpenElements {
+    type Handle = NodeId;
+
+    fn trace_handle(&self, _: &NodeId) {
+        self.0.update(|count| count + 1);
+    }
+}
