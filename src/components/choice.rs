@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use unshuffle_engine::{Domain, Language};
 
-use crate::words::{Named, tr};
+use crate::words::{Named, t};
 
 /// A choice by index. Its views are then not generic, and the page holds one copy of them.
 struct Indexed {
@@ -31,16 +31,31 @@ impl Indexed {
             let (choose, pressed) = (self.choose.clone(), move || (self.chosen.get() == Some(index)).to_string());
             view! { <button type="button" aria-pressed=pressed on:click=move |_| choose(index)>{name.clone()}</button> }
         };
-        view! { <div class="segments" role="group" aria-label=label>{self.names.iter().enumerate().map(button).collect_view()}</div> }.into_any()
+        view! {
+            <div class="segments" role="group" aria-label=label>
+                {self.names.iter().enumerate().map(button).collect_view()}
+            </div>
+        }
+        .into_any()
     }
 
     fn menu(self, label: &'static str) -> AnyView {
-        let entry = |(index, name): (usize, &String)| view! { <option value=index prop:selected=move || self.chosen.get() == Some(index)>{name.clone()}</option> };
+        let entry = |(index, name): (usize, &String)| {
+            view! {
+                <option value=index prop:selected=move || self.chosen.get() == Some(index)>{name.clone()}</option>
+            }
+        };
         let entries = self.names.iter().enumerate().map(entry).collect_view();
         let choose = move |event| {
             event_target_value(&event).parse().into_iter().for_each(|index| (self.choose)(index));
         };
-        view! { <label class="field"><span>{label}</span><select aria-label=label on:change=choose>{entries}</select></label> }.into_any()
+        view! {
+            <label class="field">
+                <span>{label}</span>
+                <select aria-label=label on:change=choose>{entries}</select>
+            </label>
+        }
+        .into_any()
     }
 }
 
@@ -79,8 +94,8 @@ pub fn domain_menu(
     chosen: impl Fn() -> Option<Domain> + Send + Sync + 'static,
     on_choose: impl Fn(Option<Domain>) + 'static,
 ) -> Option<AnyView> {
-    let options = Domain::options_after(tr("Automatic", "Automatisch"), language.domains());
-    (language.domains().len() > 1).then(|| menu(tr("Domain", "Gebiet"), options, chosen, on_choose))
+    let options = Domain::options_after(t!(common.automatic), language.domains());
+    (language.domains().len() > 1).then(|| menu(t!(common.domain), options, chosen, on_choose))
 }
 
 /// A whole number. What is typed outside the range is brought into it.
@@ -102,7 +117,14 @@ pub fn Stepper(
     view! {
         <label class="field stepper">
             <span>{label}</span>
-            <input type="number" inputmode="numeric" min=least max=most prop:value=move || value.get().to_string() on:change=change />
+            <input
+                type="number"
+                inputmode="numeric"
+                min=least
+                max=most
+                prop:value=move || value.get().to_string()
+                on:change=change
+            />
         </label>
     }
 }

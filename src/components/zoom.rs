@@ -3,8 +3,8 @@
 use leptos::{html, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
-use super::map::{HEIGHT, Lens, WIDTH};
-use crate::words::tr;
+use super::map::{HEIGHT, Viewport, WIDTH};
+use crate::words::t;
 
 const MOST_ZOOM: f64 = 12.0;
 const ZOOM_STEP: f64 = 1.5;
@@ -13,7 +13,7 @@ const MIDDLE: Spot = (WIDTH / 2.0, HEIGHT / 2.0);
 
 type Spot = (f64, f64);
 
-impl Lens {
+impl Viewport {
     /// Zooms around one spot, and carries it to another. The drawing always fills its frame.
     fn carry(&mut self, from: Spot, to: Spot, factor: f64) {
         let zoom = (self.zoom * factor).clamp(1.0, MOST_ZOOM);
@@ -26,7 +26,7 @@ impl Lens {
 }
 
 #[component]
-pub fn Zoomable(lens: RwSignal<Lens>, children: Children) -> impl IntoView {
+pub fn Zoomable(viewport: RwSignal<Viewport>, children: Children) -> impl IntoView {
     let frame = NodeRef::<html::Div>::new();
     let spot = move |event: &MouseEvent| {
         frame.get_untracked().map(|frame| frame.get_bounding_client_rect()).map_or(MIDDLE, |frame| {
@@ -34,8 +34,8 @@ pub fn Zoomable(lens: RwSignal<Lens>, children: Children) -> impl IntoView {
             ((f64::from(event.client_x()) - frame.left()) * scale, (f64::from(event.client_y()) - frame.top()) * scale)
         })
     };
-    let zoom = move |factor| lens.write().carry(MIDDLE, MIDDLE, factor);
-    let pan = move |x: f64, y: f64| lens.write().carry((x * PAN_STEP, y * PAN_STEP), (0.0, 0.0), 1.0);
+    let zoom = move |factor| viewport.write().carry(MIDDLE, MIDDLE, factor);
+    let pan = move |x: f64, y: f64| viewport.write().carry((x * PAN_STEP, y * PAN_STEP), (0.0, 0.0), 1.0);
 
     let pointers = StoredValue::new(Vec::<(i32, Spot)>::new());
     let press = move |event: PointerEvent| {
@@ -50,15 +50,15 @@ pub fn Zoomable(lens: RwSignal<Lens>, children: Children) -> impl IntoView {
         let (from, to) = (std::mem::replace(last, spot(&event)), *last);
         let distance = |a: Spot, b: Spot| (a.0 - b.0).hypot(a.1 - b.1).max(1.0);
         match other {
-            Some(other) => lens.write().carry(other, other, distance(to, other) / distance(from, other)),
-            None => lens.write().carry(from, to, 1.0),
+            Some(other) => viewport.write().carry(other, other, distance(to, other) / distance(from, other)),
+            None => viewport.write().carry(from, to, 1.0),
         }
     };
     // Until the map has been clicked, the wheel scrolls the page.
     let wheel = move |event: WheelEvent| {
         if event.ctrl_key() || frame.get_untracked().is_some_and(|frame| frame.matches(":focus").unwrap_or(false)) {
             event.prevent_default();
-            lens.write().carry(spot(&event), spot(&event), 1.2_f64.powf(-event.delta_y().signum()));
+            viewport.write().carry(spot(&event), spot(&event), 1.2_f64.powf(-event.delta_y().signum()));
         }
     };
     let key = move |event: KeyboardEvent| {
@@ -76,20 +76,20 @@ pub fn Zoomable(lens: RwSignal<Lens>, children: Children) -> impl IntoView {
         event.prevent_default();
     };
     let buttons: [(_, _, Box<dyn Fn()>); 6] = [
-        ("+", tr("Zoom in", "Vergrößern"), Box::new(move || zoom(ZOOM_STEP))),
-        ("−", tr("Zoom out", "Verkleinern"), Box::new(move || zoom(1.0 / ZOOM_STEP))),
-        ("←", tr("Pan left", "Nach links"), Box::new(move || pan(-1.0, 0.0))),
-        ("↑", tr("Pan up", "Nach oben"), Box::new(move || pan(0.0, -1.0))),
-        ("↓", tr("Pan down", "Nach unten"), Box::new(move || pan(0.0, 1.0))),
-        ("→", tr("Pan right", "Nach rechts"), Box::new(move || pan(1.0, 0.0))),
+        ("+", t!(map.zoom_in), Box::new(move || zoom(ZOOM_STEP))),
+        ("−", t!(map.zoom_out), Box::new(move || zoom(1.0 / ZOOM_STEP))),
+        ("←", t!(map.pan_left), Box::new(move || pan(-1.0, 0.0))),
+        ("↑", t!(map.pan_up), Box::new(move || pan(0.0, -1.0))),
+        ("↓", t!(map.pan_down), Box::new(move || pan(0.0, 1.0))),
+        ("→", t!(map.pan_right), Box::new(move || pan(1.0, 0.0))),
     ];
     view! {
         <div
             class="zoomable"
-            class:zoomed=move || { lens.read().zoom > 1.0 }
+            class:zoomed=move || { viewport.read().zoom > 1.0 }
             role="group"
             tabindex="0"
-            aria-label=tr("Zoom with plus and minus, and pan with the arrow keys", "Zoomen mit Plus und Minus, Verschieben mit den Pfeiltasten")
+            aria-label=t!(map.keys)
             node_ref=frame
             on:pointerdown=press
             on:pointermove=slide
@@ -100,6 +100,12 @@ pub fn Zoomable(lens: RwSignal<Lens>, children: Children) -> impl IntoView {
         >
             {children()}
         </div>
-        <div class="segments">{buttons.map(|(sign, label, act)| view! { <button aria-label=label title=label on:click=move |_| act()>{sign}</button> })}</div>
+        <div class="segments">
+            {buttons.map(|(sign, label, act)| {
+                view! {
+                    <button aria-label=label title=label on:click=move |_| act()>{sign}</button>
+                }
+            })}
+        </div>
     }
 }

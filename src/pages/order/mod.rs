@@ -1,16 +1,17 @@
 //! Order: the true order is unknown. The model proposes one, and the visitor pins what they know.
 
-mod bench;
+mod arranger;
+mod conflict;
 mod offers;
 mod pins;
 
-use bench::Bench;
+use arranger::Arranger;
 use leptos::prelude::*;
 use offers::Offers;
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::inquiry::Inquiry;
 use unshuffle_engine::{limits, map::Pooling, search::Constraints, text::Sheet};
-use unshuffle_protocol::{Question, Space};
+use unshuffle_protocol::{Question, Space, Status};
 
 use crate::{
     components::{
@@ -19,15 +20,15 @@ use crate::{
         intake::{Intake, Purpose, Taken},
         job_status::{JobFailure, JobStatus},
         map::MapPanel,
-        messages::{alert, credit, guessing, plain_credit},
+        messages::{alert, credit, guessing, plain_credit, weak_in},
         meter::meter,
     },
     services::{history::History, job::Job, storage::Key},
-    words::{self, Named, chance, t, tr},
+    words::{Named, chance, t},
 };
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Work {
+struct SavedOrder {
     sheet: Option<Sheet>,
     constraints: Constraints,
     /// An exam question's orders, as typed.
@@ -35,15 +36,12 @@ struct Work {
 }
 
 fn example() -> &'static str {
-    tr(
-        "A. She planted the seeds along the fence and watered them every day.\nB. Nora bought a packet of sunflower seeds at the market.\nC. By the end of the summer, the flowers were taller than her door.\nD. After two weeks, the first green shoots appeared.\n\n(1) BADC\n(2) ABDC\n(3) BDAC\n(4) CBAD",
-        "A. Er war in der Nacht aus einem Zirkus entlaufen.\nB. Ein Esel hat am Montag den Verkehr in Kassel aufgehalten.\nC. Verletzt wurde niemand.\nD. Erst nach zwei Stunden konnte die Polizei das Tier einfangen.\n\n(1) BADC\n(2) ABDC\n(3) BDAC\n(4) CBAD",
-    )
+    t!(order.example)
 }
 
 #[component]
 pub fn Order() -> impl IntoView {
-    let history = History::new(Key::Tab("unshuffle.order.1").signal::<Work>());
+    let history = History::new(Key::Tab("unshuffle.order.1").signal::<SavedOrder>());
     let entering = RwSignal::new(false);
     let sheet = Memo::new(move |_| history.present.read().sheet.clone().filter(|_| !entering.get()));
     let take = Callback::new(move |Taken { sheet, offers, .. }| {
@@ -60,97 +58,134 @@ pub fn Order() -> impl IntoView {
         entering.set(false);
         Ok(())
     });
-    move || {
-        match sheet.get() {
-        Some(sheet) => untrack(|| arranger(Bench::new(sheet, history), entering)),
+    move || match sheet.get() {
+        Some(sheet) => untrack(|| arranger(Arranger::new(sheet, history), entering)),
         None => view! {
             <section class="entrance">
-                <h1>{tr("Find the order", "Die Reihenfolge finden")}</h1>
-                <p class="lede">{tr(
-                    "Bring loose sentences, notes for a summary or a jumbled exam question. The model proposes an order and says how sure it is.",
-                    "Bring lose Sätze, Notizen für eine Zusammenfassung oder eine Prüfungsaufgabe mit. Das Modell schlägt eine Reihenfolge vor und sagt, wie sicher es ist.",
-                )}</p>
-                <Intake key=Key::Tab("unshuffle.entry.order.1") purpose=Purpose::Fragments action=tr("Put in order", "In Ordnung bringen") on_take=take example=example() />
+                <h1>{t!(order.find_the_order)}</h1>
+                <p class="lede">{t!(order.lede)}</p>
+                <Intake
+                    key=Key::Tab("unshuffle.entry.order.1")
+                    purpose=Purpose::Fragments
+                    action=t!(order.put_in_order)
+                    on_take=take
+                    example=example()
+                />
             </section>
         }
         .into_any(),
     }
-    }
 }
 
-fn arranger(bench: Bench, entering: RwSignal<bool>) -> AnyView {
-    let Bench { sheet, deck, history, .. } = bench;
+fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
+    let Arranger { sheet, card_state, history, .. } = arranger;
     let survey =
-        Job::new(true, move || Some(Question::Survey { text: bench.text(), space: Space::Words(Pooling::Means) }));
+        Job::new(true, move || Some(Question::Survey { text: arranger.text(), space: Space::Words(Pooling::Means) }));
     let body = move |card: usize| {
         let sheet = sheet.read_value();
-        (card_text(sheet.cards[card].text.clone(), sheet.language), pins::card_foot(bench, card)).into_any()
+        (card_text(sheet.cards[card].text.clone(), sheet.language), pins::card_foot(arranger, card)).into_any()
     };
     let as_text = move |()| {
         let sheet = sheet.read_value();
-        let texts: Vec<_> = deck.order.read().iter().map(|&card| sheet.cards[card].text.as_str()).collect();
+        let texts: Vec<_> = card_state.order.read().iter().map(|&card| sheet.cards[card].text.as_str()).collect();
         texts.join("\n") + &plain_credit(sheet.source.as_ref())
     };
-    let inquiry = move |()| Inquiry::new(sheet.get_value(), deck.order.get(), bench.model());
+    let inquiry = move |()| Inquiry::new(sheet.get_value(), card_state.order.get(), arranger.model());
     view! {
         <div class="columns">
             <section class="table">
-                <h1>{sheet.read_value().title.clone().unwrap_or_else(|| t!("Find the order", "Die Reihenfolge finden"))}</h1>
+                <h1>{sheet.read_value().title.clone().unwrap_or_else(|| t!(order.find_the_order).to_owned())}</h1>
                 <div class="toolbar">
                     {undo_buttons(history)}
                     <span class="about">{sheet.read_value().language.label()}</span>
-                    <button on:click=move |_| entering.set(true)>{tr("Change text", "Text wechseln")}</button>
+                    <button on:click=move |_| entering.set(true)>{t!(common.change_text)}</button>
                 </div>
-                <JobFailure jobs=vec![bench.reader, bench.stand_in, survey] />
+                <JobFailure jobs=arranger.solvers.iter().map(|solver| solver.job).chain([survey]).collect() />
                 {guessing(survey)}
-                <p class="eyebrow">{tr("Your order", "Deine Reihenfolge")} <span>{tr("Move a card to pin it. The rest follows.", "Verschiebe eine Karte, um sie festzusetzen. Der Rest folgt.")}</span></p>
-                <div class="joined"><Cards deck body=Callback::new(body) on_move=Callback::new(move |step| bench.pin_moved(step)) /></div>
-                <div class="floating">{move || bench.conflict.get().map(|conflict| alert(words::conflict(conflict, |card| deck.name(card))))}</div>
+                <p class="eyebrow">{t!(common.your_order)} <span>{t!(order.move_to_pin)}</span></p>
+                <div class="joined">
+                    <Cards
+                        card_state
+                        body=Callback::new(body)
+                        on_move=Callback::new(move |step| arranger.pin_moved(step))
+                    />
+                </div>
+                <div class="floating">
+                    {move || {
+                        arranger
+                            .conflict
+                            .get()
+                            .map(|conflict| alert(conflict::explain(conflict, |card| card_state.name(card))))
+                    }}
+                </div>
                 <div class="actions">
-                    <CopyButton class="primary" label=tr("Copy as text", "Als Text kopieren") text=Callback::new(as_text) />
-                    <CopyButton label=tr("Copy as labels", "Als Kürzel kopieren") text=Callback::new(move |()| deck.spell(&deck.order.read(), " ")) />
+                    <CopyButton class="primary" label=t!(order.copy_as_text) text=Callback::new(as_text) />
+                    <CopyButton
+                        label=t!(order.copy_as_labels)
+                        text=Callback::new(move |()| card_state.spell(&card_state.order.read(), " "))
+                    />
                     {why_button(Callback::new(inquiry))}
                 </div>
                 {sheet.read_value().source.clone().map(credit)}
             </section>
-            <aside>{proposals(bench)} <Offers bench /> {pins::panel(bench)} <MapPanel job=survey deck /></aside>
+            <aside>
+                {proposals(arranger)}
+                <Offers arranger />
+                {pins::panel(arranger)}
+                <MapPanel job=survey card_state />
+            </aside>
         </div>
     }
     .into_any()
 }
 
-fn proposals(bench: Bench) -> AnyView {
-    let headline = move || match bench.arrangement.read().as_ref() {
+fn proposals(arranger: Arranger) -> AnyView {
+    let [deep, ..] = arranger.solvers;
+    // A pin is answered from what has been read, too soon for a status to be worth showing.
+    let is_settled = Memo::new(move |_| !matches!(deep.job.status(), Some(Status::Refining { .. })));
+    let headline = move || match arranger.arrangement.read().as_ref() {
         Some(found) if found.calibrated => {
-            t!("Reader is {} sure of its order.", "Reader ist sich zu {} sicher.", chance(found.ranking.orders[0].1))
+            t!(order.confidence, model = arranger.model().label(), chance = chance(found.ranking.orders[0].1))
         }
-        Some(_) => t!("A first guess by {}.", "Ein erster Versuch von {}.", bench.model().label()),
-        None => t!("No order yet.", "Noch keine Reihenfolge."),
+        Some(_) => t!(order.first_guess, model = arranger.model().label()),
+        None => t!(order.no_order_yet).to_owned(),
     };
     let list = move || {
-        let found = bench.arrangement.get()?;
-        let entry = |(order, share): (Vec<usize>, f32)| order_row(bench, order, found.calibrated.then_some(share));
-        Some(
-            view! { <ol class="orders" aria-label=tr("Best orders", "Beste Reihenfolgen")>{found.ranking.orders.into_iter().map(entry).collect_view()}</ol> },
-        )
+        let found = arranger.arrangement.get()?;
+        let entry = |(order, share): (Vec<usize>, f32)| order_row(arranger, order, found.calibrated.then_some(share));
+        Some(view! {
+            <ol class="orders" aria-label=t!(order.best_orders)>
+                {found.ranking.orders.into_iter().map(entry).collect_view()}
+            </ol>
+        })
     };
     view! {
         <section class="panel">
             <h2 aria-live="polite">{headline}</h2>
-            <p class="quiet" hidden=move || bench.model().is_network()>"Reader: " <JobStatus job=bench.reader name="Reader" /></p>
+            <p class="quiet" hidden=move || deep.job.is_wanted() && arranger.model() == deep.model && is_settled.get()>
+                {move || {
+                    let is_stopped = arranger.model() == deep.model && !deep.job.is_wanted();
+                    if is_stopped { t!(order.deep_stopped) } else { t!(order.deep_status) }
+                }}
+                <JobStatus job=deep.job name=deep.model.label() />
+            </p>
+            {move || weak_in(arranger.sheet.read_value().language, arranger.model())}
             {list}
-            <p class="quiet">{tr("A text can have several good orders. Press one to read it.", "Ein Text kann mehrere gute Reihenfolgen haben. Wähle eine, um sie zu lesen.")}</p>
+            <p class="quiet">{t!(order.several_good_orders)}</p>
         </section>
     }
     .into_any()
 }
 
 /// A button that lays the cards out in this order.
-fn order_row(bench: Bench, order: Vec<usize>, share: Option<f32>) -> AnyView {
-    let (spelt, shown) = (bench.deck.spell(&order, " "), order.clone());
+fn order_row(arranger: Arranger, order: Vec<usize>, share: Option<f32>) -> AnyView {
+    let (spelt, shown) = (arranger.card_state.spell(&order, " "), order.clone());
     view! {
         <li>
-            <button aria-current=move || (*bench.deck.order.read() == shown).to_string() on:click=move |_| bench.show(order.clone())>
+            <button
+                aria-current=move || (*arranger.card_state.order.read() == shown).to_string()
+                on:click=move |_| arranger.show(order.clone())
+            >
                 <b>{spelt}</b>
                 {share.map(|share| (meter(share), view! { <span>{chance(share)}</span> }))}
             </button>

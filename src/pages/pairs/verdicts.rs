@@ -1,23 +1,31 @@
 //! The pair models' probabilities.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Language, ModelId, VariantArray, models::Relation};
+use unshuffle_engine::{Language, ModelId, VariantArray, models::{Ability, Relation}};
 use unshuffle_protocol::{Answer, Question};
 
 use crate::{
     components::{job_status::JobStatus, meter::meter},
     services::job::Job,
-    words::{self, Named, percent, tr},
+    words::{self, Named, percent, t},
 };
 
-pub type Judges = [(ModelId, Job); 3];
+#[derive(Clone, Copy)]
+pub struct Judges(StoredValue<Vec<(ModelId, Job)>>);
+
+impl Judges {
+    pub fn map<T>(self, each: impl FnMut((ModelId, Job)) -> T) -> Vec<T> {
+        self.0.get_value().into_iter().map(each).collect()
+    }
+}
 
 pub fn judges(pair: impl Fn() -> Option<([String; 2], Language)> + Copy + Send + Sync + 'static) -> Judges {
-    ModelId::PAIR_MODELS.map(|model| {
+    let judge = |model| {
         let question =
             move || pair().map(|([first, second], language)| Question::Judge { first, second, language, model });
         (model, Job::unasked(model, question))
-    })
+    };
+    Judges(StoredValue::new(ModelId::able_to(Ability::Pair).map(judge).collect()))
 }
 
 #[component]
@@ -32,7 +40,10 @@ pub fn Verdicts(judges: Judges) -> impl IntoView {
         view! {
             <tr>
                 <th scope="row">{model.label()} <small>{words::idea(model)}</small></th>
-                <Show when=move || judgement.read().is_some() fallback=move || view! { <td colspan="3"><JobStatus job name=model.label() /></td> }>
+                <Show
+                    when=move || judgement.read().is_some()
+                    fallback=move || view! { <td colspan="3"><JobStatus job name=model.label() /></td> }
+                >
                     {Relation::VARIANTS.iter().map(cell).collect_view()}
                 </Show>
             </tr>
@@ -40,9 +51,15 @@ pub fn Verdicts(judges: Judges) -> impl IntoView {
     };
     view! {
         <div class="panel">
-            <table class="verdicts" aria-label=tr("Probabilities", "Wahrscheinlichkeiten")>
+            <table class="verdicts" aria-label=t!(pairs.probabilities)>
                 <thead>
-                    <tr><th scope="col">{tr("Model", "Modell")}</th>{Relation::VARIANTS.iter().map(|&relation| view! { <th scope="col">{relation.label()}</th> }).collect_view()}</tr>
+                    <tr>
+                        <th scope="col">{t!(common.model)}</th>
+                        {Relation::VARIANTS
+                            .iter()
+                            .map(|&relation| view! { <th scope="col">{relation.label()}</th> })
+                            .collect_view()}
+                    </tr>
                 </thead>
                 <tbody>{judges.map(row)}</tbody>
             </table>

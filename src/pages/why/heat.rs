@@ -5,8 +5,8 @@ use ndarray::Array2;
 use web_sys::{Element, MouseEvent};
 
 use crate::{
-    components::deck::Deck,
-    words::{percent, tr},
+    components::card_state::CardState,
+    words::{percent, t},
 };
 
 const CELL: usize = 36;
@@ -42,16 +42,34 @@ fn stamped(cells: &[Cell], shape: &str) -> String {
     cells.iter().map(|&(row, column)| format!("M{} {}{shape}", corner(column), corner(row))).collect()
 }
 
-pub fn draw(name: &'static str, grid: &Grid, marks: Marks, deck: Deck, on_select: Callback<Cell>) -> AnyView {
+pub fn draw(
+    name: &'static str,
+    grid: &Grid,
+    marks: Marks,
+    card_state: CardState,
+    on_select: Callback<Cell>,
+) -> AnyView {
     let (width, height) = (corner(grid.columns.len()), corner(grid.rows.len()));
     let cell = |((row, column), share): (Cell, &Option<f32>)| {
         let share = (*share)?;
         let figure = (grid.columns.len() <= MOST_WITH_FIGURES && share >= 0.005).then(|| {
-            view! { <text class:dark={share > 0.55} x=corner(column) + CELL / 2 y=corner(row) + CELL / 2>{format!("{:.0}", 100.0 * share)}</text> }
+            view! {
+                <text class:dark={share > 0.55} x=corner(column) + CELL / 2 y=corner(row) + CELL / 2>
+                    {format!("{:.0}", 100.0 * share)}
+                </text>
+            }
         });
-        Some(
-            view! { <rect class="cell" x=corner(column) + 1 y=corner(row) + 1 width=CELL - 2 height=CELL - 2 fill-opacity=format!("{:.2}", 0.05 + 0.95 * share) /> {figure} },
-        )
+        Some(view! {
+            <rect
+                class="cell"
+                x=corner(column) + 1
+                y=corner(row) + 1
+                width=CELL - 2
+                height=CELL - 2
+                fill-opacity=format!("{:.2}", 0.05 + 0.95 * share)
+            />
+            {figure}
+        })
     };
     let head = |x: usize, y: usize, (name, _): &Line| view! { <text class="head" x=x y=y>{name.clone()}</text> };
     let row_heads = grid.rows.iter().enumerate().map(|(row, line)| head(MARGIN / 2, corner(row) + CELL / 2, line));
@@ -73,12 +91,14 @@ pub fn draw(name: &'static str, grid: &Grid, marks: Marks, deck: Deck, on_select
     let point = move |found: Option<(Cell, f32)>| {
         if pointed.get_untracked() != found {
             pointed.set(found);
-            deck.lit.set(found.and_then(|((row, _), _)| lines.read_value()[0][row].1));
+            card_state.lit.set(found.and_then(|((row, _), _)| lines.read_value()[0][row].1));
         }
     };
     let lit = move || {
         let [row, column] = lines.with_value(|lines| {
-            lines.each_ref().map(|lines| lines.iter().position(|(_, card)| card.is_some_and(|card| deck.is_lit(card))))
+            lines
+                .each_ref()
+                .map(|lines| lines.iter().position(|(_, card)| card.is_some_and(|card| card_state.is_lit(card))))
         });
         let column = pointed.get().map(|((_, column), _)| column).or(column);
         let across = row.map(|row| format!("M1 {}H{width}v{CELL}H1z", corner(row)));
@@ -117,14 +137,20 @@ pub fn draw(name: &'static str, grid: &Grid, marks: Marks, deck: Deck, on_select
                 {row_heads.chain(column_heads).collect_view()}
                 {grid.shares.indexed_iter().filter_map(cell).collect_view()}
                 <path class="model" d={stamped(&marks.model, "m1 1h34v34h-34z") + &path.collect::<String>()} />
-                <path class="truth" d=stamped(marks.truth.as_deref().unwrap_or_default(), "m28 2 5.5 5.5-5.5 5.5-5.5-5.5z") />
-                <path class="yours" d=move || stamped(&marks.yours.read(), "m3.5 28a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0") />
+                <path
+                    class="truth"
+                    d=stamped(marks.truth.as_deref().unwrap_or_default(), "m28 2 5.5 5.5-5.5 5.5-5.5-5.5z")
+                />
+                <path
+                    class="yours"
+                    d=move || stamped(&marks.yours.read(), "m3.5 28a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0")
+                />
             </svg>
         </div>
         <p class="legend">
-            <span>{tr("□ Model", "□ Modell")}</span>
-            <span><b class="yours">"● "</b>{tr("You", "Du")}</span>
-            {marks.truth.is_some().then(|| view! { <span>"◇ Original"</span> })}
+            <span>{t!(why.model_legend)}</span>
+            <span><b class="yours">"● "</b> {t!(common.you)}</span>
+            {marks.truth.is_some().then(|| view! { <span>"◇ " {t!(common.original)}</span> })}
             <b class="reading">{reading}</b>
         </p>
     }
