@@ -47,6 +47,7 @@ fn file_fault(fault: FileFault) -> &'static str {
         FileFault::Encrypted => t!(errors.file_encrypted),
         FileFault::HugeUnpacked => t!(errors.file_huge_unpacked),
         FileFault::NoText => t!(errors.file_without_text),
+        FileFault::Illegible => t!(errors.file_illegible),
         FileFault::Unsupported => t!(errors.file_unsupported),
     }
 }

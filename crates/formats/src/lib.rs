@@ -3,16 +3,20 @@
 mod docx;
 mod html;
 mod markdown;
+mod notation;
 mod pdf;
 mod prose;
 
+use encoding_rs::{Encoding, UTF_8};
 use unshuffle_engine::{
     Error, FileFault, Result,
     limits::{MAX_FILE_BYTES, MAX_TEXT_BYTES},
 };
 
-/// What one part of a file may unpack to. Markup can outweigh its text many times over.
+/// What a file may unpack to. Markup can outweigh its text many times over.
 const MOST_UNPACKED_BYTES: usize = 64 << 20;
+/// Trees are walked by recursion, and a worker's stack is small.
+const DEEPEST_NESTING: usize = 256;
 
 /// Binary formats go by their first bytes, and the kinds of text by the name's ending.
 pub fn read(name: &str, bytes: &[u8]) -> Result<String> {
@@ -25,11 +29,13 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<String> {
         // Word keeps a document with a password in its old container.
         ([0xd0, 0xcf, 0x11, 0xe0, ..], "docx") => Err(FileFault::Encrypted.into()),
         ([0xd0, 0xcf, 0x11, 0xe0, ..] | [b'{', b'\\', b'r', b't', b'f', ..], _) => Err(FileFault::Unsupported.into()),
-        (_, "pdf" | "docx") => Err(FileFault::Damaged.into()),
+        (_, "pdf") => pdf::read(bytes),
+        (_, "docx") => Err(FileFault::Damaged.into()),
+        (_, "mht" | "mhtml" | "webarchive") => Err(FileFault::Unsupported.into()),
         (_, "png" | "jpg" | "jpeg" | "gif" | "webp" | "heic") => Err(FileFault::NoText.into()),
-        (_, "html" | "htm" | "xhtml") => decode(bytes).map(|text| html::read(&text)),
-        (_, "md" | "markdown") => decode(bytes).map(|text| markdown::read(&text)),
-        _ => decode(bytes).map(|text| if html::is_page(&text) { html::read(&text) } else { text }),
+        (_, "html" | "htm" | "xhtml") => html::read_article(&html::decode(bytes)?),
+        (_, "md" | "markdown") => markdown::read(&decode(bytes, UTF_8)?),
+        _ => decode(bytes, UTF_8).and_then(|text| if html::is_page(&text) { html::read_article(&text) } else { Ok(text) }),
     }?;
     match text.len() {
         ..=MAX_TEXT_BYTES if text.trim().is_empty() => Err(Error::EmptyText),
@@ -38,9 +44,9 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<String> {
     }
 }
 
-/// UTF-8, or UTF-16 with a byte order mark.
-fn decode(bytes: &[u8]) -> Result<String> {
-    match encoding_rs::UTF_8.decode(bytes) {
+/// A byte order mark goes before the given encoding.
+fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String> {
+    match encoding.decode(bytes) {
         (text, _, false) if !text.contains('\0') => Ok(text.into_owned()),
         _ => Err(Error::NotText),
     }

@@ -1,6 +1,6 @@
 //! Markdown is read as the HTML that it stands for, which takes care of the HTML that it holds.
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html::push_html};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd, html::push_html};
 use unshuffle_engine::{Result, text::ends_like_a_sentence};
 
 const EXTENSIONS: Options = Options::ENABLE_TABLES
@@ -17,7 +17,11 @@ pub fn read(text: &str) -> Result<String> {
         Event::Start(Tag::Heading { .. }) if is_sentence_above_a_rule(&text[range.clone()]) => {
             Event::Start(Tag::Paragraph)
         }
-        Event::End(TagEnd::Heading(_)) if is_sentence_above_a_rule(&text[range]) => Event::End(TagEnd::Paragraph),
+        Event::End(TagEnd::Heading(_)) if is_sentence_above_a_rule(&text[range.clone()]) => Event::End(TagEnd::Paragraph),
+        Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) if is_indented_prose(&text[range.clone()]) => {
+            Event::Start(Tag::Paragraph)
+        }
+        Event::End(TagEnd::CodeBlock) if is_indented_prose(&text[range.clone()]) => Event::End(TagEnd::Paragraph),
         Event::SoftBreak => Event::HardBreak,
         event => event,
     });
@@ -40,4 +44,10 @@ fn is_sentence_above_a_rule(heading: &str) -> bool {
     heading.trim_end().rsplit_once('\n').is_some_and(|(text, underline)| {
         underline.ends_with('-') && ends_like_a_sentence(text.trim_end()) && !text.trim_end().ends_with('?')
     })
+}
+
+/// To Markdown a paragraph that is indented, as in a book, is code.
+fn is_indented_prose(block: &str) -> bool {
+    let block = block.trim();
+    !block.starts_with(['`', '~']) && block.starts_with(|c: char| !c.is_lowercase()) && !block.contains(['=', '{', '$'])
 }

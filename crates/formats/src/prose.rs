@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use unshuffle_engine::text::ends_like_a_sentence;
+use unshuffle_engine::text::{ends_like_a_sentence, opens_with_label};
 
 use crate::notation;
 
@@ -70,7 +70,7 @@ impl Prose {
     /// Drops the dates, bylines and buttons that a web page strews between its paragraphs.
     pub fn drop_labels(&mut self) {
         if self.is_mostly_sentences() {
-            self.blocks.retain(|block| !block.is_label() || block.stands_out);
+            self.blocks.retain(|block| !block.is_label() || block.stands_out || opens_with_label(&block.text));
         }
     }
 
@@ -96,9 +96,12 @@ impl Prose {
 
 impl Block {
     fn is_sentences(&self) -> bool {
-        match self.text.split_whitespace().count() {
-            ..=1 => false,
-            ..=LONGEST_HEADING_WORDS => ends_like_a_sentence(&self.text) || self.text.ends_with([':', ',', ';']),
+        match self.text.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count() {
+            ..=1 => self.text.ends_with(['。', '！', '？']),
+            ..=LONGEST_HEADING_WORDS => {
+                let has_inner_stop = self.text.split(' ').skip(3).any(ends_like_a_sentence);
+                has_inner_stop || ends_like_a_sentence(&self.text) || self.text.ends_with([':', ',', ';'])
+            }
             _ => true,
         }
     }
@@ -112,7 +115,7 @@ impl Block {
 }
 
 /// As in `Figure 2: The harbour`, but not `Figure 2 shows the harbour`.
-fn is_caption(text: &str) -> bool {
+pub fn is_caption(text: &str) -> bool {
     const NAMES: [&str; 7] = ["Figure ", "Fig. ", "Table ", "Abbildung ", "Abb. ", "Tabelle ", "Tab. "];
     let numbered = NAMES.iter().find_map(|name| text.strip_prefix(name)?.split_once(' '));
     numbered.is_some_and(|(number, rest)| {

@@ -25,7 +25,7 @@ fn question(lesson: &Lesson, exercise: &Exercise, number: usize) -> Result<Strin
     }
     let name = escaped(format!("{number}. {}", document.title.as_ref().unwrap_or(&lesson.title)).trim());
     let paragraphs = [
-        Some(escaped(&lesson.instruction)),
+        Some(escaped(instruction(lesson, document.language))),
         exercise.opening.as_deref().map(escaped),
         document.source.as_ref().map(credit),
     ];
@@ -41,6 +41,7 @@ fn question(lesson: &Lesson, exercise: &Exercise, number: usize) -> Result<Strin
         format!("    <answer fraction=\"{place}\" format=\"html\"><text>{}</text></answer>\n", escaped(&escaped(card)))
     };
     let answers: String = cards.iter().zip(1..).map(answer).collect();
+    // The import fails on a question that has neither a hint nor `shownumcorrect`.
     Ok(format!(
         "  <question type=\"ordering\">
     <name><text>{name}</text></name>
@@ -49,8 +50,18 @@ fn question(lesson: &Lesson, exercise: &Exercise, number: usize) -> Result<Strin
     <selecttype>ALL</selecttype>
     <selectcount>0</selectcount>
     <gradingtype>{grading}</gradingtype>
+    <shownumcorrect>1</shownumcorrect>
 {answers}  </question>\n"
     ))
+}
+
+/// A question needs a text.
+fn instruction(lesson: &Lesson, language: Language) -> &str {
+    match (lesson.instruction.trim(), language) {
+        ("", Language::English) => "Put the sentences in order.",
+        ("", Language::German) => "Bringe die Sätze in die richtige Reihenfolge.",
+        (instruction, _) => instruction,
+    }
 }
 
 fn credit(article: &Article) -> String {

@@ -68,6 +68,7 @@ fn moodle_gets_the_cards_in_order_as_text_with_their_credit() {
         "<name><text>1. R&amp;D</text></name>",
         "Sort &amp;lt;these&amp;gt;.",
         "<selecttype>ALL</selecttype>",
+        "<shownumcorrect>1</shownumcorrect>",
         "<gradingtype>ABSOLUTE_POSITION</gradingtype>",
         r#"fraction="1" format="html"><text>1 &amp;lt; 2 ]]&amp;gt;</text>"#,
         r#"fraction="3" format="html"><text>Three.</text>"#,
@@ -78,4 +79,16 @@ fn moodle_gets_the_cards_in_order_as_text_with_their_credit() {
     }
     let repeated = Exercise::deal(&sheet(&["Knock.", "Wait.", "Knock."]), false, &[], 0).unwrap();
     assert_eq!(moodle::export(&lesson(repeated)), Err(Error::RepeatedCards(1)));
+}
+
+#[test]
+fn moodle_gets_an_instruction_in_the_language_of_the_text_where_the_set_has_none() {
+    for (language, expected) in [
+        (Language::English, "Put the sentences in order."),
+        (Language::German, "Bringe die Sätze in die richtige Reihenfolge."),
+    ] {
+        let exercise = Exercise::deal(&Sheet { language, ..sheet(&["One.", "Two."]) }, false, &[], 0).unwrap();
+        let xml = moodle::export(&Lesson { instruction: " ".into(), ..lesson(exercise) }).unwrap();
+        assert!(xml.contains(&format!("<text>&lt;p&gt;{expected}&lt;/p&gt;</text>")), "{xml}");
+    }
 }

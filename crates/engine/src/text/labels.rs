@@ -54,6 +54,11 @@ pub(super) enum Setting {
     LineStart,
 }
 
+/// Whether a line begins as the item of a list does.
+pub fn opens_with_label(line: &str) -> bool {
+    Label::shaped(line, 0).is_some_and(|label| line[label.span.end..].starts_with(' '))
+}
+
 /// For each style, the candidates that make up lists in it.
 pub(super) fn lists_by_style<'a>(mut candidates: Vec<Label<'a>>, expect: Expect) -> Vec<Vec<Label<'a>>> {
     candidates.sort_unstable_by_key(|label| (label.style, label.span.start));

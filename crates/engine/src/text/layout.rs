@@ -132,7 +132,7 @@ pub(super) fn is_conjunction(word: &str) -> bool {
 }
 
 /// Lines that are known to be one paragraph.
-pub(super) fn unwrapped<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
+pub fn unwrapped<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
     let mut paragraph = String::new();
     lines.into_iter().map(str::trim).filter(|line| !line.is_empty()).for_each(|line| append(&mut paragraph, line));
     paragraph.split_whitespace().collect::<Vec<_>>().join(" ")

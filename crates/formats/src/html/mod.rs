@@ -3,7 +3,7 @@
 mod blocks;
 mod parse;
 
-use dom_query::{Document, NodeRef};
+use dom_query::{Document, NodeRef, Selection};
 use dom_smoothie::{CandidateSelectMode, Config, Readability};
 pub use parse::{decode, is_page};
 use unshuffle_engine::Result;
@@ -30,6 +30,7 @@ pub fn read_article(page: &str) -> Result<String> {
     remove_unless_it_holds_the_text(&page, HIDDEN);
     let headline = page.select("main h1, article h1").add("h1").first().text();
     remove_unless_it_holds_the_text(&page, FURNITURE);
+    page.select("p, li").nodes().iter().filter(|block| is_a_link(block)).for_each(NodeRef::remove_from_parent);
     page.select(":has(> math)").remove_attrs(&["style", "class"]);
 
     let usual = Config::default();
@@ -59,6 +60,14 @@ pub fn read_whole(page: &str) -> Result<String> {
     let mut prose = Prose::default();
     blocks::collect(&page, &mut prose);
     Ok(prose.finish())
+}
+
+/// An entry of a menu, or a `Read more:`. A sentence that is full of links has its full stop outside them.
+fn is_a_link(block: &NodeRef) -> bool {
+    let links = Selection::from(*block).select("a[href]").text();
+    let (text, stops) = (block.text(), ['.', '!', '?']);
+    let letters = |text: &str| text.matches(char::is_alphanumeric).count();
+    3 * letters(&links) > 2 * letters(&text) && links.matches(stops).count() == text.matches(stops).count()
 }
 
 /// Sites give their wrappers classes such as `has-caption`, and hide the whole page until a script has run.

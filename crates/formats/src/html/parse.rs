@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use dom_query::{Document, NodeId};
-use encoding_rs::{Encoding, WINDOWS_1252};
-use html5ever::{tendril::TendrilSink, tree_builder::Tracer};
+use encoding_rs::{Encoding, UTF_8};
+use html5ever::{TokenizerResult, tendril::TendrilSink, tree_builder::Tracer};
 use unshuffle_engine::{FileFault, Result};
 
 use crate::DEEPEST_NESTING;
@@ -20,14 +20,19 @@ pub fn is_page(text: &str) -> bool {
 
 /// Editors save a page as UTF-8 and leave its old declaration, so that counts only where UTF-8 fails.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    crate::decode(bytes, encoding_rs::UTF_8).or_else(|_| {
-        let head = head(bytes);
-        let declared = head.split("charset=").skip(1).find_map(|rest| {
-            let label = rest.split(['"', '\'', ' ', ';', '>', '/']).find(|label| !label.is_empty())?;
-            Encoding::for_label(label.as_bytes())
-        });
-        crate::decode(bytes, declared.unwrap_or(WINDOWS_1252))
-    })
+    crate::decode(bytes, UTF_8).or_else(|error| crate::decode(bytes, declared_encoding(bytes).ok_or(error)?))
+}
+
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let parser = html5ever::parse_document(Document::default(), Default::default());
+    parser.input_buffer.push_back(head(bytes).into());
+    loop {
+        match parser.tokenizer.feed(&parser.input_buffer) {
+            TokenizerResult::EncodingIndicator(label) => return Encoding::for_label(label.as_bytes()),
+            TokenizerResult::Script(_) => {}
+            TokenizerResult::Done => return None,
+        }
+    }
 }
 
 fn head(bytes: &[u8]) -> String {

@@ -1,39 +1,53 @@
-//! A PDF's text layer. A PDF has no words or paragraphs, so they are told from where its glyphs stand.
+//! A PDF's text layer. A PDF has no words or paragraphs, so they are told from where its glyphs stand: glyphs make
+//! runs, runs make lines, lines make blocks, and the blocks that are no furniture make paragraphs.
 
+mod blocks;
 mod furniture;
+mod hyphens;
+mod letters;
 mod lines;
 mod paragraphs;
 mod runs;
+mod source;
+mod type3;
 
 use pdfboss_core::Document;
 use unshuffle_engine::{Error, FileFault, Result, limits::MAX_TEXT_BYTES};
 
+use blocks::Typesetting;
+use hyphens::Hyphenation;
 use lines::Line;
+use source::Source;
+
+struct Page {
+    height: f32,
+    lines: Vec<Line>,
+}
 
 pub fn read(bytes: &[u8]) -> Result<String> {
+    let document = open(bytes)?;
+    let pages = pages(&document)?;
+    let lines = || pages.iter().flat_map(|page| &page.lines);
+    check_legible(lines())?;
+    let typesetting = Typesetting::of(&pages);
+    let hyphenation = Hyphenation::of(lines(), &document.metadata().producer.unwrap_or_default());
+    let blocks = furniture::remove(&pages, &typesetting);
+    match paragraphs::prose(blocks, &typesetting, &hyphenation).finish() {
+        // Scanners stamp their name or a page number on the pictures.
+        text if text.is_empty() => Err(FileFault::NoText.into()),
+        text => Ok(text),
+    }
+}
+
+fn open(bytes: &[u8]) -> Result<Document, FileFault> {
     // The parser would rebuild what it can of a download that broke off, and say nothing of the rest.
     if !is_complete(bytes) {
-        return Err(FileFault::Damaged.into());
+        return Err(FileFault::Damaged);
     }
-    let document = Document::load(bytes.to_vec()).map_err(|error| match error {
-        pdfboss_core::Error::Encrypted => FileFault::Encrypted,
-        _ => FileFault::Damaged,
-    })?;
-    let reader = runs::Reader::new(&document);
-    let (mut pages, mut length) = (Vec::new(), 0);
-    for index in 0..document.flattened_page_count() {
-        let lines = lines::of(reader.page(index)?);
-        length += lines.iter().map(|line| line.text.len()).sum::<usize>();
-        if length > MAX_TEXT_BYTES {
-            return Err(Error::TextTooLong);
-        }
-        pages.push(lines);
-    }
-    match length {
-        _ if pages.is_empty() => Err(FileFault::Damaged.into()),
-        0 => Err(FileFault::NoText.into()),
-        _ if is_illegible(&pages) => Err(FileFault::Illegible.into()),
-        _ => Ok(paragraphs::of(&furniture::remove(pages)).finish()),
+    match Document::load(bytes.to_vec()) {
+        Ok(document) if document.flattened_page_count() > 0 => Ok(document),
+        Err(pdfboss_core::Error::Encrypted) => Err(FileFault::Encrypted),
+        _ => Err(FileFault::Damaged),
     }
 }
 
@@ -42,22 +56,43 @@ fn is_complete(bytes: &[u8]) -> bool {
     bytes[end.saturating_sub(1024)..end].array_windows().any(|mark| mark == b"%%EOF")
 }
 
-/// A font need not say which letters its glyphs are. A few unknown symbols are usual, and stay visible as `�`.
-fn is_illegible(pages: &[Vec<Line>]) -> bool {
-    let characters = || pages.iter().flatten().flat_map(|line| line.text.chars());
-    10 * characters().filter(|&c| c == char::REPLACEMENT_CHARACTER).count() > characters().count()
+fn pages(document: &Document) -> Result<Vec<Page>> {
+    let source = Source::new(document);
+    let mut length = 0;
+    let page = |index| {
+        let page = document.page(index).map_err(|_| FileFault::Damaged)?;
+        let spans = source.spans(&page)?;
+        length += spans.iter().map(|span| span.text.trim().len()).sum::<usize>();
+        if length > MAX_TEXT_BYTES {
+            return Err(Error::TextTooLong);
+        }
+        let (runs, height) = runs::upright(spans, page.crop_box);
+        Ok(Page { height, lines: lines::of(runs::joined(letters::mended(runs)), index) })
+    };
+    (0..document.flattened_page_count()).map(page).collect()
+}
+
+/// A font need not say which letters its glyphs are, and Hebrew and Arabic are stored backwards. A few unknown symbols
+/// are usual, and stay visible as `�`.
+fn check_legible<'a>(lines: impl Iterator<Item = &'a Line>) -> Result<(), FileFault> {
+    let (mut all, mut illegible) = (0, 0);
+    for c in lines.flat_map(|line| line.text.chars()) {
+        let is_unknown = c.is_control() || matches!(c, char::REPLACEMENT_CHARACTER | '\u{e000}'..='\u{f8ff}');
+        let is_backwards = matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+        all += 1;
+        illegible += usize::from(is_unknown || is_backwards);
+    }
+    if 10 * illegible > all { Err(FileFault::Illegible) } else { Ok(()) }
 }
 
 /// The value that a share of the weight lies below.
 fn quantile(share: f32, weighted: impl Iterator<Item = (f32, usize)>) -> Option<f32> {
     let mut weighted: Vec<_> = weighted.collect();
     weighted.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let mut rank = (share * weighted.iter().map(|(_, weight)| weight).sum::<usize>() as f32) as usize;
-    let is_reached = |&(_, weight): &(f32, usize)| rank.checked_sub(weight).map(|rest| rank = rest).is_none();
-    weighted.into_iter().find(is_reached).map(|(value, _)| value)
-}
-
-/// The type size of the running text.
-fn body_size<'a>(lines: impl Iterator<Item = &'a Line>) -> f32 {
-    quantile(0.5, lines.map(|line| (line.size, line.text.len()))).unwrap_or_default()
+    let rank = share * weighted.iter().map(|(_, weight)| weight).sum::<usize>() as f32;
+    let mut below = 0;
+    weighted.into_iter().find_map(|(value, weight)| {
+        below += weight;
+        (below as f32 > rank).then_some(value)
+    })
 }

@@ -1,0 +1,74 @@
+use unshuffle_engine::{Cut, text::Fragments};
+
+use crate::{assert_all, cards, make, sentences};
+
+const OPENING: &str = "(The ferry left at dawn. Fog hid the island, and we never saw) '";
+const ENDING: &str = "(Oban at all. We landed at noon.) '";
+const CARDS: &str = "The ferry left at dawn. ¦ Fog hid the island, and we never saw Oban at all. ¦ We landed at noon.";
+
+/// Each page starts at its top left, in 11 points on 14. A form feed turns the page.
+fn pdf(operators: &str) -> Vec<u8> {
+    let operators = operators.replace("OPENING", OPENING).replace("ENDING", ENDING);
+    let page = |page| format!("BT /F 11 Tf 14 TL 72 740 Td {page} ET");
+    make::pdf(&operators.split('\x0c').map(page).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_sentence_goes_on_past_what_interrupts_it() {
+    let cases = [
+        "OPENING \x0c ENDING",
+        "0 -600 Td OPENING 310 614 Td ENDING",
+        "OPENING 0 -680 Td (- 1 -) ' \x0c ENDING 0 -680 Td (- 2 -) '",
+        "OPENING /F 8 Tf 0 -690 Td (All rights reserved.) ' \x0c ENDING",
+        "0 80 Td (Ask the crew.) ' 0 -60 Td OPENING \x0c 0 80 Td (Ask the crew.) ' 0 -60 Td ENDING",
+        "OPENING \x0c 0 20 Td [(2) -20000 (CHAPTER ONE.)] TJ 0 -20 Td ENDING",
+        "OPENING \x0c (Figure 1: The harbour in May.) ' 0 -30 Td ENDING",
+        "OPENING \x0c [(Port) -5000 (Fare)] TJ T* [(Mull) -5000 (12)] TJ 0 -30 Td ENDING",
+        "OPENING /F 9 Tf 0 -600 Td (1 The log of that day says that the fog was as thick as it had) ' \x0c \
+            ENDING /F 9 Tf 0 -600 Td (ever been.) '",
+        "OPENING /Artifact <</Type /Pagination>> BDC (Do not copy.) ' EMC \x0c ENDING",
+        "OPENING 0 1 -1 0 30 300 Tm (A stamp in the margin.) Tj \x0c ENDING",
+        "OPENING -30 0 Td (5) ' 30 0 Td (Oban at all. We landed at noon.) Tj",
+    ];
+    assert_all(cases.map(|operators| (operators, sentences("a.pdf", &pdf(operators)), CARDS)));
+}
+
+#[test]
+fn glyphs_make_words() {
+    let cases = [
+        (r"[(We saw Fran) -20 (c) 420 (\270) -87 (ois.)] TJ", "We saw François."),
+        ("(We left.) Tj 0.3 0 Td (We left.) Tj", "We left."),
+        ("3 Tr (We left.) Tj", "We left."),
+        ("0 1 -1 0 100 72 Tm (We left at) ' (dawn.) '", "We left at dawn."),
+        ("/F 36 Tf (T) Tj /F 11 Tf 23 14 Td (he ferry left) Tj (at dawn.) '", "The ferry left at dawn."),
+        ("(We left.) Tj /F 7 Tf 4 Ts (12) Tj 0 Ts /F 11 Tf ( We landed.) Tj", "We left. ¦ We landed."),
+        ("(It has 5 km) Tj /F 7 Tf 4 Ts (2) Tj 0 Ts /F 11 Tf ( of ice.) Tj", "It has 5 km² of ice."),
+        ("(The ferry sailed over-) ' (night.) '", "The ferry sailed overnight."),
+        ("(A well-known ferry has a well-) ' (known horn.) '", "A well-known ferry has a well-known horn."),
+        ("(Wir fanden den Ein-) ' (und Ausgang.) '", "Wir fanden den Ein- und Ausgang."),
+    ];
+    assert_all(cases.map(|(operators, expected)| (operators, sentences("a.pdf", &pdf(operators)), expected)));
+}
+
+#[test]
+fn lines_make_paragraphs() {
+    let cases = [
+        ("(We left at dawn, in the) ' (fog.) ' (We landed at noon, in the) ' (sun.) '", "We left at dawn, in the fog. ¦ We landed at noon, in the sun."),
+        ("(We left at dawn, in the) ' (fog of a cold May day.) ' (We landed.) '", "We left at dawn, in the fog of a cold May day. We landed."),
+        ("(We left at dawn, in the) ' (fog of a cold May day.) ' 0 -8 Td (We landed.) '", "We left at dawn, in the fog of a cold May day. ¦ We landed."),
+        ("(The ferry left at dawn.) ' (Fog hid the island.) '", "The ferry left at dawn. ¦ Fog hid the island."),
+        ("(Buy flour and eggs) ' (Mix them) ' (Bake) '", "Buy flour and eggs ¦ Mix them ¦ Bake"),
+        ("(We left at dawn.) ' /B 11 Tf (Why land?) ' /F 11 Tf (We were cold.) '", "We left at dawn. ¦ We were cold."),
+        ("(We left at dawn, in the thick fog.) ' /F 9 Tf (We landed.) '", "We left at dawn, in the thick fog. ¦ We landed."),
+    ];
+    assert_all(cases.map(|(operators, expected)| (operators, cards("a.pdf", &pdf(operators), Cut::Paragraphs), expected)));
+}
+
+#[test]
+fn an_exam_question_keeps_its_labels_and_offers() {
+    let page = pdf("(7. Arrange the sentences.) ' T* [(A.) -2000 (We ran.)] TJ T* [(B.) -2000 (It rained.)] TJ \
+        T* [(C.) -2000 (We dried off.)] TJ T* [((1) BAC) -5000 ((2) CAB)] TJ T* [((3) ABC) -5000 ((4) CBA)] TJ");
+    let question = Fragments::parse(&unshuffle_formats::read("a.pdf", &page).unwrap(), None).unwrap();
+    assert_eq!(question.sheet.texts(), ["We ran.", "It rained.", "We dried off."]);
+    assert_eq!(question.offers.len(), 4);
+}

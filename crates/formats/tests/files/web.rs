@@ -1,0 +1,54 @@
+use crate::{assert_all, sentences};
+
+const LEFT: &str = "The ferry left at dawn.";
+const LANDED: &str = "We landed at noon.";
+
+#[test]
+fn what_surrounds_or_interrupts_an_article_is_left_out() {
+    let cases = [
+        "<article><p>LEFT<figure><img src=a><figcaption>The harbour in May.</figcaption></figure><p>LANDED</article>",
+        "<div id=cookie-bar><p>We use cookies to improve this site.</div><main><p>LEFT<p>LANDED</main>",
+        "<article><p>LEFT<aside><p>Read also our guide.</aside><p>LANDED</article><footer><p>All rights reserved.",
+        "<article><p>LEFT<p>LANDED</article><div class=comments><p>What a lovely trip, I must say, thank you.</div>",
+        "<article><p class=date>3 May 2020<p>LEFT<div>Advertisement</div><p>LANDED<p><a href=/>More stories</a></article>",
+        "<p>LEFT<span class=sr-only>Opens in a new tab.</span><p style='DISPLAY: none'>Thanks.<p>LANDED",
+        "<p>LEFT<a href='#n1'><sup>1</sup></a> LANDED<sup>2</sup><ol class=footnotes><li>See the log.</ol>",
+        "<ul><li><a href=/a>Sport</a><li><a href=/b>Weather</a></ul><p>LEFT<p>LANDED",
+    ];
+    assert_all(cases.map(|page| (page, sentences_of(page), format!("{LEFT} ¦ {LANDED}"))));
+}
+
+#[test]
+fn an_article_survives_whatever_holds_it() {
+    let cases = [
+        "<table><tr><td><a href=/>Home</a><td><p>LEFT<p>LANDED</table>",
+        "<form id=page><div>LEFT</div><div>LANDED</div></form>",
+        "<body style='display:none'><p>LEFT<p>LANDED",
+        "<div class=has-caption><h1>Trip</h1><p>LEFT<p>LANDED</div>",
+        "<section><h2>Out</h2><div><p>LEFT</div></section><section><h2>In</h2><div><p>LANDED</div></section>",
+        "LEFT<br><br>LANDED",
+        "<ol><li>LEFT<li>LANDED</ol>",
+        "<blockquote>LEFT</blockquote><pre>LANDED</pre>",
+    ];
+    assert_all(cases.map(|page| (page, sentences_of(page), format!("{LEFT} ¦ {LANDED}"))));
+}
+
+#[test]
+fn powers_and_formulas_stay_in_their_sentence() {
+    let cases = [
+        ("<p>On the 2<sup>nd</sup> day we saw 5 km<sup>2</sup> of ice.", "On the 2nd day we saw 5 km² of ice."),
+        ("<p>Shade <math><mfrac><mn>1</mn><mn>2</mn></mfrac></math> of it.", "Shade 1/2 of it."),
+    ];
+    assert_all(cases.map(|(page, expected)| (page, sentences_of(page), expected)));
+}
+
+#[test]
+fn a_page_is_read_in_the_encoding_that_it_declares() {
+    let page = b"<meta http-equiv=Content-Type content='text/html; charset=ISO-8859-2'><p>We saw \xa3\xf3d\xbc.";
+    assert_eq!(sentences("a.html", page), "We saw Łódź.");
+    assert_eq!(sentences("resaved.html", "<meta charset=latin2><p>We saw Łódź.".as_bytes()), "We saw Łódź.");
+}
+
+fn sentences_of(page: &str) -> String {
+    sentences("a.html", page.replace("LEFT", LEFT).replace("LANDED", LANDED).as_bytes())
+}
