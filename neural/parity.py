@@ -37,7 +37,9 @@ TEXTS = {
         "Jörg Weiß eröffnete 1998 in Düsseldorf sein Café „Zur süßen Crème“ 🙂 am Rhein.",
         "Anfangs war’s kein Erfolg – nur 3,5 % der Tische waren besetzt!",
         "Dann kam die Donaudampfschifffahrtsgesellschaft🥪 aus 東京, und 2004 stand man bei Weiß Schlange.",
-        " ".join(f"Im Jahr {year} kam eine weitere Filiale hinzu, etwas weiter entfernt." for year in range(2005, 2020)),
+        " ".join(
+            f"Im Jahr {year} kam eine weitere Filiale hinzu, etwas weiter entfernt." for year in range(2005, 2020)
+        ),
     ],
 }
 # With a left-to-right mark, a zero-width non-joiner and a left-to-right embedding. BERT's tokenizer drops them.
@@ -47,9 +49,14 @@ INVISIBLE = "The \u200eharbour was shelf\u200cful of \u202aboats."
 def pieces_of(texts: list[str], base: Pretrained, file: str) -> list[list[int]]:
     """By the base model's tokenizer, left with our pieces."""
     pieces = json.loads((engine.MODELS / file).read_bytes())["pieces"]
-    settings = base.tokenizer() | {"added_tokens": [], "post_processor": None, "padding": None, "truncation": None}
+    settings = base.tokenizer()
+    settings.update(added_tokens=[], post_processor=None, padding=None, truncation=None)
     if isinstance(settings["model"]["vocab"], list):
-        settings["model"] |= {"type": "Unigram", "vocab": [[piece, float(score)] for piece, score in pieces], "unk_id": 2}
+        settings["model"] |= {
+            "type": "Unigram",
+            "vocab": [[piece, float(score)] for piece, score in pieces],
+            "unk_id": 2,
+        }
     else:
         settings["model"]["vocab"] = {piece: row for row, (piece, _) in enumerate(pieces)}
     tokenizer = Tokenizer.from_str(json.dumps(settings))
@@ -65,7 +72,11 @@ def reader(lang: str) -> dict[str, list[float]]:
     load_shipped(network, engine.MODELS / f"reader-{lang}.onnx")
     logits = network([Encoding.from_json(encoded("reader-encode", lang, TEXTS[lang]))])[0]
     tables = torch.cat([table.flatten() for table in (logits.precedence, logits.adjacency, logits.ends)])
-    return {"reader": rounded(tables), "relations": rounded(logits.relation), "embedding": rounded(logits.embeddings[-1])}
+    return {
+        "reader": rounded(tables),
+        "relations": rounded(logits.relation),
+        "embedding": rounded(logits.embeddings[-1]),
+    }
 
 
 def deep_reader(lang: str) -> list[float]:
@@ -101,7 +112,13 @@ def rounded(values: torch.Tensor) -> list[float]:
 
 def case(lang: str) -> dict[str, Any]:
     pieces = pieces_of(TEXTS[lang], BASES[lang], f"reader-{lang}.pieces.json")
-    return {"lang": lang, "texts": TEXTS[lang], "pieces": pieces, "lstm": lstm(lang), "deep": deep_reader(lang)} | reader(lang)
+    return {
+        "lang": lang,
+        "texts": TEXTS[lang],
+        "pieces": pieces,
+        "lstm": lstm(lang),
+        "deep": deep_reader(lang),
+    } | reader(lang)
 
 
 if __name__ == "__main__":

@@ -58,7 +58,12 @@ async function race({ cases, rounds, code }: { cases: Cases; rounds: number; cod
   for (const { fragments, encoding } of cases.reader) {
     const feeds = inputs(encoding, fragments.length);
     const job = `Reader: ${fragments.length} sentences`;
-    await compare(job, rounds, () => timeOrder("reader", fragments), () => sessions.reader.run(feeds));
+    await compare(
+      job,
+      rounds,
+      () => timeOrder("reader", fragments),
+      () => sessions.reader.run(feeds),
+    );
   }
 
   await compare(
@@ -86,7 +91,12 @@ async function race({ cases, rounds, code }: { cases: Cases; rounds: number; cod
     for (const pair of cases.deep) await sessions.deep.run(inputs(pair));
   };
   await compare("Deep Reader: ten pairs, one thread", rounds, () => read([members[0]]), peerReads);
-  await compare("Deep Reader: one worker, beside two of ours", rounds, () => read([members[0]]), () => read(members));
+  await compare(
+    "Deep Reader: one worker, beside two of ours",
+    rounds,
+    () => read([members[0]]),
+    () => read(members),
+  );
   return times;
 }
 
@@ -137,7 +147,8 @@ test("both readers against onnxruntime-web in int8", async ({ page, site }) => {
   console.table({ ...Object.fromEntries(rows), "Both networks and their code, gzipped MB": download });
 
   const fiveCards = [];
-  while (fiveCards.length < ROUNDS) fiveCards.push(await page.evaluate((five) => timeOrder("deep", five), cases.reader[0].fragments));
+  while (fiveCards.length < ROUNDS)
+    fiveCards.push(await page.evaluate((five) => timeOrder("deep", five), cases.reader[0].fragments));
   console.table({
     "Five cards, fully read, ms": median(fiveCards),
     "The model worker's memory, MB": await workerMegabytes(page, "worker"),

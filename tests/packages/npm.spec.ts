@@ -18,7 +18,9 @@ function node(expression: string): unknown {
 
 /** WebAssembly's logarithms may differ from the system's in their last digit. */
 function nearly(answers: unknown): unknown {
-  return JSON.parse(JSON.stringify(answers), (_, value) => (typeof value === "number" ? expect.closeTo(value, 2) : value));
+  return JSON.parse(JSON.stringify(answers), (_, value) =>
+    typeof value === "number" ? expect.closeTo(value, 2) : value,
+  );
 }
 
 test.beforeAll(() => {
@@ -43,10 +45,9 @@ test("in Node, the package answers as the command does, and lets the program end
 test("bad input rejects with an Error that names the cause, and the next call works", () => {
   const calls = '[order(["One."]), order(story, { modle: "deep" }), order(), split(7), split("It works.")]';
   const causes = ["at least 2", "unknown field `modle`", "missing field `fragments`", "expected a string"];
-  expect(node(`Promise.all(${calls}.map((call) => call.catch((error) => error instanceof Error && error.message)))`)).toEqual([
-    ...causes.map((cause) => expect.stringContaining(cause)),
-    ["It works."],
-  ]);
+  expect(
+    node(`Promise.all(${calls}.map((call) => call.catch((error) => error instanceof Error && error.message)))`),
+  ).toEqual([...causes.map((cause) => expect.stringContaining(cause)), ["It works."]]);
 });
 
 test("it brings its types and its licences", () => {
@@ -67,7 +68,9 @@ test("through a bundler it runs in a worker, and downloads only the model that i
 
   const site = await Site.start("/", `${folder}/dist`);
   await page.goto(site.url);
-  await expect(page.locator("body")).toHaveText(JSON.stringify(command("order --jsonl --model bayes", { fragments: SHUFFLED })));
+  await expect(page.locator("body")).toHaveText(
+    JSON.stringify(command("order --jsonl --model bayes", { fragments: SHUFFLED })),
+  );
   site.stop();
   expect(page.workers()).toHaveLength(1);
   expect(site.requests.filter((path) => /safetensors|onnx|tsv|json/.test(path))).toEqual([

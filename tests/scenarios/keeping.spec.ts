@@ -148,7 +148,12 @@ test("after a reload the result's lines start at their cards", async ({ page, si
   await visitor.button("Check").click();
   await page.reload();
   const offset = async () =>
-    Math.abs((await middleOf(visitor.cards.last())).y - Math.max(...(await Promise.all((await page.locator(".board .dot").all()).map(async (dot) => (await middleOf(dot)).y)))));
+    Math.abs(
+      (await middleOf(visitor.cards.last())).y -
+        Math.max(
+          ...(await Promise.all((await page.locator(".board .dot").all()).map(async (dot) => (await middleOf(dot)).y))),
+        ),
+    );
   await expect.poll(offset).toBeLessThan(2);
 });
 

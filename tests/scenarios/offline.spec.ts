@@ -67,11 +67,16 @@ test.describe("with the offline copy", () => {
   });
 
   test("after one visit, texts of every kind play without the server", async ({ page, site, visitor }) => {
-    const kept = () => page.evaluate(async () => (await (await caches.open("unshuffle-models")).keys()).map(({ url }) => url).join());
+    const kept = () =>
+      page.evaluate(async () => (await (await caches.open("unshuffle-models")).keys()).map(({ url }) => url).join());
     await expect.poll(kept).toContain("logistic-en-settlements");
     site.stop();
     await page.reload();
-    for (const choose of [() => visitor.pick("Nosferatu"), () => visitor.pick("Pompeii"), () => visitor.paste(STORY.join(" "))]) {
+    for (const choose of [
+      () => visitor.pick("Nosferatu"),
+      () => visitor.pick("Pompeii"),
+      () => visitor.paste(STORY.join(" ")),
+    ]) {
       await choose();
       await visitor.button("Check").click();
       await expect(visitor.score("Logistic regression")).toContainText(" of ");

@@ -37,10 +37,16 @@ test.describe("on an ordinary connection", () => {
     await page.reload();
     await expect(visitor.score("Reader")).toContainText("of 10");
     await expect(visitor.score("Deep Reader")).toContainText("of 10");
-    expect(["reader-en.onnx", "deep.onnx", "reader-de", "glossary"].map((file) => site.fetched(file))).toEqual([1, 1, 0, 0]);
+    expect(["reader-en.onnx", "deep.onnx", "reader-de", "glossary"].map((file) => site.fetched(file))).toEqual([
+      1, 1, 0, 0,
+    ]);
   });
 
-  test("a long text shows progress and can be cancelled, and the model stays loaded", async ({ page, site, visitor }) => {
+  test("a long text shows progress and can be cancelled, and the model stays loaded", async ({
+    page,
+    site,
+    visitor,
+  }) => {
     await page.goto(site.url);
     await expect(page.getByText(/^Deep Reader is playing/)).toBeVisible();
     const started: string[] = [];

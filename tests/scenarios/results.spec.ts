@@ -17,7 +17,14 @@ test("the charts show the data file's figures beside the papers'", async ({ page
   await visitor.button("Pairs in order").click();
   await visitor.button("Train").click();
   await expect(mixture.getByRole("cell")).toHaveText(["", "0.123", "0.663"]);
-  for (const name of ["Figure 4", "Figure 5", "Figure 6", "Figure 7: PCA", "Beam width", /^Reader: Reliability, German/]) {
+  for (const name of [
+    "Figure 4",
+    "Figure 5",
+    "Figure 6",
+    "Figure 7: PCA",
+    "Beam width",
+    /^Reader: Reliability, German/,
+  ]) {
     await expect(page.getByRole("figure", { name }).getByRole("img")).toBeVisible();
   }
   await expect(page.getByRole("figure", { name: "German, ternary" }).getByRole("table")).toHaveCount(3);

@@ -24,7 +24,9 @@ export async function attachWorker(page: Page): Promise<void> {
         };
         // The worker remembers texts and pairs. A number, which costs a piece, makes each one new.
         round++;
-        const fresh = fragments.map((fragment, at) => (at === 0 || model === "deep" ? `${fragment} ${round}` : fragment));
+        const fresh = fragments.map((fragment, at) =>
+          at === 0 || model === "deep" ? `${fragment} ${round}` : fragment,
+        );
         const text = { fragments: fresh, language: "en", domain: "mixture" };
         worker.postMessage({ Ask: [1, { Model: { text, model, wanted: { Order: "Best" } } }] });
       });

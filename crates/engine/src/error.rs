@@ -64,7 +64,9 @@ pub enum FileFault {
     HugeUnpacked,
     #[error("The file holds pictures and no text. Run it through text recognition (OCR) first.")]
     NoText,
-    #[error("The letters of this PDF cannot be read: its fonts do not name them, or they run right to left. Paste its text.")]
+    #[error(
+        "The letters of this PDF cannot be read: its fonts do not name them, or they run right to left. Paste its text."
+    )]
     Illegible,
     #[error("This format is not supported. Save it as .docx, PDF, HTML, Markdown or plain text.")]
     Unsupported,

@@ -75,7 +75,9 @@ fn remove_unless_it_holds_the_text(page: &Document, selector: &str) {
     let length = page.root().normalized_char_count();
     let holds_the_text = |node: &NodeRef| {
         node.is("html, body, main, :has(main, h1)")
-            || (2 * node.normalized_char_count() > length && node.find(&["p"]).len() > 2 && !node.is("[class*=comment], #comments"))
+            || (2 * node.normalized_char_count() > length
+                && node.find(&["p"]).len() > 2
+                && !node.is("[class*=comment], #comments"))
     };
     for node in page.select(selector).nodes() {
         if holds_the_text(node) {

@@ -94,9 +94,8 @@ fn drop_notes(blocks: &mut Vec<Block>, typesetting: &Typesetting, note_goes_on: 
     if !note_goes_on && !foot().any(|block| opens_a_note(block.first(), typesetting)) {
         return false;
     }
-    let breaks_off = foot().next_back().is_some_and(|note| {
-        !note.last().is_finished() && typesetting.fills_a_column(note.last())
-    });
+    let breaks_off =
+        foot().next_back().is_some_and(|note| !note.last().is_finished() && typesetting.fills_a_column(note.last()));
     blocks.retain(|block| !is_at_the_foot(block));
     breaks_off
 }

@@ -43,12 +43,17 @@ impl Hyphenation {
 
     fn keeps_its_dash(&self, line: &str, next: &str) -> bool {
         let (head, tail) = (line.rsplit(' ').next().unwrap_or(line), next.split(' ').next().unwrap_or(next));
-        let Some(stem) = head.strip_suffix('-') else { return head.chars().count() > 1 && head.ends_with(['–', '—']) };
+        let Some(stem) = head.strip_suffix('-') else {
+            return head.chars().count() > 1 && head.ends_with(['–', '—']);
+        };
         let is_known = |word: String| self.spellings.contains(&spelling(&word));
         // The engine knows the hyphen of `Ein- und Ausgang`, and leaves a space after it.
         let is_suspended = || unwrapped([head, next]).starts_with(&format!("{head} "));
         !is_known(format!("{stem}{tail}"))
-            && (!self.splits_words || is_known(format!("{head}{tail}")) || stem.contains('-') || tail.trim_end_matches('-').contains('-'))
+            && (!self.splits_words
+                || is_known(format!("{head}{tail}"))
+                || stem.contains('-')
+                || tail.trim_end_matches('-').contains('-'))
             && !is_suspended()
     }
 }

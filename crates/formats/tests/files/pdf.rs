@@ -53,15 +53,29 @@ fn glyphs_make_words() {
 #[test]
 fn lines_make_paragraphs() {
     let cases = [
-        ("(We left at dawn, in the) ' (fog.) ' (We landed at noon, in the) ' (sun.) '", "We left at dawn, in the fog. ¦ We landed at noon, in the sun."),
-        ("(We left at dawn, in the) ' (fog of a cold May day.) ' (We landed.) '", "We left at dawn, in the fog of a cold May day. We landed."),
-        ("(We left at dawn, in the) ' (fog of a cold May day.) ' 0 -8 Td (We landed.) '", "We left at dawn, in the fog of a cold May day. ¦ We landed."),
+        (
+            "(We left at dawn, in the) ' (fog.) ' (We landed at noon, in the) ' (sun.) '",
+            "We left at dawn, in the fog. ¦ We landed at noon, in the sun.",
+        ),
+        (
+            "(We left at dawn, in the) ' (fog of a cold May day.) ' (We landed.) '",
+            "We left at dawn, in the fog of a cold May day. We landed.",
+        ),
+        (
+            "(We left at dawn, in the) ' (fog of a cold May day.) ' 0 -8 Td (We landed.) '",
+            "We left at dawn, in the fog of a cold May day. ¦ We landed.",
+        ),
         ("(The ferry left at dawn.) ' (Fog hid the island.) '", "The ferry left at dawn. ¦ Fog hid the island."),
         ("(Buy flour and eggs) ' (Mix them) ' (Bake) '", "Buy flour and eggs ¦ Mix them ¦ Bake"),
         ("(We left at dawn.) ' /B 11 Tf (Why land?) ' /F 11 Tf (We were cold.) '", "We left at dawn. ¦ We were cold."),
-        ("(We left at dawn, in the thick fog.) ' /F 9 Tf (We landed.) '", "We left at dawn, in the thick fog. ¦ We landed."),
+        (
+            "(We left at dawn, in the thick fog.) ' /F 9 Tf (We landed.) '",
+            "We left at dawn, in the thick fog. ¦ We landed.",
+        ),
     ];
-    assert_all(cases.map(|(operators, expected)| (operators, cards("a.pdf", &pdf(operators), Cut::Paragraphs), expected)));
+    assert_all(
+        cases.map(|(operators, expected)| (operators, cards("a.pdf", &pdf(operators), Cut::Paragraphs), expected)),
+    );
 }
 
 #[test]

@@ -34,7 +34,8 @@ fn every_program_s_file_gives_the_story() {
 
 #[test]
 fn a_news_page_gives_the_story() {
-    let markup = |line: &str| line.strip_prefix("# ").map_or(format!("<p>{line}</p>"), |title| format!("<h2>{title}</h2>"));
+    let markup =
+        |line: &str| line.strip_prefix("# ").map_or(format!("<p>{line}</p>"), |title| format!("<h2>{title}</h2>"));
     let blocks: Vec<_> = text("story.txt").split("\n\n").map(markup).collect();
     for advertisement in [2, 4, 7, 11] {
         let (first, second) = blocks.split_at(advertisement);

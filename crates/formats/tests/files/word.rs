@@ -53,5 +53,7 @@ fn an_equation_is_written_on_one_line() {
         ("<oMath><rad><deg/><e>[2]</e></rad></oMath>", "√2"),
         ("[10]<r><rPr><vertAlign val='superscript'/></rPr><t>-3</t></r>", "10⁻³"),
     ];
-    assert_all(cases.map(|(math, line)| (math, sentences_of(&format!("<p>[Take ]{math}[ of it.]</p>")), format!("Take {line} of it."))));
+    assert_all(cases.map(|(math, line)| {
+        (math, sentences_of(&format!("<p>[Take ]{math}[ of it.]</p>")), format!("Take {line} of it."))
+    }));
 }
