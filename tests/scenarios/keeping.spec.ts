@@ -55,7 +55,7 @@ test("undo outlasts a visit to Why and a change of language", async ({ page, sit
   await visitor.enter(STORY.join("\n"), "Put in order");
   await visitor.button("Pin A").click();
   await visitor.button("Why this order?").click();
-  await visitor.button("Back").click();
+  await page.getByRole("button", { name: "Back" }).click();
   await visitor.button("Deutsch").click();
   await visitor.button("English").click();
   await visitor.button("Undo").click();

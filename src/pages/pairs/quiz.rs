@@ -95,7 +95,7 @@ pub fn Quiz(language: Language) -> impl IntoView {
     };
     let summary = move || {
         view! {
-            <h2 role="status">{t!(pairs.round_over, score = untrack(your_score))}</h2>
+            <h2 aria-live="polite">{t!(pairs.round_over, score = untrack(your_score))}</h2>
             <div class="actions">
                 <button class="primary" on:click=move |_| rounds.write()[index] = Round::new(language)>
                     {t!(pairs.new_round)}

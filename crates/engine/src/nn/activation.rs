@@ -18,7 +18,7 @@ impl Gelu {
         let square = bounded * bounded;
         let slope = match self {
             Self::Exact => polynomial(square, [-1.683_164_5e-5, -5.161_965e-4, 7.348_428e-2, 1.595_360_3]),
-            Self::Tanh => polynomial(square, [7.135_482e-2, 1.595_769_1]),
+            Self::Tanh => polynomial(square, [7.135_482e-2, 1.595_769]),
         };
         x / (exp(-bounded * slope) + 1.0)
     }
