@@ -31,6 +31,12 @@ impl<'a> Block<'a> {
     pub fn last(self) -> &'a Line {
         &self.0[self.0.len() - 1]
     }
+
+    /// Whether its paragraph seems to go on in the next column, although a sentence ends with this one.
+    pub fn overflows_into(self, next: Self) -> bool {
+        let is_indented = next.0.get(1).is_some_and(|second| is_indented(second, next.first()));
+        self.0.len() > 1 && is_full(self.last(), next.first(), right_edge(self.0)) && !is_indented
+    }
 }
 
 impl Typesetting {
@@ -62,7 +68,7 @@ impl Typesetting {
     pub fn blocks<'a>(&self, lines: &'a [Line]) -> Vec<Block<'a>> {
         let mut blocks = Vec::new();
         for stack in lines.chunk_by(|line, next| self.is_right_below(line, next)) {
-            let edge = stack.iter().map(|line| line.right).fold(0.0, f32::max);
+            let edge = right_edge(stack);
             // Of short sentences that stand one a line, the longest only seems to fill it.
             let is_wrapped = stack.array_windows().any(|[line, next]| self.breaks_off(line, next, edge));
             let runs_on = |line: &Line, next: &Line| {
@@ -76,11 +82,13 @@ impl Typesetting {
 
     fn is_right_below(&self, line: &Line, next: &Line) -> bool {
         let widest_step = self.wrap.map_or(1.6, |wrap| 1.2 * wrap.step);
+        // An address or a command in another type can take up a whole line.
+        let is_mid_sentence = !line.is_finished() && !line.is_bold && self.wrap.is_some() && self.fills_a_column(line);
+        let is_alike = line.is_sized_like(next) && line.is_bold == next.is_bold;
         (0.5..widest_step).contains(&line.step_to(next))
             && next.left < line.right
             && line.left < next.right
-            && line.is_sized_like(next)
-            && line.is_bold == next.is_bold
+            && (is_alike || is_mid_sentence && line.size.max(next.size) < 1.06 * self.size)
             && !(line.is_tabular || next.is_tabular)
     }
 
@@ -95,6 +103,10 @@ impl Typesetting {
 
 fn wraps(line: &Line, next: &Line) -> bool {
     !line.is_finished() && line.is_sized_like(next) && next.opens_mid_sentence() && line.text.contains(' ')
+}
+
+fn right_edge(lines: &[Line]) -> f32 {
+    lines.iter().map(|line| line.right).fold(0.0, f32::max)
 }
 
 fn is_long(line: &Line) -> bool {

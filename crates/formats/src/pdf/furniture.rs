@@ -1,6 +1,6 @@
 //! What a page carries around its text: running heads and feet, page numbers and footnotes.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ptr};
 
 use super::{
     Page,
@@ -13,7 +13,7 @@ const MARGIN: f32 = 0.075;
 
 /// The blocks of all pages, without their furniture.
 pub fn remove<'a>(pages: &'a [Page], typesetting: &Typesetting) -> Vec<Block<'a>> {
-    let mut wordings = HashMap::<String, usize>::new();
+    let mut wordings = HashMap::<_, usize>::new();
     for line in pages.iter().flat_map(outermost) {
         *wordings.entry(wording(line)).or_default() += 1;
     }
@@ -22,28 +22,31 @@ pub fn remove<'a>(pages: &'a [Page], typesetting: &Typesetting) -> Vec<Block<'a>
     for page in pages {
         let outermost = outermost(page);
         let is_running = |block: &Block| {
-            let line = block.first();
+            let (line, depth) = (block.first(), block.first().baseline / page.height);
+            let is_repeated = wordings.get(&wording(line)).is_some_and(|&count| count > 1);
+            let is_unfinished_and_short = !block.last().is_finished() && !typesetting.fills_a_column(line);
             let signs = [
-                !(MARGIN..1.0 - MARGIN).contains(&(line.baseline / page.height)),
-                wordings.get(&wording(line)).is_some_and(|&count| count > 1),
+                !(MARGIN..1.0 - MARGIN).contains(&depth),
                 typesetting.is_small(line),
                 line.is_tabular && !line.opens_an_item(),
-                is_numbered(line),
+                is_repeated,
+                is_unfinished_and_short && (is_repeated || is_numbered(line)),
             ];
             block.0.len() <= 2
-                && block.0.iter().any(|line| outermost.iter().any(|outer| std::ptr::eq(*outer, line)))
+                && block.0.iter().any(|line| outermost.iter().any(|outer| ptr::eq(*outer, line)))
+                // A footnote is small and low too, but it may go on overleaf.
+                && !(depth > 0.5 && opens_a_note(line, typesetting))
                 && (is_page_number(line) || signs.into_iter().filter(|&sign| sign).count() > 1)
         };
         let mut blocks = typesetting.blocks(&page.lines);
-        // A footnote is small, and at the foot too.
-        blocks.retain(|block| opens_a_note(block.first(), typesetting) || !is_running(block));
+        blocks.retain(|block| !is_running(block));
         note_goes_on = drop_notes(&mut blocks, typesetting, note_goes_on);
         kept.extend(blocks);
     }
     kept
 }
 
-/// The lines that are highest or lowest on a page, unless they are all that it has.
+/// The lines that are highest or lowest on a page.
 fn outermost(page: &Page) -> Vec<&Line> {
     const MOST_SIDE_BY_SIDE: usize = 8;
     let baselines = || page.lines.iter().map(|line| line.baseline);
@@ -52,9 +55,9 @@ fn outermost(page: &Page) -> Vec<&Line> {
     page.lines.iter().filter(is_outermost).take(MOST_SIDE_BY_SIDE).collect()
 }
 
-/// What stays the same from page to page.
-fn wording(line: &Line) -> String {
-    line.text.matches(char::is_alphabetic).collect()
+/// What stays the same from page to page. The size tells a title from the running head that repeats it.
+fn wording(line: &Line) -> (String, i32) {
+    (line.text.matches(char::is_alphabetic).collect(), line.size.round() as i32)
 }
 
 fn is_number(word: &str) -> bool {
@@ -82,12 +85,13 @@ fn opens_a_note(line: &Line, typesetting: &Typesetting) -> bool {
 
 /// Drops the small print at the foot of each column if there is a note in it, and tells whether the last breaks off.
 fn drop_notes(blocks: &mut Vec<Block>, typesetting: &Typesetting, note_goes_on: bool) -> bool {
-    let text = blocks.iter().map(|block| block.last()).filter(|line| !typesetting.is_small(line));
-    let mut text: Vec<_> = text.collect();
+    const MOST_BLOCKS_ABOVE: usize = 100;
+    let mut text: Vec<_> = blocks.iter().map(|block| block.last()).filter(|line| !typesetting.is_small(line)).collect();
     text.sort_by(|a, b| b.baseline.total_cmp(&a.baseline));
+    text.truncate(MOST_BLOCKS_ABOVE);
     let is_at_the_foot = |block: &Block| {
         let line = block.first();
-        let lowest = text.iter().take(50).find(|above| above.left < line.right && line.left < above.right + line.size);
+        let lowest = text.iter().find(|above| above.left < line.right && line.left < above.right + line.size);
         typesetting.is_small(line) && lowest.or(text.last()).is_some_and(|above| above.baseline < line.baseline)
     };
     let foot = || blocks.iter().filter(|block| is_at_the_foot(block));

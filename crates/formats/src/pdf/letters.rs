@@ -54,7 +54,8 @@ fn place_accent(run: &mut Run, next: &mut Run) {
         run.right = next.left;
         let letter = if first == 'ı' { 'i' } else { first };
         next.text.replace_range(..first.len_utf8(), &String::from_iter([letter, mark]));
-    } else if let Some(mark) = combining(first).filter(|_| last.is_alphabetic()) {
+    } else if let Some(mark) = combining(first).filter(|_| last.is_alphabetic() && run.gap_to(next) < -0.25) {
+        // An accent that is wider than its letter, as in ï, steps back a little too.
         run.text.push(mark);
         next.text.remove(0);
         next.left = run.right;

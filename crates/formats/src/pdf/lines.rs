@@ -96,7 +96,7 @@ impl Line {
     fn of(Row { mut runs, left, right, .. }: Row, page: usize) -> Self {
         runs.sort_by(|a, b| a.left.total_cmp(&b.left));
         runs.dedup_by(|run, earlier| run.overprints(earlier));
-        let size = quantile(0.6, runs.iter().map(|run| (run.size, run.text.len()))).unwrap_or_default();
+        let size = quantile(0.85, runs.iter().map(|run| (run.size, run.text.len()))).unwrap_or_default();
         let baseline = runs.iter().find(|run| run.size == size).map_or(0.0, |run| run.baseline);
         let is_raised = |run: &Run| run.size < 0.9 * size && baseline - run.baseline > 0.15 * size;
         let (mut text, mut is_tabular) = (String::new(), false);
@@ -110,7 +110,7 @@ impl Line {
         }
         let text = text.trim_start().strip_prefix(BULLETS).map_or_else(|| text.clone(), |item| format!("• {item}"));
         Self {
-            text: text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect(),
+            text: normalised(&text),
             left,
             right,
             page,
@@ -150,6 +150,12 @@ impl Line {
     pub fn step_to(&self, next: &Self) -> f32 {
         (next.baseline - self.baseline) / self.size
     }
+}
+
+/// Without ligatures, so that a word is always spelt the same. NFKC would also flatten powers.
+fn normalised(text: &str) -> String {
+    let spelt = |c: char| if matches!(c, 'ﬀ'..='ﬆ') { c.nfkc().collect() } else { c.to_string() };
+    text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().map(spelt).collect()
 }
 
 /// The label of an item, or the name of a speaker.

@@ -9,6 +9,7 @@ mod lines;
 mod paragraphs;
 mod runs;
 mod source;
+mod spacing;
 mod type3;
 
 use pdfboss_core::Document;
@@ -57,7 +58,7 @@ fn is_complete(bytes: &[u8]) -> bool {
 }
 
 fn pages(document: &Document) -> Result<Vec<Page>> {
-    let source = Source::new(document);
+    let mut source = Source::new(document);
     let mut length = 0;
     let page = |index| {
         let page = document.page(index).map_err(|_| FileFault::Damaged)?;

@@ -13,20 +13,24 @@ const LONGEST_HEADING_LINES: usize = 3;
 
 struct Paragraph<'a> {
     first: &'a Line,
-    last: &'a Line,
+    end: Block<'a>,
     lines: Vec<&'a str>,
 }
 
 pub fn prose(blocks: Vec<Block>, typesetting: &Typesetting, hyphenation: &Hyphenation) -> Prose {
     let mut paragraphs: Vec<Paragraph> = Vec::new();
     for block in blocks {
-        let lines = block.0.iter().map(|line| line.text.as_str());
-        match interrupted(&mut paragraphs, block, typesetting) {
+        let (next, lines) = (block.first(), block.0.iter().map(|line| line.text.as_str()));
+        // A heading may be that of a box, but only a sentence that plainly goes on is carried past it.
+        let latest = paragraphs.iter_mut().rev().take(MOST_BLOCKS_BETWEEN).find(|paragraph| {
+            paragraph.is_text_like(next, typesetting) || paragraph.is_heading(typesetting) && !next.opens_mid_sentence()
+        });
+        match latest.filter(|paragraph| goes_on(paragraph.end, block, typesetting)) {
             Some(paragraph) => {
                 paragraph.lines.extend(lines);
-                paragraph.last = block.last();
+                paragraph.end = block;
             }
-            None => paragraphs.push(Paragraph { first: block.first(), last: block.last(), lines: lines.collect() }),
+            None => paragraphs.push(Paragraph { first: next, end: block, lines: lines.collect() }),
         }
     }
     let mut prose = Prose::default();
@@ -36,43 +40,36 @@ pub fn prose(blocks: Vec<Block>, typesetting: &Typesetting, hyphenation: &Hyphen
     prose
 }
 
-/// The paragraph that a block takes up in the middle of a sentence.
-fn interrupted<'p, 'a>(
-    paragraphs: &'p mut [Paragraph<'a>],
-    block: Block,
-    typesetting: &Typesetting,
-) -> Option<&'p mut Paragraph<'a>> {
-    let next = block.first();
-    if !typesetting.is_punctuated || next.is_tabular || next.opens_an_item() || is_caption(&next.text) {
-        return None;
+fn goes_on(end: Block, block: Block, typesetting: &Typesetting) -> bool {
+    let (last, next) = (end.last(), block.first());
+    let stands_alone = next.is_tabular || next.opens_an_item() || is_caption(&next.text);
+    if !typesetting.is_punctuated || stands_alone || !last.is_sized_like(next) {
+        return false;
     }
-    let is_certain = next.opens_mid_sentence();
-    let reads_as_text = block.last().is_finished() || typesetting.fills_a_column(next);
-    let mut earlier = paragraphs.iter_mut().rev().take(MOST_BLOCKS_BETWEEN);
-    let paragraph = earlier.find(|paragraph| {
-        paragraph.is_text_like(next, typesetting) || !is_certain && paragraph.is_heading(typesetting)
-    })?;
-    let last = paragraph.last;
-    // Further down the same column, a capital letter opens a new paragraph.
-    let is_further_down = last.page == next.page && last.step_to(next) > 2.5;
-    let is_likely = typesetting.fills_a_column(last) && !is_further_down && next.is_bold == last.is_bold;
-    let goes_on = !last.is_finished() && !last.text.ends_with(':') && last.is_sized_like(next);
-    (goes_on && (is_certain || is_likely && reads_as_text)).then_some(paragraph)
+    let is_text = next.is_bold == last.is_bold && (block.last().is_finished() || typesetting.fills_a_column(next));
+    let is_next_column = last.page < next.page || last.right < next.left;
+    if last.is_finished() || last.text.ends_with(':') {
+        is_text && is_next_column && end.overflows_into(block)
+    } else {
+        let is_near = is_next_column || last.step_to(next) < 2.5;
+        next.opens_mid_sentence() || is_text && is_near && typesetting.fills_a_column(last)
+    }
 }
 
 impl Paragraph<'_> {
     /// Whether it is running text in the type of that line, and no caption, cell or label.
     fn is_text_like(&self, line: &Line, typesetting: &Typesetting) -> bool {
-        let is_long = self.lines.len() > 1 || self.last.is_finished() || typesetting.fills_a_column(self.last);
-        is_long && self.last.is_sized_like(line) && !self.last.is_tabular && !is_caption(&self.first.text)
+        let last = self.end.last();
+        let is_long = self.lines.len() > 1 || last.is_finished() || typesetting.fills_a_column(last);
+        is_long && last.is_sized_like(line) && !last.is_tabular && !is_caption(&self.first.text)
     }
 
     fn is_heading(&self, typesetting: &Typesetting) -> bool {
         let stands_out = |line: &Line| line.size > 1.12 * typesetting.size || line.is_bold && !typesetting.is_bold;
         stands_out(self.first)
-            && stands_out(self.last)
+            && stands_out(self.end.last())
             && self.lines.len() <= LONGEST_HEADING_LINES
-            && !self.last.text.ends_with('.')
+            && !self.end.last().text.ends_with('.')
             && !self.first.is_tabular
     }
 

@@ -1,6 +1,6 @@
 //! Glyphs that stand side by side in one type.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, mem::take};
 
 use pdfboss_core::{Matrix, Point, Rect};
 use pdfboss_text::{ArtifactKind, TextSpan};
@@ -9,6 +9,8 @@ use super::quantile;
 
 /// In ems. Kerning stays below this, and the tightest justified space above it.
 const NARROWEST_SPACE: f32 = 0.14;
+/// In ems. A space that is drawn narrower than this only kerns.
+const NARROWEST_BLANK: f32 = 0.08;
 /// In ems. What stands further apart may be two cells, or a line and its number.
 const WIDEST_SPACE: f32 = 0.8;
 
@@ -94,18 +96,30 @@ fn correct_sizes(spans: &mut [TextSpan]) {
 /// Makes phrases of what was drawn a glyph or a syllable at a time.
 pub fn joined(mut runs: Vec<Run>) -> Vec<Run> {
     runs.dedup_by(|run, earlier| run.overprints(earlier));
+    let tracking = tracking(&runs);
     let mut phrases: Vec<Run> = Vec::new();
+    let mut follows_a_blank = false;
     for run in runs {
+        // A tab is drawn as a space, which must not bridge its gap.
+        if run.text.trim().is_empty() {
+            follows_a_blank = true;
+            continue;
+        }
+        let narrowest_space = if take(&mut follows_a_blank) { NARROWEST_BLANK } else { NARROWEST_SPACE + tracking };
         match phrases.last_mut() {
-            // A tab is drawn as a space, which must not bridge its gap.
-            Some(phrase) if run.text.trim().is_empty() => phrase.text.push(' '),
             Some(phrase) if phrase.is_continued_by(&run) => {
-                phrase.text.extend([if phrase.is_spaced_from(&run) { " " } else { "" }, &run.text]);
+                phrase.text.extend([if phrase.gap_to(&run) > narrowest_space { " " } else { "" }, &run.text]);
                 phrase.right = run.right;
             }
-            _ if run.text.trim().is_empty() => {}
             _ => phrases.push(run),
         }
     }
     phrases
+}
+
+/// In ems, the room between the letters of a page that is set wide a glyph at a time, as for those with dyslexia.
+fn tracking(runs: &[Run]) -> f32 {
+    let is_letter = |run: &Run| run.text.chars().count() == 1 && run.text.starts_with(char::is_alphabetic);
+    let gap = |[run, next]: &[Run; 2]| if is_letter(run) && is_letter(next) { run.gap_to(next) } else { 0.0 };
+    quantile(0.5, runs.array_windows().map(|pair| (gap(pair), pair[0].text.len()))).unwrap_or_default().max(0.0)
 }

@@ -1,14 +1,14 @@
-//! What the library gets to see of a document: mended fonts, and no more bytes than a worker can hold.
+//! What the library gets to see of a document: mended fonts and spacing, and no more bytes than a worker can hold.
 
 use std::cell::Cell;
 
-use pdfboss_core::{Document, Error, Immediate, ObjRef, Object, ObjectSource, OcState, Page, Stream, block_on};
+use pdfboss_core::{Dict, Document, Error, Immediate, ObjRef, Object, ObjectSource, OcState, Page, Stream, block_on};
 use pdfboss_text::{
     FontCache, ReadingOrder, SkipCause, SkippedText, SkippedTextKind, TextSpan, extract_spans_reporting_cached_with,
 };
 use unshuffle_engine::FileFault;
 
-use super::type3;
+use super::{spacing, type3};
 use crate::MOST_UNPACKED_BYTES;
 
 /// A page's spans take many times the size of its operators.
@@ -18,34 +18,44 @@ pub struct Source<'a> {
     document: &'a Document,
     layers: Option<OcState>,
     fonts: FontCache,
-    unpacked: Cell<usize>,
-    allowance: Cell<usize>,
+    unpacked: usize,
 }
 
 impl<'a> Source<'a> {
     pub fn new(document: &'a Document) -> Self {
-        let (layers, fonts) = (document.oc_state(), FontCache::default());
-        Self { document, layers, fonts, unpacked: Cell::new(0), allowance: Cell::new(0) }
+        Self { document, layers: document.oc_state(), fonts: FontCache::default(), unpacked: 0 }
     }
 
-    /// In the order in which they are drawn, which is the order of reading for all that typeset prose.
-    pub fn spans(&self, page: &Page) -> Result<Vec<TextSpan>, FileFault> {
-        self.allowance.set(MOST_UNPACKED_BYTES.min(self.unpacked.get() + MOST_PAGE_BYTES));
-        let (source, layers, order) = (Immediate(self), self.layers.as_ref(), ReadingOrder::Content);
+    /// In the order in which they are drawn, which is how typesetters mean them to be read.
+    pub fn spans(&mut self, page: &Page) -> Result<Vec<TextSpan>, FileFault> {
+        let allowance = MOST_PAGE_BYTES.min(MOST_UNPACKED_BYTES.saturating_sub(self.unpacked));
+        let objects = Objects { document: self.document, page, allowance, unpacked: Cell::new(0) };
+        let (source, layers, order) = (Immediate(&objects), self.layers.as_ref(), ReadingOrder::Content);
         let extracted = block_on(extract_spans_reporting_cached_with(source, page, &self.fonts, layers, None, order));
+        self.unpacked += objects.unpacked.get();
         match extracted {
-            _ if self.is_spent() => Err(FileFault::HugeUnpacked),
+            _ if objects.spend(0).is_err() => Err(FileFault::HugeUnpacked),
             Ok((spans, report)) if !report.skipped.iter().any(is_damage) => Ok(spans),
             _ => Err(FileFault::Damaged),
         }
     }
-
-    fn is_spent(&self) -> bool {
-        self.unpacked.get() > self.allowance.get()
-    }
 }
 
-impl ObjectSource for Source<'_> {
+/// A chart with thousands of dots exceeds the library's limit on forms, and is no damage.
+fn is_damage(skipped: &SkippedText) -> bool {
+    matches!(skipped.kind, SkippedTextKind::PageContents | SkippedTextKind::Form)
+        && skipped.cause != SkipCause::LimitExceeded
+}
+
+/// Those of one page.
+struct Objects<'a> {
+    document: &'a Document,
+    page: &'a Page,
+    allowance: usize,
+    unpacked: Cell<usize>,
+}
+
+impl ObjectSource for Objects<'_> {
     fn get(&self, reference: ObjRef) -> Result<Object, Error> {
         let mut object = self.document.get(reference)?;
         if let Object::Dict(dictionary) = &mut object {
@@ -55,19 +65,32 @@ impl ObjectSource for Source<'_> {
     }
 
     fn stream_data(&self, stream: &Stream) -> Result<Vec<u8>, Error> {
-        if !self.is_spent() {
-            let data = self.document.stream_data(stream)?;
-            self.unpacked.update(|unpacked| unpacked + data.len());
-            if !self.is_spent() {
-                return Ok(data);
-            }
+        self.spend(0)?;
+        let data = self.document.stream_data(stream)?;
+        self.spend(data.len())?;
+        if !data.array_windows().any(|operator| matches!(operator, b"Tc" | b"Tw")) {
+            return Ok(data);
         }
-        Err(Error::Other(FileFault::HugeUnpacked.to_string()))
+        let simple_fonts = self.simple_fonts(stream).unwrap_or_default();
+        let rewritten = spacing::spelled_out(&data, |font| simple_fonts.iter().any(|simple| simple == font));
+        self.spend(rewritten.len().saturating_sub(data.len()))?;
+        Ok(rewritten)
     }
 }
 
-/// A chart with thousands of dots exceeds the library's limit on forms, and is no damage.
-fn is_damage(skipped: &SkippedText) -> bool {
-    matches!(skipped.kind, SkippedTextKind::PageContents | SkippedTextKind::Form)
-        && skipped.cause != SkipCause::LimitExceeded
+impl Objects<'_> {
+    fn spend(&self, bytes: usize) -> Result<(), Error> {
+        self.unpacked.update(|unpacked| unpacked + bytes);
+        if self.unpacked.get() <= self.allowance { Ok(()) } else { Err(Error::Other("too many bytes".into())) }
+    }
+
+    /// The names of the fonts that take one byte for a glyph. A form has its own.
+    fn simple_fonts(&self, stream: &Stream) -> Option<Vec<String>> {
+        let resolved = |object: &Object| self.document.resolve(object).ok()?.as_dict().cloned();
+        let is_simple = |font: Dict| font.get_name("Subtype").is_some_and(|subtype| subtype.0 != "Type0");
+        let own = stream.dict.get("Resources").and_then(resolved);
+        let fonts = resolved(own.as_ref().unwrap_or(&self.page.resources).get("Font")?)?;
+        let simple = fonts.iter().filter(|(_, font)| resolved(font).is_some_and(is_simple));
+        Some(simple.map(|(name, _)| name.0.clone()).collect())
+    }
 }

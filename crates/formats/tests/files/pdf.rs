@@ -38,6 +38,9 @@ fn glyphs_make_words() {
     let cases = [
         (r"[(We saw Fran) -20 (c) 420 (\270) -87 (ois.)] TJ", "We saw François."),
         ("(We left.) Tj 0.3 0 Td (We left.) Tj", "We left."),
+        ("(W) Tj 3 Tc (el) Tj 0 Tc [273 (ef)] TJ -3 Tw ( t.) Tj", "We left."),
+        ("2 Tc (We left.) Tj", "We left."),
+        ("[(W) -200 (e) -200 ( ) -200 (l) -200 (e) -200 (f) -200 (t) -200 (.)] TJ", "We left."),
         ("3 Tr (We left.) Tj", "We left."),
         ("0 1 -1 0 100 72 Tm (We left at) ' (dawn.) '", "We left at dawn."),
         ("/F 36 Tf (T) Tj /F 11 Tf 23 14 Td (he ferry left) Tj (at dawn.) '", "The ferry left at dawn."),
