@@ -35,7 +35,8 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<String> {
         (_, "png" | "jpg" | "jpeg" | "gif" | "webp" | "heic") => Err(FileFault::NoText.into()),
         (_, "html" | "htm" | "xhtml") => html::read_article(&html::decode(bytes)?),
         (_, "md" | "markdown") => markdown::read(&decode(bytes, UTF_8)?),
-        _ => decode(bytes, UTF_8).and_then(|text| if html::is_page(&text) { html::read_article(&text) } else { Ok(text) }),
+        _ => decode(bytes, UTF_8)
+            .and_then(|text| if html::is_page(&text) { html::read_article(&text) } else { Ok(text) }),
     }?;
     match text.len() {
         ..=MAX_TEXT_BYTES if text.trim().is_empty() => Err(Error::EmptyText),

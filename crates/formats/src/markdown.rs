@@ -17,7 +17,9 @@ pub fn read(text: &str) -> Result<String> {
         Event::Start(Tag::Heading { .. }) if is_sentence_above_a_rule(&text[range.clone()]) => {
             Event::Start(Tag::Paragraph)
         }
-        Event::End(TagEnd::Heading(_)) if is_sentence_above_a_rule(&text[range.clone()]) => Event::End(TagEnd::Paragraph),
+        Event::End(TagEnd::Heading(_)) if is_sentence_above_a_rule(&text[range.clone()]) => {
+            Event::End(TagEnd::Paragraph)
+        }
         Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) if is_indented_prose(&text[range.clone()]) => {
             Event::Start(Tag::Paragraph)
         }

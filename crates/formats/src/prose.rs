@@ -119,12 +119,14 @@ pub fn is_caption(text: &str) -> bool {
     const NAMES: [&str; 7] = ["Figure ", "Fig. ", "Table ", "Abbildung ", "Abb. ", "Tabelle ", "Tab. "];
     let numbered = NAMES.iter().find_map(|name| text.strip_prefix(name)?.split_once(' '));
     numbered.is_some_and(|(number, rest)| {
-        number.starts_with(|c: char| c.is_ascii_digit()) && (number.ends_with([':', '.']) || rest.starts_with([':', '–']))
+        number.starts_with(|c: char| c.is_ascii_digit())
+            && (number.ends_with([':', '.']) || rest.starts_with([':', '–']))
     })
 }
 
 /// Dots that lead to a page number.
 fn is_contents_entry(text: &str) -> bool {
     let unnumbered = text.trim_end_matches(|c: char| c.is_ascii_digit());
-    unnumbered.len() < text.len() && unnumbered.chars().rev().filter(|&c| c != ' ').take_while(|&c| c == '.').count() > 3
+    unnumbered.len() < text.len()
+        && unnumbered.chars().rev().filter(|&c| c != ' ').take_while(|&c| c == '.').count() > 3
 }

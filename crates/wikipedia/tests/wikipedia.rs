@@ -22,7 +22,8 @@ fn an_article_is_named_by_title_or_address() {
         ("Paris|London", Err(Refusal::Missing)),
     ] {
         let request = article_named(typed, English).map(|article| article_request(&article));
-        let site_and_page = request.as_ref().map(|url| (&url["https://".len()..][..2], url.rsplit('&').next().unwrap()));
+        let site_and_page =
+            request.as_ref().map(|url| (&url["https://".len()..][..2], url.rsplit('&').next().unwrap()));
         assert_eq!(site_and_page, expected.as_ref().copied(), "{typed}");
     }
 }

@@ -11,6 +11,9 @@ use super::{
 };
 use crate::prose::{Kind, Prose};
 
+/// In half points.
+const HEADING_SIZE: u16 = 28;
+
 pub fn read<'a>(document: Node<'a, 'a>, styles: &'a Styles<'a>) -> String {
     Reader::prose(document, styles).finish()
 }
@@ -67,14 +70,16 @@ impl<'a> Reader<'a> {
         if is_on("vanish") || is_on("strike") || is_on("dstrike") {
             return;
         }
-        let (is_bold, is_raised) = (is_on("b"), property("vertAlign") == Some("superscript"));
+        let is_large = property("sz").and_then(|size| size.parse().ok()).is_some_and(|size: u16| size >= HEADING_SIZE);
+        let stands_out = is_on("b") || is_large || property("u").is_some_and(|line| line != "none");
+        let is_raised = property("vertAlign") == Some("superscript");
         for child in run.children() {
             match name(child) {
                 "t" if is_raised => self.prose.push_raised(child.text().unwrap_or_default()),
-                "t" => self.prose.push(child.text().unwrap_or_default(), is_bold),
+                "t" => self.prose.push(child.text().unwrap_or_default(), stands_out),
                 "br" | "cr" => self.prose.break_line(),
-                "tab" | "ptab" => self.prose.push(" ", is_bold),
-                "noBreakHyphen" => self.prose.push("-", is_bold),
+                "tab" | "ptab" => self.prose.push(" ", stands_out),
+                "noBreakHyphen" => self.prose.push("-", stands_out),
                 _ => self.children(child),
             }
         }

@@ -19,7 +19,7 @@ const HIDDEN: &str = ":is([hidden], [aria-hidden=true], [style*='display:none' i
     [style*='visibility:hidden' i], [style*='visibility: hidden' i], .sr-only, .visually-hidden, .screen-reader-text)\
     :not(:has(> math))";
 /// What Readability lets through when it stands inside the article, or when the article is short.
-const FURNITURE: &str = "aside, footer, figure:not(:has(blockquote)), [role=banner], [role=contentinfo], \
+const FURNITURE: &str = "aside, header, footer, figure:not(:has(blockquote)), [role=banner], [role=contentinfo], \
     [role=navigation], [role=complementary], [class*=caption i], [class*=credit i]:not(a), [class*=byline i], \
     [class*=cookie i], [id*=cookie i], [class*=consent i], [class*=newsletter i], [class*=breadcrumb i], \
     [class*=editsection], .footer, #footer, .comments, #comments, .footnotes, .references, .hatnote, .toc, #toc";
@@ -75,7 +75,9 @@ fn remove_unless_it_holds_the_text(page: &Document, selector: &str) {
     let length = page.root().normalized_char_count();
     let holds_the_text = |node: &NodeRef| {
         node.is("html, body, main, :has(main, h1)")
-            || (2 * node.normalized_char_count() > length && node.find(&["p"]).len() > 2 && !node.is("[class*=comment], #comments"))
+            || (2 * node.normalized_char_count() > length
+                && node.find(&["p"]).len() > 2
+                && !node.is("[class*=comment], #comments"))
     };
     for node in page.select(selector).nodes() {
         if holds_the_text(node) {

@@ -96,7 +96,8 @@ impl Typesetting {
     fn breaks_off(&self, line: &Line, next: &Line, edge: f32) -> bool {
         let is_title = line.size > 1.1 * self.size;
         let may_wrap = self.is_punctuated && (self.wrap.is_some() || is_long(line));
-        let is_next_item = next.is_bulleted() || next.opens_an_item() && (line.opens_an_item() || line.text.ends_with(':'));
+        let is_next_item =
+            next.is_bulleted() || next.opens_an_item() && (line.opens_an_item() || line.text.ends_with(':'));
         !line.is_finished() && !is_next_item && is_full(line, next, edge) && (wraps(line, next) || may_wrap || is_title)
     }
 }

@@ -21,25 +21,31 @@ pub fn remove<'a>(pages: &'a [Page], typesetting: &Typesetting) -> Vec<Block<'a>
     let mut note_goes_on = false;
     for page in pages {
         let outermost = outermost(page);
-        let is_running = |block: &Block| {
+        let is_outermost = |line: &Line| outermost.iter().any(|outer| ptr::eq(*outer, line));
+        let is_repeated = |line: &Line| wordings.get(&wording(line)).is_some_and(|&count| count > 1);
+        let is_label = |line: &Line| !line.is_finished() && !typesetting.fills_a_column(line);
+        // These are sure signs, even where no gap sets the line off.
+        let is_running =
+            |line: &Line| is_outermost(line) && (is_page_number(line) || is_label(line) && is_repeated(line));
+        let seems_running = |block: &Block| {
             let (line, depth) = (block.first(), block.first().baseline / page.height);
-            let is_repeated = wordings.get(&wording(line)).is_some_and(|&count| count > 1);
-            let is_unfinished_and_short = !block.last().is_finished() && !typesetting.fills_a_column(line);
-            let signs = [
-                !(MARGIN..1.0 - MARGIN).contains(&depth),
-                typesetting.is_small(line),
-                line.is_tabular && !line.opens_an_item(),
-                is_repeated,
-                is_unfinished_and_short && (is_repeated || is_numbered(line)),
-            ];
-            block.0.len() <= 2
-                && block.0.iter().any(|line| outermost.iter().any(|outer| ptr::eq(*outer, line)))
-                // A footnote is small and low too, but it may go on overleaf.
-                && !(depth > 0.5 && opens_a_note(line, typesetting))
-                && (is_page_number(line) || signs.into_iter().filter(|&sign| sign).count() > 1)
+            let signs = || {
+                [
+                    !(MARGIN..1.0 - MARGIN).contains(&depth),
+                    typesetting.is_small(line),
+                    line.is_tabular && !line.opens_an_item(),
+                    is_repeated(line),
+                    is_numbered(line) && (is_label(line) || line.is_tabular),
+                    is_remote(*block, page),
+                ]
+            };
+            // A footnote is small and low too, but it may go on overleaf.
+            let is_note = depth > 0.5 && opens_a_note(line, typesetting);
+            let is_at_an_edge = block.0.len() <= 2 && block.0.iter().any(is_outermost);
+            is_at_an_edge && !is_note && signs().into_iter().filter(|&sign| sign).count() > 1
         };
-        let mut blocks = typesetting.blocks(&page.lines);
-        blocks.retain(|block| !is_running(block));
+        let blocks = page.lines.split(is_running).flat_map(|lines| typesetting.blocks(lines));
+        let mut blocks = blocks.filter(|block| !seems_running(block)).collect();
         note_goes_on = drop_notes(&mut blocks, typesetting, note_goes_on);
         kept.extend(blocks);
     }
@@ -53,6 +59,12 @@ fn outermost(page: &Page) -> Vec<&Line> {
     let (top, bottom) = (baselines().fold(f32::MAX, f32::min), baselines().fold(f32::MIN, f32::max));
     let is_outermost = |line: &&Line| line.baseline < top + 0.5 * line.size || line.baseline > bottom - 0.5 * line.size;
     page.lines.iter().filter(is_outermost).take(MOST_SIDE_BY_SIDE).collect()
+}
+
+/// Whether the page has other lines, and all of them far away.
+fn is_remote(block: Block, page: &Page) -> bool {
+    let is_near = |line: &&Line| block.first().step_to(line) > -4.0 && block.last().step_to(line) < 4.0;
+    page.lines.len() > block.0.len() && page.lines.iter().filter(is_near).count() == block.0.len()
 }
 
 /// What stays the same from page to page. The size tells a title from the running head that repeats it.
@@ -98,9 +110,8 @@ fn drop_notes(blocks: &mut Vec<Block>, typesetting: &Typesetting, note_goes_on: 
     if !note_goes_on && !foot().any(|block| opens_a_note(block.first(), typesetting)) {
         return false;
     }
-    let breaks_off = foot().next_back().is_some_and(|note| {
-        !note.last().is_finished() && typesetting.fills_a_column(note.last())
-    });
+    let breaks_off =
+        foot().next_back().is_some_and(|note| !note.last().is_finished() && typesetting.fills_a_column(note.last()));
     blocks.retain(|block| !is_at_the_foot(block));
     breaks_off
 }

@@ -6,7 +6,6 @@ use unshuffle_engine::text::unwrapped;
 
 use super::lines::Line;
 
-const SOFT_HYPHEN: char = '\u{ad}';
 /// These split words only when they are told to. Skia prints for Chromium and Google Docs.
 const RELUCTANT_PRODUCERS: [&str; 3] = ["Word", "LibreOffice", "Skia"];
 
@@ -14,6 +13,15 @@ pub struct Hyphenation {
     /// How the document spells its words within a line.
     spellings: HashSet<String>,
     splits_words: bool,
+}
+
+/// What becomes of a line break.
+enum Seam {
+    Space,
+    /// Nothing, and the hyphen or dash stays.
+    Compound,
+    /// Nothing, and the hyphen goes.
+    Split,
 }
 
 impl Hyphenation {
@@ -28,28 +36,44 @@ impl Hyphenation {
     }
 
     /// The lines of a paragraph as one.
-    pub fn unwrap(&self, lines: &[&str]) -> String {
-        let mut pieces: Vec<String> = Vec::new();
+    pub fn join(&self, lines: &[&str]) -> String {
+        let mut paragraph = String::new();
+        let mut head = "";
         for line in lines {
-            // Browsers split words with the typographic hyphen.
-            let line = line.strip_suffix('‐').map_or_else(|| line.to_string(), |stem| format!("{stem}{SOFT_HYPHEN}"));
-            match pieces.last_mut() {
-                Some(piece) if piece.ends_with(SOFT_HYPHEN) || self.keeps_its_dash(piece, &line) => *piece += &line,
-                _ => pieces.push(line),
+            match self.seam(head, line) {
+                Seam::Space => paragraph.push(' '),
+                Seam::Compound => {}
+                Seam::Split => _ = paragraph.pop(),
             }
+            paragraph.push_str(line);
+            head = line.rsplit(' ').next().unwrap_or(line);
         }
-        unwrapped(pieces.iter().map(String::as_str)).replace(SOFT_HYPHEN, "")
+        paragraph.trim_start().to_owned()
     }
 
-    fn keeps_its_dash(&self, line: &str, next: &str) -> bool {
-        let (head, tail) = (line.rsplit(' ').next().unwrap_or(line), next.split(' ').next().unwrap_or(next));
-        let Some(stem) = head.strip_suffix('-') else { return head.chars().count() > 1 && head.ends_with(['–', '—']) };
+    /// Takes the word before a line break, and the line after it.
+    fn seam(&self, head: &str, line: &str) -> Seam {
+        let tail = line.split(' ').next().unwrap_or(line);
         let is_known = |word: String| self.spellings.contains(&spelling(&word));
-        // The engine knows the hyphen of `Ein- und Ausgang`, and leaves a space after it.
-        let is_suspended = || unwrapped([head, next]).starts_with(&format!("{head} "));
-        !is_known(format!("{stem}{tail}"))
-            && (!self.splits_words || is_known(format!("{head}{tail}")) || stem.contains('-') || tail.trim_end_matches('-').contains('-'))
-            && !is_suspended()
+        let mut stem = head.chars();
+        match (stem.next_back(), stem.as_str()) {
+            (_, "") => Seam::Space,
+            // Browsers split words with the typographic hyphen.
+            (Some('\u{ad}' | '‐'), _) => Seam::Split,
+            (Some('–' | '—'), _) => Seam::Compound,
+            (Some('-'), stem) if is_known(format!("{stem}{tail}")) => Seam::Split,
+            (Some('-'), stem) => {
+                let has_more_hyphens = stem.contains('-') || tail.trim_end_matches('-').contains('-');
+                let is_compound = !self.splits_words || has_more_hyphens || is_known(format!("{head}{tail}"));
+                // The engine knows `Ein- und Ausgang`, and that a capital or a digit keeps its hyphen.
+                match unwrapped([head, line]).strip_prefix(head) {
+                    Some(rest) if rest.starts_with(' ') => Seam::Space,
+                    None if !is_compound => Seam::Split,
+                    _ => Seam::Compound,
+                }
+            }
+            _ => Seam::Space,
+        }
     }
 }
 

@@ -36,7 +36,8 @@ pub fn of(mut runs: Vec<Run>, page: usize) -> Vec<Line> {
     for index in 1..lines.len() {
         // Justified text has gaps too, but it ends flush with lines that have none.
         let [above, below] = &mut lines[index - 1..=index] else { continue };
-        if above.is_tabular != below.is_tabular && (above.right - below.right).abs() < 0.1 * above.size {
+        let is_flush = (above.right - below.right).abs() < 0.1 * above.size && above.step_to(below) < 1.6;
+        if is_flush && above.is_tabular != below.is_tabular {
             let is_prose = above.text.ends_with('-') || below.text.starts_with(char::is_lowercase);
             above.is_tabular &= !is_prose;
             below.is_tabular &= !is_prose;

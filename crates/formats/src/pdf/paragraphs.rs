@@ -9,6 +9,7 @@ use crate::prose::{Kind, Prose, is_caption};
 
 /// A page of tables can stand in the middle of a sentence.
 const MOST_BLOCKS_BETWEEN: usize = 100;
+const MOST_NOTES_BETWEEN: usize = 4;
 const LONGEST_HEADING_LINES: usize = 3;
 
 struct Paragraph<'a> {
@@ -21,10 +22,7 @@ pub fn prose(blocks: Vec<Block>, typesetting: &Typesetting, hyphenation: &Hyphen
     let mut paragraphs: Vec<Paragraph> = Vec::new();
     for block in blocks {
         let (next, lines) = (block.first(), block.0.iter().map(|line| line.text.as_str()));
-        // A heading may be that of a box, but only a sentence that plainly goes on is carried past it.
-        let latest = paragraphs.iter_mut().rev().take(MOST_BLOCKS_BETWEEN).find(|paragraph| {
-            paragraph.is_text_like(next, typesetting) || paragraph.is_heading(typesetting) && !next.opens_mid_sentence()
-        });
+        let latest = latest_before(next, &mut paragraphs, typesetting);
         match latest.filter(|paragraph| goes_on(paragraph.end, block, typesetting)) {
             Some(paragraph) => {
                 paragraph.lines.extend(lines);
@@ -35,9 +33,29 @@ pub fn prose(blocks: Vec<Block>, typesetting: &Typesetting, hyphenation: &Hyphen
     }
     let mut prose = Prose::default();
     for paragraph in paragraphs {
-        paragraph.write(&hyphenation.unwrap(&paragraph.lines), typesetting, &mut prose);
+        paragraph.write(&hyphenation.join(&paragraph.lines), typesetting, &mut prose);
     }
     prose
+}
+
+/// The paragraph that a line may belong to. One that plainly goes on is carried past more than one that only may.
+fn latest_before<'p, 'a>(
+    line: &Line,
+    paragraphs: &'p mut [Paragraph<'a>],
+    typesetting: &Typesetting,
+) -> Option<&'p mut Paragraph<'a>> {
+    let recent = || paragraphs.iter().enumerate().rev().take(MOST_BLOCKS_BETWEEN);
+    let mut text = recent().filter(|(_, paragraph)| {
+        paragraph.is_text_like(line, typesetting) || paragraph.is_heading(typesetting) && !line.opens_mid_sentence()
+    });
+    // Notes and boxes in the type of the text can only be told by the sentence that they interrupt.
+    let interrupted = text.clone().take(MOST_NOTES_BETWEEN + 1).find(|(_, paragraph)| {
+        let last = paragraph.end.last();
+        line.opens_mid_sentence() && !last.is_finished() && typesetting.fills_a_column(last) && last.page < line.page
+    });
+    let nearest = text.next().filter(|(_, paragraph)| interrupted.is_none() || paragraph.end.last().page == line.page);
+    let (index, _) = nearest.or(interrupted)?;
+    paragraphs.get_mut(index)
 }
 
 fn goes_on(end: Block, block: Block, typesetting: &Typesetting) -> bool {

@@ -52,7 +52,8 @@ impl Run {
 pub fn upright(mut spans: Vec<TextSpan>, page: Rect) -> (Vec<Run>, f32) {
     spans.retain(|span| span.artifact.as_ref().is_none_or(|artifact| artifact.kind != ArtifactKind::Pagination));
     correct_sizes(&mut spans);
-    let length = |turn: &i32| spans.iter().filter(|span| span.rotate == *turn).map(|span| span.text.len()).sum::<usize>();
+    let length =
+        |turn: &i32| spans.iter().filter(|span| span.rotate == *turn).map(|span| span.text.len()).sum::<usize>();
     let turn = [270, 180, 90, 0].into_iter().max_by_key(length).unwrap_or_default();
     let turned = Matrix::rotate_deg(-turn as f32);
     let page = page.transform(turned);

@@ -24,7 +24,9 @@ pub fn spelled_out(content: &[u8], has_a_byte_per_glyph: impl Fn(&str) -> bool) 
         match &operator {
             Op::Save => saved.push(state),
             Op::Restore => state = saved.pop().unwrap_or(state),
-            Op::SetFont(font, size) => (state.size, state.has_a_byte_per_glyph) = (*size, has_a_byte_per_glyph(&font.0)),
+            Op::SetFont(font, size) => {
+                (state.size, state.has_a_byte_per_glyph) = (*size, has_a_byte_per_glyph(&font.0))
+            }
             Op::SetCharSpacing(spacing) => state.after_glyph = *spacing,
             Op::SetWordSpacing(spacing) => state.after_space = *spacing,
             Op::NextLineShowTextSpaced(word, glyph, _) => (state.after_space, state.after_glyph) = (*word, *glyph),

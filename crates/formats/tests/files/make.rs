@@ -15,7 +15,8 @@ pub fn zip(parts: &[(&str, &[u8])]) -> Vec<u8> {
 
 /// Word's prefixes are left out, since only local names are read.
 pub fn docx(body: &str, styles: &str) -> Vec<u8> {
-    let (document, styles) = (format!("<document><body>{body}</body></document>"), format!("<styles>{styles}</styles>"));
+    let (document, styles) =
+        (format!("<document><body>{body}</body></document>"), format!("<styles>{styles}</styles>"));
     zip(&[("word/document.xml", document.as_bytes()), ("word/styles.xml", styles.as_bytes())])
 }
 

@@ -26,6 +26,7 @@ fn a_sentence_goes_on_past_what_interrupts_it() {
         "OPENING \x0c [(Port) -5000 (Fare)] TJ T* [(Mull) -5000 (12)] TJ 0 -30 Td ENDING",
         "OPENING /F 9 Tf 0 -600 Td (1 The log of that day says that the fog was as thick as it had) ' \x0c \
             ENDING /F 9 Tf 0 -600 Td (ever been.) '",
+        "OPENING /F 8 Tf 0 -600 Td (See the harbour log.) ' \x0c ENDING",
         "OPENING /Artifact <</Type /Pagination>> BDC (Do not copy.) ' EMC \x0c ENDING",
         "OPENING 0 1 -1 0 30 300 Tm (A stamp in the margin.) Tj \x0c ENDING",
         "OPENING -30 0 Td (5) ' 30 0 Td (Oban at all. We landed at noon.) Tj",
@@ -56,15 +57,29 @@ fn glyphs_make_words() {
 #[test]
 fn lines_make_paragraphs() {
     let cases = [
-        ("(We left at dawn, in the) ' (fog.) ' (We landed at noon, in the) ' (sun.) '", "We left at dawn, in the fog. ¦ We landed at noon, in the sun."),
-        ("(We left at dawn, in the) ' (fog of a cold May day.) ' (We landed.) '", "We left at dawn, in the fog of a cold May day. We landed."),
-        ("(We left at dawn, in the) ' (fog of a cold May day.) ' 0 -8 Td (We landed.) '", "We left at dawn, in the fog of a cold May day. ¦ We landed."),
+        (
+            "(We left at dawn, in the) ' (fog.) ' (We landed at noon, in the) ' (sun.) '",
+            "We left at dawn, in the fog. ¦ We landed at noon, in the sun.",
+        ),
+        (
+            "(We left at dawn, in the) ' (fog of a cold May day.) ' (We landed.) '",
+            "We left at dawn, in the fog of a cold May day. We landed.",
+        ),
+        (
+            "(We left at dawn, in the) ' (fog of a cold May day.) ' 0 -8 Td (We landed.) '",
+            "We left at dawn, in the fog of a cold May day. ¦ We landed.",
+        ),
         ("(The ferry left at dawn.) ' (Fog hid the island.) '", "The ferry left at dawn. ¦ Fog hid the island."),
         ("(Buy flour and eggs) ' (Mix them) ' (Bake) '", "Buy flour and eggs ¦ Mix them ¦ Bake"),
         ("(We left at dawn.) ' /B 11 Tf (Why land?) ' /F 11 Tf (We were cold.) '", "We left at dawn. ¦ We were cold."),
-        ("(We left at dawn, in the thick fog.) ' /F 9 Tf (We landed.) '", "We left at dawn, in the thick fog. ¦ We landed."),
+        (
+            "(We left at dawn, in the thick fog.) ' /F 9 Tf (We landed.) '",
+            "We left at dawn, in the thick fog. ¦ We landed.",
+        ),
     ];
-    assert_all(cases.map(|(operators, expected)| (operators, cards("a.pdf", &pdf(operators), Cut::Paragraphs), expected)));
+    assert_all(
+        cases.map(|(operators, expected)| (operators, cards("a.pdf", &pdf(operators), Cut::Paragraphs), expected)),
+    );
 }
 
 #[test]

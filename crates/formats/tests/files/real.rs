@@ -2,7 +2,7 @@
 
 use unshuffle_engine::Document;
 
-use crate::{fixture, read};
+use crate::{fixture, read, sentences};
 
 fn text(name: &str) -> String {
     String::from_utf8(fixture(&format!("real/{name}"))).unwrap()
@@ -33,8 +33,16 @@ fn every_program_s_file_gives_the_story() {
 }
 
 #[test]
+fn a_recognised_scan_gives_whole_sentences() {
+    let found = sentences("scan.pdf", &fixture("real/made/tesseract.pdf"));
+    let across_pages = "until the difference had been explained to her satisfaction. ¦";
+    assert!(found.contains(across_pages), "{found}");
+}
+
+#[test]
 fn a_news_page_gives_the_story() {
-    let markup = |line: &str| line.strip_prefix("# ").map_or(format!("<p>{line}</p>"), |title| format!("<h2>{title}</h2>"));
+    let markup =
+        |line: &str| line.strip_prefix("# ").map_or(format!("<p>{line}</p>"), |title| format!("<h2>{title}</h2>"));
     let blocks: Vec<_> = text("story.txt").split("\n\n").map(markup).collect();
     for advertisement in [2, 4, 7, 11] {
         let (first, second) = blocks.split_at(advertisement);

@@ -18,6 +18,7 @@ fn what_stands_between_the_paragraphs_is_left_out() {
         "<p><pPr><pStyle val='Chapter'/></pPr>[Why go?]</p>",
         "<p><pPr><pStyle val='Part'/></pPr>[Why go?]</p>",
         "<p><pPr><pStyle val='a3'/></pPr>[The harbour in May.]</p>",
+        "<p><r><rPr><sz val='32'/></rPr><t>Arriving</t></r></p>",
         "<p>[Figure 2: The harbour in May.]</p>",
         "<p>[Arriving ........ 2]</p>",
         "<sdt><sdtPr><docPartObj><docPartGallery val='Table of Contents'/></docPartObj></sdtPr><p>[Why go? 2]</p></sdt>",
@@ -53,5 +54,7 @@ fn an_equation_is_written_on_one_line() {
         ("<oMath><rad><deg/><e>[2]</e></rad></oMath>", "√2"),
         ("[10]<r><rPr><vertAlign val='superscript'/></rPr><t>-3</t></r>", "10⁻³"),
     ];
-    assert_all(cases.map(|(math, line)| (math, sentences_of(&format!("<p>[Take ]{math}[ of it.]</p>")), format!("Take {line} of it."))));
+    assert_all(cases.map(|(math, line)| {
+        (math, sentences_of(&format!("<p>[Take ]{math}[ of it.]</p>")), format!("Take {line} of it."))
+    }));
 }
