@@ -2,6 +2,7 @@
 
 mod answerer;
 mod downloads;
+mod paused;
 mod pool;
 mod refining;
 mod verdicts;
@@ -9,21 +10,13 @@ mod verdicts;
 use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
 
 use answerer::Answerer;
+use paused::Paused;
 use refining::Refining;
-use verdicts::SharedVerdicts;
-use unshuffle_engine::{Error, Files, Library};
+use unshuffle_engine::{Error, Library};
+use unshuffle_models::Inbox;
 use unshuffle_protocol::{Question, Request, Status, Ticket};
 use unshuffle_workers::{report, serve};
-
-/// Files that have arrived. The library keeps what it makes of one, so reading gives it away.
-#[derive(Default)]
-struct Inbox(RefCell<HashMap<String, Vec<u8>>>);
-
-impl Files for Inbox {
-    fn read(&self, name: &str) -> Result<Vec<u8>, Error> {
-        self.0.borrow_mut().remove(name).ok_or_else(|| Error::MissingFile(name.to_owned()))
-    }
-}
+use verdicts::SharedVerdicts;
 
 struct Server {
     answerer: Answerer<Inbox>,
@@ -31,6 +24,7 @@ struct Server {
     waiting: RefCell<HashMap<String, Vec<(Ticket, Question)>>>,
     verdicts: Arc<SharedVerdicts>,
     refining: RefCell<Refining>,
+    paused: RefCell<Paused>,
 }
 
 impl Server {
@@ -39,6 +33,7 @@ impl Server {
             Request::Ask(ticket, question) => self.attempt(ticket, question),
             Request::Forget(forgotten) => {
                 self.refining.borrow_mut().forget(forgotten);
+                self.paused.borrow_mut().forget(forgotten);
                 self.waiting
                     .borrow_mut()
                     .values_mut()
@@ -50,13 +45,21 @@ impl Server {
     /// The library names the first file that it lacks, and the Deep Reader the pairs. Once they are here, the
     /// question is tried again.
     fn attempt(self: &Rc<Self>, ticket: Ticket, question: Question) {
-        let outcome = self.answerer.answer(&question, &mut |done| report(ticket, Status::Computing(done)));
+        // The readers come back here often, and say then how far they are. Other long work cannot be interrupted.
+        let (pauses, mut done) = (question.pauses(), 0.0);
+        let mut progress = |share| if pauses { done = share } else { report(ticket, Status::Computing(share)) };
+        let outcome = self.answerer.answer(&question, &mut progress);
         let mut verdicts = self.verdicts.get();
         let pairs = std::mem::take(&mut verdicts.wanted);
-        let is_final = matches!(question, Question::SoFar(_)) || pairs.iter().all(|pair| verdicts.known.contains_key(pair));
+        let is_final =
+            matches!(question, Question::SoFar(_)) || pairs.iter().all(|pair| verdicts.known.contains_key(pair));
         drop(verdicts);
         match outcome {
             Ok(_) if !is_final => self.refine(ticket, question, pairs),
+            Err(Error::Paused) => {
+                report(ticket, Status::Paused(done));
+                self.pause(ticket, question);
+            }
             Err(Error::MissingFile(name)) => {
                 let mut waiting = self.waiting.borrow_mut();
                 let queue = waiting.entry(name).or_insert_with_key(|name| {
@@ -77,11 +80,11 @@ impl Server {
         };
         let outcome = downloads::model_file(&name, tell_progress)
             .await
-            .map(|bytes| self.answerer.engine.library().files().0.borrow_mut().insert(name.clone(), bytes));
+            .map(|bytes| self.answerer.engine.library().files().put(name.clone(), bytes));
         let queue = self.waiting.borrow_mut().remove(&name).unwrap_or_default();
         for (ticket, question) in queue {
             match &outcome {
-                Ok(_) => self.attempt(ticket, question),
+                Ok(()) => self.attempt(ticket, question),
                 Err(failure) => report(ticket, Status::Failed(failure.clone())),
             }
         }
@@ -90,7 +93,13 @@ impl Server {
 
 fn main() {
     let verdicts = Arc::<SharedVerdicts>::default();
-    let answerer = Answerer::new(Library::new(Inbox::default()).with_backend(verdicts.clone()).into());
-    let server = Rc::new(Server { answerer, verdicts, waiting: RefCell::default(), refining: RefCell::default() });
+    let answerer = Answerer::new(Library::new(Inbox::default()).with_backend(verdicts.clone()).with_pauses().into());
+    let server = Rc::new(Server {
+        answerer,
+        verdicts,
+        waiting: RefCell::default(),
+        refining: RefCell::default(),
+        paused: RefCell::default(),
+    });
     serve(move |request| server.receive(request));
 }
