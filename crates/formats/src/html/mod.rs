@@ -10,10 +10,10 @@ use unshuffle_engine::Result;
 
 use crate::prose::{Kind, Prose};
 
-const NEVER_PROSE: &str = "script, style, noscript, template, title, svg, canvas, video, audio, iframe, button, select, \
-    textarea, dialog, nav, figcaption, caption, del, s, strike, rt, rp, annotation, annotation-xml, pre:has(code), \
-    [role=doc-noteref], [role=doc-endnotes], [role=doc-footnote], .footnote-definition, sup:has(a[href*='#']), \
-    a[href*='#']:has(sup), sup[class*=ref], sup[class*=note]";
+const NEVER_PROSE: &str = "script, style, noscript, template, title, svg, canvas, video, audio, iframe, button, \
+    select, textarea, dialog, nav, figcaption, caption, del, s, strike, rt, rp, annotation, annotation-xml, \
+    pre:has(code), [role=doc-noteref], [role=doc-endnotes], [role=doc-footnote], .footnote-definition, \
+    sup:has(a[href*='#']), a[href*='#']:has(sup), sup[class*=ref], sup[class*=note]";
 /// Formulas are often hidden behind a picture of themselves.
 const HIDDEN: &str = ":is([hidden], [aria-hidden=true], [style*='display:none' i], [style*='display: none' i], \
     [style*='visibility:hidden' i], [style*='visibility: hidden' i], .sr-only, .visually-hidden, .screen-reader-text)\
