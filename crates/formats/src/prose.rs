@@ -98,7 +98,7 @@ impl Block {
     fn is_sentences(&self) -> bool {
         match self.text.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count() {
             ..=1 => self.text.ends_with(['。', '！', '？']),
-            ..=LONGEST_HEADING_WORDS => {
+            2..=LONGEST_HEADING_WORDS => {
                 let has_inner_stop = self.text.split(' ').skip(3).any(ends_like_a_sentence);
                 has_inner_stop || ends_like_a_sentence(&self.text) || self.text.ends_with([':', ',', ';'])
             }

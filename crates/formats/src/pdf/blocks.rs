@@ -89,7 +89,7 @@ impl Typesetting {
             && next.left < line.right
             && line.left < next.right
             && (is_alike || is_mid_sentence && line.size.max(next.size) < 1.06 * self.size)
-            && !(line.is_tabular || next.is_tabular)
+            && !(line.is_tabular || next.is_tabular || next.opens_with_a_glued_number())
     }
 
     /// Whether the line stops in the middle of a sentence that the next one takes up.

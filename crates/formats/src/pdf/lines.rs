@@ -143,6 +143,15 @@ impl Line {
         self.is_bulleted() || opens_with_label(&self.text)
     }
 
+    /// As in `1The log`, which is all that text recognition leaves of a footnote's type.
+    pub fn opens_with_a_glued_number(&self) -> bool {
+        let word = self.text.trim_start_matches(|c: char| c.is_ascii_digit());
+        let mut letters = word.chars();
+        word.len() < self.text.len()
+            && letters.next().is_some_and(char::is_uppercase)
+            && letters.next().is_some_and(char::is_lowercase)
+    }
+
     pub fn opens_mid_sentence(&self) -> bool {
         self.text.starts_with(char::is_lowercase) && !self.opens_an_item()
     }

@@ -60,7 +60,8 @@ fn latest_before<'p, 'a>(
 
 fn goes_on(end: Block, block: Block, typesetting: &Typesetting) -> bool {
     let (last, next) = (end.last(), block.first());
-    let stands_alone = next.is_tabular || next.opens_an_item() || is_caption(&next.text);
+    let stands_alone =
+        next.is_tabular || next.opens_an_item() || next.opens_with_a_glued_number() || is_caption(&next.text);
     if !typesetting.is_punctuated || stands_alone || !last.is_sized_like(next) {
         return false;
     }
