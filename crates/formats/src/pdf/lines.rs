@@ -36,7 +36,8 @@ pub fn of(mut runs: Vec<Run>, page: usize) -> Vec<Line> {
     for index in 1..lines.len() {
         // Justified text has gaps too, but it ends flush with lines that have none.
         let [above, below] = &mut lines[index - 1..=index] else { continue };
-        if above.is_tabular != below.is_tabular && (above.right - below.right).abs() < 0.1 * above.size {
+        let is_flush = (above.right - below.right).abs() < 0.1 * above.size && above.step_to(below) < 1.6;
+        if is_flush && above.is_tabular != below.is_tabular {
             let is_prose = above.text.ends_with('-') || below.text.starts_with(char::is_lowercase);
             above.is_tabular &= !is_prose;
             below.is_tabular &= !is_prose;
@@ -96,7 +97,7 @@ impl Line {
     fn of(Row { mut runs, left, right, .. }: Row, page: usize) -> Self {
         runs.sort_by(|a, b| a.left.total_cmp(&b.left));
         runs.dedup_by(|run, earlier| run.overprints(earlier));
-        let size = quantile(0.6, runs.iter().map(|run| (run.size, run.text.len()))).unwrap_or_default();
+        let size = quantile(0.85, runs.iter().map(|run| (run.size, run.text.len()))).unwrap_or_default();
         let baseline = runs.iter().find(|run| run.size == size).map_or(0.0, |run| run.baseline);
         let is_raised = |run: &Run| run.size < 0.9 * size && baseline - run.baseline > 0.15 * size;
         let (mut text, mut is_tabular) = (String::new(), false);
@@ -110,7 +111,7 @@ impl Line {
         }
         let text = text.trim_start().strip_prefix(BULLETS).map_or_else(|| text.clone(), |item| format!("• {item}"));
         Self {
-            text: text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect(),
+            text: normalised(&text),
             left,
             right,
             page,
@@ -142,6 +143,15 @@ impl Line {
         self.is_bulleted() || opens_with_label(&self.text)
     }
 
+    /// As in `1The log`, which is all that text recognition leaves of a footnote's type.
+    pub fn opens_with_a_glued_number(&self) -> bool {
+        let word = self.text.trim_start_matches(|c: char| c.is_ascii_digit());
+        let mut letters = word.chars();
+        word.len() < self.text.len()
+            && letters.next().is_some_and(char::is_uppercase)
+            && letters.next().is_some_and(char::is_lowercase)
+    }
+
     pub fn opens_mid_sentence(&self) -> bool {
         self.text.starts_with(char::is_lowercase) && !self.opens_an_item()
     }
@@ -150,6 +160,12 @@ impl Line {
     pub fn step_to(&self, next: &Self) -> f32 {
         (next.baseline - self.baseline) / self.size
     }
+}
+
+/// Without ligatures, so that a word is always spelt the same. NFKC would also flatten powers.
+fn normalised(text: &str) -> String {
+    let spelt = |c: char| if matches!(c, 'ﬀ'..='ﬆ') { c.nfkc().collect() } else { c.to_string() };
+    text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().map(spelt).collect()
 }
 
 /// The label of an item, or the name of a speaker.

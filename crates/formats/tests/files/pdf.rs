@@ -26,6 +26,7 @@ fn a_sentence_goes_on_past_what_interrupts_it() {
         "OPENING \x0c [(Port) -5000 (Fare)] TJ T* [(Mull) -5000 (12)] TJ 0 -30 Td ENDING",
         "OPENING /F 9 Tf 0 -600 Td (1 The log of that day says that the fog was as thick as it had) ' \x0c \
             ENDING /F 9 Tf 0 -600 Td (ever been.) '",
+        "OPENING /F 8 Tf 0 -600 Td (See the harbour log.) ' \x0c ENDING",
         "OPENING /Artifact <</Type /Pagination>> BDC (Do not copy.) ' EMC \x0c ENDING",
         "OPENING 0 1 -1 0 30 300 Tm (A stamp in the margin.) Tj \x0c ENDING",
         "OPENING -30 0 Td (5) ' 30 0 Td (Oban at all. We landed at noon.) Tj",
@@ -38,6 +39,9 @@ fn glyphs_make_words() {
     let cases = [
         (r"[(We saw Fran) -20 (c) 420 (\270) -87 (ois.)] TJ", "We saw François."),
         ("(We left.) Tj 0.3 0 Td (We left.) Tj", "We left."),
+        ("(W) Tj 3 Tc (el) Tj 0 Tc [273 (ef)] TJ -3 Tw ( t.) Tj", "We left."),
+        ("2 Tc (We left.) Tj", "We left."),
+        ("[(W) -200 (e) -200 ( ) -200 (l) -200 (e) -200 (f) -200 (t) -200 (.)] TJ", "We left."),
         ("3 Tr (We left.) Tj", "We left."),
         ("0 1 -1 0 100 72 Tm (We left at) ' (dawn.) '", "We left at dawn."),
         ("/F 36 Tf (T) Tj /F 11 Tf 23 14 Td (he ferry left) Tj (at dawn.) '", "The ferry left at dawn."),

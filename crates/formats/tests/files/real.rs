@@ -2,7 +2,7 @@
 
 use unshuffle_engine::Document;
 
-use crate::{fixture, read};
+use crate::{fixture, read, sentences};
 
 fn text(name: &str) -> String {
     String::from_utf8(fixture(&format!("real/{name}"))).unwrap()
@@ -30,6 +30,13 @@ fn every_program_s_file_gives_the_story() {
     ] {
         assert_is_the_story(name, &fixture(&format!("real/made/{name}")));
     }
+}
+
+#[test]
+fn a_recognised_scan_gives_whole_sentences() {
+    let found = sentences("scan.pdf", &fixture("real/made/tesseract.pdf"));
+    let across_pages = "until the difference had been explained to her satisfaction. ¦";
+    assert!(found.contains(across_pages), "{found}");
 }
 
 #[test]
