@@ -60,7 +60,7 @@ impl<'a> Sample<'a> {
                 foreign += weight;
             }
         }
-        (foreign >= 6 && foreign > own) || (self.is_in_another_script() && own < 6)
+        (foreign >= 6 && foreign > own) || (self.is_in_another_script() && own < 4)
     }
 
     fn is_in_another_script(&self) -> bool {

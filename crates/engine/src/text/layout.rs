@@ -160,7 +160,7 @@ fn has_unmarked_title(blocks: &[Block], is_set_off: bool) -> bool {
     } else if is_lone_call(first) {
         is_set_off && count(is_lone_call) == 0 && 2 * count(has_inner_stop) > rest.len()
     } else {
-        let finished = count(|text| ends_like_a_sentence(text) || text.contains(". "));
+        let finished = count(|text| ends_like_a_sentence(text) || has_stop_after_a_word(text));
         !ends_like_a_sentence(first) && 2 * finished >= rest.len().max(1)
     }
 }
@@ -172,4 +172,9 @@ fn is_lone_call(text: &str) -> bool {
 
 fn has_inner_stop(text: &str) -> bool {
     text.split(' ').rev().skip(1).any(ends_like_a_sentence)
+}
+
+/// As against one after an initial.
+fn has_stop_after_a_word(text: &str) -> bool {
+    text.split(' ').any(|word| word.len() > 2 && word.ends_with('.'))
 }

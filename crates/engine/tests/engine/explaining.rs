@@ -22,7 +22,8 @@ fn removing_the_lit_words_moves_the_score_more_than_removing_random_ones() {
     const LIT: usize = 3;
     const DRAWS: usize = 8;
     let mut rng = fastrand::Rng::with_seed(1);
-    for &id in ModelId::VARIANTS.iter().filter(|id| ![ModelId::Random, ModelId::Cosine].contains(id)) {
+    // The Deep Reader's words are weighed as the Reader's are, and would take minutes here.
+    for &id in ModelId::VARIANTS.iter().filter(|id| ![ModelId::Random, ModelId::Cosine, ModelId::Deep].contains(id)) {
         let model = LIBRARY.model(id, Language::English, Domain::People).unwrap();
         let read = |texts: &[String]| Reading::of(&*model, texts, &mut |_| {}).unwrap();
         let (order, decision) = (read(&without(&[])).order(Search::Best), Decision::Join(1, 3));
@@ -65,7 +66,9 @@ fn every_model_fills_the_heat_maps_with_probabilities() {
 #[test]
 fn a_review_leaves_a_sound_text_alone_and_repairs_a_slip() {
     let reader = LIBRARY.reader(Language::English).unwrap();
-    let review = |texts: &[&str]| reader.review(&Reading::of(&*reader, texts, &mut |_| {}).unwrap().scores());
+    let review = |texts: &[&str]| {
+        Reading::of(&*reader, texts, &mut |_| {}).unwrap().review(&Vec::from_iter(0..texts.len())).unwrap()
+    };
     let slipped = Move { from: 4, to: 1 }.applied_to(&LIFE);
     let (sound, broken) = (review(&LIFE), review(&slipped));
     assert_eq!((sound.suggestion, sound.joins.len()), (None, 4));

@@ -304,7 +304,7 @@ proptest! {
                 }
             }
             let count = fragments.sheet.cards.len() + fragments.left_out.len();
-            (0..fragments.left_out.len()).for_each(|_| fragments.restore(0));
+            (0..fragments.left_out.len()).for_each(|_| _ = fragments.restore(0));
             prop_assert_eq!(fragments.sheet.cards.len(), count);
         }
         prop_assert!(missing.is_empty(), "{missing:?}");
