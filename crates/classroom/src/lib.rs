@@ -2,10 +2,15 @@
 //!
 //! Everything here that is stored has a released format, which `docs/formats.md` describes.
 
+pub mod class;
 mod error;
+pub mod fairness;
+pub mod hand_in;
 pub mod inquiry;
 pub mod lesson;
 pub mod link;
+pub mod plan;
+pub mod progress;
 pub mod puzzle;
 pub mod samples;
 

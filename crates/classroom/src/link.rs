@@ -4,14 +4,14 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit, mz_adler32_oxide};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Error, Result, lesson::Lesson, puzzle::Puzzle, samples::Sample};
+use crate::{Error, Result, puzzle::Puzzle, samples::Sample};
 use unshuffle_engine::{Cut, limits::MAX_TEXT_BYTES, metrics::Grade};
 
 const VERSION: u32 = 1;
 /// Before the version of a link that names a bundled sample and holds no text.
 const SAMPLE_MARK: char = 's';
 /// Room for the longest text in the wordiest JSON, and no more.
-const MOST_UNPACKED_BYTES: usize = 4 * MAX_TEXT_BYTES;
+pub(crate) const MOST_UNPACKED_BYTES: usize = 4 * MAX_TEXT_BYTES;
 
 /// The version, a full stop, and JSON in zlib, whose checksum tells a link that was cut or changed.
 pub fn pack(contents: &impl Serialize) -> String {
@@ -29,26 +29,17 @@ fn encode(bytes: &[u8]) -> String {
     format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
+/// A link in a message often picks up the punctuation after it.
+pub(crate) fn without_punctuation(code: &str) -> &str {
+    code.trim_end_matches(['.', ',', ')', '!', '?'])
+}
+
 fn decode(code: &str) -> Result<Vec<u8>> {
-    // A link in a message often picks up the punctuation after it.
-    let (version, packed) =
-        code.trim_end_matches(['.', ',', ')', '!', '?']).split_once('.').ok_or(Error::DamagedLink)?;
+    let (version, packed) = without_punctuation(code).split_once('.').ok_or(Error::DamagedLink)?;
     match version.parse() {
         Ok(VERSION) => URL_SAFE_NO_PAD.decode(packed).map_err(|_| Error::DamagedLink),
         Ok(later) if later > VERSION => Err(Error::NewerLink),
         _ => Err(Error::DamagedLink),
-    }
-}
-
-impl Lesson {
-    /// Refuses a lesson that would not open again.
-    pub fn pack(&self) -> Result<String> {
-        let code = pack(self);
-        Self::unpack(&code).map(|_| code).map_err(|_| unshuffle_engine::Error::TextTooLong.into())
-    }
-
-    pub fn unpack(code: &str) -> Result<Self> {
-        Some(unpack::<Self>(code)?).filter(Self::is_sound).ok_or(Error::DamagedLink)
     }
 }
 

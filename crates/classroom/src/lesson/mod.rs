@@ -1,88 +1,60 @@
 //! A teacher's set of texts, as one link holds it.
 
+mod exercise;
 mod grading;
+pub mod h5p;
+mod link;
+mod markup;
 pub mod moodle;
 
+pub use exercise::{Exercise, GIVEN_NAME, Notes};
 pub use grading::{Grading, Mark};
-use serde::{Deserialize, Serialize};
-
-use crate::{Error, Result, puzzle::Puzzle};
-use unshuffle_engine::{Cut, math::is_permutation, text::Sheet};
+use serde::Deserialize;
+use sha2::{Digest, Sha256};
 
 pub const MOST_EXERCISES: usize = 30;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Stays with a set through every edit, and ties hand-ins and a student's progress to it.
+pub type SetId = u32;
+/// Tells a set's texts apart by their cards alone, so that answers outlast a new title, place, deal or accepted order.
+pub type TextId = u16;
+
+/// It is read as JSON only from links of version 1.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub struct Lesson {
+    #[serde(skip)]
+    pub id: SetId,
     pub title: String,
     pub instruction: String,
     pub grading: Grading,
     pub opponent: bool,
+    #[serde(skip)]
+    pub second_try: bool,
     pub exercises: Vec<Exercise>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Exercise {
-    /// A first card that is given, and is no part of the puzzle.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub opening: Option<String>,
-    pub puzzle: Puzzle,
-    /// Orders of the puzzle's cards that count as right, beside the original.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub accepted: Vec<Vec<usize>>,
-}
-
 impl Lesson {
-    pub(crate) fn is_sound(&self) -> bool {
-        let fits = |Exercise { puzzle, accepted, .. }: &Exercise| {
-            accepted.iter().all(|order| is_permutation(order, puzzle.card_count()))
-        };
-        (1..=MOST_EXERCISES).contains(&self.exercises.len()) && self.exercises.iter().all(fits)
+    /// All different, even where a text is there twice.
+    pub fn text_ids(&self) -> Vec<TextId> {
+        let mut ids = Vec::new();
+        for exercise in &self.exercises {
+            let mut id = TextId::from_be_bytes(digest(exercise.contents()));
+            while ids.contains(&id) {
+                id = id.wrapping_add(1);
+            }
+            ids.push(id);
+        }
+        ids
+    }
+
+    /// For sets of version 1, which had no id. Their links and their plans arrive at the same one.
+    pub(crate) fn id_by_contents(&self) -> SetId {
+        SetId::from_be_bytes(digest(self.exercises.iter().map(Exercise::contents).collect::<String>()))
     }
 }
 
-impl Exercise {
-    /// `accepted` holds orders of the sheet's cards. The deal is none of the right orders.
-    pub fn deal(sheet: &Sheet, first_is_given: bool, accepted: &[Vec<usize>], seed: u64) -> Result<Self> {
-        const TRIES: u64 = 64;
-        let mut sheet = sheet.clone();
-        let accepted: Vec<_> = accepted
-            .iter()
-            .filter(|order| is_permutation(order, sheet.cards.len()) && !(first_is_given && order.first() != Some(&0)))
-            .collect();
-        let opening = (first_is_given && !sheet.cards.is_empty()).then(|| sheet.cards.remove(0).text);
-        let given = usize::from(opening.is_some());
-        for attempt in 0..TRIES {
-            let puzzle = Puzzle::deal(sheet.document(), Cut::SINGLE_SENTENCES, seed.wrapping_add(attempt))?;
-            let cards = unshuffle_engine::math::inverse(puzzle.dealt());
-            let accepted: Vec<Vec<_>> = accepted
-                .iter()
-                .map(|order| order[given..].iter().map(|fragment| cards[fragment - given]).collect())
-                .collect();
-            if !accepted.iter().any(|order| order.is_sorted()) {
-                return Ok(Self { opening, puzzle, accepted });
-            }
-        }
-        Err(Error::EveryOrderAccepted)
-    }
-
-    /// The original first.
-    pub fn keys(&self) -> Vec<Vec<usize>> {
-        [unshuffle_engine::math::inverse(self.puzzle.dealt())]
-            .into_iter()
-            .chain(self.accepted.iter().cloned())
-            .collect()
-    }
-
-    /// The mark by the key that suits the order best, and each card's place in that key.
-    pub fn mark(&self, order: &[usize], grading: Grading) -> (Mark, Vec<usize>) {
-        let texts = |order: &[usize]| order.iter().map(|&card| self.puzzle.card(card)).collect::<Vec<_>>();
-        let marked = self.keys().into_iter().rev().map(|key| {
-            let places = unshuffle_engine::metrics::true_places(&texts(order), &texts(&key));
-            (
-                grading.mark(&places),
-                unshuffle_engine::math::inverse(order).into_iter().map(|place| places[place]).collect(),
-            )
-        });
-        marked.max_by_key(|(mark, _)| mark.points).expect("the original is a key")
-    }
+/// The start of the SHA-256.
+pub(crate) fn digest<const BYTES: usize>(contents: impl AsRef<[u8]>) -> [u8; BYTES] {
+    let whole = Sha256::digest(contents);
+    std::array::from_fn(|index| whole[index])
 }
