@@ -9,6 +9,7 @@ pub mod crossings;
 pub mod dialog;
 pub mod disclosure;
 mod drag;
+pub mod explained;
 pub mod foreign;
 pub mod glide;
 pub mod intake;

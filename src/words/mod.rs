@@ -1,8 +1,10 @@
 //! The interface's language. Its strings are in `locales/`.
 
+mod cues;
 mod errors;
 mod names;
 
+pub use cues::cue_sentence;
 pub use errors::{error, error_without_a_cut, failure};
 pub use names::{Named, idea, short_name};
 use unshuffle_engine::Language;

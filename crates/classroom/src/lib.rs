@@ -6,6 +6,7 @@ mod error;
 pub mod inquiry;
 pub mod lesson;
 pub mod link;
+pub mod marking;
 pub mod puzzle;
 pub mod samples;
 

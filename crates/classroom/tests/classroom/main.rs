@@ -1,6 +1,7 @@
 //! Puzzles, sets and links, and the released examples of each.
 
 mod lessons;
+mod marking;
 mod puzzles;
 mod released;
 mod samples;
