@@ -11,6 +11,7 @@ pub mod lesson;
 pub mod link;
 pub mod plan;
 pub mod progress;
+pub mod marking;
 pub mod puzzle;
 pub mod samples;
 
