@@ -46,12 +46,12 @@ pub fn why_button(inquiry: Callback<(), Inquiry>) -> AnyView {
         .into_any()
 }
 
-/// Also answers Ctrl+Z and Ctrl+Shift+Z, outside fields.
 pub fn undo_buttons<T: Clone + PartialEq + Send + Sync + 'static>(history: History<T>) -> AnyView {
-    steps(Callback::new(move |step| history.can(step)), Callback::new(move |step| history.take(step)))
+    step_buttons(Callback::new(move |step| history.can(step)), Callback::new(move |step| history.take(step)))
 }
 
-fn steps(can: Callback<Step, bool>, take: Callback<Step>) -> AnyView {
+/// Also answers Ctrl+Z and Ctrl+Shift+Z, outside fields.
+pub fn step_buttons(can: Callback<Step, bool>, take: Callback<Step>) -> AnyView {
     let keys = window_event_listener(ev::keydown, move |event| {
         let typing = event_target::<web_sys::Element>(&event)
             .closest("textarea, input, dialog")

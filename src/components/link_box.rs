@@ -15,12 +15,17 @@ use crate::{
 /// Some chat apps cut messages at this length.
 const SAFE_LINK_LENGTH: usize = 2000;
 
-/// `message` goes with the link in the system's share sheet.
 #[component]
-pub fn LinkBox(href: String, message: String) -> impl IntoView {
+pub fn LinkBox(
+    href: String,
+    /// Goes with the link in the system's share sheet.
+    message: String,
+    /// With a name for its file, even a short link can be saved.
+    #[prop(optional)]
+    file: Option<String>,
+) -> impl IntoView {
     let link = StoredValue::new(route::address_of(&href));
     let length = link.read_value().len();
-    let code = Job::new(true, move || Some(Question::QrCode(link.get_value())));
     let has_sheet = js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false);
     let open_sheet = move |_| {
         let data = web_sys::ShareData::new();
@@ -30,15 +35,11 @@ pub fn LinkBox(href: String, message: String) -> impl IntoView {
         let sheet = wasm_bindgen_futures::JsFuture::from(window().navigator().share_with_data(&data));
         leptos::task::spawn_local(async move { drop(sheet.await) });
     };
-    let save = move |_| {
-        export::save(&format!("puzzle{}", SavedLink::ENDING), "application/octet-stream", &SavedLink::write(&href))
-    };
-    let select_all = |event: leptos::ev::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
-    let too_long = (length > SAFE_LINK_LENGTH).then(|| {
-        view! {
-            {notice(t!(link.too_long, length))}
-            <button on:click=save>{t!(link.save_as_a_file)}</button>
-        }
+    let is_long = length > SAFE_LINK_LENGTH;
+    let save_button = (is_long || file.is_some()).then(|| {
+        let name = file.unwrap_or_else(|| "puzzle".into()) + SavedLink::ENDING;
+        let save = move |_| export::save(&name, "application/octet-stream", &SavedLink::write(&href));
+        view! { <button on:click=save>{t!(link.save_as_a_file)}</button> }
     });
     view! {
         <div class="copy">
@@ -46,12 +47,28 @@ pub fn LinkBox(href: String, message: String) -> impl IntoView {
             <CopyButton class="primary" label=t!(link.copy) text=Callback::new(move |()| link.get_value()) />
             {has_sheet.then(|| view! { <button on:click=open_sheet>{t!(link.send)}</button> })}
         </div>
-        {too_long}
-        {move || code.answer(Answer::try_as_qr_code).flatten().map(|modules| qr_code(&modules))}
+        {is_long.then(|| notice(t!(link.too_long, length)))}
+        {save_button}
+        {qr_code(link.get_value())}
     }
 }
 
-fn qr_code(modules: &[bool]) -> AnyView {
+pub fn select_all(event: leptos::ev::FocusEvent) {
+    event_target::<web_sys::HtmlInputElement>(&event).select();
+}
+
+/// Or why there is none.
+pub fn qr_code(link: String) -> AnyView {
+    let length = link.len();
+    let job = Job::new(true, move || Some(Question::QrCode(link.clone())));
+    let code = move || {
+        let modules = job.answer(Answer::try_as_qr_code)?;
+        Some(modules.map_or_else(|| notice(t!(link.too_long_for_qr, length)), |modules| drawing(&modules)))
+    };
+    code.into_any()
+}
+
+fn drawing(modules: &[bool]) -> AnyView {
     const QUIET_ZONE: usize = 4;
     let width = modules.len().isqrt();
     let mut squares = String::new();

@@ -20,7 +20,7 @@ pub fn beyond_play(Route { page, code }: Route) -> AnyView {
         Page::Check => check::Check().into_any(),
         Page::Pairs => pairs::Pairs().into_any(),
         Page::Results => results::ResultsPage().into_any(),
-        Page::Teach => teach::Teach().into_any(),
+        Page::Teach => teach::open(code),
         Page::Why => why::open(code),
         Page::Set => set::open(code.unwrap_or_default()),
         Page::Play | Page::Daily => ().into_any(),

@@ -7,11 +7,15 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, Element, HtmlAnchorElement, Url, XmlSerializer};
 
 pub fn save(name: &str, kind: &str, contents: &str) {
+    save_bytes(name, kind, contents.as_bytes());
+}
+
+pub fn save_bytes(name: &str, kind: &str, contents: &[u8]) {
     let offer = || {
         let options = BlobPropertyBag::new();
         options.set_type(kind);
-        let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence_and_options(
-            &js_sys::Array::of1(&contents.into()),
+        let url = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(
+            &js_sys::Array::of1(&js_sys::Uint8Array::from(contents)),
             &options,
         )?)?;
         let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();

@@ -17,8 +17,12 @@ thread_local! {
 pub struct History<T> {
     pub present: RwSignal<T>,
     /// The steps back, and the steps forward again.
-    stacks: RwSignal<[Vec<T>; 2]>,
+    stacks: RwSignal<Stacks<T>>,
+    rewind: fn(&mut T, &T, &T),
 }
+
+/// A step leads from its first state to its second.
+type Stacks<T> = [Vec<(T, T)>; 2];
 
 impl<T> Clone for History<T> {
     fn clone(&self) -> Self {
@@ -39,11 +43,19 @@ impl<T: Clone + PartialEq + Send + Sync + 'static> History<T> {
     where
         T: Default + Serialize + DeserializeOwned,
     {
+        Self::rewinding(key, |present, _, to| present.clone_from(to))
+    }
+
+    /// For a document that also changes between steps. `rewind` takes the present, and a step's two states.
+    pub fn rewinding(key: Key, rewind: fn(&mut T, &T, &T)) -> Self
+    where
+        T: Default + Serialize + DeserializeOwned,
+    {
         let stacks = STACKS.with_borrow_mut(|all| {
-            let own = all.entry(key.name()).or_insert_with(|| Box::new(ArcRwSignal::<[Vec<T>; 2]>::default()));
-            own.downcast_ref::<ArcRwSignal<[Vec<T>; 2]>>().cloned().unwrap_or_default()
+            let own = all.entry(key.name()).or_insert_with(|| Box::new(ArcRwSignal::<Stacks<T>>::default()));
+            own.downcast_ref::<ArcRwSignal<Stacks<T>>>().cloned().unwrap_or_default()
         });
-        Self { present: key.signal(), stacks: stacks.into() }
+        Self { present: key.signal(), stacks: stacks.into(), rewind }
     }
 
     pub fn change(self, change: impl FnOnce(&mut T)) {
@@ -52,7 +64,7 @@ impl<T: Clone + PartialEq + Send + Sync + 'static> History<T> {
         change(&mut after);
         if after != before {
             self.stacks.update(|[past, future]| {
-                past.push(before);
+                past.push((after.clone(), before));
                 past.drain(..past.len().saturating_sub(MOST_STEPS));
                 future.clear();
             });
@@ -69,8 +81,11 @@ impl<T: Clone + PartialEq + Send + Sync + 'static> History<T> {
     }
 
     pub fn take(self, step: Step) {
-        let Some(state) = self.stacks.write()[step as usize].pop() else { return };
-        self.stacks.write()[1 - step as usize].push(self.present.get_untracked());
-        self.present.set(state);
+        let Some((from, to)) = self.stacks.write()[step as usize].pop() else { return };
+        let before = self.present.get_untracked();
+        let mut after = before.clone();
+        (self.rewind)(&mut after, &from, &to);
+        self.stacks.write()[1 - step as usize].push((after.clone(), before));
+        self.present.set(after);
     }
 }

@@ -1,15 +1,20 @@
 //! The ways to get a set to a class.
 
 use leptos::prelude::*;
-use unshuffle_classroom::lesson::{Lesson, moodle};
+use unshuffle_classroom::lesson::{Exercise, Lesson, h5p, moodle};
 
-use super::{Plan, worksheet};
+use super::{
+    desk::{Desk, file_name},
+    worksheet,
+};
 use crate::{
     components::{
         buttons::CopyButton,
-        link_box::LinkBox,
+        dialog::Dialog,
+        link_box::{LinkBox, qr_code},
         messages::{notice, refusal},
     },
+    pages::set::numbered_title,
     services::{
         export,
         route::{self, Page},
@@ -17,10 +22,12 @@ use crate::{
     words::t,
 };
 
-#[component]
-pub fn Handout(plan: RwSignal<Plan>) -> impl IntoView {
-    let lesson = Memo::new(move |_| plan.read().lesson().ok().filter(|lesson| !lesson.exercises.is_empty()));
-    let ways = move || match lesson.get().map(|lesson| (lesson.pack(), lesson)) {
+fn playable(desk: Desk) -> Option<Lesson> {
+    desk.lesson.get().ok().filter(|lesson| !lesson.exercises.is_empty())
+}
+
+pub fn handout(desk: Desk) -> AnyView {
+    let ways = move || match playable(desk).map(|lesson| (lesson.pack(), lesson)) {
         Some((Ok(code), lesson)) => ways(lesson, Page::Set.href_with(&code)),
         Some((Err(error), _)) => refusal(error),
         None => notice(t!(teach.no_link_yet)),
@@ -33,30 +40,60 @@ pub fn Handout(plan: RwSignal<Plan>) -> impl IntoView {
                 {ways}
             </section>
         </aside>
-        {move || lesson.read().as_ref().map(worksheet::pages)}
     }
+    .into_any()
+}
+
+pub fn printout(desk: Desk) -> AnyView {
+    (move || playable(desk).as_ref().map(worksheet::pages)).into_any()
 }
 
 fn ways(lesson: Lesson, href: String) -> AnyView {
-    let address = route::address_of(&href).replace('&', "&amp;").replace('"', "&quot;");
-    let frame =
-        format!(r#"<iframe src="{address}" title="Unshuffle" width="100%" height="720" style="border:0"></iframe>"#);
-    let (error, message) = (RwSignal::new(None), lesson.title.clone());
+    let address = route::address_of(&href);
+    let frame = format!(
+        r#"<iframe src="{}" title="Unshuffle" width="100%" height="720" allow="clipboard-write" style="border:0"></iframe>"#,
+        address.replace('&', "&amp;").replace('"', "&quot;")
+    );
+    let (message, file) = (lesson.title.clone(), file_name(&lesson.title));
     let loses_orders = lesson.exercises.iter().any(|exercise| !exercise.accepted.is_empty());
+    let (lesson, error) = (StoredValue::new(lesson), RwSignal::new(None));
+    let (shows_qr, shows_h5p) = (RwSignal::new(false), RwSignal::new(false));
     let to_moodle = move |_| {
-        error
-            .set(moodle::export(&lesson).map(|xml| export::save("unshuffle-moodle.xml", "application/xml", &xml)).err())
+        let xml = moodle::export(&lesson.read_value());
+        error.set(xml.map(|xml| export::save("unshuffle-moodle.xml", "application/xml", &xml)).err());
     };
     view! {
-        <LinkBox href=href.clone() message />
+        <LinkBox href=href.clone() message file />
+        <button class="link enlarge" on:click=move |_| shows_qr.set(true)>{t!(teach.enlarge)}</button>
         <div class="actions">
             <a class="button" href=href>{t!(teach.try_it)}</a>
             <button on:click=|_| _ = window().print()>{t!(teach.print)}</button>
             <button on:click=to_moodle>"Moodle XML"</button>
+            <button on:click=move |_| shows_h5p.set(true)>"H5P"</button>
             <CopyButton label=t!(teach.copy_embed_code) text=Callback::new(move |()| frame.clone()) />
         </div>
         {move || error.get().map(refusal)}
-        <p class="quiet" hidden=!loses_orders>{t!(teach.moodle_takes_one)}</p>
+        <p class="quiet" hidden=!loses_orders>{t!(teach.exports_take_one)}</p>
+        <Dialog title=t!(link.qr_code) open=shows_qr>{qr_code(address.clone())}</Dialog>
+        <Dialog title="H5P" open=shows_h5p>{packages(&lesson.read_value())}</Dialog>
+    }
+    .into_any()
+}
+
+fn packages(lesson: &Lesson) -> AnyView {
+    let entry = |(index, exercise): (usize, &Exercise)| {
+        let title = numbered_title(index, exercise.title());
+        let Some(package) = h5p::export(lesson, index) else {
+            return view! { <li class="quiet">{t!(teach.too_few_for_h5p, title, least = h5p::LEAST_CARDS)}</li> }
+                .into_any();
+        };
+        let name = format!("{}.h5p", file_name(&title));
+        let save = move |_| export::save_bytes(&name, "application/octet-stream", &package);
+        view! { <li><button on:click=save>{t!(teach.save_title, title)}</button></li> }.into_any()
+    };
+    view! {
+        <p>{t!(teach.h5p_explained)}</p>
+        <ul class="packages">{lesson.exercises.iter().enumerate().map(entry).collect_view()}</ul>
     }
     .into_any()
 }

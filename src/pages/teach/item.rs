@@ -1,96 +1,57 @@
 //! One text of the set.
 
 use leptos::prelude::*;
-use unshuffle_engine::text::offered_orders;
 
-use super::{Item, Plan, fairness, handle::ItemHandle};
+use super::{accepted, fairness, handle::ItemHandle, notes};
 use crate::{
-    components::{
-        choice::Switch,
-        disclosure::Disclosure,
-        intake::CardEditor,
-        messages::{alert, refusal},
-    },
-    services::history::History,
+    components::{choice::Switch, disclosure::Disclosure, intake::CardEditor, messages::refusal},
     words::t,
 };
 
-#[component]
-pub fn ItemPanel(history: History<Plan>, seed: u32) -> impl IntoView {
-    let number =
-        Memo::new(move |_| history.present.read().items.iter().take_while(|item| item.seed != seed).count() + 1);
-    let item = Memo::new(move |last: Option<&Item>| {
-        history.present.read().items.get(number.get() - 1).or(last).cloned().unwrap_or_default()
-    });
-    let (handle, sheet) = (ItemHandle { history, item }, Memo::new(move |_| item.read().sheet.clone()));
-    let title = move || format!("{}. {}", number.get(), sheet.read().title.as_deref().unwrap_or(t!(common.text)));
-    let raise = move |_| history.change(|plan| plan.items.swap(number.get_untracked() - 2, number.get_untracked() - 1));
-    let remove = move |_| history.change(|plan| plan.items.retain(|item| item.seed != seed));
+pub fn panel(handle: ItemHandle) -> AnyView {
+    let ItemHandle { desk, index, item, .. } = handle;
+    let sheet = Memo::new(move |_| item.read().lettered());
+    let raise = move |_| {
+        let index = index.get_untracked();
+        desk.change(|plan| plan.items.swap(index - 1, index));
+    };
+    let rename = move |event| {
+        handle.retype(|item| item.sheet.title = Some(event_target_value(&event)).filter(|title| !title.is_empty()));
+    };
     view! {
-        <section class="panel item" aria-label=title>
+        <section class="panel item" aria-label=move || handle.title()>
             <header>
-                <h2>{title}</h2>
+                <h2 class="unseen">{move || handle.title()}</h2>
+                <label class="name">
+                    <span aria-hidden="true">{move || format!("{}.", index.get() + 1)}</span>
+                    <input
+                        type="text"
+                        aria-label=move || t!(teach.name_of_text, number = index.get() + 1)
+                        placeholder=t!(common.text)
+                        prop:value=move || item.read().sheet.title.clone().unwrap_or_default()
+                        on:input=rename
+                    />
+                </label>
                 <div class="tools">
-                    <button hidden=move || number.get() == 1 on:click=raise>{t!(teach.move_up)}</button>
-                    <button on:click=remove>{t!(common.remove)}</button>
+                    <button hidden=move || index.get() == 0 on:click=raise>{t!(teach.move_up)}</button>
+                    <button on:click=move |_| handle.remove()>{t!(common.remove)}</button>
                 </div>
             </header>
             <Disclosure summary=Signal::derive(move || t!(teach.edit_cards, count = sheet.read().cards.len()))>
+                <p class="quiet">{t!(teach.letters_explained)}</p>
                 <CardEditor sheet on_edit=Callback::new(move |sheet| handle.edit(&sheet)) />
             </Disclosure>
+            {notes::fields(handle)}
             <Switch
                 label=t!(teach.first_is_given)
                 on=Signal::derive(move || item.read().first_is_given)
-                on_change=move |on| handle.change(&|item| item.first_is_given = on)
+                on_change=move |on| handle.change(|item| item.first_is_given = on)
             />
-            {accepted_orders(handle)}
-            {move || item.read().exercise().err().map(refusal)}
+            {accepted::form(handle)}
+            {handle.remark()}
+            {move || handle.exercise.get().err().map(refusal)}
             {fairness::check(handle)}
         </section>
-    }
-}
-
-fn accepted_orders(handle: ItemHandle) -> AnyView {
-    let (typed, is_wrong) = (RwSignal::new(String::new()), RwSignal::new(false));
-    let add = move |event: leptos::ev::SubmitEvent| {
-        event.prevent_default();
-        let item = handle.item.get_untracked();
-        let orders: Result<Vec<_>, _> =
-            offered_orders(&typed.read_untracked(), &item.sheet.names()).into_iter().collect();
-        let orders = orders.ok().filter(|orders| orders.iter().all(|order| !item.first_is_given || order[0] == 0));
-        is_wrong.set(orders.is_none());
-        if let Some(orders) = orders {
-            orders.iter().for_each(|order| handle.accept(order));
-            typed.set(String::new());
-        }
-    };
-    let chip = move |order: Vec<usize>| {
-        let spelt = handle.spell(&order);
-        view! {
-            <button
-                type="button"
-                aria-label=t!(teach.stop_accepting, spelt)
-                on:click=move |_| handle.change(&|item| item.accepted.retain(|other| *other != order))
-            >
-                {spelt.clone()}
-                " ✕"
-            </button>
-        }
-    };
-    let complaint = move || {
-        let names = handle.item.read().sheet.names().join(" ");
-        is_wrong.get().then(|| alert(t!(teach.not_an_order, names)))
-    };
-    view! {
-        <form class="toolbar tight" on:submit=add>
-            <label class="field">
-                <span>{t!(teach.also_right)}</span>
-                <input type="text" size="10" placeholder="A C B D" bind:value=typed />
-            </label>
-            <button>{t!(teach.accept)}</button>
-            <span class="tools">{move || handle.item.get().accepted.into_iter().map(chip).collect_view()}</span>
-        </form>
-        {complaint}
     }
     .into_any()
 }

@@ -2,12 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Exercise, Grading, Lesson};
-use crate::{Error, Result};
-use unshuffle_engine::{
-    Language,
-    text::source::{Article, LICENCE, LICENCE_ADDRESS},
+use super::{
+    Exercise, Grading, Lesson,
+    markup::{escaped, task},
 };
+use crate::{Error, Result};
 
 /// Moodle takes one right order, so further accepted ones are left out.
 pub fn export(lesson: &Lesson) -> Result<String> {
@@ -19,17 +18,12 @@ pub fn export(lesson: &Lesson) -> Result<String> {
 }
 
 fn question(lesson: &Lesson, exercise: &Exercise, number: usize) -> Result<String> {
-    let (document, cards) = (exercise.puzzle.document(), exercise.puzzle.fragments());
+    let cards = exercise.puzzle.fragments();
     if cards.iter().collect::<FxHashSet<_>>().len() < cards.len() {
         return Err(Error::RepeatedCards(number));
     }
-    let name = escaped(format!("{number}. {}", document.title.as_ref().unwrap_or(&lesson.title)).trim());
-    let paragraphs = [
-        Some(escaped(instruction(lesson, document.language))),
-        exercise.opening.as_deref().map(escaped),
-        document.source.as_ref().map(credit),
-    ];
-    let text = escaped(&paragraphs.iter().flatten().map(|html| format!("<p>{html}</p>")).collect::<String>());
+    let name = escaped(format!("{number}. {}", exercise.title().unwrap_or(&lesson.title)).trim());
+    let text = escaped(&task(lesson, exercise));
     let grading = match lesson.grading {
         Grading::Place => "ABSOLUTE_POSITION",
         Grading::Neighbours => "RELATIVE_NEXT_EXCLUDE_LAST",
@@ -53,27 +47,4 @@ fn question(lesson: &Lesson, exercise: &Exercise, number: usize) -> Result<Strin
     <shownumcorrect>1</shownumcorrect>
 {answers}  </question>\n"
     ))
-}
-
-/// A question needs a text.
-fn instruction(lesson: &Lesson, language: Language) -> &str {
-    match (lesson.instruction.trim(), language) {
-        ("", Language::English) => "Put the sentences in order.",
-        ("", Language::German) => "Bringe die Sätze in die richtige Reihenfolge.",
-        (instruction, _) => instruction,
-    }
-}
-
-fn credit(article: &Article) -> String {
-    let title = format!("<a href=\"{}\">{}</a>", article.address(), escaped(&article.title));
-    let licence = format!("<a href=\"{LICENCE_ADDRESS}\">{LICENCE}</a>");
-    match article.lang {
-        Language::English => format!("From the Wikipedia article {title}, cut into pieces. {licence}."),
-        Language::German => format!("Aus dem Wikipedia-Artikel {title}, in Stücke geschnitten. {licence}."),
-    }
-}
-
-fn escaped(text: &str) -> String {
-    let outside_xml = |c: char| (c.is_control() && !"\n\t".contains(c)) || matches!(c, '\u{fffe}' | '\u{ffff}');
-    text.replace(outside_xml, "").replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

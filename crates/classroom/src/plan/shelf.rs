@@ -78,6 +78,11 @@ impl Shelf {
         self.hand_ins.get(&set).map_or(&[], Vec::as_slice)
     }
 
+    pub fn withdraw(&mut self, hand_in: &HandIn) {
+        let code = hand_in.pack();
+        self.hand_ins.values_mut().for_each(|codes| codes.retain(|own| *own != code));
+    }
+
     /// Keeps every sound hand-in, and says of each find what became of it and whose it is.
     pub fn collect(&mut self, finds: Vec<Find>, open: &Plan) -> Vec<(Receipt, String)> {
         let texts = open.lesson().ok().map(|lesson| lesson.text_ids());

@@ -1,0 +1,158 @@
+//! One text: arranging, a second try, and the correction.
+
+use leptos::prelude::*;
+use unshuffle_classroom::{
+    lesson::{Exercise, GIVEN_NAME, Mark},
+    progress::Stage,
+};
+use unshuffle_engine::{ModelId, Search, text::Sheet};
+use unshuffle_protocol::{Answer, Text, Wanted};
+
+use super::{explanation, points, sitting::Sitting};
+use crate::{
+    components::{
+        card_state::CardState,
+        cards::{Cards, card_text},
+        job_status::{JobFailure, JobStatus},
+        messages::credit,
+    },
+    services::job::Job,
+    words::{Named, t},
+};
+
+#[derive(Clone, Copy)]
+struct Turn {
+    sitting: Sitting,
+    index: usize,
+    exercise: StoredValue<Exercise>,
+    opponent: Job,
+}
+
+pub fn view(sitting: Sitting, index: usize) -> AnyView {
+    let own = sitting.lesson.read_value().exercises[index].clone();
+    let (document, opening, puzzle) = (own.puzzle.document().clone(), own.opening.clone(), own.puzzle.clone());
+    let title = own.title().map_or_else(|| t!(set.numbered_text, number = index + 1), str::to_owned);
+    let question = Text::of(&Sheet::of_texts(&document, puzzle.cards())).ask(ModelId::Reader, Wanted::Order(Search::Best));
+    let has_opponent = sitting.lesson.read_value().opponent;
+    let opponent = Job::unasked(ModelId::Reader, move || has_opponent.then(|| question.clone()));
+    let turn = Turn { sitting, index, exercise: StoredValue::new(own), opponent };
+
+    let state = Memo::new(move |_| {
+        let work = &sitting.works.read()[index];
+        // A finished text stays as it was until the next has taken its place.
+        let stage = if work.stage == Stage::Done { Stage::Corrected } else { work.stage };
+        (stage, work.tries.last().map(|places| turn.exercise.read_value().order_of(places)))
+    });
+    let mut card_state = turn.cards();
+    card_state.true_places = Memo::new(move |_| match state.get() {
+        (Stage::Corrected, Some(order)) => Some(turn.mark(&order).1),
+        _ => None,
+    })
+    .into();
+    let outcome = move || match state.get() {
+        (Stage::MayRetry, Some(order)) => turn.offer_a_second_try(&order),
+        (Stage::Corrected, Some(order)) => turn.correction(&order),
+        (_, earlier) => turn.check_button(earlier.is_some()),
+    };
+    let language = document.language;
+    let given = |text| {
+        view! {
+            <div class="lone given">
+                <span class="badge">{GIVEN_NAME}</span>
+                <div><span class="eyebrow">{t!(set.it_begins)}</span> {card_text(text, language)}</div>
+            </div>
+        }
+    };
+    view! {
+        {sitting.heading(title)}
+        {opening.map(given)}
+        <Cards card_state body=Callback::new(move |card| card_text(puzzle.card(card).to_owned(), language)) />
+        {outcome}
+        {document.source.map(credit)}
+    }
+    .into_any()
+}
+
+impl Turn {
+    /// They follow the stored order, which another tab may change, and it follows them.
+    fn cards(self) -> CardState {
+        let kept = Memo::new(move |_| self.sitting.works.read()[self.index].order(&self.exercise.read_value()));
+        let card_state = CardState::new(kept.get_untracked(), Vec::new());
+        let keep = move |order: &Vec<usize>, _: Option<&_>, _| {
+            if *order != kept.get_untracked() {
+                self.sitting.work_on(self.index, |work, exercise| work.arranged = Some(exercise.places_of(order)));
+            }
+        };
+        let follow = move |order: &Vec<usize>, _: Option<&_>, _| {
+            if *order != card_state.order.get_untracked() {
+                card_state.order.set(order.clone());
+            }
+        };
+        Effect::watch(move || card_state.order.get(), keep, false);
+        Effect::watch(move || kept.get(), follow, false);
+        card_state
+    }
+
+    fn mark(self, order: &[usize]) -> (Mark, Vec<usize>) {
+        self.exercise.read_value().mark(order, self.sitting.lesson.read_value().grading)
+    }
+
+    fn go_to(self, stage: Stage) {
+        self.sitting.step().work_on(self.index, |work, _| work.stage = stage);
+    }
+
+    fn points_heading(self, order: &[usize]) -> AnyView {
+        self.sitting.heading(t!(set.points_won, points = points(self.mark(order).0)))
+    }
+
+    fn check_button(self, is_second_try: bool) -> AnyView {
+        let check = move |_| {
+            let second_try = self.sitting.lesson.read_value().second_try;
+            self.sitting.step().work_on(self.index, |work, exercise| work.check(exercise, second_try));
+        };
+        view! {
+            <div class="actions">
+                {is_second_try.then(|| self.sitting.heading(t!(set.second_try).to_owned()))}
+                <button class="primary" on:click=check>{t!(names.check)}</button>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn offer_a_second_try(self, order: &[usize]) -> AnyView {
+        view! {
+            <div class="panel marked">
+                {self.points_heading(order)}
+                <p class="quiet">{t!(set.one_more_try)}</p>
+            </div>
+            <div class="actions">
+                <button class="primary" on:click=move |_| self.go_to(Stage::Arranging)>{t!(set.try_again)}</button>
+                <button on:click=move |_| self.go_to(Stage::Corrected)>{t!(set.show_the_answer)}</button>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn correction(self, order: &[usize]) -> AnyView {
+        let (lesson, exercise, job) = (self.sitting.lesson.read_value(), self.exercise.read_value(), self.opponent);
+        let opponent = move || match job.answer(Answer::try_as_ordering) {
+            Some(ordering) => t!(set.reader_got, points = points(self.mark(&ordering.order).0)).into_any(),
+            None => view! { {t!(common.reader_status)} <JobStatus job name="Reader" /> <JobFailure jobs=vec![job] /> }
+                .into_any(),
+        };
+        let is_last = self.index + 1 == lesson.exercises.len();
+        let is_another_right_order = exercise.is_right(order) && !exercise.puzzle.grade(order).is_perfect();
+        let next = if is_last { t!(set.see_the_summary) } else { t!(common.next_text) };
+        view! {
+            <div class="panel marked">
+                {self.points_heading(order)}
+                <p class="quiet">{t!(set.marked_by, grading = lesson.grading.label())}</p>
+                {is_another_right_order.then(|| view! { <p>{t!(set.also_right)}</p> })}
+                {lesson.opponent.then(|| view! { <div>{opponent}</div> })}
+            </div>
+            {explanation(&exercise, exercise.missed(order))}
+            <div class="actions"><button class="primary" on:click=move |_| self.go_to(Stage::Done)>{next}</button></div>
+        }
+        .into_any()
+    }
+}

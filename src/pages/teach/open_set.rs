@@ -1,0 +1,69 @@
+//! Opening a set's link or file for editing.
+
+use leptos::{ev, html, prelude::*, task};
+use unshuffle_classroom::lesson::Lesson;
+use unshuffle_engine::{FileFault, limits::MAX_FILE_BYTES};
+use wasm_bindgen_futures::JsFuture;
+
+use super::desk::Desk;
+use crate::{
+    components::{dialog::Dialog, messages::alert},
+    words::{self, t},
+};
+
+pub fn open_set_button(desk: Desk) -> AnyView {
+    let (is_open, title) = (RwSignal::new(false), t!(teach.open_a_set));
+    view! {
+        <button on:click=move |_| is_open.set(true)>{title}</button>
+        <Dialog title open=is_open>{form(desk, is_open)}</Dialog>
+    }
+    .into_any()
+}
+
+async fn text_of(file: web_sys::File) -> Result<String, FileFault> {
+    if file.size() > MAX_FILE_BYTES as f64 {
+        return Err(FileFault::TooLarge);
+    }
+    JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()).ok_or(FileFault::Damaged)
+}
+
+fn form(desk: Desk, is_open: RwSignal<bool>) -> AnyView {
+    let (link, error, picker) = (RwSignal::new(String::new()), RwSignal::new(None), NodeRef::<html::Input>::new());
+    let open = move |text: &str| match Lesson::linked_in(text) {
+        Some(Ok(lesson)) => {
+            desk.open_lesson(&lesson);
+            is_open.set(false);
+        }
+        Some(Err(fault)) => error.set(Some(words::error(&fault))),
+        None => error.set(Some(t!(teach.not_a_set).to_owned())),
+    };
+    let submit = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        open(&link.get_untracked());
+    };
+    let picked = move |event| {
+        let input = event_target::<web_sys::HtmlInputElement>(&event);
+        let Some(file) = input.files().and_then(|files| files.item(0)) else { return };
+        // Picking the same file again must count as a change.
+        input.set_value("");
+        task::spawn_local_scoped_with_cancellation(async move {
+            match text_of(file).await {
+                Ok(text) => open(&text),
+                Err(fault) => error.set(Some(words::error(&fault.into()))),
+            }
+        });
+    };
+    view! {
+        <p>{t!(teach.open_explained)}</p>
+        <form class="copy" on:submit=submit>
+            <input type="text" aria-label=t!(teach.a_sets_link) placeholder=t!(teach.a_sets_link) bind:value=link />
+            <button class="primary">{t!(teach.open)}</button>
+        </form>
+        <input type="file" hidden node_ref=picker on:change=picked />
+        <button class="link" on:click=move |_| picker.get_untracked().iter().for_each(|picker| picker.click())>
+            {t!(intake.open_a_file)}
+        </button>
+        {move || error.get().map(alert)}
+    }
+    .into_any()
+}
