@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { handIn } from "../support/classroom";
 import { STORY, test } from "../support/visitor";
 
 for (const [colorScheme, width] of [
@@ -54,10 +55,17 @@ for (const [colorScheme, width] of [
     await visitor.visit("Teach");
     await visitor.button("Add a text").click();
     await visitor.enter(STORY.join(" "), "Add");
+    await page.getByText("Your notes on the joins").click();
     await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
     await audit();
     await page.getByRole("link", { name: "Try it" }).click();
     await visitor.button("Check").click();
+    await audit();
+    await visitor.button("See the summary").click();
+    await handIn(visitor, "Ana");
+    await audit();
+    await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+    await expect(page.getByRole("table", { name: "Class results" })).toBeVisible();
     await audit();
   });
 }

@@ -1,94 +1,180 @@
+// Making sets, and handing them out.
+import { createHash } from "node:crypto";
+import { mkdir, writeFile } from "node:fs/promises";
+import { fs as h5pServer, H5PConfig } from "@lumieducation/h5p-server";
 import { expect } from "@playwright/test";
-import { Site } from "../support/site";
-import { RECIPE, STORY, test, Visitor } from "../support/visitor";
+import { reordered, test } from "../support/classroom";
+import { RECIPE, STORY } from "../support/visitor";
 
-test.beforeEach(async ({ page, site, visitor }) => {
-  await page.goto(`${site.url}#/teach`);
-  await page.getByRole("textbox", { name: "Title" }).fill("<i>Week</i> 1");
-  await page.getByRole("textbox", { name: "Instruction" }).fill("Sort & check.");
-  await visitor.button("Add a text").click();
-  await visitor.enter(`Cake\n\n${STORY.join(" ")}`, "Add");
-});
+const SWAPPED = reordered(STORY, [0, 2, 1, 3]);
 
-test("a student works through a set, with a given card and a second right order", async ({
-  browser,
-  page,
-  visitor,
-}) => {
-  await page.getByLabel("The first card is given").check();
-  await page.getByLabel("Also right").fill("acbd");
-  await page.keyboard.press("Enter");
-  await page.getByRole("combobox", { name: "Grading" }).selectOption("Exact place");
-  await page.getByLabel("The Reader plays too").check();
-  await visitor.button("Add a text").click();
-  await visitor.enter(`Tea\n\n${RECIPE.join(" ")}`, "Add");
+test("sets are made, renamed, duplicated, deleted and brought back", async ({ page, teacher }) => {
+  await teacher.button("Duplicate").click();
+  await teacher.button("Rename").click();
+  await expect(teacher.title).toBeFocused();
+  await page.keyboard.type("Week 2");
+  await page.getByRole("textbox", { name: "Name of text 1" }).fill("Baking");
+  await teacher.button("New set").click();
   await page.reload();
-  await expect(page.getByText("for practice and not for exams")).toBeVisible();
-
-  const student = new Visitor(await browser.newPage());
-  await student.page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
-  await expect(student.page.getByRole("heading", { name: "<i>Week</i> 1" })).toBeVisible();
-  await expect(student.page.getByText(STORY[0])).toBeVisible();
-  await student.arrange([STORY[2], STORY[1], STORY[3]]);
-  await student.button("Check").click();
-  await expect(student.page.getByRole("heading", { name: "3 of 3 points" })).toBeFocused();
-  await expect(student.page.getByText(/The Reader, .* got \d of 3/)).toBeVisible();
-  await student.button("Next text").click();
-  const swapped = [RECIPE[1], RECIPE[0], ...RECIPE.slice(2)];
-  await student.arrange(swapped);
-  await student.page.reload();
-  await expect(student.page.getByText("Text 2 of 2")).toBeVisible();
-  expect(await student.texts()).toEqual(swapped);
-  await student.button("Check").click();
-  await student.button("Move A down").click({ force: true });
-  await student.button("Move A up").click({ force: true });
-  await student.button("See the summary").click();
-  await expect(student.page.getByRole("heading", { name: "Finished: 80% on average" })).toBeVisible();
-  await student.page.close();
+  await expect(teacher.sets).toHaveText(["Week 1 1 text", "Week 2 1 text", "Untitled set 0 texts"]);
+  await teacher.sets.nth(1).click();
+  await expect(teacher.text("1. Baking")).toBeVisible();
+  await teacher.button("Delete").dblclick();
+  await expect(teacher.sets).toHaveText([/Week 1/, /Untitled/]);
+  await teacher.sets.first().click();
+  await expect(teacher.text("1. Cake")).toBeVisible();
+  await teacher.button("Undo").click();
+  await expect(teacher.title).toHaveValue("Week 2");
+  await expect(teacher.sets).toHaveCount(3);
 });
 
-test("the fairness check warns of another good order, which can be accepted or ruled out", async ({
-  page,
-  visitor,
-}) => {
-  await visitor.button("Load Reader").click();
-  await expect(page.getByText("finds no other order")).toBeVisible();
-  await visitor.button("Add a text").click();
-  await visitor.enter("Anna has two pets. One is a cat. One is a dog.", "Add");
-  await visitor.button("Load Reader").click();
-  await expect(page.getByRole("group", { name: "Fairness check" })).toContainText("A C B about as good");
-  await visitor.button("Accept it too").click();
-  await expect(visitor.button("Stop accepting A C B")).toBeVisible();
-  await visitor.button("Undo").click();
-  await visitor.button("Merge A and B").click();
-  await expect(page.getByText("Read and edit the 2 cards")).toBeVisible();
+test("a set's link or file opens for editing on another device", async ({ page, site, teacher, otherDevice }) => {
+  await page.getByLabel("The first card is given").check();
+  const order = await teacher.spell(SWAPPED.slice(1));
+  await teacher.accept(order);
+  const [link, file] = [await teacher.link(), await teacher.download(teacher.button("Save as a file"))];
+
+  const home = await otherDevice(`${site.url}#/teach`);
+  await home.button("Open a set").click();
+  for (const [typed, complaint] of [
+    ["Hello", "holds no set"],
+    [link.slice(0, -20), "incomplete"],
+  ]) {
+    await home.page.getByRole("textbox", { name: "The set’s link" }).fill(typed);
+    await home.button("Open").click();
+    await expect(home.alert).toContainText(complaint);
+  }
+  await home.page.getByRole("textbox", { name: "The set’s link" }).fill(link);
+  await home.button("Open").click();
+  await expect(home.button(`Stop accepting ${order}`)).toBeVisible();
+  expect(await home.link()).toBe(link);
+
+  await home.add("Tea", RECIPE);
+  await home.button("Open a set").click();
+  await home.page.locator("[type=file]").setInputFiles({ name: "a.unshuffle", mimeType: "", buffer: Buffer.from(file) });
+  await expect(home.page.getByText("both are in the list")).toBeVisible();
+  await expect(home.sets).toHaveText(["Week 1 2 texts", "Week 1 1 text"]);
 });
 
-test("a set is printed with its key, exported to Moodle, and embedded", async ({ page, visitor }) => {
+test("two tabs work on one set, and Undo takes back only its own step", async ({ site, teacher, otherTab }) => {
+  const other = await otherTab(`${site.url}#/teach`);
+  await expect(other.text("1. Cake")).toBeVisible();
+  await teacher.add("Tea", RECIPE);
+  await expect(other.text("2. Tea")).toBeVisible();
+  await other.text("Cake").getByRole("button", { name: "Remove" }).dblclick();
+  await other.title.fill("Typed since");
+  await expect(teacher.title).toHaveValue("Typed since");
+  await teacher.add("Cake again", STORY);
+  await expect(other.text("2. Cake again")).toBeVisible();
+  await other.button("Undo").click();
+  await expect(teacher.text("3. Cake again")).toBeVisible();
+  await teacher.page.reload();
+  await expect(teacher.title).toHaveValue("Typed since");
+  await expect(teacher.page.locator(".item h2")).toHaveText(["1. Cake", "2. Tea", "3. Cake again"]);
+});
+
+test("the editor, the worksheet, the key and Also right share their letters", async ({ page, teacher }) => {
+  const [key, order] = [await teacher.spell(STORY), await teacher.spell(SWAPPED)];
+  await page.getByText("Read and edit the 4 cards").click();
+  await expect(page.locator(".editor .badge")).toHaveText(key.split(" "));
+  for (const typed of ["A B", "bad", "A B C C"]) {
+    await teacher.accept(typed);
+    await expect(teacher.alert).toContainText("Name each of A B C D once");
+  }
+  await teacher.accept(key);
+  await expect(page.getByText("right already")).toBeVisible();
+  await teacher.accept(order.toLowerCase());
+  await expect(page.getByRole("button", { name: "Stop accepting" })).toHaveCount(1);
+
+  await page.emulateMedia({ media: "print" });
+  await expect(teacher.button("Print")).toBeHidden();
+  await expect(page.getByText("Name:")).toBeVisible();
+  await expect(page.locator(".boxes i:visible")).toHaveCount(4);
+  const keys = (await page.locator(".answers p").innerText()).split(", or ");
+  expect(keys).toEqual([await teacher.spell(STORY), await teacher.spell(SWAPPED)]);
+});
+
+test("an accepted order outlasts a split card, and its loss to a merge is told", async ({ page, teacher }) => {
+  const cards = page.locator(".editor li");
+  await teacher.accept(await teacher.spell(SWAPPED));
+  await page.getByText("Read and edit the 4 cards").click();
+  await cards.last().getByRole("button", { name: "Split" }).click();
+  await expect(cards).toHaveCount(5);
+  const texts = await cards.locator("textarea").evaluateAll((fields) => fields.map((field) => (field as HTMLTextAreaElement).value));
+  const accepted = teacher.button(`Stop accepting ${await teacher.spell(reordered(texts, [0, 2, 1, 3, 4]))}`);
+  await expect(accepted).toBeVisible();
+  await cards.first().getByRole("button", { name: "Merge" }).click();
+  await expect(page.getByText("no longer fitted these cards")).toBeVisible();
+  await teacher.button("Undo").click();
+  await expect(accepted).toBeVisible();
+});
+
+test("a text that full storage does not take is announced", async ({ page, teacher }) => {
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler ${key++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await teacher.add("Tea", RECIPE);
+  await expect(teacher.alert).toContainText("not being saved");
+  await teacher.visit("Order");
+  await teacher.visit("Teach");
+  await expect(teacher.text("2. Tea")).toBeVisible();
+});
+
+test("a link has its QR code up to the code's capacity, and then says why not", async ({ page, teacher }) => {
+  const noise = createHash("shake256", { outputLength: 3000 }).update("noise").digest("base64url");
+  const lengthen = async (least: number) => {
+    for (let taken = 0, length = 0; length < least; length = (await teacher.link()).length) {
+      taken += Math.ceil(0.8 * (least - (await teacher.link()).length));
+      await page.getByRole("textbox", { name: "Instruction" }).fill(noise.slice(0, taken));
+    }
+  };
+  await lengthen(2940);
+  await teacher.button("Enlarge for the projector").click();
+  await expect(page.getByRole("dialog").getByRole("img", { name: "QR code" })).toBeVisible();
+  await teacher.button("Close").click();
+  await lengthen(3000);
+  await expect(page.getByText(/No QR code.*2,953.*fewer or shorter texts/)).toBeVisible();
+  await expect(page.getByRole("img", { name: "QR code" })).toHaveCount(0);
+});
+
+test("a set is exported to Moodle", async ({ page, teacher }) => {
   const answers = await page.evaluate(
     (xml) =>
       [...new DOMParser().parseFromString(xml, "text/xml").querySelectorAll("answer text")].map(
         (text) => text.textContent,
       ),
-    await visitor.download(visitor.button("Moodle XML")),
+    await teacher.download(teacher.button("Moodle XML")),
   );
   expect(answers).toEqual(STORY);
-  await visitor.button("Copy embed code").click();
-  const frame = await visitor.clipboard();
+});
 
-  await page.emulateMedia({ media: "print" });
-  await expect(visitor.button("Print")).toBeHidden();
-  const slips = await page.locator(".slip:visible").allTextContents();
-  const key = (await page.locator(".answers p").innerText()).split(" ");
-  expect(key.map((letter) => slips.find((slip) => slip.startsWith(letter))?.slice(1))).toEqual(STORY);
+test("an H5P server imports a text's package", async ({ page, teacher }, { outputDir }) => {
+  await teacher.add("Sums", ["We know that 1 < 2 & 2 < 3.", "So it goes up.", "That is all."]);
+  await teacher.add("Short", RECIPE.slice(0, 2));
+  await teacher.button("H5P").click();
+  await expect(page.getByText("3. Short: H5P takes at least 3 cards")).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), teacher.button("Save 2. Sums").click()]);
+  expect(download.suggestedFilename()).toBe("2-Sums.h5p");
 
-  await page.emulateMedia({ media: "screen" });
-  const school = await Site.start();
-  school.mishaps.set("course", (response) => response.setHeader("Content-Type", "text/html").end(frame));
-  await page.goto(`${school.url}course`);
-  const embedded = page.frameLocator("iframe");
-  await embedded.getByRole("button", { name: "Check" }).click();
-  await expect(embedded.getByRole("heading", { name: "of 3 points" })).toBeVisible();
-  await expect(embedded.getByRole("navigation")).toHaveCount(0);
-  school.stop();
+  // The content type itself is a stub, so the importer checks the packaging and the test the content.
+  const library = { machineName: "H5P.SortParagraphs", majorVersion: 0, minorVersion: 11 };
+  const stub = `${outputDir}/libraries/H5P.SortParagraphs-0.11`;
+  await mkdir(stub, { recursive: true });
+  await writeFile(`${stub}/library.json`, JSON.stringify({ ...library, title: "Stub", patchVersion: 0, runnable: 1 }));
+  await writeFile(`${stub}/semantics.json`, "[]");
+  const server = h5pServer(new H5PConfig(), `${outputDir}/libraries`, `${outputDir}/temporary`, `${outputDir}/content`);
+  const user = { id: "1", name: "Teacher", email: "", type: "local" };
+  const { metadata, parameters } = await server.packageImporter.addPackageLibrariesAndContent(await download.path(), user);
+  expect(metadata).toMatchObject({ title: "2. Sums", language: "en", preloadedDependencies: [library] });
+  expect(parameters).toMatchObject({
+    taskDescription: "<p>Put the sentences in order.</p>",
+    paragraphs: ["<p>We know that 1 &lt; 2 &amp; 2 &lt; 3.</p>", "<p>So it goes up.</p>", "<p>That is all.</p>"],
+    behaviour: { scoringMode: "transitions" },
+  });
 });

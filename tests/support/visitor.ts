@@ -110,6 +110,18 @@ export async function middleOf(element: Locator): Promise<{ x: number; y: number
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
+/** Fills up with the page's panics and console errors. */
+export function crashesOf(page: Page): Error[] {
+  const crashes: Error[] = [];
+  page.on("pageerror", (error) => crashes.push(error));
+  page.on("console", (message) => {
+    // The browser itself logs each request that a scenario makes fail.
+    const isOurs = !message.text().startsWith("Failed to load resource");
+    if (message.type() === "error" && isOurs) crashes.push(new Error(message.text()));
+  });
+  return crashes;
+}
+
 export const test = base.extend<{ site: Site; visitor: Visitor; basePath: string; savesData: boolean }>({
   basePath: ["/", { option: true }],
   // On by default, so that only the scenarios about the networks pay for loading them.
@@ -120,13 +132,7 @@ export const test = base.extend<{ site: Site; visitor: Visitor; basePath: string
     site.stop();
   },
   visitor: async ({ page, savesData }, use) => {
-    const crashes: Error[] = [];
-    page.on("pageerror", (error) => crashes.push(error));
-    page.on("console", (message) => {
-      // The browser itself logs each request that a scenario makes fail.
-      const isOurs = !message.text().startsWith("Failed to load resource");
-      if (message.type() === "error" && isOurs) crashes.push(new Error(message.text()));
-    });
+    const crashes = crashesOf(page);
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.addInitScript(
       (saveData) => Object.defineProperty(navigator, "connection", { value: { saveData } }),

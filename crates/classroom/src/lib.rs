@@ -9,9 +9,9 @@ pub mod hand_in;
 pub mod inquiry;
 pub mod lesson;
 pub mod link;
+pub mod marking;
 pub mod plan;
 pub mod progress;
-pub mod marking;
 pub mod puzzle;
 pub mod samples;
 

@@ -6,6 +6,7 @@ mod difficulty;
 mod documents;
 mod examples;
 mod excerpt;
+mod fairness;
 mod fit;
 mod folder;
 mod glossary;
@@ -108,6 +109,8 @@ enum Command {
     },
     /// Measure the models on the test split, for the Results page
     Results(results::Measurement),
+    /// Measure how often the fairness check on Teach warns, for each choice of its threshold
+    Fairness(fairness::Measurement),
     /// Measure how hard each bundled sample is
     Samples {
         #[command(flatten)]
@@ -249,6 +252,7 @@ fn run(command: Command) -> Result<()> {
             models.write_manifest()
         }
         Command::Results(measurement) => results::update(&measurement),
+        Command::Fairness(measurement) => fairness::print(&measurement),
         Command::Verify { models, results, samples } => staleness::verify(&models, &results, &samples),
         Command::Samples { models, out } => difficulty::write(&models, &out),
         Command::Manifest(models) => models.write_manifest(),

@@ -32,7 +32,8 @@ pub fn view(sitting: Sitting, index: usize) -> AnyView {
     let own = sitting.lesson.read_value().exercises[index].clone();
     let (document, opening, puzzle) = (own.puzzle.document().clone(), own.opening.clone(), own.puzzle.clone());
     let title = own.title().map_or_else(|| t!(set.numbered_text, number = index + 1), str::to_owned);
-    let question = Text::of(&Sheet::of_texts(&document, puzzle.cards())).ask(ModelId::Reader, Wanted::Order(Search::Best));
+    let question =
+        Text::of(&Sheet::of_texts(&document, puzzle.cards())).ask(ModelId::Reader, Wanted::Order(Search::Best));
     let has_opponent = sitting.lesson.read_value().opponent;
     let opponent = Job::unasked(ModelId::Reader, move || has_opponent.then(|| question.clone()));
     let turn = Turn { sitting, index, exercise: StoredValue::new(own), opponent };

@@ -91,7 +91,8 @@ fn intake(desk: Desk) -> AnyView {
         let text = event_target_value(&event);
         let has_jumped = text.len() > heap.read_untracked().len() + PASTED_BYTES;
         // A paste over a longer text, in which nothing was found.
-        let is_pasted = has_jumped || (!text.starts_with(&*heap.read_untracked()) && find_all(&text).iter().any(Result::is_ok));
+        let is_pasted =
+            has_jumped || (!text.starts_with(&*heap.read_untracked()) && find_all(&text).iter().any(Result::is_ok));
         heap.set(text);
         if is_pasted {
             collect();

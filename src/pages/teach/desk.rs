@@ -67,7 +67,8 @@ impl Desk {
             let open = shelf.plan(place.read().plan).or_else(|| shelf.plan(last?.key));
             open.or(shelf.plans.last()).cloned().unwrap_or_default()
         });
-        let (lesson, news, receipts) = (Memo::new(move |_| plan.read().lesson()), RwSignal::default(), RwSignal::default());
+        let (lesson, news, receipts) =
+            (Memo::new(move |_| plan.read().lesson()), RwSignal::default(), RwSignal::default());
         let desk = Self { history, shelf: shelf.read_only(), place, plan, lesson, news, receipts };
         desk.select(desk.key());
         desk
@@ -144,8 +145,12 @@ impl Desk {
 
     /// The code of a hand-in's link, which opens the set that it answers.
     pub fn receive(self, code: &str) {
-        let find = find_all(code).into_iter().next().unwrap_or_else(|| Err((BadCode::Damaged, code.chars().take(12).collect())));
-        let other_set = find.as_ref().ok().map(|hand_in| hand_in.set()).filter(|&set| set != self.plan.read_untracked().id);
+        let find = find_all(code)
+            .into_iter()
+            .next()
+            .unwrap_or_else(|| Err((BadCode::Damaged, code.chars().take(12).collect())));
+        let other_set =
+            find.as_ref().ok().map(|hand_in| hand_in.set()).filter(|&set| set != self.plan.read_untracked().id);
         if let Some(key) = other_set.and_then(|set| Some(self.shelf.read_untracked().plan_for(set)?.key)) {
             self.select(key);
         }

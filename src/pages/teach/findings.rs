@@ -42,7 +42,8 @@ pub fn panel(handle: ItemHandle, class: Memo<Class>) -> AnyView {
             let words = if answers == 0 { t!(class.no_answers) } else { t!(class.all_right) };
             return Some(view! { <p class="quiet">{words}</p> }.into_any());
         };
-        let joins: Vec<_> = joins.iter().take(JOINS_SHOWN).map(|&(later, count)| missed(later, count, answers)).collect();
+        let joins: Vec<_> =
+            joins.iter().take(JOINS_SHOWN).map(|&(later, count)| missed(later, count, answers)).collect();
         let joins = view! { <ul aria-label=t!(class.most_missed)>{joins}</ul> };
         Some(view! { {joins} {wrong_order(handle, &order, out_of(count, answers))} }.into_any())
     };

@@ -15,7 +15,8 @@ fn joins(handle: ItemHandle) -> AnyView {
     let sheet = Memo::new(move |_| item.read().lettered());
     let card = move |card: usize| move || sheet.with(|_| passage(&item.read_untracked(), &[card]));
     let join = move |later: usize| {
-        let name = move |card: usize| sheet.read().cards.get(card).and_then(|card| card.label.clone()).unwrap_or_default();
+        let name =
+            move |card: usize| sheet.read().cards.get(card).and_then(|card| card.label.clone()).unwrap_or_default();
         let label = move || t!(teach.note_on, earlier = name(later - 1), later = name(later));
         let retype = move |event| {
             handle.retype(|item| {

@@ -52,7 +52,11 @@ fn codes_in(word: &str) -> Vec<&str> {
     });
     let heads: Vec<_> = heads.collect();
     let ends = heads.iter().skip(1).map(|&(start, _)| start).chain([word.len()]);
-    heads.iter().zip(ends).map(|(&(start, body), end)| &word[start..body + leading_run(&word[body..end]).len()]).collect()
+    heads
+        .iter()
+        .zip(ends)
+        .map(|(&(start, body), end)| &word[start..body + leading_run(&word[body..end]).len()])
+        .collect()
 }
 
 fn leading_run(text: &str) -> &str {

@@ -1,8 +1,13 @@
 use unshuffle_classroom::{
     Error,
-    lesson::{Exercise, Grading, Lesson, moodle},
+    lesson::{Exercise, Grading, Lesson, h5p, moodle},
+    link,
+    plan::{Item, Plan},
+    samples::Sample,
 };
 use unshuffle_engine::{Language, VariantArray, text::Sheet, text::source::Article};
+
+use crate::{item, plan};
 
 fn sheet(texts: &[&str]) -> Sheet {
     Sheet { cards: texts.iter().map(|&text| text.to_owned().into()).collect(), ..Sheet::default() }
@@ -13,8 +18,8 @@ fn lesson(exercise: Exercise) -> Lesson {
         title: "R&D".into(),
         instruction: "Sort <these>.".into(),
         grading: Grading::Place,
-        opponent: false,
         exercises: vec![exercise],
+        ..Lesson::default()
     }
 }
 
@@ -56,7 +61,7 @@ fn a_link_with_an_impossible_key_is_refused() {
     let mut exercise = Exercise::deal(&sheet(&["One.", "Two.", "Three."]), false, &[], 0).unwrap();
     assert_eq!(Lesson::unpack(&lesson(exercise.clone()).pack().unwrap()), Ok(lesson(exercise.clone())));
     exercise.accepted.push(vec![0, 0, 7]);
-    assert_eq!(Lesson::unpack(&unshuffle_engine::link::pack(&lesson(exercise))), Err(Error::DamagedLink));
+    assert_eq!(Lesson::unpack(&lesson(exercise).pack().unwrap()), Err(Error::DamagedLink));
 }
 
 #[test]
@@ -91,4 +96,84 @@ fn moodle_gets_an_instruction_in_the_language_of_the_text_where_the_set_has_none
         let xml = moodle::export(&Lesson { instruction: " ".into(), ..lesson(exercise) }).unwrap();
         assert!(xml.contains(&format!("<text>&lt;p&gt;{expected}&lt;/p&gt;</text>")), "{xml}");
     }
+}
+
+#[test]
+fn h5p_takes_three_cards_to_sort() {
+    let mut plan = plan(1, &["a b c", "a b c"]);
+    plan.items[1].first_is_given = true;
+    let lesson = plan.lesson().unwrap();
+    assert_eq!([0, 1, 2].map(|index| h5p::export(&lesson, index).is_some()), [true, false, false]);
+}
+
+#[test]
+fn an_order_is_read_only_if_it_names_every_card_once() {
+    let exercise = Item { first_is_given: true, ..item("given a b c d") }.exercise().unwrap();
+    for (typed, expected) in [
+        ("B A D C", Some(vec![vec![1, 0, 3, 2]])),
+        ("badc", Some(vec![vec![1, 0, 3, 2]])),
+        ("0, b, a, d, c.", Some(vec![vec![1, 0, 3, 2]])),
+        ("B-A-D-C; dcba", Some(vec![vec![1, 0, 3, 2], vec![3, 2, 1, 0]])),
+        ("A B", None),
+        ("bad", None),
+        ("A B C C", None),
+        ("A B C E", None),
+        ("A B C D A", None),
+        (" ", None),
+    ] {
+        assert_eq!(exercise.read_orders(typed), expected, "{typed}");
+    }
+    let long = item(&(0..27).map(|card| card.to_string()).collect::<Vec<_>>().join(" ")).exercise().unwrap();
+    assert_eq!(long.read_orders(&long.names().join(" ")), Some(vec![long.keys().remove(0)]));
+}
+
+#[test]
+fn a_join_is_missed_unless_the_nearest_key_lacks_it_too() {
+    let given = Item { first_is_given: true, ..item("given a b c") };
+    let lenient = Item { accepted: vec![vec![1, 0, 2, 3, 4]], ..item("a b c d e") };
+    for (item, places, missed) in [
+        (item("a b c d"), vec![2, 3, 0, 1], vec![2]),
+        (item("a b c d"), vec![0, 2, 1, 3], vec![1, 2, 3]),
+        (item("knock wait knock enter"), vec![2, 1, 0, 3], vec![]),
+        (given, vec![1, 2, 0], vec![1, 2]),
+        (lenient.clone(), vec![1, 0, 2, 3, 4], vec![]),
+        (lenient, vec![1, 0, 2, 4, 3], vec![3, 4]),
+    ] {
+        let exercise = item.exercise().unwrap();
+        assert_eq!(exercise.missed(&exercise.order_of(&places)), missed, "{places:?}");
+    }
+}
+
+fn four_samples() -> Lesson {
+    let of = |sample: &Sample| Item { sheet: Sheet::cut(&sample.document, sample.cut()).unwrap(), ..Item::default() };
+    let mut items: Vec<_> = Sample::in_language(Language::English).take(4).map(of).collect();
+    items[0].first_is_given = true;
+    items[1].notes.insert(1, "Who is “he”?".into());
+    Plan { title: "Week 1".into(), second_try: true, items, ..Plan::blank(7) }.lesson().unwrap()
+}
+
+#[test]
+fn a_link_holds_the_whole_set_and_tells_any_cut_or_change() {
+    let (lesson, code) = (four_samples(), four_samples().pack().unwrap());
+    assert_eq!(Lesson::linked_in(&format!("Homework (https://example.org/#/set/{code}). Thanks!")), Some(Ok(lesson)));
+    for at in (2..code.len()).step_by(7) {
+        let other = if code[at..].starts_with('A') { 'B' } else { 'A' };
+        for broken in [code[..at].to_owned(), format!("{}{other}{}", &code[..at], &code[at + 1..])] {
+            assert_eq!(Lesson::unpack(&broken), Err(Error::DamagedLink), "{at}");
+        }
+    }
+    assert_eq!(Lesson::unpack(&code.replacen('2', "3", 1)), Err(Error::NewerLink));
+}
+
+#[test]
+fn a_link_of_version_2_is_shorter_by_an_eighth_or_more() {
+    let lesson = four_samples();
+    let exercises: Vec<_> =
+        lesson.exercises.iter().map(|exercise| serde_json::json!({"puzzle": exercise.puzzle})).collect();
+    let old = link::pack(&serde_json::json!({
+        "title": lesson.title, "instruction": "", "grading": "place", "opponent": false, "exercises": exercises,
+    }));
+    let new = Lesson::unpack(&old).unwrap().pack().unwrap();
+    println!("version 1: {} characters, version 2: {}", old.len(), new.len());
+    assert!(8 * new.len() <= 7 * old.len());
 }

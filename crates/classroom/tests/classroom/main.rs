@@ -1,7 +1,12 @@
 //! Puzzles, sets and links, and the released examples of each.
 
+mod class;
+mod fairness;
+mod hand_ins;
 mod lessons;
 mod marking;
+mod plans;
+mod progress;
 mod puzzles;
 mod released;
 mod samples;
@@ -9,7 +14,8 @@ mod samples;
 use std::fs;
 
 use proptest::test_runner::{Config, RngSeed};
-use unshuffle_engine::{Document, Language};
+use unshuffle_classroom::plan::{Item, Plan};
+use unshuffle_engine::{Document, Language, text::Sheet};
 
 /// Each sample's text, without its title and kind.
 fn sample_texts(language: Language) -> Vec<String> {
@@ -23,6 +29,16 @@ fn sample_texts(language: Language) -> Vec<String> {
 
 fn parse(text: &str) -> Document {
     Document::parse(text, None).unwrap()
+}
+
+/// A card for each word.
+fn item(words: &str) -> Item {
+    let cards = words.split(' ').map(|word| word.to_owned().into()).collect();
+    Item { seed: words.bytes().map(u32::from).sum(), sheet: Sheet { cards, ..Sheet::default() }, ..Item::default() }
+}
+
+fn plan(id: u32, texts: &[&str]) -> Plan {
+    Plan { items: texts.iter().copied().map(item).collect(), ..Plan::blank(id) }
 }
 
 fn seeded() -> Config {
