@@ -25,7 +25,10 @@ test(`the results of ${STUDENTS} students on ${TEXTS} texts`, async ({ page, sit
     const answers = items.map((_, text) => oneCardMoved(student * (text + 1)));
     return `Student ${student}: here is mine ${code(`Student ${student}`, answers)}`;
   };
-  await page.evaluate((heap) => navigator.clipboard.writeText(heap), Array.from({ length: STUDENTS }, message).join("\n"));
+  await page.evaluate(
+    (heap) => navigator.clipboard.writeText(heap),
+    Array.from({ length: STUDENTS }, message).join("\n"),
+  );
 
   // Plain selectors, since those by role take longer than the page on a table of this size.
   const time = async (act: () => Promise<unknown>, result: string) => {

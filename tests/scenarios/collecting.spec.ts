@@ -64,7 +64,11 @@ test("every code in a heap is accounted for", async ({ page, teacher }) => {
 test("the class's mistakes are explained, accepted, projected and exported", async ({ page, teacher }) => {
   const [code, wrong] = [await teacher.forger(), await teacher.spell(reordered(STORY, SWAPPED))];
   const answers = { Ana: SWAPPED, '=1+1,"x"': SWAPPED, "007": [3, 0, 1, 2], "<b>Ben</b>": RIGHT };
-  await teacher.collect(Object.entries(answers).map(([name, order]) => code(name, [order])).join("\n"));
+  await teacher.collect(
+    Object.entries(answers)
+      .map(([name, order]) => code(name, [order]))
+      .join("\n"),
+  );
   await expect(teacher.rows.locator("td:nth-child(2)")).toHaveText(["2/3", "3/3", "0/3", "0/3"]);
   const joins = page.getByRole("list", { name: "The joins most often missed" }).getByRole("listitem");
   await expect(joins).toHaveText([/missed by 3 of 4.*In the end/, /2 of 4.*“He” points back to “Tom”/, /2 of 4/]);

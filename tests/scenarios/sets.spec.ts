@@ -6,7 +6,11 @@ import { RECIPE, STORY } from "../support/visitor";
 
 const SWAPPED = reordered(STORY, [0, 2, 1, 3]);
 
-test("a student works through a set, with a given card and a second right order", async ({ page, teacher, otherDevice }) => {
+test("a student works through a set, with a given card and a second right order", async ({
+  page,
+  teacher,
+  otherDevice,
+}) => {
   await teacher.title.fill("<i>Week</i> 1");
   await page.getByRole("textbox", { name: "Instruction" }).fill("Sort & check.");
   await page.getByLabel("The first card is given").check();

@@ -1,7 +1,7 @@
 // Making sets, and handing them out.
 import { createHash } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
-import { fs as h5pServer, H5PConfig } from "@lumieducation/h5p-server";
+import { H5PConfig, fs as h5pServer } from "@lumieducation/h5p-server";
 import { expect } from "@playwright/test";
 import { reordered, test } from "../support/classroom";
 import { RECIPE, STORY } from "../support/visitor";
@@ -51,7 +51,9 @@ test("a set's link or file opens for editing on another device", async ({ page, 
 
   await home.add("Tea", RECIPE);
   await home.button("Open a set").click();
-  await home.page.locator("[type=file]").setInputFiles({ name: "a.unshuffle", mimeType: "", buffer: Buffer.from(file) });
+  await home.page
+    .locator("[type=file]")
+    .setInputFiles({ name: "a.unshuffle", mimeType: "", buffer: Buffer.from(file) });
   await expect(home.page.getByText("both are in the list")).toBeVisible();
   await expect(home.sets).toHaveText(["Week 1 2 texts", "Week 1 1 text"]);
 });
@@ -100,7 +102,9 @@ test("an accepted order outlasts a split card, and its loss to a merge is told",
   await page.getByText("Read and edit the 4 cards").click();
   await cards.last().getByRole("button", { name: "Split" }).click();
   await expect(cards).toHaveCount(5);
-  const texts = await cards.locator("textarea").evaluateAll((fields) => fields.map((field) => (field as HTMLTextAreaElement).value));
+  const texts = await cards
+    .locator("textarea")
+    .evaluateAll((fields) => fields.map((field) => (field as HTMLTextAreaElement).value));
   const accepted = teacher.button(`Stop accepting ${await teacher.spell(reordered(texts, [0, 2, 1, 3, 4]))}`);
   await expect(accepted).toBeVisible();
   await cards.first().getByRole("button", { name: "Merge" }).click();
@@ -170,7 +174,10 @@ test("an H5P server imports a text's package", async ({ page, teacher }, { outpu
   await writeFile(`${stub}/semantics.json`, "[]");
   const server = h5pServer(new H5PConfig(), `${outputDir}/libraries`, `${outputDir}/temporary`, `${outputDir}/content`);
   const user = { id: "1", name: "Teacher", email: "", type: "local" };
-  const { metadata, parameters } = await server.packageImporter.addPackageLibrariesAndContent(await download.path(), user);
+  const { metadata, parameters } = await server.packageImporter.addPackageLibrariesAndContent(
+    await download.path(),
+    user,
+  );
   expect(metadata).toMatchObject({ title: "2. Sums", language: "en", preloadedDependencies: [library] });
   expect(parameters).toMatchObject({
     taskDescription: "<p>Put the sentences in order.</p>",

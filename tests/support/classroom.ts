@@ -123,6 +123,7 @@ function handInCode(set: number, texts: string[][], name: string, answers: numbe
   const body = Buffer.from(stream.match(/.{1,8}/g)?.map((byte) => Number.parseInt(byte.padEnd(8, "0"), 2)) ?? []);
   const bytes = Buffer.concat([body, sha256(body).subarray(0, 4)]);
   let digits = "";
-  for (let rest = BigInt(`0x${bytes.toString("hex")}`); rest > 0; rest /= 58n) digits = BASE58[Number(rest % 58n)] + digits;
+  for (let rest = BigInt(`0x${bytes.toString("hex")}`); rest > 0; rest /= 58n)
+    digits = BASE58[Number(rest % 58n)] + digits;
   return `UNS1-${"1".repeat(bytes.findIndex((byte) => byte > 0))}${digits}`;
 }

@@ -26,7 +26,7 @@ pub fn form(handle: ItemHandle) -> AnyView {
     let key = move || handle.item.with(|item| item.spell(&(0..item.sheet.cards.len()).collect::<Vec<_>>()));
     view! {
         <form class="toolbar tight" on:submit=add>
-            <p class="field key"><span>{t!(teach.key)}</span> " " <b>{key}</b></p>
+            <p class="field solution"><span>{t!(teach.key)}</span> " " <b>{key}</b></p>
             <label class="field">
                 <span>{t!(teach.also_right)}</span>
                 <input type="text" size="10" autocomplete="off" bind:value=typed />

@@ -51,15 +51,14 @@ pub fn table(marked: Marked) -> AnyView {
     };
     let row = |student: &Student| {
         let (name, hand_in) = (student.name.clone(), student.hand_in);
+        let remove = move |_| marked.remove(hand_in);
         view! {
             <tr>
                 <th scope="row">{name.clone()}</th>
                 {student.marks.iter().map(cell).collect_view()}
                 <td><b>{share(student.mean())}</b></td>
                 <td>
-                    <button class="icon" aria-label=t!(class.remove_name, name) on:click=move |_| marked.remove(hand_in)>
-                        "✕"
-                    </button>
+                    <button class="icon" aria-label=t!(class.remove_name, name) on:click=remove>"✕"</button>
                 </td>
             </tr>
         }

@@ -47,7 +47,7 @@ pub fn results(desk: Desk) -> AnyView {
     let hides_names = move || projector.get() && has_students.get();
     view! {
         <div class="class" class:projector=hides_names>
-            <Show when=move || !hides_names()>{intake(desk)} {outdated}</Show>
+            <Show when=move || !hides_names()>{inbox(desk)} {outdated}</Show>
             {move || desk.lesson.get().err().map(refusal)}
             <Show when=move || has_students.get()>
                 <div class="toolbar">
@@ -67,7 +67,7 @@ pub fn results(desk: Desk) -> AnyView {
     .into_any()
 }
 
-fn intake(desk: Desk) -> AnyView {
+fn inbox(desk: Desk) -> AnyView {
     let (heap, error) = (RwSignal::new(String::new()), RwSignal::new(None));
     let is_blank = move || desk.plan.read().items.is_empty();
     let collect = move || {
@@ -89,24 +89,25 @@ fn intake(desk: Desk) -> AnyView {
     };
     let on_input = move |event: ev::Event| {
         let text = event_target_value(&event);
-        let has_jumped = text.len() > heap.read_untracked().len() + PASTED_BYTES;
-        // A paste over a longer text, in which nothing was found.
-        let is_pasted =
-            has_jumped || (!text.starts_with(&*heap.read_untracked()) && find_all(&text).iter().any(Result::is_ok));
+        // A paste is taken at once, and a code that is typed as soon as it is whole.
+        let is_ready =
+            text.len() > heap.read_untracked().len() + PASTED_BYTES || find_all(&text).iter().any(Result::is_ok);
         heap.set(text);
-        if is_pasted {
+        if is_ready {
             collect();
         }
     };
     view! {
-        <section class="panel intake">
+        <section class="panel inbox">
             <label class="line">
                 <span class="eyebrow">{t!(class.hand_in_codes)}</span>
                 <textarea rows="3" placeholder=t!(class.paste_here) prop:value=heap on:input=on_input />
             </label>
             <div class="toolbar tight">
                 <p class="quiet">{t!(class.can_be_forged)}</p>
-                <button hidden=move || heap.read().trim().is_empty() on:click=move |_| collect()>{t!(teach.add)}</button>
+                <button hidden=move || heap.read().trim().is_empty() on:click=move |_| collect()>
+                    {t!(teach.add)}
+                </button>
             </div>
             {move || is_blank().then(|| notice(t!(class.needs_the_set)))}
             {move || error.get().map(alert)}

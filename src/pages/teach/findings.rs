@@ -26,7 +26,7 @@ pub fn panel(handle: ItemHandle, class: Memo<Class>) -> AnyView {
         let names = item.names();
         Some(view! {
             <li>
-                <p class="tally">
+                <p class="misses">
                     <b>{t!(cues.follows, name = names.get(later)?, earlier = names[later - 1])}</b>
                     {meter(count as f32 / answers as f32)}
                     {t!(class.missed_by, count = out_of(count, answers))}
@@ -79,7 +79,9 @@ fn wrong_order(handle: ItemHandle, order: &[usize], count: String) -> Option<Any
                 <p>{t!(class.commonest_wrong, spelt, count)}</p>
                 <details><summary>{t!(teach.read_it_and_judge)}</summary> {reading}</details>
             </div>
-            <button on:click=move |_| _ = handle.accept(std::slice::from_ref(&order))>{t!(class.accept_order, spelt)}</button>
+            <button on:click=move |_| _ = handle.accept(std::slice::from_ref(&order))>
+                {t!(class.accept_order, spelt)}
+            </button>
         </div>
     };
     Some(view.into_any())

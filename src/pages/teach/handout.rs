@@ -22,6 +22,9 @@ use crate::{
     words::t,
 };
 
+const FRAME_ATTRIBUTES: &str =
+    r#"title="Unshuffle" width="100%" height="720" allow="clipboard-write" style="border:0""#;
+
 fn playable(desk: Desk) -> Option<Lesson> {
     desk.lesson.get().ok().filter(|lesson| !lesson.exercises.is_empty())
 }
@@ -51,7 +54,7 @@ pub fn printout(desk: Desk) -> AnyView {
 fn ways(lesson: Lesson, href: String) -> AnyView {
     let address = route::address_of(&href);
     let frame = format!(
-        r#"<iframe src="{}" title="Unshuffle" width="100%" height="720" allow="clipboard-write" style="border:0"></iframe>"#,
+        r#"<iframe src="{}" {FRAME_ATTRIBUTES}></iframe>"#,
         address.replace('&', "&amp;").replace('"', "&quot;")
     );
     let (message, file) = (lesson.title.clone(), file_name(&lesson.title));

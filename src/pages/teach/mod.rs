@@ -33,20 +33,21 @@ pub fn open(code: Option<String>) -> AnyView {
     }
     let views = vec![(View::Edit, t!(teach.edit_the_set)), (View::Collect, t!(class.collect_results))];
     let shown = move || [(desk.plan.read().key, desk.place.read().view == View::Edit)];
+    let (can_step, take_step) = (Callback::new(move |step| desk.can(step)), Callback::new(move |step| desk.take(step)));
     view! {
         <div class="teach">
             <header>
                 <h1>{t!(teach.heading)}</h1>
                 <p class="lede">{t!(teach.lede)}</p>
                 {shelf::list(desk)}
-                <div class="toolbar views">
+                <div class="toolbar modes">
                     {segments(
                         t!(teach.view),
                         views,
                         move || desk.place.read().view,
                         move |view| desk.place.write().view = view,
                     )}
-                    {step_buttons(Callback::new(move |step| desk.can(step)), Callback::new(move |step| desk.take(step)))}
+                    {step_buttons(can_step, take_step)}
                 </div>
             </header>
             // Nothing of one set's view may live on in another's.

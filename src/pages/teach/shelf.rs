@@ -14,9 +14,10 @@ use crate::{components::messages::notice, words::t};
 pub fn list(desk: Desk) -> AnyView {
     let entry = move |key: PlanKey| {
         let about = move |words: fn(&Plan) -> String| move || desk.shelf.read().plan(key).map(words);
+        let is_open = move || (desk.plan.read().key == key).to_string();
         view! {
             <li>
-                <button aria-current=move || (desk.plan.read().key == key).to_string() on:click=move |_| desk.select(key)>
+                <button aria-current=is_open on:click=move |_| desk.select(key)>
                     <span>{about(title_of)}</span>
                     " "
                     <small>{about(|plan| t!(teach.texts, count = plan.items.len()))}</small>

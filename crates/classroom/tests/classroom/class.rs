@@ -1,7 +1,7 @@
 use unshuffle_classroom::{
     class::Class,
     hand_in::{HandIn, find_all},
-    lesson::Grading,
+    lesson::{Grading, Mark},
     plan::{Plan, Receipt, Shelf},
 };
 
@@ -14,9 +14,7 @@ fn hand_in(plan: &Plan, name: &str, answers: &[&[usize]]) -> HandIn {
 
 fn table(plan: &Plan, hand_ins: &[HandIn]) -> Vec<String> {
     let students = Class::of(&plan.lesson().unwrap(), hand_ins).students.into_iter();
-    let cell = |mark: &Option<_>| {
-        mark.map_or("-".into(), |unshuffle_classroom::lesson::Mark { points, .. }| points.to_string())
-    };
+    let cell = |mark: &Option<_>| mark.map_or("-".into(), |Mark { points, .. }| points.to_string());
     students.map(|student| format!("{} {}", student.name, student.marks.iter().map(cell).collect::<String>())).collect()
 }
 

@@ -18,13 +18,21 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn a_code_is_found_whole_in_any_message(hand_in in any_hand_in(), before in ".{0,12}", after in "[ .,)!\n][a-z ]*") {
+    fn a_code_is_found_whole_in_any_message(
+        hand_in in any_hand_in(),
+        before in ".{0,12}",
+        after in "[ .,)!\n][a-z ]*",
+    ) {
         let finds = find_all(&format!("{before}{}{after}", hand_in.pack()));
         prop_assert_eq!(finds, [Ok(hand_in)]);
     }
 
     #[test]
-    fn a_changed_code_is_reported_and_never_read(hand_in in any_hand_in(), at: prop::sample::Index, other in "[a-zA-Z0-9]?") {
+    fn a_changed_code_is_reported_and_never_read(
+        hand_in in any_hand_in(),
+        at: prop::sample::Index,
+        other in "[a-zA-Z0-9]?",
+    ) {
         let code = hand_in.pack();
         let at = at.index(code.len());
         let changed = format!("{}{other}{}", &code[..at], &code[at + 1..]);
