@@ -30,8 +30,9 @@ test("sets are made, renamed, duplicated, deleted and brought back", async ({ pa
 
 test("a set's link or file opens for editing on another device", async ({ page, site, teacher, otherDevice }) => {
   await page.getByLabel("The first card is given").check();
+  await teacher.accept(await teacher.spell(SWAPPED.slice(1)));
+  // Spelt anew, since the cards get new letters if they were dealt in that order.
   const order = await teacher.spell(SWAPPED.slice(1));
-  await teacher.accept(order);
   const [link, file] = [await teacher.link(), await teacher.download(teacher.button("Save as a file"))];
 
   const home = await otherDevice(`${site.url}#/teach`);
