@@ -33,6 +33,8 @@ pub enum Error {
     DamagedFile { file: String, reason: String },
     #[error("The network failed: {0}.")]
     Inference(String),
+    #[error("The reading has paused, and goes on when it is asked for again.")]
+    Paused,
     #[error("{0} does not judge pairs of sentences. Use deep, reader, lstm or svm.")]
     NotAPairModel(crate::ModelId),
     #[error("{0} does not check texts. Use deep or reader.")]
@@ -62,6 +64,10 @@ pub enum FileFault {
     HugeUnpacked,
     #[error("The file holds pictures and no text. Run it through text recognition (OCR) first.")]
     NoText,
+    #[error(
+        "The letters of this PDF cannot be read: its fonts do not name them, or they run right to left. Paste its text."
+    )]
+    Illegible,
     #[error("This format is not supported. Save it as .docx, PDF, HTML, Markdown or plain text.")]
     Unsupported,
 }
