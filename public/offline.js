@@ -9,6 +9,7 @@ const PREFIX = `unshuffle-site ${registration.scope} `;
 const CACHE = PREFIX + CODE;
 // The file reader is large and seldom needed, so it is kept only once it has been used.
 const SHELL = ["./", "icon.svg", "app.webmanifest", "results.json"].concat(
+  ["en", "de"].map((language) => `practice/${language}.txt`),
   ["style.css", "start.js"].map((name) => CODE + name),
   ["play", "full", "worker", "pairs"].flatMap((program) => [`${CODE}${program}.js`, `${CODE}${program}_bg.wasm`]),
   ["play", "full"].flatMap((program) => LOCALES.map((locale) => `${CODE}${program}-${locale}.js`)),

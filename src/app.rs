@@ -64,10 +64,11 @@ fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
             <a href=target.href() aria-current=move || (page.get() == target).then_some("page")>{target.label()}</a>
         }
     };
+    let pages = [Page::Play, Page::Practice, Page::Order, Page::Check, Page::Pairs, Page::Results, Page::Teach];
     view! {
         <header class="masthead">
             <span class="brand">"Unshuffle"</span>
-            <nav>{[Page::Play, Page::Order, Page::Check, Page::Pairs, Page::Results, Page::Teach].map(link)}</nav>
+            <nav>{pages.map(link)}</nav>
             <span class="promise">{t!(frame.promise)}</span>
             {move || {
                 (page.get() == Page::Play && game.link_error.read().is_none()).then(|| view! { <ShareButton game /> })

@@ -1,6 +1,9 @@
 //! The cards, which move by pointer, by keyboard and by buttons.
 
-use gloo::{events::EventListener, timers::callback::Interval};
+use gloo::{
+    events::EventListener,
+    timers::callback::{Interval, Timeout},
+};
 use leptos::{html, prelude::*};
 use unshuffle_engine::{Language, search::Move};
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -13,6 +16,9 @@ use super::{
 };
 use crate::words::t;
 
+/// A finger that rests this long on a card takes it. One that moves sooner scrolls.
+const LONG_PRESS_MS: u32 = 350;
+
 fn page_y(window_y: f64) -> f64 {
     window_y + window().scroll_y().unwrap_or(0.0)
 }
@@ -24,6 +30,8 @@ struct Column {
     drag: RwSignal<Option<Drag>>,
     /// The window's listeners and the scroll timer, while a card is held.
     grip: StoredValue<Option<([EventListener; 4], Interval)>, LocalStorage>,
+    /// Runs while a finger rests on a card.
+    press: StoredValue<Option<Timeout>, LocalStorage>,
     announcement: RwSignal<String>,
     on_move: Option<Callback<Move, bool>>,
 }
@@ -47,16 +55,32 @@ impl Column {
         }
     }
 
-    fn grab(self, card: usize, event: &PointerEvent) {
-        let within =
-            |selector| event_target::<web_sys::Element>(event).closest(selector).is_ok_and(|found| found.is_some());
-        // A finger on the text must scroll, so only a mouse may take a card anywhere.
-        let may_grab =
-            within(".handle") || (event.pointer_type() == "mouse" && !within("button, textarea, select, .selectable"));
-        if !may_grab || event.button() != 0 || self.drag.read_untracked().is_some() {
+    fn press(self, card: usize, event: PointerEvent) {
+        let target = event_target::<web_sys::Element>(&event);
+        let within = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
+        let on_handle = within(".handle");
+        if event.button() != 0 || (!on_handle && within("button, textarea, select, .selectable")) {
             return;
         }
-        event.prevent_default();
+        if on_handle || event.pointer_type() == "mouse" {
+            event.prevent_default();
+            self.grab(card, &event);
+        } else {
+            self.press.set_value(Some(Timeout::new(LONG_PRESS_MS, move || self.grab(card, &event))));
+        }
+    }
+
+    /// While a card is held, a finger neither scrolls nor opens the browser's menu.
+    fn hold_off(self, event: &web_sys::Event) {
+        if self.drag.read_untracked().is_some() && event.cancelable() {
+            event.prevent_default();
+        }
+    }
+
+    fn grab(self, card: usize, event: &PointerEvent) {
+        if self.drag.read_untracked().is_some() {
+            return;
+        }
         let (pointer, at) = (event.pointer_id(), page_y(event.client_y().into()));
         self.drag.set(Some(Drag {
             pointer,
@@ -147,6 +171,7 @@ pub fn Cards(
         list: NodeRef::new(),
         drag: RwSignal::new(None),
         grip: StoredValue::new_local(None),
+        press: StoredValue::new_local(None),
         announcement: RwSignal::default(),
         on_move,
     };
@@ -169,7 +194,16 @@ pub fn Cards(
 
     let card = move |card: usize| view! { <Card column card body=body.run(card) /> };
     view! {
-        <ol class="cards" aria-label=label node_ref=column.list>
+        <ol
+            class="cards"
+            aria-label=label
+            node_ref=column.list
+            on:pointerup=move |_| column.press.set_value(None)
+            // The browser cancels a pointer as soon as it starts to scroll.
+            on:pointercancel=move |_| column.press.set_value(None)
+            on:touchmove=move |event| column.hold_off(&event)
+            on:contextmenu=move |event| column.hold_off(&event)
+        >
             <For each=move || card_state.order.get() key=|card| *card children=card />
         </ol>
         <p class="unseen" role="status">{column.announcement}</p>
@@ -217,7 +251,7 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
             class:lit=move || card_state.is_lit(card)
             class:held=is_held
             style:translate=move || format!("0 {}px", shift.get().unwrap_or(0.0))
-            on:pointerdown=move |event| column.grab(card, &event)
+            on:pointerdown=move |event| column.press(card, event)
             on:pointerenter=move |_| card_state.lit.set(Some(card))
             on:pointerleave=move |_| card_state.lit.set(None)
             on:focusin=move |_| card_state.lit.set(Some(card))

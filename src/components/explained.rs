@@ -102,11 +102,10 @@ impl Lesson {
             observer.iter().for_each(|observer| observer.observe(&frame));
         });
         let fragment = |(index, text): (usize, &String)| {
-            let pieces: Vec<_> = stretches(text, index, cues).iter().map(|stretch| piece(stretch, cues)).collect();
             view! {
                 <li>
                     <span class="badge" style=place_style(index, self.text.fragments.len())>{self.name(index)}</span>
-                    <p lang=self.text.language.to_string()>{pieces}</p>
+                    <p lang=self.text.language.to_string()>{highlighted(text, index, cues)}</p>
                 </li>
             }
             .into_any()
@@ -119,6 +118,10 @@ impl Lesson {
         }
         .into_any()
     }
+}
+
+pub fn highlighted(text: &str, fragment: usize, cues: &[Cue]) -> AnyView {
+    stretches(text, fragment, cues).iter().map(|stretch| piece(stretch, cues)).collect::<Vec<_>>().into_any()
 }
 
 fn class_of(end: End) -> String {

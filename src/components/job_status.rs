@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_protocol::Status;
 
+use super::messages::retry_alert;
 use crate::{
     services::{job::Job, workers::Workers},
     words::{self, decimal, percent, t},
@@ -51,14 +52,6 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
 pub fn JobFailure(jobs: Vec<Job>) -> impl IntoView {
     let failure = Memo::new(move |_| jobs.iter().find_map(|job| job.failure()));
     let retries = expect_context::<Workers>().retries;
-    move || {
-        failure.get().map(|failure| {
-            view! {
-                <div class="alert" role="alert">
-                    <p>{words::failure(&failure)}</p>
-                    <button on:click=move |_| retries.notify()>{t!(common.retry)}</button>
-                </div>
-            }
-        })
-    }
+    let retry = Callback::new(move |()| retries.notify());
+    move || failure.get().map(|failure| retry_alert(words::failure(&failure), retry))
 }

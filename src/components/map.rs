@@ -5,9 +5,9 @@ use std::fmt::Write;
 use leptos::prelude::*;
 use unshuffle_engine::{
     Domain,
-    map::{Chart, Point},
+    map::{Chart, Point, Pooling},
 };
-use unshuffle_protocol::Answer;
+use unshuffle_protocol::{Answer, Question, Space, Text};
 
 use super::{card_state::CardState, crossings::Dot, job_status::JobStatus, scale::place_style};
 use crate::{
@@ -188,18 +188,25 @@ fn route(card_state: CardState, points: Vec<(f64, f64)>, viewport: Viewport) -> 
     view! { <polyline class="route" points=path /> {dots} }.into_any()
 }
 
-/// The plain map, from a job that asks for a survey.
+/// A guessed domain is often wrong, so a text whose domain nobody has stated goes on the map of all articles.
+pub fn plain_survey(text: Text) -> Question {
+    let text = Text { domain: text.domain.or(Some(Domain::Mixture)), ..text };
+    Question::Survey { text, space: Space::Words(Pooling::Means) }
+}
+
+/// From a job that asks for the [`plain_survey`].
 #[component]
 pub fn MapPanel(job: Job, card_state: CardState) -> impl IntoView {
     let survey = Memo::new(move |_| job.answer(Answer::try_as_survey));
     let title = t!(names.map_of_meaning);
     view! {
-        <figure class="panel" aria-label=title>
-            <figcaption><b>{title}</b> {t!(map.method)}</figcaption>
+        <figure class="panel plain-map" aria-label=title>
+            <figcaption><b>{title}</b> <small>{t!(map.caption)}</small></figcaption>
             {move || match survey.get() {
                 Some(survey) => view! { <Map chart=survey.chart domain=survey.domain card_state /> }.into_any(),
                 None => view! { <div class="map pending"><JobStatus job name=title /></div> }.into_any(),
             }}
+            <details><summary>{t!(map.how_drawn)}</summary><p class="quiet">{t!(map.method)}</p></details>
         </figure>
     }
 }

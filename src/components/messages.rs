@@ -18,6 +18,16 @@ pub fn alert(message: String) -> AnyView {
     view! { <div class="alert" role="alert"><p>{message}</p></div> }.into_any()
 }
 
+pub fn retry_alert(message: String, retry: Callback<()>) -> AnyView {
+    view! {
+        <div class="alert" role="alert">
+            <p>{message}</p>
+            <button on:click=move |_| retry.run(())>{t!(common.retry)}</button>
+        </div>
+    }
+    .into_any()
+}
+
 pub fn refusal(error: impl Into<Error>) -> AnyView {
     alert(words::error(&error.into()))
 }

@@ -19,6 +19,7 @@ pub mod link_box;
 pub mod map;
 pub mod messages;
 pub mod meter;
+pub mod outcome;
 pub mod scale;
 pub mod table;
 pub mod zoom;

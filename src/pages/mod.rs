@@ -2,6 +2,7 @@ mod check;
 mod order;
 mod pairs;
 pub(crate) mod play;
+mod practice;
 mod results;
 mod set;
 mod teach;
@@ -16,6 +17,7 @@ pub type Elsewhere = fn(Route) -> AnyView;
 
 pub fn beyond_play(Route { page, code }: Route) -> AnyView {
     match page {
+        Page::Practice => practice::Practice().into_any(),
         Page::Order => order::Order().into_any(),
         Page::Check => check::Check().into_any(),
         Page::Pairs => pairs::Pairs().into_any(),

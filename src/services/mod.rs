@@ -1,5 +1,7 @@
 //! The page's dealings with the browser.
 
+pub mod bank;
+pub mod calendar;
 pub mod export;
 pub mod history;
 pub mod job;

@@ -8,6 +8,7 @@ use wasm_bindgen::JsValue;
 pub enum Page {
     #[default]
     Play,
+    Practice,
     Order,
     Check,
     Pairs,

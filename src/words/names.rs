@@ -28,6 +28,7 @@ impl Named for Page {
     fn label(self) -> &'static str {
         match self {
             Self::Play | Self::Daily => t!(names.play),
+            Self::Practice => t!(names.practice),
             Self::Order => t!(names.order),
             Self::Check => t!(names.check),
             Self::Pairs => t!(names.pairs),

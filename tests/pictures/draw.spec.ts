@@ -7,7 +7,7 @@ test.use({ savesData: false });
 test("the screenshot and the link preview", async ({ page, site, visitor }) => {
   await page.setViewportSize({ width: 1440, height: 756 });
   await page.goto(site.url);
-  for (const _ of await visitor.texts()) await visitor.button("Hint").click();
+  for (const _ of await visitor.texts()) await visitor.button("Hint").click({ clickCount: 2 });
   const [first, ...rest] = await visitor.texts();
   await visitor.arrange([first, rest[1], rest[0], ...rest.slice(2)]);
   await visitor.button("Check").click();

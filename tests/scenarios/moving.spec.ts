@@ -56,7 +56,7 @@ test("cards and points light each other", async ({ page, site, visitor }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
 
-  test("a swipe on the text scrolls, and a handle held at the bottom edge reaches place 12", async ({
+  test("a handle held at the bottom edge reaches place 12, a swipe on the text scrolls, and a long press drags", async ({
     page,
     site,
     visitor,
@@ -64,8 +64,9 @@ test.describe("on a phone", () => {
     await page.goto(site.url);
     await visitor.paste(numbered(12).join(" "));
     const screen = await page.context().newCDPSession(page);
-    const slide = async ({ x, y }: { x: number; y: number }, to: number) => {
+    const slide = async ({ x, y }: { x: number; y: number }, to: number, untilHeld = false) => {
       await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+      if (untilHeld) await expect(page.locator(".card.held")).toBeVisible();
       for (let step = 1; step <= 10; step++) {
         await screen.send("Input.dispatchTouchEvent", {
           type: "touchMove",
@@ -76,7 +77,7 @@ test.describe("on a phone", () => {
     const lift = () => screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 
     await slide(await middleOf(visitor.button("Drag A")), 660);
-    await expect(visitor.button("Check")).toBeInViewport();
+    await expect.poll(async () => (await middleOf(visitor.button("Drag L"))).y).toBeLessThan(480);
     await lift();
     await visitor.expectLetters("BCDEFGHIJKLA");
 
@@ -85,5 +86,11 @@ test.describe("on a phone", () => {
     await lift();
     await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(scrolled - 100);
     await visitor.expectLetters("BCDEFGHIJKLA");
+
+    await page.reload();
+    await visitor.cards.first().scrollIntoViewIfNeeded();
+    await slide(await middleOf(visitor.cards.first().locator("p")), (await middleOf(visitor.cards.nth(2))).y, true);
+    await lift();
+    await visitor.expectLetters("CDBEFGHIJKLA");
   });
 });

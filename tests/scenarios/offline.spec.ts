@@ -64,6 +64,14 @@ test.describe("with the offline copy", () => {
     await expect(visitor.score("Logistic regression")).toContainText("of 10");
     await visitor.visit("Results");
     await expect(page.getByRole("heading", { name: "Table 1" })).toBeVisible();
+    await visitor.visit("Practice");
+    await visitor.button("German").click();
+    await visitor.button("Start").click();
+    await visitor.button("Check").click();
+    await expect(page.getByRole("region", { name: "Why it goes this way" })).toContainText("follows");
+    await visitor.visit("Play");
+    await page.getByRole("link", { name: "Today’s puzzle" }).click();
+    await expect(page.getByRole("link", { name: "Today’s puzzle" })).toHaveAttribute("aria-current", "true");
   });
 
   test("after one visit, texts of every kind play without the server", async ({ page, site, visitor }) => {

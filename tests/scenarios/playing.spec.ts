@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { BANK } from "../support/bank";
 import { numbered, RECIPE, test, Visitor } from "../support/visitor";
 
 test("a newcomer can play and check before any model has loaded", async ({ page, site, visitor }) => {
@@ -77,15 +78,17 @@ test("the cut can be changed, and one that does not fit keeps the game", async (
   await visitor.paste(`Bridges\r\n\r\n${numbered(12).join(" ")}\r\n`);
   await expect(page.getByRole("heading", { name: "Bridges" })).toBeVisible();
   await expect(visitor.cards).toHaveCount(12);
-  await page.getByLabel("Per card (m)").fill("4");
+  const cutting = await visitor.cutting();
+  await cutting.getByLabel("Per card (m)").fill("4");
   await page.keyboard.press("Enter");
   await expect(visitor.cards).toHaveCount(3);
-  await visitor.button("Equal parts").click();
+  await cutting.getByRole("button", { name: "Equal parts" }).click();
   await expect(visitor.cards).toHaveCount(5);
-  await page.getByLabel("Parts (k)").fill("6");
+  await cutting.getByLabel("Parts (k)").fill("6");
   await page.keyboard.press("Enter");
+  await visitor.button("Close").click();
   await visitor.button("Move A down").click();
-  await visitor.button("Paragraphs").click();
+  await (await visitor.cutting()).getByRole("button", { name: "Paragraphs" }).click();
   await expect(visitor.alert).toContainText("at least 2 fragments");
   await visitor.expectLetters("BACDEF");
 });
@@ -139,7 +142,7 @@ test("a game outlasts a reload and a look at another page", async ({ page, site,
   expect(await visitor.texts()).toEqual(RECIPE);
 });
 
-test("a hint places a card, and only a first try without hints goes into the record", async ({
+test("two hints place a card, and only a first try without hints goes into the record", async ({
   page,
   site,
   visitor,
@@ -147,7 +150,7 @@ test("a hint places a card, and only a first try without hints goes into the rec
   await page.goto(site.url);
   await visitor.paste(RECIPE.join(" "));
   await visitor.arrange(RECIPE.toReversed());
-  await visitor.button("Hint").click();
+  await visitor.button("Hint").click({ clickCount: 2 });
   await expect(visitor.cards.first()).toContainText(RECIPE[0]);
   await visitor.button("Check").click();
   await expect(visitor.score("Random")).toContainText("of 10");
@@ -176,6 +179,73 @@ test("the daily puzzle is the same for everyone, and changes with the day", asyn
   const morning = await cardsAt("2027-03-01T06:00Z");
   expect(await cardsAt("2027-03-01T22:00Z")).toEqual(morning);
   expect(await cardsAt("2027-03-02T06:00Z")).not.toEqual(morning);
+});
+
+test("the daily puzzle comes from the bank, with its date and a streak", async ({ page, site, visitor }) => {
+  const daily = page.getByRole("link", { name: "Today’s puzzle" });
+  for (const [day, before, after] of [
+    [1, "0 days", "1 day"],
+    [2, "1 day", "2 days"],
+    [4, "0 days", "1 day"],
+  ]) {
+    await page.clock.setFixedTime(`2027-03-0${day}T12:00Z`);
+    await page.goto(site.url);
+    await expect(daily).toContainText(`Mar ${day} · streak: ${before}`);
+    await daily.click();
+    await expect(daily).toHaveAttribute("aria-current", "true");
+    expect(BANK.map((item) => item.toSorted())).toContainEqual((await visitor.texts()).toSorted());
+    await visitor.button("Check").click();
+    await expect(daily).toContainText(`Mar ${day} ✓ · streak: ${after}`);
+  }
+});
+
+test("a daily puzzle that cannot be fetched keeps the game, and can be retried", async ({ page, site, visitor }) => {
+  site.mishaps.set("practice/", (response) => response.writeHead(503).end("Busy"));
+  await page.goto(site.url);
+  await visitor.button("Move A down").click();
+  expect(site.fetched("practice/")).toBe(0);
+  await page.getByRole("link", { name: "Today’s puzzle" }).click();
+  await expect(visitor.alert).toContainText("could not be downloaded");
+  await visitor.expectLetters("BACDE");
+  site.mishaps.clear();
+  await visitor.button("Retry").click();
+  await expect(page.getByRole("link", { name: "Today’s puzzle" })).toHaveAttribute("aria-current", "true");
+});
+
+test("the map names no domain that nobody has stated, and keeps its method a click away", async ({
+  page,
+  site,
+  visitor,
+}) => {
+  await page.goto(site.url);
+  await visitor.paste("The village lies on a river. Its population was 412 at the census. The town has a church.");
+  await expect(visitor.map).toContainText("Parts of other articles");
+  await expect(visitor.map.getByText("PC1")).toBeHidden();
+  await page.getByText("How it is drawn").click();
+  await expect(visitor.map.getByText("PC1")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("the cards start high, Check is in reach, and the verdict comes first", async ({ page, site, visitor }) => {
+    await page.goto(site.url);
+    expect((await visitor.cards.first().boundingBox())?.y).toBeLessThanOrEqual(190);
+    await expect(page.getByRole("link", { name: "Today’s puzzle" })).toBeInViewport();
+    const years = numbered(12);
+    await visitor.paste(years.join(" "));
+    await expect(visitor.button("Check")).toBeInViewport({ ratio: 1 });
+    await visitor.arrange([...years.slice(2), ...years.slice(0, 2)]);
+    await visitor.button("Check").tap();
+    await expect(page.getByRole("heading", { name: "Right joins: 10 of 11" })).toBeInViewport();
+    await expect(page.getByText("You played against Naive Bayes, a computer model")).toBeInViewport();
+    await expect(page.getByText("Read the original")).toBeInViewport();
+    await expect(visitor.cards.filter({ hasText: "Wrong join" })).toContainText([years[11]]);
+    await expect(visitor.score("Naive Bayes")).toBeVisible();
+    await expect(visitor.score("Random")).toBeHidden();
+    await visitor.button("The other models").tap();
+    await expect(visitor.score("Random")).toBeVisible();
+  });
 });
 
 test("a level deals a sample of that level", async ({ page, site, visitor }) => {

@@ -9,8 +9,9 @@ for (const basePath of ["/", "/a/b/"]) {
     test("a link deals a friend the same puzzle, also after a reload", async ({ browser, page, site, visitor }) => {
       await page.goto(site.url);
       await visitor.paste(`<b>Tea</b> & Co\n\n<img src=x onerror=alert(1)> Größe 🙂 zählt. ${RECIPE.join(" ")}`);
-      await page.getByLabel("Per card (m)").fill("2");
+      await (await visitor.cutting()).getByLabel("Per card (m)").fill("2");
       await page.keyboard.press("Enter");
+      await visitor.button("Close").click();
       await expect(visitor.cards).toHaveCount(3);
       const dealt = await visitor.texts();
       await visitor.button("Move A down").click();

@@ -64,6 +64,14 @@ export class Visitor {
     await this.enter(text, "Shuffle");
   }
 
+  /** Opens the controls that cut the text on the table. */
+  async cutting(): Promise<Locator> {
+    const name = "Cut the current text differently";
+    await this.button("Change text").click();
+    await this.page.getByText(name).click();
+    return this.page.getByRole("group", { name });
+  }
+
   async enter(text: string, action: string): Promise<void> {
     await this.page.getByRole("textbox", { name: "Your text" }).fill(text);
     await this.button(action).click();

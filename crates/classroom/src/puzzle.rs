@@ -83,6 +83,13 @@ impl Puzzle {
         unshuffle_engine::math::inverse(&self.true_places(order)).into_iter().map(|place| order[place]).collect()
     }
 
+    /// The fragments that an order does not put straight after the one before them.
+    pub fn missed_joins(&self, order: &[usize]) -> Vec<usize> {
+        let places = self.true_places(order);
+        let is_made = |later: usize| places.array_windows().any(|pair| *pair == [later - 1, later]);
+        (1..places.len()).filter(|&later| !is_made(later)).collect()
+    }
+
     pub fn grade(&self, order: &[usize]) -> Grade {
         self.compare(order, Grade::of)
     }

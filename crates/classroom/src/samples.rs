@@ -95,13 +95,6 @@ impl Sample {
         later.nth(1).unwrap_or_else(|| Self::first(document.language))
     }
 
-    /// The same puzzle for everyone on a day, counted from 1970. No sample comes again before all have come.
-    pub fn daily(day: u64, language: Language) -> Puzzle {
-        let mut samples: Vec<_> = Self::in_language(language).collect();
-        fastrand::Rng::with_seed(0).shuffle(&mut samples);
-        samples[(day % samples.len() as u64) as usize].deal(day)
-    }
-
     pub fn deal(&self, seed: u64) -> Puzzle {
         Puzzle::deal(self.document.clone(), self.cut(), seed).expect("the samples are playable")
     }

@@ -13,7 +13,7 @@ use crate::{
     words::{self, t},
 };
 
-async fn contents(file: &File) -> Result<Vec<u8>, Error> {
+pub async fn contents(file: &File) -> Result<Vec<u8>, Error> {
     if file.size() > MAX_FILE_BYTES as f64 {
         return Err(FileFault::TooLarge.into());
     }

@@ -55,6 +55,10 @@ impl Taken {
     }
 }
 
+pub fn shares_a_clause(earlier: &str, text: &str) -> bool {
+    earlier.split(['.', '\n']).filter(|clause| clause.len() > 30).take(50).any(|clause| text.contains(clause))
+}
+
 impl IntakeForm {
     pub fn read(&self, purpose: Purpose) -> Result<Taken, Error> {
         let source = self.source.clone();
@@ -74,8 +78,7 @@ impl IntakeForm {
 
     /// The credit stays for as long as some of the credited text does.
     pub fn retype(&mut self, text: String) {
-        let mut clauses = self.text.split(['.', '\n']).filter(|clause| clause.len() > 30).take(50);
-        let survives = clauses.any(|clause| text.contains(clause));
+        let survives = shares_a_clause(&self.text, &text);
         self.drop_edits();
         (self.source, self.text, self.is_loaded) = (self.source.take().filter(|_| survives), text, false);
     }

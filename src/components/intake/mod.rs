@@ -6,12 +6,12 @@ mod editor;
 mod file;
 mod form;
 
-use article::ArticlePicker;
+pub use article::ArticlePicker;
 pub use cut_picker::CutPicker;
 pub use editor::CardEditor;
-use file::FilePicker;
+pub use file::{FilePicker, contents};
 use form::IntakeForm;
-pub use form::{Purpose, Taken};
+pub use form::{Purpose, Taken, shares_a_clause};
 use leptos::{ev, prelude::*};
 use unshuffle_classroom::Error;
 use unshuffle_engine::{

@@ -11,18 +11,19 @@ use leptos::prelude::*;
 use offers::Offers;
 use saved::SavedOrder;
 use unshuffle_classroom::inquiry::Inquiry;
-use unshuffle_engine::{limits, map::Pooling};
-use unshuffle_protocol::{Question, Space, Status};
+use unshuffle_engine::limits;
+use unshuffle_protocol::{Status, Text};
 
 use crate::{
     components::{
         buttons::{CopyButton, undo_buttons, why_button},
         cards::{Cards, card_text},
+        explained::Explained,
         foreign::language_name,
         intake::{Intake, Purpose, Taken},
         job_status::{JobFailure, JobStatus},
         left_out::left_out,
-        map::MapPanel,
+        map::{MapPanel, plain_survey},
         messages::{alert, credit, guessing, plain_credit, weak_in},
         meter::meter,
     },
@@ -62,8 +63,7 @@ pub fn Order() -> impl IntoView {
 
 fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
     let Arranger { sheet, card_state, history, .. } = arranger;
-    let survey =
-        Job::new(true, move || Some(Question::Survey { text: arranger.text(), space: Space::Words(Pooling::Means) }));
+    let survey = Job::new(true, move || Some(plain_survey(arranger.text())));
     let body = move |card: usize| {
         let sheet = sheet.read_value();
         (card_text(sheet.cards[card].text.clone(), sheet.language), pins::card_foot(arranger, card)).into_any()
@@ -112,6 +112,7 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
                     />
                     {why_button(Callback::new(inquiry))}
                 </div>
+                {explanation(arranger)}
                 {sheet.read_value().source.clone().map(credit)}
             </section>
             <aside>
@@ -123,6 +124,21 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// Of the order on the table, once a model has given one.
+fn explanation(arranger: Arranger) -> AnyView {
+    let order = Memo::new(move |_| {
+        let is_answered = arranger.gate.is_open() && arranger.arrangement.read().is_some();
+        is_answered.then(|| arranger.card_state.order.get())
+    });
+    let explained = move |order: Vec<usize>| {
+        let text = arranger.text();
+        let fragments = order.iter().map(|&card| text.fragments[card].clone()).collect();
+        let names = order.iter().map(|&card| arranger.card_state.name(card)).collect();
+        view! { <Explained text=Text { fragments, ..text } names /> }
+    };
+    (move || order.get().map(explained)).into_any()
 }
 
 fn proposals(arranger: Arranger) -> AnyView {

@@ -9,8 +9,14 @@ use unshuffle_engine::VariantArray;
 
 use super::Game;
 use crate::{
-    components::{chooser::Chooser, dialog::Dialog, intake::Taken},
-    services::{fresh_seed, route::Page, storage::Key},
+    components::{
+        chooser::Chooser,
+        dialog::Dialog,
+        disclosure::Disclosure,
+        intake::{CutPicker, Taken},
+        messages::refusal,
+    },
+    services::{fresh_seed, storage::Key},
     words::{Named, t},
 };
 
@@ -22,11 +28,6 @@ pub fn ChangeText(game: Game) -> impl IntoView {
         game.play(puzzle);
     };
     let take = Callback::new(move |taken: Taken| Puzzle::deal(taken.document, taken.cut, fresh_seed()).map(play));
-    // Yesterday's puzzle has the same address, so the link alone would change nothing.
-    let daily = move |_| {
-        open.set(false);
-        game.play_daily();
-    };
     let level = move |&level: &Level| {
         let deal = move |_| {
             let current = game.puzzle.get_untracked();
@@ -43,11 +44,27 @@ pub fn ChangeText(game: Game) -> impl IntoView {
     view! {
         <button on:click=move |_| open.set(true)>{title}</button>
         <Dialog title open>
+            <Disclosure summary=t!(play.cut_this_text).to_owned()>{recutting(game)}</Disclosure>
             <div class="toolbar quick">
-                <a class="button" href=Page::Daily.href() on:click=daily>{t!(play.daily)}</a>
                 {Level::VARIANTS.iter().map(level).collect_view()}
             </div>
             <Chooser key=Key::Tab("unshuffle.entry.play.1") action=t!(play.shuffle) on_take=take />
         </Dialog>
     }
+}
+
+/// Deals the text that is on the table in other pieces.
+fn recutting(game: Game) -> AnyView {
+    let error = RwSignal::new(None);
+    let recut = move |cut| {
+        let document = game.puzzle.read_untracked().document().clone();
+        error.set(Puzzle::deal(document, cut, fresh_seed()).map(|puzzle| game.play(puzzle)).err());
+    };
+    view! {
+        <div class="toolbar recut" role="group" aria-label=t!(play.cut_this_text)>
+            <CutPicker cut=Signal::derive(move || game.puzzle.read().cut()) on_choose=Callback::new(recut) />
+        </div>
+        {move || error.get().map(refusal)}
+    }
+    .into_any()
 }

@@ -2,25 +2,25 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task};
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::{Error, inquiry::Inquiry, link::Challenge, puzzle::Puzzle, samples::Sample};
 use unshuffle_engine::{
     ModelId, VariantArray,
     math::{inverse, is_permutation},
     metrics::Grade,
-    search::Move,
     text::Sheet,
 };
 
 use super::{
+    daily::{self, Delivery},
     record,
     rivals::{Rivals, Settings},
 };
 use crate::{
-    components::{card_state::CardState, glide},
+    components::card_state::CardState,
     services::{
-        fresh_seed,
+        bank, calendar, fresh_seed,
         route::{self, Page, Route},
         storage::Key,
     },
@@ -28,9 +28,6 @@ use crate::{
 };
 
 const SAVED: Key = Key::Tab("unshuffle.game.1");
-/// The days whose puzzle has been checked, counted from 1970.
-const DAYS_PLAYED: Key = Key::Device("unshuffle.daily.1");
-const MILLISECONDS_A_DAY: f64 = 86_400_000.0;
 
 #[derive(Serialize, Deserialize)]
 struct SavedGame {
@@ -67,13 +64,10 @@ pub struct Game {
     pub checked: RwSignal<bool>,
     /// While this is set no puzzle shows, so that none is taken for the link's.
     pub link_error: RwSignal<Option<Error>>,
+    pub delivery: RwSignal<Option<Delivery>>,
     pub rivals: Rivals,
     /// Changes when the record does.
     pub recorded: Trigger,
-}
-
-fn days_played() -> Vec<u64> {
-    DAYS_PLAYED.load().unwrap_or_default()
 }
 
 impl SavedGame {
@@ -107,6 +101,7 @@ impl Game {
             round,
             checked,
             link_error: RwSignal::default(),
+            delivery: RwSignal::default(),
             rivals: Rivals::new(puzzle, saved.settings, navigation),
             recorded: Trigger::new(),
         };
@@ -133,6 +128,7 @@ impl Game {
     }
 
     fn follow_link(self) {
+        self.delivery.set(None);
         let linked = match Route::current() {
             Route { page: Page::Play, code: Some(code) } => Challenge::unpack(&code).map(Some),
             Route { page: Page::Daily, .. } => {
@@ -152,17 +148,30 @@ impl Game {
     }
 
     pub fn play_daily(self) {
-        let today = (js_sys::Date::now() / MILLISECONDS_A_DAY) as u64;
-        if self.round.read_untracked().day != Some(today) {
-            self.lay_out(Sample::daily(today, words::text_language()));
-            let is_replay = days_played().contains(&today);
-            let recorded = if is_replay { ModelId::VARIANTS.to_vec() } else { Vec::new() };
-            self.round.set(Round { day: Some(today), recorded, ..Round::default() });
+        let today = calendar::today();
+        if self.round.read_untracked().day == Some(today) {
+            return;
         }
+        self.delivery.set(Some(Delivery::Awaited));
+        task::spawn_local(async move {
+            let puzzle = bank::fetch(words::text_language()).await.and_then(|bank| bank.daily(today));
+            match puzzle {
+                // The visitor has gone on to something else.
+                _ if self.delivery.get_untracked() != Some(Delivery::Awaited) => {}
+                None => self.delivery.set(Some(Delivery::Failed)),
+                Some(puzzle) => {
+                    self.lay_out(puzzle);
+                    let is_replay = daily::days_played().contains(&today);
+                    let recorded = if is_replay { ModelId::VARIANTS.to_vec() } else { Vec::new() };
+                    self.round.set(Round { day: Some(today), recorded, ..Round::default() });
+                }
+            }
+        });
     }
 
     fn lay_out(self, puzzle: Puzzle) {
         let SavedGame { puzzle, order, round, .. } = SavedGame::fresh(puzzle);
+        self.delivery.set(None);
         self.checked.set(false);
         self.round.set(round);
         self.card_state.order.set(order);
@@ -177,23 +186,8 @@ impl Game {
 
     pub fn check(self) {
         self.round.write().first_try.get_or_insert_with(|| self.card_state.order.get_untracked());
+        self.round.read_untracked().day.into_iter().for_each(daily::note_played);
         self.checked.set(true);
-        let days = days_played();
-        if let Some(day) = self.round.read_untracked().day.filter(|day| !days.contains(day)) {
-            DAYS_PLAYED.save(&[days, vec![day]].concat());
-        }
-    }
-
-    /// Fills the first place that holds a wrong card, and gives that card and place.
-    pub fn hint(self) -> Option<(usize, usize)> {
-        self.round.update(|round| round.hints += usize::from(round.first_try.is_none()));
-        let order = self.card_state.order.get_untracked();
-        let places = self.puzzle.read_untracked().true_places(&order);
-        let to = (0..order.len()).find(|&place| places[place] != place)?;
-        let from = inverse(&places)[to];
-        glide::prepare(false);
-        self.card_state.order.set(Move { from, to }.applied_to(&order));
-        Some((order[from], to))
     }
 
     /// The first try, unless a hint helped.

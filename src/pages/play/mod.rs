@@ -1,20 +1,25 @@
 //! Play: drag a shuffled text into order, then see yourself beside the original and the models.
 
 mod change_text;
+mod daily;
 mod game;
+mod hint;
 mod opponent;
 mod record;
 mod rivals;
 mod scores;
 mod share;
+mod verdict;
 
 use change_text::ChangeText;
+use daily::Delivery;
 pub use game::Game;
+use hint::Hints;
 use leptos::prelude::*;
 use opponent::Opponent;
 use scores::Scores;
 pub use share::ShareButton;
-use unshuffle_classroom::{Error, puzzle::Puzzle, samples::Sample};
+use unshuffle_classroom::samples::Sample;
 
 use crate::{
     components::{
@@ -22,10 +27,10 @@ use crate::{
         cards::{Cards, card_text},
         crossings::Crossings,
         foreign::is_foreign,
-        intake::CutPicker,
         job_status::JobFailure,
         map::MapPanel,
-        messages::{credit, dead_link, guessing, notice, refusal},
+        messages::{credit, dead_link, guessing, notice, retry_alert},
+        outcome,
     },
     services::{fresh_seed, is_embedded},
     words::{self, Named, t},
@@ -34,8 +39,10 @@ use crate::{
 #[component]
 pub fn Play(game: Game) -> impl IntoView {
     let link_error = Memo::new(move |_| game.link_error.get());
+    let is_awaited = Memo::new(move |_| game.delivery.get() == Some(Delivery::Awaited));
     move || match link_error.get() {
         Some(error) => dead_link(error),
+        None if is_awaited.get() => notice(t!(status.loading)),
         None => view! {
             <div class="columns">
                 <Table game />
@@ -63,12 +70,9 @@ fn compared_orders(game: Game) -> Option<Vec<(&'static str, Vec<usize>)>> {
 #[component]
 fn Table(game: Game) -> impl IntoView {
     let Game { puzzle, card_state, checked, rivals, .. } = game;
-    let cut_error = RwSignal::new(None::<Error>);
-    Effect::watch(move || puzzle.track(), move |(), _, _| cut_error.set(None), false);
-    let recut = move |cut| {
-        let document = puzzle.read_untracked().document().clone();
-        cut_error.set(Puzzle::deal(document, cut, fresh_seed()).map(|puzzle| game.play(puzzle)).err());
-    };
+    let hints = Hints::new(game);
+    let is_checked = Memo::new(move |_| checked.get());
+    let retry = Callback::new(move |()| game.play_daily());
     let foreign = Memo::new(move |_| is_foreign(puzzle.read().document().sentences()));
     let about = move || {
         let puzzle = puzzle.read();
@@ -86,26 +90,31 @@ fn Table(game: Game) -> impl IntoView {
     let orders = Memo::new(move |_| compared_orders(game));
     let cards = move || {
         let puzzle = puzzle.get();
-        let text = move |card| {
-            (card < puzzle.card_count())
-                .then(|| card_text(puzzle.card(card).to_owned(), puzzle.document().language))
-                .into_any()
+        let text = move |card: usize| {
+            let text = puzzle.cards().get(card).copied().unwrap_or_default().to_owned();
+            let text = card_text(move || hints.on_card(card, &text), puzzle.document().language);
+            vec![text, outcome::seam(card_state, card)].into_any()
         };
         view! { <Cards card_state body=Callback::new(text) middles=set_middles /> }
     };
     view! {
         <section class="table">
-            <h1>
-                {move || puzzle.read().document().title.clone().unwrap_or_else(|| t!(play.untitled_text).to_owned())}
-            </h1>
-            <div class="toolbar">
-                <CutPicker cut=Signal::derive(move || puzzle.read().cut()) on_choose=Callback::new(recut) />
+            <header>
+                <h1>
+                    {move || {
+                        puzzle.read().document().title.clone().unwrap_or_else(|| t!(play.untitled_text).to_owned())
+                    }}
+                </h1>
                 <span class="about">{about}</span>
+                {daily::link(game)}
                 <ChangeText game />
-            </div>
-            {move || cut_error.get().map(refusal)}
+            </header>
+            {move || {
+                (game.delivery.get() == Some(Delivery::Failed)).then(|| retry_alert(t!(errors.bank).to_owned(), retry))
+            }}
             <JobFailure jobs=rivals.all_jobs() />
             {move || if foreign.get() { notice(t!(notices.another_language)) } else { guessing(rivals.survey) }}
+            {move || is_checked.get().then(|| untrack(|| verdict::verdict(game)))}
             <p class="eyebrow">{t!(common.your_order)} <span>{advice}</span></p>
             <div class="board">
                 <div>{cards}</div>
@@ -117,36 +126,26 @@ fn Table(game: Game) -> impl IntoView {
                     })
                 }}
             </div>
-            {move || if checked.get() { after_check(game) } else { before_check(game) }}
+            {move || if is_checked.get() { untrack(|| after_check(game)) } else { before_check(game, hints) }}
             {move || puzzle.read().document().source.clone().map(credit)}
         </section>
     }
 }
 
-fn before_check(game: Game) -> AnyView {
-    let told = RwSignal::new(String::new());
-    Effect::watch(move || game.puzzle.track(), move |(), _, _| told.set(String::new()), false);
-    let hint = move |_| {
-        told.set(match game.hint() {
-            Some((card, place)) => {
-                t!(play.belongs, name = game.card_state.name(card), place = place + 1)
-            }
-            None => t!(play.all_in_place).to_owned(),
-        });
-    };
+fn before_check(game: Game, hints: Hints) -> AnyView {
     view! {
-        <div class="actions">
+        <div class="actions in-reach">
             <button class="primary" on:click=move |_| game.check()>{t!(names.check)}</button>
-            <button class="repeats" on:click=hint>{t!(play.hint)}</button>
-            <span class="quiet" role="status">{told}</span>
+            <button class="repeats" on:click=move |_| hints.give()>{t!(play.hint)}</button>
+            <span class="hint" role="status">{move || hints.words()}</span>
         </div>
     }
     .into_any()
 }
 
 fn after_check(game: Game) -> AnyView {
-    let document = game.puzzle.read_untracked().document().clone();
-    let next = Sample::after(&document);
+    let puzzle = game.puzzle.get();
+    let next = Sample::after(puzzle.document());
     view! {
         <div class="actions">
             <button class="primary" hidden=is_embedded() on:click=move |_| game.play(next.deal(fresh_seed()))>
@@ -156,12 +155,7 @@ fn after_check(game: Game) -> AnyView {
             <ShareButton game label=t!(play.challenge_a_friend) />
             {why_button(Callback::new(move |()| game.inquiry()))}
         </div>
-        <details class="original">
-            <summary>{t!(play.read_the_original)}</summary>
-            <div lang=document.language.to_string()>
-                {document.paragraphs.iter().map(|sentences| view! { <p>{sentences.join(" ")}</p> }).collect_view()}
-            </div>
-        </details>
+        {outcome::explanation(&puzzle, &game.card_state.order.get())}
     }
     .into_any()
 }

@@ -7,7 +7,6 @@ use unshuffle_engine::{
     ModelId, Search, VariantArray,
     search::{PAPER_BEAM_WIDTH, WIDEST_BEAM},
 };
-use unshuffle_protocol::Answer;
 
 use super::{Game, record};
 use crate::{
@@ -61,14 +60,6 @@ pub fn Opponent(game: Game) -> impl IntoView {
 fn Settings(game: Game) -> impl IntoView {
     let rivals = game.rivals;
     let language = Memo::new(move |_| game.puzzle.read().document().language);
-    let guess = Memo::new(move |_| {
-        let is_open = rivals.domain.read().is_none() && language.get().domains().len() > 1;
-        rivals
-            .survey
-            .answer(Answer::try_as_survey)
-            .filter(|_| is_open)
-            .map(|survey| t!(play.current_domain, domain = survey.domain.label()))
-    });
     let width = Signal::derive(move || if let Search::Beam(width) = rivals.search.get() { width.get() } else { 0 });
     let set_width = move |width| rivals.search.set(NonZeroUsize::new(width).map_or(Search::Best, Search::Beam));
     let searches = vec![(false, t!(play.best_order)), (true, t!(play.beam_search))];
@@ -79,7 +70,6 @@ fn Settings(game: Game) -> impl IntoView {
                 {move || {
                     domain_menu(language.get(), move || rivals.domain.get(), move |domain| rivals.domain.set(domain))
                 }}
-                <span class="quiet">{guess}</span>
             </div>
             <div class="toolbar">
                 {menu(

@@ -5,12 +5,15 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::{puzzle::Puzzle, samples::Sample};
-use unshuffle_engine::{Domain, ModelId, Search, VariantArray, map::Pooling};
-use unshuffle_protocol::{Answer, Ordering, Question, Space, Text, Wanted};
+use unshuffle_engine::{Domain, ModelId, Search, VariantArray};
+use unshuffle_protocol::{Answer, Ordering, Text, Wanted};
 
-use crate::services::{
-    job::{Job, STAND_IN, saves_data},
-    route::Route,
+use crate::{
+    components::map::plain_survey,
+    services::{
+        job::{Job, STAND_IN, saves_data},
+        route::Route,
+    },
 };
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -48,9 +51,7 @@ impl Rivals {
                 domain,
             }
         });
-        let survey = Job::new(true, move || {
-            at_table.get().then(|| Question::Survey { text: text.get(), space: Space::Words(Pooling::Means) })
-        });
+        let survey = Job::new(true, move || at_table.get().then(|| plain_survey(text.get())));
         let jobs: [Job; _] = std::array::from_fn(|index| {
             let model = ModelId::VARIANTS[index];
             // The big downloads wait to be asked for, except the default opponent's.

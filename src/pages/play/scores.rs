@@ -1,44 +1,14 @@
-//! The verdict and the table after Check.
+//! The table after Check.
 
-use std::cmp::Ordering::{Equal, Greater, Less};
-
-use leptos::{html, prelude::*};
-use unshuffle_engine::{ModelId, VariantArray, metrics::Grade, text::letter};
+use leptos::prelude::*;
+use unshuffle_engine::{ModelId, VariantArray, text::letter};
 use unshuffle_protocol::Ordering;
 
 use super::{Game, compared_orders};
 use crate::{
-    components::{crossings::side_by_side, job_status::JobStatus, messages::notice, scale::place_style},
+    components::{crossings::side_by_side, job_status::JobStatus, scale::place_style},
     words::{self, Named, chance, decimal, out_of, t},
 };
-
-fn verdict(yours: Grade, rival: Option<(&str, Grade)>) -> String {
-    let Some((name, theirs)) = rival else {
-        let pairs = out_of(yours.pairs_in_order, yours.pairs());
-        return if yours.is_perfect() { t!(play.perfect).to_owned() } else { t!(play.pairs_right, pairs) };
-    };
-    let margin = t!(play.margin, pairs = yours.pairs_in_order.abs_diff(theirs.pairs_in_order));
-    match (yours.pairs_in_order.cmp(&theirs.pairs_in_order), yours.is_perfect()) {
-        (Equal, true) => t!(play.both_perfect, name),
-        (_, true) => t!(play.perfect_win, name),
-        (Greater, _) => t!(play.win, name, margin),
-        (Equal, _) => t!(play.draw, name),
-        (Less, _) => t!(play.loss, name, margin),
-    }
-}
-
-fn against_friend(game: Game) -> Option<AnyView> {
-    let round = game.round.read();
-    let (theirs, yours) = (round.challenger?, game.puzzle.read().grade(round.first_try.as_ref()?));
-    let outcome = match yours.pairs_in_order.cmp(&theirs.pairs_in_order) {
-        Greater => t!(play.challenge_won),
-        Equal => t!(play.challenge_drawn),
-        Less => t!(play.challenge_lost),
-    };
-    let (theirs, helped) =
-        (out_of(theirs.pairs_in_order, theirs.pairs()), if round.hints > 0 { t!(play.with_hints) } else { "" });
-    Some(notice(t!(play.challenge_result, outcome, theirs, yours = yours.pairs_in_order, helped)))
-}
 
 fn how_sure(model: ModelId, Ordering { order, confidence }: Ordering) -> Option<String> {
     let confidence = confidence?;
@@ -59,15 +29,8 @@ pub fn Scores(game: Game) -> impl IntoView {
     let Game { puzzle, card_state, rivals, .. } = game;
     let playing = Memo::new(move |_| rivals.playing());
     let grade = move |order: &[usize]| puzzle.read().grade(order);
-    let headline = move || {
-        let rival = playing.get().map(|(model, ordering)| (model.label(), grade(&ordering.order)));
-        verdict(grade(&card_state.order.read()), rival.filter(|_| game.is_fair()))
-    };
-    // The Check button has gone, so the focus moves on to the result, which also scrolls it into view.
-    let heading = NodeRef::<html::H2>::new();
-    // An embed that opens with a result must not pull its host's page to it.
-    heading.on_load(|heading| _ = (document().has_focus() == Ok(true)).then(|| heading.focus()));
-
+    // On a phone, only the visitor and the opponent show at first.
+    let is_unfolded = RwSignal::new(false);
     let crossings = move || compared_orders(game).map(|orders| side_by_side(card_state, orders));
     let model_row = move |&model: &ModelId| {
         let order = Memo::new(move |_| rivals.ordering(model).map(|ordering| ordering.order));
@@ -89,10 +52,7 @@ pub fn Scores(game: Game) -> impl IntoView {
         }
     };
     view! {
-        <section class="panel scores">
-            <h2 tabindex="-1" node_ref=heading>{headline}</h2>
-            <p class="quiet" hidden=move || game.is_fair()>{t!(play.no_contest)}</p>
-            {move || against_friend(game)}
+        <section class="panel scores" class:unfolded=is_unfolded>
             <div class="narrow-only">{crossings}</div>
             <table aria-label=t!(play.scores)>
                 <thead>
@@ -111,6 +71,13 @@ pub fn Scores(game: Game) -> impl IntoView {
                     {ModelId::VARIANTS.iter().map(model_row).collect_view()}
                 </tbody>
             </table>
+            <button
+                class="link narrow-only"
+                aria-expanded=move || is_unfolded.get().to_string()
+                on:click=move |_| is_unfolded.set(!is_unfolded.get())
+            >
+                {t!(play.other_models)}
+            </button>
             {move || {
                 playing
                     .get()

@@ -56,7 +56,7 @@ fn a_link_with_an_impossible_key_is_refused() {
     let mut exercise = Exercise::deal(&sheet(&["One.", "Two.", "Three."]), false, &[], 0).unwrap();
     assert_eq!(Lesson::unpack(&lesson(exercise.clone()).pack().unwrap()), Ok(lesson(exercise.clone())));
     exercise.accepted.push(vec![0, 0, 7]);
-    assert_eq!(Lesson::unpack(&unshuffle_engine::link::pack(&lesson(exercise))), Err(Error::DamagedLink));
+    assert_eq!(Lesson::unpack(&unshuffle_classroom::link::pack(&lesson(exercise))), Err(Error::DamagedLink));
 }
 
 #[test]

@@ -1,7 +1,11 @@
 //! Puzzles, sets and links, and the released examples of each.
 
+mod bank;
+mod cue_figures;
 mod lessons;
 mod marking;
+mod pasted;
+mod practice;
 mod puzzles;
 mod released;
 mod samples;
@@ -9,6 +13,7 @@ mod samples;
 use std::fs;
 
 use proptest::test_runner::{Config, RngSeed};
+use unshuffle_classroom::bank::Bank;
 use unshuffle_engine::{Document, Language};
 
 /// Each sample's text, without its title and kind.
@@ -19,6 +24,11 @@ fn sample_texts(language: Language) -> Vec<String> {
         .collect();
     texts.sort();
     texts
+}
+
+fn bank(language: Language) -> Bank {
+    let file = fs::read_to_string(format!("{}/../../public/practice/{language}.txt", env!("CARGO_MANIFEST_DIR")));
+    Bank::read(&file.unwrap(), language).unwrap()
 }
 
 fn parse(text: &str) -> Document {

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use proptest::prelude::*;
 use serde_json::json;
 use unshuffle_classroom::{
@@ -89,13 +87,11 @@ fn links_are_short_enough_for_a_chat() {
 }
 
 #[test]
-fn the_daily_puzzle_goes_through_every_sample_and_all_levels_are_stocked() {
+fn all_levels_are_stocked() {
     for (language, least) in [(Language::English, 40), (Language::German, 15)] {
         let samples = Sample::in_language(language);
         let count = samples.clone().count();
-        let titles: BTreeSet<_> =
-            (0..count as u64).map(|day| Sample::daily(20_000 + day, language).document().title.clone()).collect();
-        assert!(count >= least && titles.len() == count && sample_texts(language).len() >= count);
+        assert!(count >= least && sample_texts(language).len() >= count);
         assert!(
             Level::VARIANTS
                 .iter()

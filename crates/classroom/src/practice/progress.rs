@@ -1,0 +1,130 @@
+//! Every answer that the learner has given. All figures are derived from this log, so two logs merge without loss.
+
+use std::{collections::BTreeMap, iter::Sum};
+
+use serde::{Deserialize, Serialize};
+
+use super::{ItemId, Skill};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Attempt {
+    /// In milliseconds from 1970.
+    pub at: u64,
+    pub day: u32,
+    pub item: ItemId,
+    pub points: u8,
+    pub of: u8,
+    pub seconds: u16,
+    /// For each cue, whether its join was made.
+    pub skills: Vec<(Skill, bool)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub right: usize,
+    pub of: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day {
+    pub day: u32,
+    pub points: Tally,
+    pub seconds_an_item: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// The oldest first.
+    attempts: Vec<Attempt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnreadableFile {
+    Damaged,
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File<T> {
+    /// The format's version.
+    unshuffle_progress: u32,
+    attempts: T,
+}
+
+impl Attempt {
+    pub fn tally(&self) -> Tally {
+        Tally { right: self.points.into(), of: self.of.into() }
+    }
+
+    pub fn is_perfect(&self) -> bool {
+        self.points == self.of
+    }
+}
+
+impl Tally {
+    pub fn share(self) -> f32 {
+        self.right as f32 / self.of.max(1) as f32
+    }
+
+    pub fn by_skill<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> BTreeMap<Skill, Self> {
+        let mut tallies = BTreeMap::<_, Self>::new();
+        for &(skill, is_right) in attempts.into_iter().flat_map(|attempt| &attempt.skills) {
+            let tally = tallies.entry(skill).or_default();
+            *tally = Self { right: tally.right + usize::from(is_right), of: tally.of + 1 };
+        }
+        tallies
+    }
+}
+
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), |sum, tally| Self { right: sum.right + tally.right, of: sum.of + tally.of })
+    }
+}
+
+impl Progress {
+    pub fn attempts(&self) -> &[Attempt] {
+        &self.attempts
+    }
+
+    /// Gives how many of them were new.
+    pub fn add(&mut self, attempts: impl IntoIterator<Item = Attempt>) -> usize {
+        let before = self.attempts.len();
+        self.attempts.extend(attempts);
+        self.attempts.sort();
+        self.attempts.dedup();
+        self.attempts.len().saturating_sub(before)
+    }
+
+    /// The days with practice, the earliest first.
+    pub fn by_day(&self) -> Vec<Day> {
+        let mut days = BTreeMap::<u32, Vec<&Attempt>>::new();
+        self.attempts.iter().for_each(|attempt| days.entry(attempt.day).or_default().push(attempt));
+        let sum_up = |(day, attempts): (u32, Vec<&Attempt>)| Day {
+            day,
+            points: attempts.iter().map(|attempt| attempt.tally()).sum(),
+            seconds_an_item: attempts.iter().map(|attempt| usize::from(attempt.seconds)).sum::<usize>()
+                / attempts.len(),
+        };
+        days.into_iter().map(sum_up).collect()
+    }
+
+    pub fn to_file(&self) -> String {
+        serde_json::to_string(&File { unshuffle_progress: VERSION, attempts: &self.attempts })
+            .expect("it holds only numbers, names and lists")
+    }
+
+    /// Adds a file's answers to these, and gives how many were new. A faulty file changes nothing.
+    pub fn add_file(&mut self, file: &str) -> Result<usize, UnreadableFile> {
+        let File::<serde_json::Value> { unshuffle_progress: version, attempts } =
+            serde_json::from_str(file.trim_start_matches('\u{feff}')).map_err(|_| UnreadableFile::Damaged)?;
+        if version > VERSION {
+            return Err(UnreadableFile::Newer);
+        }
+        let attempts: Vec<Attempt> = serde_json::from_value(attempts).map_err(|_| UnreadableFile::Damaged)?;
+        let is_possible = |attempt: &Attempt| attempt.of > 0 && attempt.points <= attempt.of;
+        if attempts.iter().all(is_possible) { Ok(self.add(attempts)) } else { Err(UnreadableFile::Damaged) }
+    }
+}

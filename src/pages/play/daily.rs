@@ -1,0 +1,55 @@
+//! The way to the daily puzzle, and the days on which it was played.
+
+use leptos::prelude::*;
+use unshuffle_classroom::bank::streak;
+
+use super::Game;
+use crate::{
+    services::{calendar, is_embedded, route::Page, storage::Key},
+    words::t,
+};
+
+/// The days whose puzzle has been checked, counted from 1970.
+const DAYS_PLAYED: Key = Key::Device("unshuffle.daily.1");
+
+/// How far the bank is that the daily puzzle comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Delivery {
+    Awaited,
+    Failed,
+}
+
+pub fn days_played() -> Vec<u64> {
+    DAYS_PLAYED.load().unwrap_or_default()
+}
+
+pub fn note_played(day: u64) {
+    let days = days_played();
+    if !days.contains(&day) {
+        DAYS_PLAYED.save(&[days, vec![day]].concat());
+    }
+}
+
+pub fn link(game: Game) -> AnyView {
+    let state = move || {
+        game.checked.track();
+        let (days, today) = (days_played(), calendar::today());
+        let done = if days.contains(&today) { " ✓" } else { "" };
+        format!("{}{done} · {}", calendar::date(today), t!(play.streak, days = streak(&days, today)))
+    };
+    view! {
+        <a
+            class="button daily"
+            href=Page::Daily.href()
+            hidden=is_embedded()
+            aria-current=move || (game.round.read().day == Some(calendar::today())).to_string()
+            // Yesterday's puzzle has the same address, so the link alone would change nothing.
+            on:click=move |_| game.play_daily()
+        >
+            {t!(play.daily)}
+            " "
+            <small>{state}</small>
+        </a>
+    }
+    .into_any()
+}

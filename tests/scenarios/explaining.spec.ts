@@ -1,0 +1,60 @@
+import { expect, type Page } from "@playwright/test";
+import { test } from "../support/visitor";
+
+const TOOLS = [
+  "Jane Goodall watched chimpanzees make several tools.",
+  "These tools were used to catch termites.",
+  "However, few scientists believed the report.",
+  "Rain fell.",
+];
+
+const explanation = (page: Page) => page.getByRole("region", { name: "Why it goes this way" });
+
+test("after Check, the cues are shown and put in words, the missed joins first", async ({ page, site, visitor }) => {
+  await page.goto(site.url);
+  await visitor.paste(TOOLS.join(" "));
+  await visitor.arrange([TOOLS[2], TOOLS[3], TOOLS[0], TOOLS[1]]);
+  const [third, fourth, first, second] = await visitor.cards.locator(".badge").allTextContents();
+  await expect(explanation(page)).toHaveCount(0);
+  await visitor.button("Check").click();
+
+  await expect(explanation(page).locator(".reasons li")).toContainText([
+    `${third} follows ${second} “However” sets up a contrast`,
+    `${first} opens`,
+    `${second} follows ${first} “These tools” points back to “several tools”.`,
+    `${fourth} follows ${third} No cue was found here`,
+  ]);
+  await expect(explanation(page).locator(".missed li")).toHaveCount(1);
+  await expect(explanation(page).locator("ol p")).toHaveText(TOOLS);
+  await expect(explanation(page).locator("mark")).toContainText(["several tools", "These tools", "However"]);
+  const arcs = explanation(page).locator("path");
+  await expect(arcs).toHaveAttribute("d", /(M[^M]+){2}/);
+  const wide = await arcs.getAttribute("d");
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(arcs).not.toHaveAttribute("d", wide ?? "");
+
+  await visitor.button("Deutsch").click();
+  await expect(page.getByText("„These tools“ verweist zurück auf „several tools“.")).toBeVisible();
+});
+
+test("a hint points at a cue, and only the next one places its card", async ({ page, site, visitor }) => {
+  await page.goto(site.url);
+  await visitor.paste(TOOLS.join(" "));
+  const order = [TOOLS[0], TOOLS[3], TOOLS[2], TOOLS[1]];
+  await visitor.arrange(order);
+  await visitor.button("Hint").click();
+  await expect(page.getByRole("status").filter({ hasText: "points back to “several tools”" })).toBeVisible();
+  await expect(visitor.cards.locator("mark")).toHaveText(["These tools"]);
+  expect(await visitor.texts()).toEqual(order);
+  await visitor.button("Hint").click();
+  await expect(visitor.cards.nth(1)).toContainText(TOOLS[1]);
+  await expect(visitor.cards.locator("mark")).toHaveCount(0);
+});
+
+test("Order explains the order that is on the table", async ({ page, site, visitor }) => {
+  await page.goto(`${site.url}#/order`);
+  await visitor.enter([TOOLS[1], TOOLS[0]].join("\n"), "Put in order");
+  await expect(explanation(page)).toBeVisible();
+  await visitor.button("Drag B").press("Home");
+  await expect(explanation(page)).toContainText("A follows B “These tools” points back to “several tools”.");
+});
