@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     components::{dialog::Dialog, messages::alert},
     pages::{
-        Elsewhere,
+        Program,
         play::{Game, Play, ShareButton},
     },
     services::{
@@ -17,18 +17,19 @@ use crate::{
     words::{self, Locale, Named, t},
 };
 
-pub fn start(elsewhere: Elsewhere) {
+pub fn start(program: Program) {
     console_error_panic_hook::set_once();
     words::install_loaded_catalogue();
     manners::install();
     if let Some(notice) = document().get_element_by_id("starting") {
         notice.remove();
     }
-    leptos::mount::mount_to_body(move || view! { <App elsewhere /> });
+    leptos::mount::mount_to_body(move || view! { <App program /> });
 }
 
 #[component]
-fn App(elsewhere: Elsewhere) -> impl IntoView {
+fn App(program: Program) -> impl IntoView {
+    provide_context(program);
     provide_context(Workers::start());
     let (navigation, translation) = (Route::changes(), Trigger::new());
     // The game lives here, so that it outlasts a look at another page.
@@ -40,17 +41,17 @@ fn App(elsewhere: Elsewhere) -> impl IntoView {
         view! {
             {(!is_embedded()).then(|| view! { <Masthead game navigation /> })}
             {move || is_unsaved.get().then(|| view! { <div class="unsaved">{alert(t!(errors.unsaved).into())}</div> })}
-            <main>{move || { navigation.track(); untrack(|| page(game, elsewhere)) }}</main>
+            <main>{move || { navigation.track(); untrack(|| page(game, program)) }}</main>
             <Footer translation />
         }
     }
 }
 
-fn page(game: Game, elsewhere: Elsewhere) -> AnyView {
+fn page(game: Game, program: Program) -> AnyView {
     let route = Route::current();
     document().set_title(&format!("{} · Unshuffle", route.page.label()));
     window().scroll_to_with_x_and_y(0.0, 0.0);
-    if route.page.is_play() { view! { <Play game /> }.into_any() } else { elsewhere(route) }
+    if route.page.is_play() { view! { <Play game /> }.into_any() } else { (program.elsewhere)(route) }
 }
 
 #[component]
@@ -64,10 +65,11 @@ fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
             <a href=target.href() aria-current=move || (page.get() == target).then_some("page")>{target.label()}</a>
         }
     };
+    let pages = [Page::Play, Page::Practice, Page::Order, Page::Check, Page::Pairs, Page::Results, Page::Teach];
     view! {
         <header class="masthead">
             <span class="brand">"Unshuffle"</span>
-            <nav>{[Page::Play, Page::Order, Page::Check, Page::Pairs, Page::Results, Page::Teach].map(link)}</nav>
+            <nav>{pages.map(link)}</nav>
             <span class="promise">{t!(frame.promise)}</span>
             {move || {
                 (page.get() == Page::Play && game.link_error.read().is_none()).then(|| view! { <ShareButton game /> })

@@ -8,7 +8,7 @@ const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1
 // Play alone is a smaller download. It hands its game on to the full program through the tab's storage.
 function playIsEnough() {
   try {
-    return Boolean(sessionStorage) && /^(#\/?((play|daily)(\/.*)?)?)?$/.test(location.hash);
+    return Boolean(sessionStorage) && history.state !== "changing text" && /^(#\/?((play|daily)(\/.*)?)?)?$/.test(location.hash);
   } catch {
     return false;
   }

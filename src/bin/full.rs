@@ -1,7 +1,7 @@
 //! The program with every page.
 
-use unshuffle_web::{app, pages};
+use unshuffle_web::{app, pages::Program};
 
 fn main() {
-    app::start(pages::beyond_play);
+    app::start(Program::FULL);
 }

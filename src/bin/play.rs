@@ -1,7 +1,7 @@
 //! The program with only Play, which keeps the first download small.
 
-use unshuffle_web::{app, pages};
+use unshuffle_web::{app, pages::Program};
 
 fn main() {
-    app::start(pages::by_reloading);
+    app::start(Program::ONLY_PLAY);
 }

@@ -2,6 +2,7 @@ mod check;
 mod order;
 mod pairs;
 pub(crate) mod play;
+mod practice;
 mod results;
 mod set;
 mod teach;
@@ -11,11 +12,23 @@ use leptos::prelude::*;
 
 use crate::services::route::{Page, Route};
 
-/// Shows any page but Play.
-pub type Elsewhere = fn(Route) -> AnyView;
+/// What a program has beside Play's table. The linker leaves out whatever the small one does not name.
+#[derive(Clone, Copy)]
+pub struct Program {
+    /// Shows any page but Play.
+    pub(crate) elsewhere: fn(Route) -> AnyView,
+    /// Fills the dialog behind "Change text".
+    other_texts: Option<fn(play::Game, RwSignal<bool>) -> AnyView>,
+}
 
-pub fn beyond_play(Route { page, code }: Route) -> AnyView {
+impl Program {
+    pub const FULL: Self = Self { elsewhere: beyond_play, other_texts: Some(play::other_texts) };
+    pub const ONLY_PLAY: Self = Self { elsewhere: by_reloading, other_texts: None };
+}
+
+fn beyond_play(Route { page, code }: Route) -> AnyView {
     match page {
+        Page::Practice => practice::Practice().into_any(),
         Page::Order => order::Order().into_any(),
         Page::Check => check::Check().into_any(),
         Page::Pairs => pairs::Pairs().into_any(),
@@ -28,7 +41,7 @@ pub fn beyond_play(Route { page, code }: Route) -> AnyView {
 }
 
 /// The loader picks a program by the address, and the game waits in the tab's storage.
-pub fn by_reloading(_: Route) -> AnyView {
+fn by_reloading(_: Route) -> AnyView {
     location().reload().ok();
     ().into_any()
 }

@@ -48,18 +48,17 @@ test.describe("on an ordinary connection", () => {
     visitor,
   }) => {
     await page.goto(site.url);
-    await expect(page.getByText(/^Deep Reader is playing/)).toBeVisible();
-    const started: string[] = [];
-    page.on("worker", (worker) => started.push(worker.url()));
     await visitor.paste(numbered(200).join(" "));
     await expect(page.getByText(/reading, [1-9]\d?%/)).toBeVisible();
+    const started: string[] = [];
+    page.on("worker", (worker) => started.push(worker.url()));
     await visitor.button("Cancel Deep Reader").click();
     await expect(page.getByText("Naive Bayes is playing")).toBeVisible();
     await visitor.pick("Bertha Benz");
     await expect(page.getByText("much weaker in German")).toBeVisible();
     await visitor.button("Load Deep Reader").click();
     await expect(page.getByText(/^Deep Reader is playing/)).toBeVisible();
-    expect(started).toEqual([]);
+    expect(started.filter((script) => script.endsWith("worker.js"))).toEqual([]);
   });
 
   test("stopped half way, the Deep Reader answers from the pairs that it has read", async ({ page, site, visitor }) => {

@@ -2,6 +2,7 @@
 //!
 //! Everything here that is stored has a released format, which `docs/formats.md` describes.
 
+pub mod bank;
 pub mod class;
 mod error;
 pub mod fairness;
@@ -11,6 +12,7 @@ pub mod lesson;
 pub mod link;
 pub mod marking;
 pub mod plan;
+pub mod practice;
 pub mod progress;
 pub mod puzzle;
 pub mod samples;

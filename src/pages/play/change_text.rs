@@ -6,27 +6,47 @@ use unshuffle_classroom::{
     samples::{Level, Sample},
 };
 use unshuffle_engine::VariantArray;
+use wasm_bindgen::JsValue;
 
 use super::Game;
 use crate::{
-    components::{chooser::Chooser, dialog::Dialog, intake::Taken},
-    services::{fresh_seed, route::Page, storage::Key},
+    components::{
+        chooser::Chooser,
+        dialog::Dialog,
+        disclosure::Disclosure,
+        intake::{CutPicker, Taken},
+        messages::refusal,
+    },
+    pages::Program,
+    services::{fresh_seed, storage::Key},
     words::{Named, t},
 };
 
+/// Marks the history entry, so that the loader picks the full program and the dialog opens in it.
+const CHANGING_TEXT: &str = "changing text";
+
 #[component]
 pub fn ChangeText(game: Game) -> impl IntoView {
-    let (open, title) = (RwSignal::new(false), t!(common.change_text));
+    let (history, title) = (gloo::utils::history(), t!(common.change_text));
+    let Some(contents) = expect_context::<Program>().other_texts else {
+        let reload = move |_| _ = history.replace_state(&CHANGING_TEXT.into(), "").and_then(|()| location().reload());
+        return view! { <button on:click=reload>{title}</button> }.into_any();
+    };
+    let was_asked_for = history.state().is_ok_and(|state| state == CHANGING_TEXT);
+    let open = RwSignal::new(was_asked_for && history.replace_state(&JsValue::NULL, "").is_ok());
+    view! {
+        <button on:click=move |_| open.set(true)>{title}</button>
+        <Dialog title open>{untrack(|| contents(game, open))}</Dialog>
+    }
+    .into_any()
+}
+
+pub fn other_texts(game: Game, open: RwSignal<bool>) -> AnyView {
     let play = move |puzzle| {
         open.set(false);
         game.play(puzzle);
     };
     let take = Callback::new(move |taken: Taken| Puzzle::deal(taken.document, taken.cut, fresh_seed()).map(play));
-    // Yesterday's puzzle has the same address, so the link alone would change nothing.
-    let daily = move |_| {
-        open.set(false);
-        game.play_daily();
-    };
     let level = move |&level: &Level| {
         let deal = move |_| {
             let current = game.puzzle.get_untracked();
@@ -41,13 +61,25 @@ pub fn ChangeText(game: Game) -> impl IntoView {
         view! { <button on:click=deal>{level.label()}</button> }
     };
     view! {
-        <button on:click=move |_| open.set(true)>{title}</button>
-        <Dialog title open>
-            <div class="toolbar quick">
-                <a class="button" href=Page::Daily.href() on:click=daily>{t!(play.daily)}</a>
-                {Level::VARIANTS.iter().map(level).collect_view()}
-            </div>
-            <Chooser key=Key::Tab("unshuffle.entry.play.1") action=t!(play.shuffle) on_take=take />
-        </Dialog>
+        <Disclosure summary=t!(play.cut_this_text).to_owned()>{recutting(game)}</Disclosure>
+        <div class="toolbar quick">{Level::VARIANTS.iter().map(level).collect_view()}</div>
+        <Chooser key=Key::Tab("unshuffle.entry.play.1") action=t!(play.shuffle) on_take=take />
     }
+    .into_any()
+}
+
+/// Deals the text that is on the table in other pieces.
+fn recutting(game: Game) -> AnyView {
+    let error = RwSignal::new(None);
+    let recut = move |cut| {
+        let document = game.puzzle.read_untracked().document().clone();
+        error.set(Puzzle::deal(document, cut, fresh_seed()).map(|puzzle| game.play(puzzle)).err());
+    };
+    view! {
+        <div class="toolbar recut" role="group" aria-label=t!(play.cut_this_text)>
+            <CutPicker cut=Signal::derive(move || game.puzzle.read().cut()) on_choose=Callback::new(recut) />
+        </div>
+        {move || error.get().map(refusal)}
+    }
+    .into_any()
 }

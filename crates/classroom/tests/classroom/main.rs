@@ -1,11 +1,15 @@
 //! Puzzles, sets and links, and the released examples of each.
 
+mod bank;
 mod class;
+mod cue_figures;
 mod fairness;
 mod hand_ins;
 mod lessons;
 mod marking;
+mod pasted;
 mod plans;
+mod practice;
 mod progress;
 mod puzzles;
 mod released;
@@ -14,7 +18,10 @@ mod samples;
 use std::fs;
 
 use proptest::test_runner::{Config, RngSeed};
-use unshuffle_classroom::plan::{Item, Plan};
+use unshuffle_classroom::{
+    bank::Bank,
+    plan::{Item, Plan},
+};
 use unshuffle_engine::{Document, Language, text::Sheet};
 
 /// Each sample's text, without its title and kind.
@@ -25,6 +32,11 @@ fn sample_texts(language: Language) -> Vec<String> {
         .collect();
     texts.sort();
     texts
+}
+
+fn bank(language: Language) -> Bank {
+    let file = fs::read_to_string(format!("{}/../../public/practice/{language}.txt", env!("CARGO_MANIFEST_DIR")));
+    Bank::read(&file.unwrap(), language).unwrap()
 }
 
 fn parse(text: &str) -> Document {
