@@ -113,7 +113,8 @@ test("two embedded sets keep their answers, and leave their host alone", async (
   school.mishaps.set("course", (response) => response.setHeader("Content-Type", "text/html").end(course));
   const frames = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
   const expectUndisturbed = async (words: string[]) => {
-    for (const [index, frame] of frames.entries()) await expect(frame.getByRole("heading", { name: words[index] })).toBeVisible();
+    for (const [index, frame] of frames.entries())
+      await expect(frame.getByRole("heading", { name: words[index] })).toBeVisible();
     await expect(page.getByRole("textbox", { name: "Search" })).toBeFocused();
     expect(await page.evaluate(() => scrollY)).toBe(0);
   };
