@@ -11,7 +11,7 @@ test("the screenshot and the link preview", async ({ page, site, visitor }) => {
   const [first, ...rest] = await visitor.texts();
   await visitor.arrange([first, rest[1], rest[0], ...rest.slice(2)]);
   await visitor.button("Check").click();
-  await expect(visitor.score("Deep Reader")).toContainText("of 10");
+  await expect(visitor.score("Deep Reader").getByRole("img")).toBeVisible();
   await page.mouse.move(0, 0);
   await page.screenshot({ path: `${ROOT}/public/preview.png`, animations: "disabled" });
   await page.setViewportSize({ width: 1440, height: 1000 });

@@ -36,7 +36,7 @@ test.describe("on an ordinary connection", () => {
     await expect(page.getByText(/Deep Reader was .*% sure of its whole order/)).toBeVisible();
     await page.reload();
     await expect(visitor.score("Reader")).toContainText("of 10");
-    await expect(visitor.score("Deep Reader")).toContainText("of 10");
+    await expect(visitor.score("Deep Reader").getByRole("img")).toBeVisible();
     expect(["reader-en.onnx", "deep.onnx", "reader-de", "glossary"].map((file) => site.fetched(file))).toEqual([
       1, 1, 0, 0,
     ]);
