@@ -82,6 +82,7 @@ def main() -> None:
         engine.run("manifest", "--models", options.models)
     else:
         engine.run("calibrate-deep", *source, "--verdicts", options.checkpoints)
+        engine.run("calibrate-check", *source, "--verdicts", options.checkpoints)
 
 
 if __name__ == "__main__":

@@ -111,14 +111,24 @@ need_node_tools() {
   fi
 }
 
-need_browser_tools() {
-  need_node_tools
-  find_chromium && return
+# from_apt PACKAGE...
+from_apt() {
   local as_root=()
   [[ $EUID == 0 ]] || as_root=(sudo --non-interactive)
-  say "Installing Chromium"
-  { ${as_root[@]+"${as_root[@]}"} sh -c 'apt-get update -qq && apt-get install -y -qq chromium' >/dev/null && find_chromium; } ||
+  say "Installing $*"
+  ${as_root[@]+"${as_root[@]}"} sh -c "apt-get update -qq && apt-get install -y -qq $*" >/dev/null
+}
+
+need_browser_tools() {
+  need_node_tools
+  find_chromium || { from_apt chromium && find_chromium; } ||
     give_up "The browser tests need Chromium on the PATH, or its path in CHROMIUM." "sudo apt-get install chromium"
+}
+
+need_libreoffice() {
+  PATH=$PATH:/Applications/LibreOffice.app/Contents/MacOS
+  has soffice || from_apt --no-install-recommends libreoffice-writer ||
+    give_up "The tests open Word files in LibreOffice." "sudo apt-get install libreoffice-writer  # or: brew install libreoffice"
 }
 
 find_chromium() {

@@ -26,8 +26,8 @@ impl Workers {
     pub fn ask(self, question: Question, status: ArcRwSignal<Option<Status>>) -> Asked {
         let worker = match &question {
             Question::Model { model, .. } | Question::Judge { model, .. } if model.is_network() => self.networks,
-            Question::SoFar(_) | Question::Survey { space: Space::Reader, .. } => self.networks,
-            Question::Read { .. } => self.files,
+            Question::SoFar(_) | Question::Inspect(_) | Question::Survey { space: Space::Reader, .. } => self.networks,
+            Question::Read { .. } | Question::Revise { .. } => self.files,
             _ => self.light,
         };
         Asked { worker, ticket: worker.ask(question, status) }

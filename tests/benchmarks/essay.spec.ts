@@ -1,36 +1,41 @@
-import { expect } from "@playwright/test";
-import { numbered, STORY, test } from "../support/visitor";
+import { readFileSync } from "node:fs";
+import { STORY, test } from "../support/visitor";
 import { workerMegabytes } from "../support/worker";
-
-const SENTENCES_A_PARAGRAPH = 10;
 
 test.use({ savesData: false });
 
-for (const paragraphs of [20, 200]) {
-  test(`Check on an essay of ${paragraphs} paragraphs`, async ({ page, site, visitor }) => {
-    test.setTimeout(900_000);
-    const sentences = numbered(paragraphs * SENTENCES_A_PARAGRAPH).map((sentence) =>
-      sentence.replace(".", " over the river behind the old market."),
-    );
-    const essay = Array.from({ length: paragraphs }, () => sentences.splice(0, SENTENCES_A_PARAGRAPH).join(" "));
-    const joins = page.locator(".join");
+const STORY_FILE = new URL("../../crates/formats/tests/real/story.txt", import.meta.url);
+
+/** Real sentences, in paragraphs of five. A year makes each one new, so that no pair is remembered. */
+function essayOf(words: number): string {
+  const sentences = readFileSync(STORY_FILE, "utf8").match(/[A-Z][^.?!\n]{50,}\./g) ?? [];
+  let essay = "";
+  for (let index = 0; essay.split(" ").length < words; index += 1) {
+    essay += sentences[index % sentences.length].replace(/\.$/, ` in ${1000 + index}.`) + (index % 5 === 4 ? " \n\n" : " ");
+  }
+  return essay;
+}
+
+for (const words of [700, 30_000]) {
+  test(`Check on an essay of ${words} words`, async ({ page, site, visitor }) => {
+    test.setTimeout(1_800_000);
+    const isDone = page.getByText("Check misses a lot");
     await page.goto(`${site.url}#/check`);
-    // A first draft loads the Reader.
+    // A first draft loads the networks.
     await visitor.enter(STORY.join(" "), "Check");
-    await joins.first().waitFor();
+    await isDone.waitFor();
     await visitor.button("Remove draft 1").click();
-    await page.getByRole("textbox", { name: "Your text" }).fill(essay.join("\n\n"));
+    await page.getByRole("textbox", { name: "Your text" }).fill(essayOf(words));
 
     const start = performance.now();
     await visitor.button("Check").click();
-    await joins.first().waitFor();
+    await page.locator(".coherence b").waitFor();
     const first = performance.now() - start;
-    await expect(joins).toHaveCount(paragraphs * SENTENCES_A_PARAGRAPH - 1, { timeout: 0 });
+    await isDone.waitFor({ timeout: 0 });
     console.table({
-      words: essay.join(" ").split(" ").length,
       "first result, ms": Math.round(first),
       "last result, ms": Math.round(performance.now() - start),
-      "worker's memory, MB": await workerMegabytes(page),
+      "workers' memory, MB": await workerMegabytes(page),
     });
   });
 }

@@ -62,8 +62,9 @@ for (const [colorScheme, width] of [
 
     await visitor.visit("Check");
     await visitor.enter([STORY[3], ...STORY.slice(0, 3)].join(" "), "Check");
-    await page.getByRole("button", { name: "Load Reader" }).click();
+    await page.getByRole("button", { name: "Load Deep Reader" }).click();
     await expect(visitor.button("Accept")).toBeVisible();
+    await visitor.button(STORY[1]).click();
     await audit();
 
     await visitor.visit("Teach");

@@ -174,8 +174,8 @@ test("an accepted suggestion on Check leaves no error behind", async ({ page, si
   await page.goto(`${site.url}#/check`);
   await visitor.button("Try an example").click();
   await visitor.button("Check").click();
-  await page.getByRole("button", { name: "Load Reader" }).click();
+  await page.getByRole("button", { name: "Load Deep Reader" }).click();
   await visitor.button("Accept").first().click();
-  await expect(page.getByText("passages read")).toHaveCount(0);
+  await expect(page.getByText("Check misses a lot")).toBeVisible();
   await expect(visitor.button("Undo")).toHaveAttribute("aria-disabled", "false");
 });

@@ -33,8 +33,8 @@ test("no request carries the visitor's text, and the page may talk to no other s
   await expect(visitor.figure("Positions").getByRole("img")).toBeVisible();
   await visitor.visit("Check");
   await visitor.enter(STORY.join(" "), "Check");
-  await page.getByRole("button", { name: "Load Reader" }).click();
-  await expect(page.locator(".join")).toHaveCount(3);
+  await page.getByRole("button", { name: "Load Deep Reader" }).click();
+  await expect(page.getByText("Nothing looks out of place")).toBeVisible();
 
   for (const request of requests) {
     const [, path] = request.match(`^GET ${site.url}([\\w./-]*)(\\?[0-9a-f]{64})?$`) ?? [];

@@ -20,7 +20,7 @@ test("what version 1 left in the browser's storage opens", async ({ page, site, 
   await visitor.expectLetters("RPQ");
   await expect(page.getByRole("textbox", { name: "Offered orders" })).toHaveValue("PQR");
   await visitor.visit("Check");
-  await expect(page.getByRole("article", { name: "Draft 2" }).getByRole("listitem")).toContainText(["One.", "Two."]);
+  await expect(page.getByRole("article", { name: "Draft 2" }).locator(".movable")).toContainText(["One.", "Two."]);
   await visitor.visit("Pairs");
   await expect(page.getByRole("textbox", { name: "Second sentence" })).toHaveValue("Two.");
   await visitor.visit("Teach");

@@ -38,7 +38,7 @@ enum Command {
     ///
     /// Fragments may be labelled (A., (b), 3), P:) or stand one a line. Other text is cut into sentences.
     Order(order::Order),
-    /// Rate the joins of a text in its own order, and suggest moves
+    /// Find what is out of place in a text, and give it back with the moves made
     Check(check::Check),
     /// Say whether one sentence comes directly before another, directly after it, or apart from it
     Pair(pair::Pair),

@@ -118,7 +118,41 @@ fn check_prefers_a_text_to_its_shuffle_and_suggests_the_repair() {
         run("check --jsonl", format!("{}\n{}", json!({"fragments": STORY}), json!({"fragments": slipped}))).lines();
     assert!(answers[0]["coherence"].as_f64() > answers[1]["coherence"].as_f64());
     assert_eq!(answers[0]["joins"].as_array().unwrap().len(), 3);
-    assert!(run("check", slipped.join(" ")).out.contains("1 fits better after 4"));
+    assert!(run("check", slipped.join(" ")).out.contains(&format!("It fits better after: {}", STORY[2])));
+}
+
+#[test]
+fn check_names_what_is_out_of_place_and_writes_the_document_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, out] = ["essay.md", "fixed.md"].map(|name| folder.path().join(name).display().to_string());
+    let essay = |sentences: [&str; 4]| {
+        format!("\u{feff}# A cake\r\n\r\n{}\r\n", sentences.join(" ").replace("oven.", "*oven*.[1]"))
+    };
+    let slipped = essay([STORY[3], STORY[0], STORY[1], STORY[2]]);
+    fs::write(&input, &slipped).unwrap();
+
+    for model in ["deep", "reader"] {
+        let answer = &run(&format!("check {input} --json --fix {out} --model {model}"), "").lines()[0];
+        let finding = &answer["findings"][0];
+        assert_eq!([&finding["kind"], &finding["text"], &finding["after"]], ["sentence", STORY[3], STORY[2]]);
+        assert_eq!(finding["probability"].is_f64(), model == "deep");
+        assert_eq!(fs::read_to_string(&out).unwrap(), essay(STORY));
+    }
+    assert_eq!(run(&format!("check {out} --json"), "").lines()[0]["findings"], json!([]));
+
+    let through_a_detour = format!("{}/./essay.md", folder.path().display());
+    for (options, cause) in [
+        (format!("--fix {through_a_detour}"), "--overwrite"),
+        (format!("--fix {out}.docx"), "cannot end in .docx"),
+        (format!("--fix {out} --track-changes"), "Word file"),
+        (format!("--fix {out}/nowhere/a.md"), "folder does not exist"),
+    ] {
+        let outcome = run(&format!("check {input} {options}"), "");
+        assert!(outcome.status == 1 && outcome.err.contains(cause), "{options}: {}", outcome.err);
+    }
+    assert_eq!(fs::read_to_string(&input).unwrap(), slipped);
+    run(&format!("check {input} --fix {input} --overwrite"), "");
+    assert_eq!(fs::read_to_string(&input).unwrap(), essay(STORY));
 }
 
 #[test]

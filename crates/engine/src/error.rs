@@ -39,6 +39,11 @@ pub enum Error {
     NotAPairModel(crate::ModelId),
     #[error("{0} does not check texts. Use deep or reader.")]
     CannotCheck(crate::ModelId),
+    #[error(
+        "“{0} …” cannot be moved in this file, since it or its new place is in a text box or a special layout. \
+        Leave this move out, and make it by hand."
+    )]
+    CannotMove(String),
     #[error("A size goes with sentences or parts, and not with paragraphs.")]
     SizeOfParagraphs,
     #[error("A beam is at most {WIDEST_BEAM} wide.")]

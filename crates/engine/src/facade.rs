@@ -3,12 +3,13 @@
 use crate::{
     Cut, Document, Error, Files, Language, Library, ModelId, Reading, Result,
     answers::{Explanation, Ordering, PairAnswer},
+    check::{self, Inspection, Report},
     cues, limits,
     models::{Ability, Progress},
     options::Options,
     review::Review,
     search::WIDEST_BEAM,
-    text::unlabelled,
+    text::{Outline, unlabelled},
 };
 
 /// Text in, answers out. Models are loaded from `F` when they are first needed, and then kept.
@@ -109,7 +110,40 @@ impl<F: Files> Engine<F> {
         self.read(&unlabelled(fragments), &options, progress)?.review(&order).ok_or(Error::CannotCheck(id))
     }
 
-    /// Without a choice of the caller's, the best model that is at hand and quick enough.
+    /// What is out of place in a whole text, the surest finding first.
+    ///
+    /// ```
+    /// use unshuffle_engine::{Engine, Options, text::Outline};
+    ///
+    /// let outline = Outline::parse("She died in 1930. Edith Crane was a painter. She was born in 1851.", None)?;
+    /// let report = Engine::new(unshuffle_models::BuiltIn).inspect(&outline, &Options::default(), &mut |_| {})?;
+    /// assert_eq!(outline.text_of(report.findings[0].piece), "She died in 1930.");
+    /// # Ok::<(), unshuffle_engine::Error>(())
+    /// ```
+    pub fn inspect(&self, outline: &Outline, options: &Options, progress: Progress) -> Result<Report> {
+        check::check_size(outline)?;
+        let (stretches, mut report) = (check::stretches(outline), Report::default());
+        for (done, blocks) in stretches.iter().enumerate() {
+            let mut progress = |share| progress((done as f32 + share) / stretches.len() as f32);
+            report.add(blocks.start, &self.inspect_stretch(&outline.part(blocks.clone()), options, &mut progress)?);
+        }
+        report.progress = 1.0;
+        Ok(report)
+    }
+
+    /// The same for one of [`check::stretches`].
+    pub fn inspect_stretch(&self, stretch: &Outline, options: &Options, progress: Progress) -> Result<Report> {
+        let (library, language) = (&self.library, stretch.language);
+        match self.choose_in(language, Ability::Check, options)? {
+            ModelId::Deep => {
+                let (deep, vectors) = (library.deep(language)?, library.vectors(language)?);
+                let calibration = library.check_calibration(language)?;
+                Inspection::begin(stretch, &deep, &vectors, &calibration, progress)?.report(progress)
+            }
+            id => check::by_paragraph(stretch, &*library.model(id, language, options.domain)?),
+        }
+    }
+
     fn choose(
         &self,
         ability: Ability,
@@ -118,6 +152,11 @@ impl<F: Files> Engine<F> {
     ) -> Result<(ModelId, Language)> {
         limits::check_cards(fragments)?;
         let language = options.language.unwrap_or_else(|| detect(fragments));
+        Ok((self.choose_in(language, ability, options)?, language))
+    }
+
+    /// Without a choice of the caller's, the best model that is at hand and quick enough.
+    fn choose_in(&self, language: Language, ability: Ability, options: &Options) -> Result<ModelId> {
         // The LSTM is slower than the light models, and hardly better.
         let is_worth_it = |id: &ModelId| id.cost() <= options.most_cost && (id.can(Ability::Check) || !id.is_network());
         let best = || ModelId::able_to(ability).filter(is_worth_it).find(|id| id.is_in(self.library.files(), language));
@@ -125,7 +164,7 @@ impl<F: Files> Engine<F> {
         match (options.model.or_else(best).unwrap_or(ModelId::Reader), ability) {
             (id, Ability::Pair) if !id.can(ability) => Err(Error::NotAPairModel(id)),
             (id, Ability::Check) if !id.can(ability) => Err(Error::CannotCheck(id)),
-            (id, _) => Ok((id, language)),
+            (id, _) => Ok(id),
         }
     }
 }

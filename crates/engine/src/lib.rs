@@ -11,6 +11,7 @@
 
 pub mod answers;
 mod calls;
+pub mod check;
 mod cores;
 pub mod cues;
 mod error;
@@ -21,6 +22,7 @@ mod language;
 mod library;
 pub mod limits;
 pub mod manifest;
+pub mod manuscript;
 pub mod map;
 pub mod math;
 pub mod metrics;

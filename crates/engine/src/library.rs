@@ -10,7 +10,7 @@ use std::{
 use strum::VariantArray;
 
 use crate::{
-    Damage, Domain, Error, Language, Model, ModelId, Result,
+    Damage, Domain, Error, Language, Model, ModelId, Result, check,
     map::{Map, Projection},
     math::arg_max,
     models::{
@@ -51,6 +51,7 @@ pub enum ModelFile {
     Deep,
     DeepPieces,
     DeepCalibration(Language),
+    CheckCalibration(Language),
     /// Into English.
     Glossary(Language),
 }
@@ -72,6 +73,7 @@ impl fmt::Display for ModelFile {
             Self::Deep => write!(f, "deep.onnx"),
             Self::DeepPieces => write!(f, "deep.pieces.json"),
             Self::DeepCalibration(language) => write!(f, "deep-{language}.calibration.json"),
+            Self::CheckCalibration(language) => write!(f, "check-{language}.calibration.json"),
             Self::Glossary(language) => write!(f, "deep-{language}.glossary.tsv"),
         }
     }
@@ -156,6 +158,10 @@ impl<F: Files> Library<F> {
             None => self.deep_network()?,
         };
         Ok(Arc::new(Deep { reader, encoder, backend, calibration }))
+    }
+
+    pub fn check_calibration(&self, language: Language) -> Result<Arc<check::Calibration>> {
+        self.load(ModelFile::CheckCalibration(language), check::Calibration::from_bytes)
     }
 
     pub fn deep_network(&self) -> Result<Arc<deep::Network>> {

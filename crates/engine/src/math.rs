@@ -1,6 +1,6 @@
 //! Small numeric helpers, safe from overflow.
 
-use ndarray::{Array2, ArrayViewMut1};
+use ndarray::{Array1, Array2, ArrayViewMut1};
 
 pub fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
@@ -57,4 +57,22 @@ pub fn sum_over_pairs(a: &[f32], b: &[f32], term: impl Fn(f32, f32) -> f32) -> f
         }
     }
     lanes.iter().sum::<f32>() + a_rest.iter().zip(b_rest).map(|(&a, &b)| term(a, b)).sum::<f32>()
+}
+
+/// Conjugate gradients, for a symmetric positive definite matrix.
+pub fn solve(matrix: &Array2<f32>, target: Array1<f32>) -> Array1<f32> {
+    let mut solution = Array1::zeros(target.len());
+    let (mut direction, mut residual) = (target.clone(), target);
+    let good_enough = 1e-10 * residual.dot(&residual);
+    for _ in 0..2 * solution.len() {
+        let (error, image) = (residual.dot(&residual), matrix.dot(&direction));
+        if error <= good_enough.max(1e-20) {
+            break;
+        }
+        let step = error / direction.dot(&image);
+        solution.scaled_add(step, &direction);
+        residual.scaled_add(-step, &image);
+        direction = direction * (residual.dot(&residual) / error) + &residual;
+    }
+    solution
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Domain, Language, ModelId,
+    check::Slip,
     evaluation::{Estimate, Summary},
     map::Chart,
 };
@@ -18,7 +19,7 @@ pub struct Results {
     pub reader: ReaderResults,
     /// On samples of each task, with the Reader on the same texts.
     pub deep: ReaderResults,
-    pub check: Vec<CheckResult>,
+    pub check: CheckResults,
     pub cutting: Vec<CuttingResult>,
     /// For each section, of the model files that it measured.
     pub checksums: BTreeMap<String, String>,
@@ -32,21 +33,53 @@ pub enum Collection {
     News,
 }
 
-/// Check, on paragraphs of 4 to 10 sentences.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct CheckResults {
+    pub paragraphs: Vec<ParagraphResult>,
+    pub essays: Vec<EssayResult>,
+}
+
+/// The Deep Reader's check of whole paragraphs of 4 to 8 sentences.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CheckResult {
+pub struct ParagraphResult {
     pub language: Language,
-    pub collection: Collection,
+    pub task: TestSet,
     pub paragraphs: usize,
     pub beats_shuffle: Estimate,
     /// Untouched paragraphs that get a suggestion.
     pub nagged: Estimate,
-    /// With one sentence moved at random: those that get a suggestion, and those that it restores.
-    pub noticed: Estimate,
+    /// Of all moves of one sentence: those that the suggestion undoes.
     pub restored: Estimate,
-    /// Of untouched paragraphs of up to five sentences, and of longer ones.
-    pub coherence_short: Estimate,
-    pub coherence_long: Estimate,
+}
+
+/// Check on texts of 400 to 1,000 words with at least four paragraphs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EssayResult {
+    pub language: Language,
+    pub essays: usize,
+    /// Untouched essays with no finding, and with at most one.
+    pub left_alone: Estimate,
+    pub hardly_bothered: Estimate,
+    pub slips: Vec<SlipResult>,
+    /// Of all findings in the essays with a slip of their kind.
+    pub reliability: Vec<Bin>,
+}
+
+/// On essays with one slip of a kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SlipResult {
+    pub slip: Slip,
+    pub is_offered: bool,
+    pub trials: usize,
+    /// One of the three surest findings names the piece; and its move is the right one too.
+    pub caught: Estimate,
+    pub repaired: Estimate,
+    /// The findings of this kind, and how many of them name the piece.
+    pub findings: usize,
+    pub right: usize,
+    /// The essay has a lower coherence than without the slip.
+    pub scores_lower: Estimate,
 }
 
 /// Sentence boundary F1, each with its number of labelled boundaries.

@@ -1,10 +1,9 @@
-//! A text in its author's order: how well it holds together, and what might stand better elsewhere.
+//! Some fragments in their author's order: how well they hold together, and what might stand better elsewhere.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Document, Error, Result, Scores,
-    limits::{MAX_CARDS, MIN_CARDS},
+    Scores,
     math::sigmoid,
     search::{Move, Posterior, moves},
 };
@@ -37,25 +36,6 @@ impl Review {
             joins: Posterior::of(scores, &order).joins_along(&order).into_iter().map(strength).collect(),
             suggestion: (evidence > suggestion_bar).then_some(step),
         }
-    }
-
-    /// Of a whole text from its parts' reviews, each weighed by its joins.
-    pub fn overall<'a>(parts: impl IntoIterator<Item = &'a Self>) -> Option<f32> {
-        let weighed = |(sum, gaps): (f32, usize), part: &Self| {
-            (sum + part.coherence * part.joins.len() as f32, gaps + part.joins.len())
-        };
-        let (sum, gaps) = parts.into_iter().fold((0.0, 0), weighed);
-        (gaps > 0).then(|| sum / gaps as f32)
-    }
-}
-
-/// A text is checked paragraph by paragraph, so the limit on cards holds for each, and for their number.
-pub fn check_size(document: &Document) -> Result<()> {
-    let most = document.paragraphs.iter().map(Vec::len).fold(document.paragraphs.len(), usize::max);
-    match most {
-        ..MIN_CARDS => Err(Error::TooFewCards(most)),
-        MIN_CARDS..=MAX_CARDS => Ok(()),
-        _ => Err(Error::TooManyCards(most)),
     }
 }
 

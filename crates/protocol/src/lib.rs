@@ -3,14 +3,13 @@
 use serde::{Deserialize, Serialize};
 pub use unshuffle_engine::map::Space;
 use unshuffle_engine::{
-    Domain, Error, Language, ModelId, Search, Solution,
+    Domain, Error, Language, ModelId, Search, Solution, check,
     cues::Cue,
     explain::evidence::{Decision, Evidence},
     map::{Chart, Point},
     models::Judgement,
-    review::Review,
     search::{Conflict, Constraints, Posterior, Ranking, Trace},
-    text::Sheet,
+    text::{Outline, Revision, Sheet},
 };
 
 /// Ties a worker's reports to the question that they are about.
@@ -33,6 +32,8 @@ pub enum Question {
     },
     /// The answer from the pairs that the Deep Reader has read by now. It reads no more.
     SoFar(Box<Self>),
+    /// What is out of place in one stretch of a text.
+    Inspect(Outline),
     Survey {
         text: Text,
         space: Space,
@@ -59,6 +60,15 @@ pub enum Question {
         #[serde(with = "serde_bytes")]
         bytes: Vec<u8>,
     },
+    /// The file with some moves made.
+    Revise {
+        name: String,
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+        outline: Outline,
+        revisions: Vec<Revision>,
+        tracked: bool,
+    },
 }
 
 impl Question {
@@ -67,7 +77,7 @@ impl Question {
         match self {
             Self::SoFar(question) => question.pauses(),
             Self::Model { model: ModelId::Reader, wanted, .. } => !matches!(wanted, Wanted::Weigh(_)),
-            _ => matches!(self, Self::Model { model: ModelId::Deep, .. }),
+            _ => matches!(self, Self::Model { model: ModelId::Deep, .. } | Self::Inspect(_)),
         }
     }
 }
@@ -76,17 +86,9 @@ impl Question {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Wanted {
     Order(Search),
-    Arrange {
-        constraints: Constraints,
-        offered: Vec<Vec<usize>>,
-    },
-    /// Of the fragments in this order.
-    Review(Vec<usize>),
+    Arrange { constraints: Constraints, offered: Vec<Vec<usize>> },
     Explain,
-    Trace {
-        width: usize,
-        truth: Option<Vec<usize>>,
-    },
+    Trace { width: usize, truth: Option<Vec<usize>> },
     Weigh(Decision),
 }
 
@@ -133,6 +135,8 @@ pub enum Status {
         read: usize,
         of: usize,
     },
+    /// An inspection says what it has found so far instead.
+    Partial(Box<Answer>),
     Done(Box<Answer>),
     Failed(Failure),
 }
@@ -156,7 +160,7 @@ pub enum Failure {
 pub enum Answer {
     Ordering(Ordering),
     Arrangement(Result<Arrangement, Conflict>),
-    Review(Review),
+    Report(check::Report),
     Explanation(Box<Explanation>),
     Trace(Trace),
     Evidence(Evidence),
@@ -168,6 +172,7 @@ pub enum Answer {
     QrCode(Option<Vec<bool>>),
     Cues(Vec<Cue>),
     Prose(String),
+    File(#[serde(with = "serde_bytes")] Vec<u8>),
     Stocked,
 }
 

@@ -4,6 +4,7 @@ mod calibrate;
 mod corpus;
 mod difficulty;
 mod documents;
+mod essays;
 mod examples;
 mod excerpt;
 mod fairness;
@@ -96,6 +97,18 @@ enum Command {
         /// How many texts of each everyday task to read
         #[arg(long, value_name = "N", default_value_t = 80)]
         texts: usize,
+        #[command(flatten)]
+        verdicts: verdicts::VerdictFolder,
+    },
+    /// Fit Check to slips in training essays, in every language, and choose its bars on the development split
+    CalibrateCheck {
+        #[command(flatten)]
+        corpus: Corpus,
+        #[command(flatten)]
+        models: ModelFolder,
+        /// How many English essays to fit to. German gets half
+        #[arg(long, value_name = "N", default_value_t = 90)]
+        essays: usize,
         #[command(flatten)]
         verdicts: verdicts::VerdictFolder,
     },
@@ -244,6 +257,13 @@ fn run(command: Command) -> Result<()> {
             let library = verdicts.library(&models)?;
             for &language in Language::VARIANTS {
                 calibrate::deep::run(&corpus, language, texts, &models, &library)?;
+            }
+            models.write_manifest()
+        }
+        Command::CalibrateCheck { corpus, models, essays, verdicts } => {
+            let library = verdicts.library(&models)?;
+            for &language in Language::VARIANTS {
+                calibrate::check::run(&corpus, language, essays::in_language(essays, language), &models, &library)?;
             }
             models.write_manifest()
         }

@@ -3,10 +3,19 @@
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use unshuffle_engine::{Domain, Language, results::Collection};
+use unshuffle_engine::{
+    Domain, Language, Reading,
+    models::Deep,
+    results::{Collection, TestSet},
+    search::Move,
+};
 
-use crate::corpus::{self, Corpus, Split};
+use crate::{
+    corpus::{self, Corpus, Split},
+    parallel, tasks,
+};
 
+pub const TASKS: [TestSet; 2] = [TestSet::ProseParagraphs, TestSet::WikipediaParagraphs];
 pub const FOR_CHECK: RangeInclusive<usize> = 4..=10;
 pub const FOR_ORDERING: RangeInclusive<usize> = 4..=8;
 
@@ -35,4 +44,22 @@ pub fn load(
     let paragraphs = corpus.load(name, split, language)?.into_iter().flat_map(|document| document.paragraphs);
     Ok(fastrand::Rng::with_seed(0)
         .choose_multiple(paragraphs.filter(|sentences| lengths.contains(&sentences.len())), most))
+}
+
+pub fn read(
+    corpus: &Corpus,
+    task: TestSet,
+    language: Language,
+    split: Split,
+    count: usize,
+    deep: &Deep,
+) -> Result<Vec<Reading>> {
+    let paragraphs = tasks::sample(corpus, task, language, split, count)?;
+    Ok(parallel::map("Reading", &paragraphs, |_, sentences| Reading::of(deep, sentences, &mut |_| {}))?)
+}
+
+/// The order after each move of one sentence.
+pub fn disturbances(count: usize) -> impl Iterator<Item = Vec<usize>> {
+    let moves = ndarray::indices((count, count)).into_iter().filter(|(from, to)| from != to);
+    moves.map(move |(from, to)| Move { from, to }.applied_to(&(0..count).collect::<Vec<_>>()))
 }

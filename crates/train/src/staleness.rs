@@ -14,7 +14,8 @@ pub fn checksum(section: Section, models: &ModelFolder) -> Result<String> {
     let beginnings: &[&str] = match section {
         Section::FirstPaper => &["vectors", "bayes", "neighbors", "kmeans", "clusters", "logistic", "map"],
         Section::SecondPaper => &["lstm", "svm"],
-        Section::Reader | Section::Check => &["reader"],
+        Section::Reader => &["reader"],
+        Section::Check => &["reader", "deep", "check", "vectors"],
         Section::Deep => &["reader", "deep"],
         Section::Cutting => &[],
     };

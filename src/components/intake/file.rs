@@ -21,13 +21,24 @@ pub async fn contents(file: &File) -> Result<Vec<u8>, Error> {
     Ok(js_sys::Uint8Array::new(&buffer).to_vec())
 }
 
+pub struct Opened {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub prose: String,
+}
+
 #[component]
-pub fn FilePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView {
+pub fn FilePicker(
+    load: Callback<(String, Option<Article>)>,
+    #[prop(default = None)] on_file: Option<Callback<Opened>>,
+) -> impl IntoView {
     let (question, error) = (RwSignal::new(None), RwSignal::new(None));
     let job = Job::new(true, move || question.get());
     Effect::new(move || {
         if let Some(text) = job.answer(Answer::try_as_prose) {
-            question.set(None);
+            if let (Some(Question::Read { name, bytes }), Some(on_file)) = (question.write().take(), on_file) {
+                on_file.run(Opened { name, bytes, prose: text.clone() });
+            }
             load.run((text, None));
         }
     });

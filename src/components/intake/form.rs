@@ -43,15 +43,17 @@ pub struct Taken {
     pub cut: Cut,
     /// What else a paste of fragments held. Its sheet is the one before any edit.
     pub paste: Fragments,
+    /// A draft as it was entered, unless its cards were edited.
+    pub text: Option<String>,
 }
 
 impl Taken {
     pub fn cut(document: Document, cut: Cut) -> Result<Self, Error> {
-        Ok(Self { sheet: Sheet::cut(&document, cut)?, document, cut, paste: Fragments::default() })
+        Ok(Self { sheet: Sheet::cut(&document, cut)?, document, cut, paste: Fragments::default(), text: None })
     }
 
     fn of_cards(sheet: Sheet, paste: Fragments) -> Self {
-        Self { document: sheet.document(), cut: Cut::SINGLE_SENTENCES, sheet, paste }
+        Self { document: sheet.document(), cut: Cut::SINGLE_SENTENCES, sheet, paste, text: None }
     }
 }
 
@@ -68,7 +70,8 @@ impl IntakeForm {
             Taken::of_cards(Sheet { source, ..paste.sheet.clone() }, paste)
         } else {
             let document = Document { source, ..Document::parse(&self.text, self.language)? };
-            Taken::cut(document, self.cut.unwrap_or(Cut::SINGLE_SENTENCES))?
+            let text = (purpose == Purpose::Draft).then(|| self.text.clone());
+            Taken { text, ..Taken::cut(document, self.cut.unwrap_or(Cut::SINGLE_SENTENCES))? }
         };
         Ok(match self.edited.clone() {
             Some(edited) => Taken::of_cards(Sheet { language: taken.sheet.language, ..edited }, taken.paste),

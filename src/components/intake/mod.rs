@@ -9,7 +9,7 @@ mod form;
 pub use article::ArticlePicker;
 pub use cut_picker::CutPicker;
 pub use editor::CardEditor;
-pub use file::{FilePicker, contents};
+pub use file::{FilePicker, Opened, contents};
 use form::IntakeForm;
 pub use form::{Purpose, Taken, shares_a_clause};
 use leptos::{ev, prelude::*};
@@ -41,6 +41,7 @@ pub fn Intake(
     purpose: Purpose,
     action: &'static str,
     on_take: Callback<Taken, Result<(), Error>>,
+    #[prop(optional)] on_file: Option<Callback<Opened>>,
     #[prop(optional)] example: Option<&'static str>,
 ) -> impl IntoView {
     let entry = key.signal::<IntakeForm>();
@@ -92,7 +93,7 @@ pub fn Intake(
                 on:input=move |event| change(&|entry| entry.retype(event_target_value(&event)))
             />
             <div class="sources">
-                <FilePicker load />
+                <FilePicker load on_file />
                 <ArticlePicker load />
                 {example.map(|text| {
                     view! {
@@ -102,11 +103,15 @@ pub fn Intake(
                     }
                 })}
             </div>
+            {move || (example == Some(&entry.read().text)).then(|| view! { <p class="quiet">{t!(notices.picked_example)}</p> })}
             {set_aside(entry)}
-            <Preview
-                taken
-                on_edit=Callback::new(move |sheet: Sheet| change(&|entry| entry.edited = Some(sheet.clone())))
-            />
+            // Editing a draft's cards would cost it its headings and citations.
+            <Show when=move || purpose != Purpose::Draft || entry.read().edited.is_some()>
+                <Preview
+                    taken
+                    on_edit=Callback::new(move |sheet: Sheet| change(&|entry| entry.edited = Some(sheet.clone())))
+                />
+            </Show>
             {move || left_out(taken.get().ok()?.paste.left_out, restore)}
             {move || error.get().map(alert)}
             <div class="toolbar">

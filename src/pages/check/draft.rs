@@ -1,98 +1,57 @@
-//! One draft: its sentences within each paragraph, and then its paragraphs.
+//! One draft: what should move, and then the text.
 
 use leptos::prelude::*;
-use unshuffle_engine::{map::Pooling, review::Review, text::Sheet};
-use unshuffle_protocol::{Question, Space, Text};
+use unshuffle_engine::{Result, check::check_size, text::Outline};
 
 use super::{
-    passage::Passage,
-    passage_view::PassageView,
-    state::{AllDrafts, Draft, OpenDraft},
+    card_view::CardView,
+    checker::Checker,
+    essay::Essay,
+    state::{AllDrafts, OpenDraft, Original},
+    summary::Summary,
+    takeaway::Takeaway,
 };
 use crate::{
     components::{
-        buttons::CopyButton,
         disclosure::Disclosure,
-        foreign::{LanguageGate, is_foreign_sheet},
-        intake::CardEditor,
-        job_status::{JobFailure, JobStatus},
-        messages::{credit, guessing, plain_credit},
+        messages::{alert, credit, notice},
         meter::meter,
     },
-    services::job::Job,
-    words::{decimal, t},
+    words::{self, decimal, t},
 };
 
 #[component]
 pub fn DraftColumn(all_drafts: AllDrafts, number: usize) -> impl IntoView {
-    let draft = Memo::new(move |last: Option<&Draft>| {
-        all_drafts
-            .history
-            .present
-            .read()
-            .drafts
-            .iter()
-            .find(|draft| draft.number == number)
-            .or(last)
-            .cloned()
-            .unwrap_or_default()
-    });
-    let sheet = Memo::new(move |_| draft.read().sheet.clone());
-    let document = Memo::new(move |_| sheet.read().document());
-    let passages = Memo::new(move |_| Passage::all(&document.read()));
-    let gate = LanguageGate::new(move || is_foreign_sheet(&sheet.read()));
-    let open_draft = OpenDraft { all_drafts, gate, draft, document, passages, readings: RwSignal::default() };
-    let survey = Job::new(true, move || {
-        let mut text = Text::of(&sheet.read());
-        text.fragments.truncate(20);
-        Some(Question::Survey { text, space: Space::Words(Pooling::Means) })
-    });
-
-    let prose = move |()| {
-        let document = document.read();
-        let paragraphs =
-            document.title.iter().cloned().chain(document.paragraphs.iter().map(|sentences| sentences.join(" ")));
-        paragraphs.collect::<Vec<_>>().join("\n\n") + &plain_credit(document.source.as_ref())
-    };
+    let open_draft = OpenDraft::new(all_drafts, number);
+    let (checker, source) =
+        (Checker::new(open_draft), Memo::new(move |_| open_draft.draft.read().original.source.clone()));
     let remove = move |_| all_drafts.history.change(|work| work.drafts.retain(|draft| draft.number != number));
-    let edit = Callback::new(move |sheet: Sheet| open_draft.change(&|draft| draft.sheet = sheet.clone()));
     let name = t!(check.draft, number);
     view! {
         <article class="draft" aria-label=name.clone()>
-            <header class="panel">
-                <h2>{name.clone()} {move || document.read().title.as_ref().map(|title| format!(": {title}"))}</h2>
-                {summary(open_draft, number)}
-                <div class="tools">
-                    <CopyButton label=t!(check.copy_the_text) text=Callback::new(prose) />
-                    <button aria-label=t!(check.remove_draft, number) on:click=remove>{t!(common.remove)}</button>
-                </div>
-                <Disclosure summary=t!(check.edit_the_sentences).to_owned()>
-                    <CardEditor sheet on_edit=edit />
-                </Disclosure>
+            <header>
+                <h2>{name.clone()}</h2>
+                {coherence(all_drafts, checker, number)}
+                <button class="link" aria-label=t!(check.remove_draft, number) on:click=remove>{t!(common.remove)}</button>
             </header>
-            {move || view! { <JobFailure jobs=open_draft.readings.read().iter().map(|(job, _)| *job).collect() /> }}
-            {gate.notice(move || guessing(survey))}
-            <For each=move || passages.get() key=|passage| passage.key.clone() let:passage>
-                <PassageView open_draft passage />
-            </For>
-            {move || document.read().source.clone().map(credit)}
+            <Summary open_draft checker />
+            <Takeaway open_draft />
+            <Show when=move || all_drafts.as_cards.get() fallback=move || view! { <Essay open_draft checker /> }>
+                <CardView open_draft checker />
+            </Show>
+            <Disclosure summary=t!(check.edit_the_text).to_owned()>{editor(open_draft)}</Disclosure>
+            {move || source.get().map(credit)}
         </article>
     }
 }
 
 /// The coherence so far, and the draft's rank once all are read.
-fn summary(OpenDraft { all_drafts, gate, readings, .. }: OpenDraft, number: usize) -> AnyView {
-    let reviews =
-        Memo::new(move |_| readings.read().iter().map(|(_, review)| review.try_get().flatten()).collect::<Vec<_>>());
-    let coherence = Memo::new(move |_| Review::overall(reviews.read().iter().flatten()));
-    let unread = Memo::new(move |_| reviews.read().iter().position(Option::is_none));
+fn coherence(all_drafts: AllDrafts, Checker { report, is_done, .. }: Checker, number: usize) -> AnyView {
+    let coherence = Memo::new(move |_| report.read().coherence());
     let withdraw = move || _ = all_drafts.scores.try_update(|scores| scores.retain(|(other, _)| *other != number));
     Effect::new(move || {
         withdraw();
-        all_drafts
-            .scores
-            .write()
-            .extend(coherence.get().filter(|_| unread.read().is_none()).map(|score| (number, score)));
+        all_drafts.scores.write().extend(coherence.get().filter(|_| is_done.get()).map(|score| (number, score)));
     });
     on_cleanup(withdraw);
 
@@ -103,33 +62,31 @@ fn summary(OpenDraft { all_drafts, gate, readings, .. }: OpenDraft, number: usiz
         let rank = 1 + scores.iter().filter(|(_, score)| (100.0 * score).round() > (100.0 * own).round()).count();
         Some(view! { <span class="rank" class:best=rank == 1>{t!(check.rank, rank, count = scores.len())}</span> })
     };
-    let progress = move || {
-        let (job, _) = *readings.read().get(unread.get().filter(|_| gate.is_open())?)?;
-        let (done, all) = reviews.with(|reviews| (reviews.iter().flatten().count(), reviews.len()));
-        Some(if all_drafts.may_load.get() {
-            view! { <p class="quiet">{t!(check.passages_read, done, all)} <JobStatus job name="Reader" /></p> }
-                .into_any()
-        } else {
-            view! {
-                <button class="link" on:click=move |_| all_drafts.may_load.set(true)>{t!(check.load_reader)}</button>
-            }
-            .into_any()
-        })
+    let figure = |score| view! { {t!(check.coherence)} <b>{decimal(score, 2)}</b> {meter(score)} };
+    view! { <p class="coherence">{move || coherence.get().map(figure)} {rank}</p> }.into_any()
+}
+
+fn editor(open_draft: OpenDraft) -> AnyView {
+    let (draft, error) = (open_draft.draft, RwSignal::new(None));
+    let retype = move |text: String| -> Result<()> {
+        let old = draft.get_untracked().original;
+        let outline = Outline::parse(&text, Some(old.outline.language))?;
+        check_size(&outline)?;
+        let original =
+            Original { text, outline, file: old.file.clone().filter(|_| !old.is_word()), source: old.source };
+        open_draft.change(&|draft| (draft.original, draft.revisions) = (original.clone(), Vec::new()));
+        Ok(())
     };
+    let text = move || draft.read().text().unwrap_or_else(|_| open_draft.outline.read().to_text());
     view! {
-        <p class="coherence" role="status">
-            {move || {
-                coherence.get().map(|score| {
-                    view! {
-                        {t!(check.coherence)}
-                        <b>{decimal(score, 2)}</b>
-                        {meter(score)}
-                    }
-                })
-            }}
-            {rank}
-        </p>
-        {progress}
+        {move || draft.read().original.is_word().then(|| notice(t!(check.edits_lose_word)))}
+        <textarea
+            rows="14"
+            aria-label=t!(check.edit_the_text)
+            prop:value=text
+            on:change=move |event| error.set(retype(event_target_value(&event)).err())
+        />
+        {move || error.get().map(|error| alert(words::error_without_a_cut(&error.into())))}
     }
     .into_any()
 }

@@ -1,20 +1,27 @@
-//! Check: the text is in its author's order. See its joins, take or refuse moves, and compare drafts.
+//! Check: the text is in its author's order. What, if anything, should be moved?
 
+mod arrival;
+mod card_view;
+mod checker;
 mod draft;
+mod essay;
+mod mover;
 mod passage;
-mod passage_view;
 mod state;
+mod summary;
+mod takeaway;
 
+use arrival::{LastFile, original};
 use draft::DraftColumn;
 use leptos::prelude::*;
 use state::{AllDrafts, Draft, SavedDrafts};
-use unshuffle_engine::review;
+use unshuffle_engine::check::check_size;
 
 use crate::{
     components::{
         buttons::undo_buttons,
         dialog::Dialog,
-        intake::{Intake, Purpose, Taken},
+        intake::{Intake, Purpose},
     },
     services::{history::History, storage::Key},
     words::t,
@@ -22,27 +29,21 @@ use crate::{
 
 const MOST_DRAFTS: usize = 4;
 
-fn example() -> &'static str {
-    t!(check.example)
-}
-
 #[component]
 pub fn Check() -> impl IntoView {
     let history = History::<SavedDrafts>::new(Key::Tab("unshuffle.check.1"));
-    let all_drafts = AllDrafts {
-        history,
-        scores: RwSignal::default(),
-        may_load: RwSignal::new(!crate::services::job::saves_data()),
-    };
+    let all_drafts = AllDrafts { history, scores: RwSignal::default(), as_cards: RwSignal::new(false) };
+    let last_file = Key::Tab("unshuffle.entry.check-file.1").signal::<LastFile>();
     let numbers =
         Memo::new(move |_| history.present.read().drafts.iter().map(|draft| draft.number).collect::<Vec<_>>());
     let is_empty = Memo::new(move |_| numbers.read().is_empty());
     let (adding, add) = (RwSignal::new(false), t!(check.add_a_draft));
-    let take = Callback::new(move |Taken { sheet, document, .. }| {
-        review::check_size(&document)?;
+    let take = Callback::new(move |taken| {
+        let original = original(taken, &last_file.read_untracked())?;
+        check_size(&original.outline)?;
         let number = numbers.read_untracked().last().map_or(1, |last| last + 1);
         adding.set(false);
-        history.change(|work| work.drafts.push(Draft { number, sheet, refused: Vec::new() }));
+        history.change(|work| work.drafts.push(Draft { number, original, ..Draft::default() }));
         Ok(())
     });
     let intake = move || {
@@ -52,10 +53,15 @@ pub fn Check() -> impl IntoView {
                 purpose=Purpose::Draft
                 action=t!(names.check)
                 on_take=take
-                example=example()
+                on_file=Callback::new(move |file| last_file.set(LastFile::of(file)))
+                example=t!(check.example)
             />
         }
         .into_any()
+    };
+    let view_button = move |(as_cards, label): (bool, &'static str)| {
+        let is_chosen = move || (all_drafts.as_cards.get() == as_cards).to_string();
+        view! { <button aria-pressed=is_chosen on:click=move |_| all_drafts.as_cards.set(as_cards)>{label}</button> }
     };
     let entrance = move || {
         view! {
@@ -68,6 +74,9 @@ pub fn Check() -> impl IntoView {
             <h1>{t!(check.heading)}</h1>
             <div class="toolbar" hidden=move || is_empty.get() && !history.has_steps()>
                 {undo_buttons(history)}
+                <div class="segments" hidden=is_empty>
+                    {[(false, t!(check.essay)), (true, t!(check.cards))].map(view_button)}
+                </div>
                 <button
                     hidden=move || is_empty.get() || { numbers.read().len() >= MOST_DRAFTS }
                     on:click=move |_| adding.set(true)
@@ -76,10 +85,10 @@ pub fn Check() -> impl IntoView {
                 </button>
             </div>
             {move || is_empty.get().then(entrance)}
-            <p class="quiet" hidden=is_empty>{t!(check.coherence_explained)}</p>
             <div class="drafts">
                 <For each=move || numbers.get() key=|number| *number let:number><DraftColumn all_drafts number /></For>
             </div>
+            <p class="quiet" hidden=is_empty>{t!(check.coherence_explained)}</p>
             <Dialog title=add open=adding>{intake()}</Dialog>
         </section>
     }

@@ -1,19 +1,14 @@
-//! The runs of cards that are checked one by one: each paragraph's sentences, and then the paragraphs.
+//! The runs of cards in the card view: each paragraph's sentences, and then the paragraphs.
 
-use unshuffle_engine::{Document, Language, math::inverse};
+use unshuffle_engine::{
+    math::inverse,
+    text::{Outline, Piece, Place},
+};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Scope {
-    /// Of the paragraph with this index.
-    Sentences(usize),
-    Paragraphs,
-}
-
-/// It stays the same while cards move, here or elsewhere, so that only an edit runs the network again.
+/// It stays the same while cards move, here or elsewhere, so that they keep their letters and the focus.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct PassageKey {
     pub sorted: Vec<String>,
-    pub language: Language,
     /// How many earlier passages have the same cards.
     repeat: usize,
 }
@@ -21,34 +16,32 @@ pub struct PassageKey {
 #[derive(Clone, PartialEq)]
 pub struct Passage {
     pub key: PassageKey,
-    pub scope: Scope,
+    /// Counted from 1. The passage of all paragraphs has none.
+    pub paragraph: Option<usize>,
+    /// What stands at each place.
+    pub pieces: Vec<Piece>,
     /// Indices into the sorted cards.
     pub order: Vec<usize>,
 }
 
 impl Passage {
-    pub fn all(document: &Document) -> Vec<Self> {
-        let has_sentences = document.paragraphs.iter().any(|sentences| sentences.len() > 1);
-        let within = document
-            .paragraphs
-            .iter()
-            .cloned()
-            .enumerate()
-            .filter(|_| has_sentences)
-            .map(|(index, sentences)| (Scope::Sentences(index), sentences));
-        let among = (document.paragraphs.len() > 1)
-            .then(|| (Scope::Paragraphs, document.paragraphs.iter().map(|sentences| sentences.join(" ")).collect()));
+    pub fn all(outline: &Outline) -> Vec<Self> {
+        let blocks =
+            outline.blocks.iter().enumerate().filter(|(_, own)| !own.is_heading() && !own.sentences.is_empty());
+        let lengths: Vec<_> = blocks.map(|(block, own)| (block, own.sentences.len())).collect();
+        let has_sentences = lengths.iter().any(|&(_, length)| length > 1);
+        let within = lengths.iter().zip(1..).filter(|_| has_sentences).map(|(&(block, length), number)| {
+            (Some(number), (0..length).map(|sentence| Piece::Sentence(Place { block, sentence })).collect::<Vec<_>>())
+        });
+        let among =
+            (lengths.len() > 1).then(|| (None, lengths.iter().map(|&(block, _)| Piece::Block(block)).collect()));
         let mut passages: Vec<Self> = Vec::new();
-        for (scope, texts) in within.chain(among) {
-            let mut places: Vec<usize> = (0..texts.len()).collect();
-            places.sort_by_key(|&place| &texts[place]);
-            let sorted: Vec<_> = places.iter().map(|&place| texts[place].clone()).collect();
+        for (paragraph, pieces) in within.chain(among) {
+            let mut cards: Vec<_> = pieces.iter().map(|&piece| outline.text_of(piece)).zip(0_usize..).collect();
+            cards.sort();
+            let (sorted, places): (Vec<_>, Vec<_>) = cards.into_iter().unzip();
             let repeat = passages.iter().filter(|earlier| earlier.key.sorted == sorted).count();
-            passages.push(Self {
-                key: PassageKey { sorted, language: document.language, repeat },
-                scope,
-                order: inverse(&places),
-            });
+            passages.push(Self { key: PassageKey { sorted, repeat }, paragraph, pieces, order: inverse(&places) });
         }
         passages
     }

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::{
+    check::Slip,
     evaluation::Estimate,
-    results::{CheckResult, Collection, Results},
+    results::{EssayResult, ParagraphResult, Results},
 };
 
 use super::{
@@ -16,21 +17,27 @@ use crate::{
     words::{Named, decimal, t},
 };
 
+fn essays(result: &EssayResult) -> AnyView {
+    let bar = |name: &str, ours, samples| Bar { name: name.into(), ours, samples, chance: 0.0, paper: None };
+    let caught = result.slips.iter().filter(|own| own.is_offered).map(|own| {
+        let name = match own.slip {
+            Slip::Misplaced => t!(results.misplaced_found),
+            Slip::Stray => t!(results.stray_found),
+            Slip::Paragraph => t!(results.paragraph_found),
+        };
+        bar(name, own.caught, own.trials)
+    });
+    let untouched =
+        [(t!(results.left_alone), result.left_alone), (t!(results.hardly_bothered), result.hardly_bothered)];
+    let chart = bars::chart(caught.chain(untouched.map(|(name, share)| bar(name, share, result.essays))));
+    figure(&t!(results.essays, language = result.language.label()), t!(results.essays_note), chart)
+}
+
 pub fn section(Results { check, cutting, reader, .. }: &Results) -> AnyView {
-    let chart = |measure: fn(&CheckResult) -> Estimate, chance| {
-        bars::chart(check.iter().map(|result| {
-            let collection = match result.collection {
-                Collection::Prose => t!(results.textbook_prose),
-                Collection::Wikipedia => t!(common.wikipedia),
-                Collection::News => t!(results.news),
-            };
-            Bar {
-                name: format!("{collection}, {}", result.language.label()),
-                ours: measure(result),
-                samples: result.paragraphs,
-                chance,
-                paper: None,
-            }
+    let chart = |measure: fn(&ParagraphResult) -> Estimate, chance| {
+        bars::chart(check.paragraphs.iter().filter_map(|result| {
+            let name = format!("{}, {}", task_name(result.task)?, result.language.label());
+            Some(Bar { name, ours: measure(result), samples: result.paragraphs, chance, paper: None })
         }))
     };
     let texts = bars::chart(reader.shuffles.iter().filter_map(|result| {
@@ -45,6 +52,7 @@ pub fn section(Results { check, cutting, reader, .. }: &Results) -> AnyView {
     view! {
         <h2>{t!(results.checking_and_cutting)}</h2>
         <div class="figures">
+            {check.essays.iter().map(essays).collect_view()}
             {figure(t!(results.text_against_shuffle), t!(results.text_against_shuffle_note), texts)}
             <div class="stack">
                 {figure(

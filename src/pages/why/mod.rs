@@ -136,7 +136,7 @@ fn section(
     });
     view! {
         <div class="view" node_ref=element>
-            {guide.map(|guide| view! { <p class="guide" role="note">{guide}</p> })}
+            {guide.map(|guide| view! { <p class="guide" role="note">{guide} " " <small>{t!(notices.picked_example)}</small></p> })}
             {controls}
             <div class="pair">{figures}</div>
         </div>

@@ -13,9 +13,11 @@ mod phrases;
 mod rules;
 mod sentence;
 mod text;
+mod traits;
 mod word;
 
 pub use cue::{Cue, Kind, Mention};
+pub(crate) use traits::{Traits, traits};
 
 use crate::Language;
 use text::Text;

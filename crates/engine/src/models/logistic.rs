@@ -5,7 +5,7 @@ use ndarray::{Array1, Array2, Axis, s};
 use super::{Bayes, Model, Progress};
 use crate::{
     Cut, Damage, Document, Result, Scores, Transitions,
-    math::{log_sigmoid, sigmoid},
+    math::{log_sigmoid, sigmoid, solve},
     store,
     vectors::Vectors,
 };
@@ -56,24 +56,6 @@ impl Logistic {
         vectors.check_width(weights.len())?;
         Ok(Self { vectors, bayes, weights })
     }
-}
-
-/// Conjugate gradients, for a symmetric positive definite matrix.
-fn solve(matrix: &Array2<f32>, target: Array1<f32>) -> Array1<f32> {
-    let mut solution = Array1::zeros(target.len());
-    let (mut direction, mut residual) = (target.clone(), target);
-    let good_enough = 1e-10 * residual.dot(&residual);
-    for _ in 0..2 * solution.len() {
-        let (error, image) = (residual.dot(&residual), matrix.dot(&direction));
-        if error <= good_enough.max(1e-20) {
-            break;
-        }
-        let step = error / direction.dot(&image);
-        solution.scaled_add(step, &direction);
-        residual.scaled_add(-step, &image);
-        direction = direction * (residual.dot(&residual) / error) + &residual;
-    }
-    solution
 }
 
 impl Model for Logistic {

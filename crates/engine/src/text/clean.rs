@@ -15,7 +15,7 @@ pub(super) fn clean(text: &str) -> String {
 }
 
 /// The text in composed form, with `\n` line ends, ordinary spaces and nothing that cannot be seen.
-pub(super) fn normalised(text: &str) -> String {
+pub(crate) fn normalised(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace("\u{ad}\n", "");
     if text.is_ascii() && !text.contains(|c: char| c.is_control() && c != '\n') {
         return text;

@@ -4,12 +4,7 @@ use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    clean::clean,
-    labels,
-    layout::{self, Block, Kind},
-    sentences::{Casing, Splitter},
-};
+use super::Outline;
 use crate::{Error, Language, Result, limits::MAX_TEXT_BYTES, text::source::Article};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -55,23 +50,7 @@ pub struct Document {
 impl Document {
     /// Reads a text as it was pasted or saved. Without a language, it detects one.
     pub fn parse(text: &str, language: Option<Language>) -> Result<Self> {
-        check_text(text)?;
-        let text = labels::as_bullets(&clean(text));
-        let language = language.unwrap_or_else(|| Language::detect([text.as_str()]));
-        let casing = Casing::of(&text);
-        let blocks = layout::blocks(&text, casing);
-        let title = blocks.first().filter(|block| block.kind == Kind::Heading).map(|block| block.text.to_string());
-        let splitter = Splitter::new(language, casing);
-        let sentences = |Block { kind, text }| match kind {
-            Kind::Heading => None,
-            Kind::Turn => Some(vec![text.into_owned()]),
-            Kind::Prose | Kind::Bullet => Some(splitter.split(&text)),
-        };
-        let paragraphs: Vec<_> = blocks.into_iter().filter_map(sentences).collect();
-        if paragraphs.is_empty() {
-            return Err(Error::EmptyText);
-        }
-        Ok(Self { title, language, source: None, paragraphs })
+        Outline::parse(text, language).map(Self::from)
     }
 
     /// Reads a line of JSON Lines: an object with `text`, or with `sentences` that are already

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     dialogue,
     profile::Profile,
@@ -20,8 +22,9 @@ pub(super) struct Block<'a> {
     pub text: Cow<'a, str>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
     Prose,
     Bullet,
     Heading,

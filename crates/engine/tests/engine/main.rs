@@ -1,8 +1,10 @@
 //! The engine through its public face, with the shipped models.
 
+mod checking;
 mod cues;
 mod cutting;
 mod explaining;
+mod manuscripts;
 mod models;
 mod parity;
 mod sheets;

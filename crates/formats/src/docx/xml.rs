@@ -36,3 +36,20 @@ pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
 pub fn value<'a>(node: Node<'a, '_>, path: &[&str]) -> Option<&'a str> {
     find(node, path).map(|property| attribute(property, "val").unwrap_or("true"))
 }
+
+/// An element as it stands in the file.
+pub fn written<'input>(node: Node<'_, 'input>) -> &'input str {
+    &node.document().input_text()[node.range()]
+}
+
+/// Such as `w:`.
+pub fn prefix<'input>(node: Node<'_, 'input>) -> &'input str {
+    let tag = written(node)[1..].split(['>', '/', ' ', '\t', '\r', '\n']).next().unwrap_or_default();
+    &tag[..tag.len() - name(node).len()]
+}
+
+/// The element with other contents. It must have had some.
+pub fn refilled(node: Node, contents: &str) -> String {
+    let opening = node.first_child().map_or(0, |first| first.range().start - node.range().start);
+    format!("{}{contents}</{}{}>", &written(node)[..opening], prefix(node), name(node))
+}

@@ -6,6 +6,7 @@ mod make;
 mod markdown;
 mod pdf;
 mod real;
+mod revising;
 mod web;
 mod word;
 

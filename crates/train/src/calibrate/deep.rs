@@ -8,12 +8,10 @@ use unshuffle_engine::{
         Deep, Judgement, Opening, Relation,
         deep::{Calibration, Findings},
     },
-    results::TestSet,
-    review::likeliest_repair,
     search::Posterior,
 };
 
-use super::{Case, MOST_FRAGMENTS, bar_over, best, case};
+use super::{Case, MOST_FRAGMENTS, best, case};
 use crate::{
     corpus::{self, Corpus, Split},
     folder::ModelFolder,
@@ -44,26 +42,17 @@ pub fn run(
     put(Calibration::default())?;
     let deep = library.deep(language)?;
 
-    let (mut cases, mut paragraphs) = (Vec::new(), Vec::new());
+    let mut cases = Vec::new();
     for (task, count) in tasks::for_deep(language, texts) {
         let mut problems = tasks::sample(corpus, task, language, Split::Dev, count)?;
         problems.retain(|fragments| fragments.len() <= MOST_FRAGMENTS);
-        let first = cases.len();
         cases.extend(parallel::map("Reading", &problems, |_, text| {
             case(text, |dealt| deep.findings(dealt, &mut |_| {}))
         })?);
-        if matches!(task, TestSet::ProseParagraphs | TestSet::WikipediaParagraphs) {
-            paragraphs.extend(first..cases.len());
-        }
     }
 
     let weights = honest(likeliest(&cases), &cases);
-    let evidence = |&index: &usize| {
-        let Case { found, places } = &cases[index];
-        likeliest_repair(&weights.scores(found).renumbered(&inverse(places))).1
-    };
-    let suggestion_bar = bar_over(paragraphs.iter().map(evidence).collect());
-    let chosen = Calibration { suggestion_bar, pair_weights: pair_weights(corpus, language, texts, &deep)?, ..weights };
+    let chosen = Calibration { pair_weights: pair_weights(corpus, language, texts, &deep)?, ..weights };
     eprintln!("{chosen:?}");
     put(chosen)
 }

@@ -1,5 +1,7 @@
-//! Chooses the two readers' weights on the development split.
+//! Chooses the weights of the two readers and of Check.
 
+pub mod check;
+mod choices;
 pub mod deep;
 pub mod reader;
 
@@ -10,8 +12,6 @@ use crate::tasks::Claims;
 
 /// The search is run for every candidate, and its cost doubles with each fragment.
 const MOST_FRAGMENTS: usize = 10;
-/// The share of sound paragraphs that may get a suggestion. It leaves room for chance below the promised 15%.
-const NAGGED_SHARE: f32 = 0.12;
 
 /// What a model found in shuffled fragments, before it is weighed, and each one's true place.
 struct Case<T> {
@@ -51,8 +51,8 @@ fn best<C: Copy + Sync>(candidates: impl IntoIterator<Item = C>, total: impl Fn(
     candidates[arg_max(candidates.par_iter().map(|&candidate| total(candidate)).collect::<Vec<_>>())]
 }
 
-/// The lowest bar for suggestions that keeps to the share, given the evidence for one in each sound paragraph.
-fn bar_over(mut evidence: Vec<f32>) -> f32 {
+/// The lowest bar that only this share of the evidence is over.
+fn bar_over(mut evidence: Vec<f32>, share: f32) -> f32 {
     evidence.sort_by(|a, b| b.total_cmp(a));
-    evidence.get((NAGGED_SHARE * evidence.len() as f32) as usize).copied().unwrap_or(f32::MIN)
+    evidence.get((share * evidence.len() as f32) as usize).copied().unwrap_or(f32::MIN)
 }

@@ -12,6 +12,8 @@ use crate::{
 
 const PROBLEMS: usize = 1400;
 const PARAGRAPHS: usize = 400;
+/// The share of sound paragraphs that may get a suggestion. It leaves room for chance below the promised 15%.
+const NAGGED_SHARE: f32 = 0.12;
 const TRANSITION_WEIGHTS: [f32; 7] = [0.1, 0.2, 0.3, 0.5, 0.7, 1.0, 1.4];
 const REDUNDANCIES: [f32; 4] = [0.0, 0.25, 0.5, 0.75];
 
@@ -59,7 +61,7 @@ fn suggestion_bar(corpus: &Corpus, language: Language, models: &ModelFolder) -> 
         let evidence = parallel::map("Checking", &paragraphs, |_, sentences| {
             Reading::of(&*reader, sentences, &mut |_| {}).map(|reading| likeliest_repair(&reading.scores()).1)
         })?;
-        bar = bar.max(bar_over(evidence));
+        bar = bar.max(bar_over(evidence, NAGGED_SHARE));
     }
     Ok(bar)
 }

@@ -49,7 +49,7 @@ pub fn measure_all(testbed: &Testbed) -> Result<FirstPaper> {
         }
     }
     let mixture = Articles::load(testbed, Language::English, Domain::Mixture)?;
-    let map = testbed.library.map(Language::English, Domain::People)?;
+    let map = testbed.engine.library().map(Language::English, Domain::People)?;
     Ok(FirstPaper {
         table,
         over_k: over_k(testbed, &mixture)?,
@@ -70,7 +70,7 @@ fn table_rows(testbed: &Testbed, language: Language, domain: Domain) -> Result<V
     };
     let without_remainder: Vec<_> = articles.test.iter().map(whole_fives).collect();
     let row = |id| {
-        let model = testbed.library.model(id, language, domain)?;
+        let model = testbed.engine.library().model(id, language, domain)?;
         let chains = matches!(id, Logistic | Cosine);
         let (excerpt, search) = if chains { (FIVE_SENTENCES, PAPER_SEARCH) } else { (FIVE_PARTS, Search::Best) };
         let on = |documents| measure(&*model, &problems(documents, &excerpt), search);
@@ -89,7 +89,7 @@ fn table_rows(testbed: &Testbed, language: Language, domain: Domain) -> Result<V
 
 fn over_k(testbed: &Testbed, articles: &Articles) -> Result<Vec<Step>> {
     let step = |k| {
-        let parts = Parts::new(&articles.train, k, testbed.library.vectors(Language::English)?)
+        let parts = Parts::new(&articles.train, k, testbed.engine.library().vectors(Language::English)?)
             .context("the articles are too short")?;
         let problems = problems(&articles.test, &Excerpt::Article(Cut::parts(k)));
         Ok(Step { setting: k, summary: measure(&KMeans::fit(&parts), &problems, Search::Best)? })
@@ -113,7 +113,7 @@ impl Model for Remembered<'_> {
 
 fn over_neighbours(testbed: &Testbed, articles: &[Document]) -> Result<Vec<Step>> {
     const COUNTS: [usize; 8] = [1, 3, 5, 10, 15, 20, 30, 50];
-    let model = testbed.library.neighbors(Language::English, Domain::Mixture)?;
+    let model = testbed.engine.library().neighbors(Language::English, Domain::Mixture)?;
     let problems = problems(articles, &FIVE_PARTS);
     let widest = model.with_count(COUNTS[COUNTS.len() - 1]);
     let found = parallel::map("Finding neighbours", &problems.concat(), |_, fragment| {
@@ -131,8 +131,10 @@ fn over_neighbours(testbed: &Testbed, articles: &[Document]) -> Result<Vec<Step>
 
 fn over_m(testbed: &Testbed, articles: &Articles) -> Result<Vec<Step>> {
     let step = |m| {
-        let (vectors, bayes) =
-            (testbed.library.vectors(Language::English)?, testbed.library.bayes(Language::English, Domain::Mixture)?);
+        let (vectors, bayes) = (
+            testbed.engine.library().vectors(Language::English)?,
+            testbed.engine.library().bayes(Language::English, Domain::Mixture)?,
+        );
         let model = Logistic::fit(&articles.train, Cut::sentences(m), vectors, bayes);
         Ok(Step {
             setting: m,
@@ -144,7 +146,7 @@ fn over_m(testbed: &Testbed, articles: &Articles) -> Result<Vec<Step>> {
 
 /// On the articles that are long enough for search to matter, and short enough for it to be exact.
 fn over_beam_width(testbed: &Testbed, articles: &[Document]) -> Result<Vec<BeamStep>> {
-    let model = testbed.library.model(ModelId::Logistic, Language::English, Domain::Mixture)?;
+    let model = testbed.engine.library().model(ModelId::Logistic, Language::English, Domain::Mixture)?;
     let mut problems = problems(articles, &FIVE_SENTENCES);
     problems.retain(|fragments| (6..=LONGEST_EXACT).contains(&fragments.len()));
     let exact = parallel::map("Searching", &problems, |_, fragments| Solution::find(&*model, fragments, Search::Best))?;

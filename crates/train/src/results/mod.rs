@@ -11,7 +11,7 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use unshuffle_engine::{
-    Document, Domain, Files, Language, Library, Model, ModelFile, Search,
+    Document, Domain, Engine, Files, Language, Model, ModelFile, Search,
     evaluation::{Summary, trial},
     results::Results,
 };
@@ -55,6 +55,9 @@ pub struct Measurement {
     /// How many texts of each everyday task the Deep Reader gets
     #[arg(long, value_name = "N", default_value_t = 300)]
     texts: usize,
+    /// How many English essays Check gets, with twice as many paragraphs of each kind. German gets half
+    #[arg(long, value_name = "N", default_value_t = 90)]
+    essays: usize,
     #[command(flatten)]
     verdicts: VerdictFolder,
 }
@@ -65,8 +68,9 @@ pub const FILE: &str = "public/results.json";
 struct Testbed<'a> {
     corpus: &'a Corpus,
     split: Split,
-    library: Library<ModelFolder>,
+    engine: Engine<ModelFolder>,
     deep_texts: usize,
+    essays: usize,
 }
 
 impl Testbed<'_> {
@@ -90,13 +94,14 @@ fn other_than(order: &[usize], rng: &mut fastrand::Rng) -> Vec<usize> {
 }
 
 /// Measures the given sections anew, and keeps what the file holds of the others.
-pub fn update(Measurement { corpus, models, sections, split, out: path, texts, verdicts }: &Measurement) -> Result<()> {
+pub fn update(measurement: &Measurement) -> Result<()> {
+    let Measurement { corpus, models, sections, split, out: path, texts, essays, verdicts } = measurement;
     // A folder of one's own may have no Deep Reader.
-    let sections =
-        sections.iter().filter(|&&section| section != Section::Deep || models.has(&ModelFile::Deep.to_string()));
-    let is_deep_wanted = sections.clone().any(|&section| section == Section::Deep);
+    let needs_deep = |section: &&Section| matches!(section, Section::Deep | Section::Check);
+    let sections = sections.iter().filter(|section| !needs_deep(section) || models.has(&ModelFile::Deep.to_string()));
+    let is_deep_wanted = sections.clone().any(|section| needs_deep(&section));
     let library = if is_deep_wanted { verdicts.library(models)? } else { models.library() };
-    let testbed = Testbed { corpus, split: *split, library, deep_texts: *texts };
+    let testbed = Testbed { corpus, split: *split, engine: library.into(), deep_texts: *texts, essays: *essays };
     let mut results: Results = match fs::read(path) {
         Ok(bytes) => {
             serde_json::from_slice(&bytes).with_context(|| format!("{} is not a results file", path.display()))?

@@ -32,8 +32,11 @@ pub fn second_paper(testbed: &Testbed) -> Result<SecondPaper> {
         windows.truncate(ORDERED_REPORTS);
         for model in [ModelId::Lstm, ModelId::Svm] {
             results.pairs.extend(judge_news(testbed, model, language, usize::MAX)?);
-            let summary =
-                measure(&*testbed.library.model(model, language, Default::default())?, &windows, Search::Best)?;
+            let summary = measure(
+                &*testbed.engine.library().model(model, language, Default::default())?,
+                &windows,
+                Search::Best,
+            )?;
             results.ordering.push(TaskResult { model, language, task: TestSet::NewsSentences, summary });
         }
 
@@ -51,7 +54,7 @@ pub fn second_paper(testbed: &Testbed) -> Result<SecondPaper> {
 
 /// The binary and the ternary task on at most so many reports.
 pub fn judge_news(testbed: &Testbed, id: ModelId, language: Language, most: usize) -> Result<[PairResult; 2]> {
-    let model = testbed.library.pair_model(id, language)?;
+    let model = testbed.engine.library().pair_model(id, language)?;
     let reports = testbed.corpus.load(corpus::news(language), testbed.split, language)?;
     let mut openings: Vec<_> = reports.iter().filter_map(Opening::of).collect();
     if openings.len() > most {

@@ -48,7 +48,12 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(id: ModelId, language: Language, testbed: &Testbed) -> Result<Self> {
-        Ok(Self { id, language, model: testbed.library.model(id, language, Domain::Mixture)?, claims: Vec::new() })
+        Ok(Self {
+            id,
+            language,
+            model: testbed.engine.library().model(id, language, Domain::Mixture)?,
+            claims: Vec::new(),
+        })
     }
 
     pub fn measure(&mut self, task: TestSet, problems: &[Vec<String>]) -> Result<(TaskResult, ShuffleResult)> {

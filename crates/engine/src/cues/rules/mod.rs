@@ -9,7 +9,7 @@ mod references;
 mod repetition;
 mod series;
 
-pub use opener::opener;
+pub use opener::{leans_back, opener};
 
 use super::sentence::Span;
 use super::text::{Join, Text};

@@ -8,15 +8,19 @@ use super::references::bare_pointer;
 use crate::cues::Kind;
 use crate::cues::lexicon::Class;
 use crate::cues::phrases::{Form, Phrase};
+use crate::cues::sentence::Sentence;
 use crate::cues::text::Text;
+
+pub fn leans_back(sentence: &Sentence) -> bool {
+    connector_in(sentence).is_some()
+        || unbound_pronoun(sentence).is_some()
+        || bare_pointer(sentence).is_some()
+        || demonstratives(sentence).next().is_some()
+}
 
 pub fn opener(text: &Text) -> Option<Link> {
     let sentence = text.sentences.first().filter(|first| first.fragment == 0 && text.fragments.len() > 1)?;
-    let leans_back = connector_in(sentence).is_some()
-        || unbound_pronoun(sentence).is_some()
-        || bare_pointer(sentence).is_some()
-        || demonstratives(sentence).next().is_some();
-    if leans_back {
+    if leans_back(sentence) {
         return None;
     }
     let is_specific = |phrase: &&Phrase| {

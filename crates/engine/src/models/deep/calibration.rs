@@ -36,7 +36,7 @@ pub struct Calibration {
     pub caution: f32,
     /// The weight of the whole score. It decides how sure the model is.
     pub sharpness: f32,
-    /// The evidence that a suggested move needs, so that few sound paragraphs get one.
+    /// The evidence that a suggested move needs, so that few sound paragraphs get one. `calibrate-check` sets it.
     pub suggestion_bar: f32,
     /// For two sentences on their own: the weights of the Reader's judgement and of the network's.
     pub pair_weights: [f32; 2],

@@ -23,6 +23,7 @@ pub trait Backend: Send + Sync {
 }
 
 /// Turns a fragment of one language into the network's input, which is English.
+#[derive(Clone)]
 pub struct Encoder {
     pub(crate) tokenizer: Arc<Tokenizer>,
     pub(crate) glossary: Option<Arc<Glossary>>,
@@ -40,11 +41,12 @@ impl Encoder {
     }
 }
 
+#[derive(Clone)]
 pub struct Deep {
     pub(crate) reader: Arc<Reader>,
     pub(crate) encoder: Encoder,
     pub(crate) backend: Arc<dyn Backend>,
-    pub(crate) calibration: Calibration,
+    pub calibration: Calibration,
 }
 
 impl Deep {

@@ -4,8 +4,8 @@ use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 use qrcode::{Color, EcLevel, QrCode};
 use unshuffle_engine::{
-    Domain, Engine, Error, FileFault, Files, Language, ModelId, Options, Reading, Result, Search, Solution,
-    VariantArray, explain,
+    Domain, Engine, FileFault, Files, Language, ModelId, Options, Reading, Result, Search, Solution, VariantArray,
+    explain,
     explain::evidence::Evidence,
     map::Pooling,
     models::{Cost, Progress},
@@ -16,7 +16,6 @@ use unshuffle_protocol::{
     Answer, Arrangement, Confidence, Explanation, Ordering, Question, Space, Survey, Text, Wanted,
 };
 
-/// Enough for every paragraph of an essay.
 const READINGS_KEPT: usize = 100;
 const FEW_KNOWN_WORDS: f32 = 0.6;
 
@@ -34,6 +33,10 @@ impl<F: Files> Answerer<F> {
         Ok(match question {
             Question::Model { text, model, wanted } => self.perform(wanted, text, *model, progress)?,
             Question::SoFar(question) => self.answer(question, progress)?,
+            Question::Inspect(stretch) => {
+                let options = Options { model: Some(ModelId::Deep), ..Options::default() };
+                Answer::Report(self.engine.inspect_stretch(stretch, &options, progress)?)
+            }
             Question::Survey { text, space } => Answer::Survey(self.survey(text, *space)?),
             Question::Near { text, card } => {
                 let (domain, fragment) = (self.domain(text)?, plain(&text.fragments[*card]));
@@ -58,7 +61,7 @@ impl<F: Files> Answerer<F> {
                     modules.ok().map(|modules| modules.iter().map(|&module| module == Color::Dark).collect()),
                 )
             }
-            Question::Read { .. } => return Err(FileFault::Unsupported.into()),
+            Question::Read { .. } | Question::Revise { .. } => return Err(FileFault::Unsupported.into()),
         })
     }
 
@@ -84,7 +87,6 @@ impl<F: Files> Answerer<F> {
                     }
                 }))
             }
-            Wanted::Review(order) => Answer::Review(reading.review(order).ok_or(Error::CannotCheck(model))?),
             Wanted::Explain => {
                 let solution = Solution::of(&reading, Search::Best);
                 Answer::Explanation(Box::new(Explanation {

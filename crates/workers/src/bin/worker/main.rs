@@ -55,7 +55,12 @@ impl Server {
             matches!(question, Question::SoFar(_)) || pairs.iter().all(|pair| verdicts.known.contains_key(pair));
         drop(verdicts);
         match outcome {
-            Ok(_) if !is_final => self.refine(ticket, question, pairs),
+            Ok(answer) if !is_final => {
+                if matches!(question, Question::Inspect(_)) {
+                    report(ticket, Status::Partial(answer.into()));
+                }
+                self.refine(ticket, question, pairs);
+            }
             Err(Error::Paused) => {
                 report(ticket, Status::Paused(done));
                 self.pause(ticket, question);

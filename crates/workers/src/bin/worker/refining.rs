@@ -17,6 +17,8 @@ use crate::{
 const MOST_VERDICTS: usize = 20_000;
 /// Near the end pairs go out singly, so that no member idles while another has two.
 const PAIRS_LEFT_FOR_BATCHES: usize = 12;
+/// An inspection looks again after so many, for new findings and for the next pairs that it wants.
+const PAIRS_BETWEEN_LOOKS: usize = 4;
 
 #[derive(Default)]
 pub struct Refining {
@@ -44,7 +46,11 @@ impl Refining {
 }
 
 impl Server {
-    pub(crate) fn refine(self: &Rc<Self>, ticket: Ticket, question: Question, pairs: Vec<Encoding>) {
+    pub(crate) fn refine(self: &Rc<Self>, ticket: Ticket, question: Question, mut pairs: Vec<Encoding>) {
+        if matches!(question, Question::Inspect(_)) {
+            let known = &self.verdicts.get().known;
+            pairs.retain(|pair| !known.contains_key(pair));
+        }
         let mut refining = self.refining.borrow_mut();
         refining.waiting.push(Waiting { ticket, question, pairs });
         if refining.members == 0 {
@@ -109,9 +115,12 @@ impl Server {
     }
 
     fn answer_those_read(self: &Rc<Self>) {
-        let is_read = |Waiting { ticket, pairs, .. }: &mut Waiting| {
+        let is_read = |Waiting { ticket, question, pairs }: &mut Waiting| {
             let known = &self.verdicts.get().known;
             let read = pairs.iter().filter(|pair| known.contains_key(pair)).count();
+            if matches!(question, Question::Inspect(_)) {
+                return read >= pairs.len().min(PAIRS_BETWEEN_LOOKS);
+            }
             report(*ticket, Status::Refining { read, of: pairs.len() });
             read == pairs.len()
         };

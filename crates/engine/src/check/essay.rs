@@ -1,0 +1,121 @@
+//! The prose of an outline as one run of sentences, and the stretches that a long outline is checked in.
+
+use std::ops::Range;
+
+use crate::{
+    Error, Language, Result,
+    limits::{MAX_CARDS, MIN_CARDS},
+    text::{Block, Outline, Piece, Place, Revision, ends_like_a_sentence, plain},
+};
+
+/// A stretch holds about so many words, sentences and blocks at most. An essay of 1,000 words is one.
+const STRETCH: [usize; 3] = [1200, 80, 64];
+/// A line without a full stop that is shorter is a name, a date or an unmarked heading.
+const FEWEST_UNPUNCTUATED_WORDS: usize = 12;
+/// What stands under these is in no order of sense.
+const REFERENCES: [&str; 9] = [
+    "references",
+    "bibliography",
+    "works cited",
+    "sources",
+    "footnotes",
+    "literatur",
+    "literaturverzeichnis",
+    "quellen",
+    "quellenverzeichnis",
+];
+
+/// A paragraph is read as cards, so the limit on cards holds for each.
+pub fn check_size(outline: &Outline) -> Result<()> {
+    let lengths = || outline.blocks.iter().filter(|block| !block.is_heading()).map(|block| block.sentences.len());
+    match (lengths().sum(), lengths().max()) {
+        (all @ ..MIN_CARDS, _) => Err(Error::TooFewCards(all)),
+        (_, Some(most)) if most > MAX_CARDS => Err(Error::TooManyCards(most)),
+        _ => Ok(()),
+    }
+}
+
+/// Runs of blocks that are each checked on their own, so that time grows with the length and not its square.
+pub fn stretches(outline: &Outline) -> Vec<Range<usize>> {
+    let opens_references = |block: &Block| {
+        block.sentences.len() == 1
+            && REFERENCES.contains(&block.sentences[0].trim_end_matches(':').to_lowercase().as_str())
+    };
+    let (mut runs, mut is_prose) = (Vec::<Range<usize>>::new(), true);
+    for (index, block) in outline.blocks.iter().enumerate() {
+        is_prose = !opens_references(block) && (is_prose || block.is_heading());
+        match runs.last_mut() {
+            Some(run) if is_prose && run.end == index => run.end += 1,
+            _ => runs.extend(is_prose.then_some(index..index + 1)),
+        }
+    }
+    runs.into_iter().flat_map(|run| even_parts(&outline.blocks, run)).collect()
+}
+
+fn even_parts(blocks: &[Block], run: Range<usize>) -> Vec<Range<usize>> {
+    let load = |block: &Block| {
+        let words = block.sentences.iter().map(|sentence| sentence.split(' ').count()).sum();
+        let shares =
+            [words, block.sentences.len(), 1].into_iter().zip(STRETCH).map(|(own, most)| own as f32 / most as f32);
+        shares.fold(0.0, f32::max)
+    };
+    let total: f32 = blocks[run.clone()].iter().map(load).sum();
+    let (mut parts, mut filled) = (Vec::<Range<usize>>::new(), 0.0);
+    for index in run {
+        let own = load(&blocks[index]);
+        match parts.last_mut() {
+            Some(part) if total <= 1.0 || filled + own / 2.0 <= total / total.ceil() => {
+                (part.end, filled) = (index + 1, filled + own);
+            }
+            _ => {
+                parts.push(index..index + 1);
+                filled = own;
+            }
+        }
+    }
+    parts
+}
+
+pub(super) struct Essay {
+    pub language: Language,
+    /// As models see them.
+    pub sentences: Vec<String>,
+    /// Each as its sentences. A text with one sentence a line counts as one paragraph.
+    pub paragraphs: Vec<Range<usize>>,
+    /// Of each sentence, in the outline.
+    pub places: Vec<Place>,
+}
+
+impl Essay {
+    pub fn of(Outline { language, blocks }: &Outline) -> Self {
+        let is_punctuated = |block: &Block| block.sentences.iter().any(|sentence| ends_like_a_sentence(sentence));
+        let has_stops = blocks.iter().any(is_punctuated);
+        let is_prose = |block: &Block| {
+            let is_long = || block.text().split(' ').count() >= FEWEST_UNPUNCTUATED_WORDS;
+            !block.is_heading() && !block.sentences.is_empty() && (!has_stops || is_punctuated(block) || is_long())
+        };
+        let mut essay = Self { language: *language, sentences: Vec::new(), paragraphs: Vec::new(), places: Vec::new() };
+        for (block, Block { sentences, .. }) in blocks.iter().enumerate().filter(|(_, block)| is_prose(block)) {
+            essay.paragraphs.push(essay.places.len()..essay.places.len() + sentences.len());
+            essay.places.extend((0..sentences.len()).map(|sentence| Place { block, sentence }));
+            essay.sentences.extend(sentences.iter().map(|sentence| plain(sentence).into_owned()));
+        }
+        if essay.paragraphs.iter().all(|paragraph| paragraph.len() == 1) {
+            essay.paragraphs = std::iter::once(0..essay.sentences.len()).collect();
+        }
+        essay
+    }
+
+    pub fn block_of(&self, paragraph: usize) -> usize {
+        self.places[self.paragraphs[paragraph].start].block
+    }
+
+    /// Moves a sentence so that it stands where another of its paragraph does now.
+    pub fn move_within(&self, from: usize, to: usize) -> Option<Revision> {
+        let [from, to] = [from, to].map(|sentence| self.places[sentence]);
+        match from.block == to.block {
+            true => Piece::Sentence(from).moved_to(Piece::Sentence(to)),
+            false => Piece::Block(from.block).moved_to(Piece::Block(to.block)),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Every way to move a sentence within its paragraph, and the clues to whether it belongs there.
+
+use std::ops::Range;
+
+use ndarray::{Array1, arr1};
+
+use super::{essay::Essay, joins, topics::Topics};
+use crate::{
+    Scores,
+    math::{arg_max, log_add},
+    models::deep::Verdict,
+    search::moves::{self, Move},
+    text::Revision,
+};
+
+/// A paragraph that the Deep Reader has read whole: each move in it, with its clues.
+pub struct CloseReading {
+    pub options: Vec<(Revision, Vec<f32>)>,
+}
+
+impl CloseReading {
+    /// Takes the verdict on each sentence of the essay and its successor, and the paragraph's scores.
+    pub(super) fn of(
+        essay: &Essay,
+        topics: &Topics,
+        verdicts: &[Verdict],
+        members: &Range<usize>,
+        scores: &Scores,
+    ) -> Self {
+        let (all, count) = (essay.sentences.len(), members.len());
+        let strength =
+            |first: Option<usize>| first.and_then(|first| verdicts.get(first)).copied().map_or(0.0, joins::strength);
+        // Where the network cannot follow the writer at all, its doubts say little.
+        let flow = verdicts.iter().copied().map(joins::strength).sum::<f32>() / verdicts.len() as f32;
+        let around = |before: usize, after: usize| (before.checked_sub(1), Some(after).filter(|&after| after < all));
+
+        let option = |(step @ Move { from, to }, gain): (Move, f32)| {
+            let (sentence, gap) = (members.start + from, members.start + to + usize::from(to > from));
+            let (own, left, entered) = (Some(sentence), around(sentence, sentence + 1), around(gap, gap));
+            let (old, new) = ([(left.0, own), (own, left.1), entered], [left, (entered.0, own), (own, entered.1)]);
+            let [before, after] = [old, new].map(|seams| {
+                seams
+                    .iter()
+                    .fold(Array1::zeros(3), |sum: Array1<f32>, &(one, next)| sum + arr1(&topics.likeness(one, next)))
+            });
+            let standing_at = |gap: usize| {
+                let is_other = |other: &usize| *other != sentence;
+                arr1(&[
+                    topics.chronology((0..gap).filter(is_other), own.into_iter(), (gap..all).filter(is_other)),
+                    topics.share_found(sentence, |other| other < gap),
+                    topics.agreement(sentence..sentence + 1, gap, members.clone()),
+                ])
+            };
+            // A paragraph's first sentence may lean on the one before, which its own scores cannot know.
+            let first = members.start + step.applied_to(&(0..count).collect::<Vec<_>>())[0];
+            let (opens, closes) = (f32::from(first != members.start), f32::from(from.max(to) + 1 == count));
+            let single = [
+                1.0,
+                gain,
+                gain.min(0.0),
+                (count as f32 / all as f32).ln(),
+                ((count - 1) as f32).ln(),
+                flow,
+                f32::from(from.abs_diff(to) == 1),
+                old.iter().map(|&(first, _)| strength(first)).sum(),
+                opens,
+                opens * f32::from(members.start == 0),
+                opens * strength(members.start.checked_sub(1)),
+                topics.leans_back(Some(first)) - topics.leans_back(Some(members.start)),
+                closes,
+                closes * strength(Some(members.end - 1)),
+            ];
+            let clues = single.into_iter().chain(after - before).chain(standing_at(gap) - standing_at(sentence));
+            Some((essay.move_within(sentence, members.start + to)?, clues.collect()))
+        };
+        Self {
+            options: moves::ranked(scores, &(0..count).collect::<Vec<_>>()).into_iter().filter_map(option).collect(),
+        }
+    }
+
+    /// The likeliest move, and the probability that its sentence is the one out of place.
+    pub(super) fn weigh(&self, weights: &[f32]) -> (Revision, f32) {
+        let scores: Vec<_> = self.options.iter().map(|(_, clues)| super::score(weights, clues)).collect();
+        let best = self.options[arg_max(scores.iter().copied())].0;
+        let own = self.options.iter().zip(&scores).filter(|((revision, _), _)| revision.piece() == best.piece());
+        let own = own.fold(f32::NEG_INFINITY, |total, (_, &score)| log_add(total, score));
+        (best, (own - scores.into_iter().fold(0.0, log_add)).exp())
+    }
+}

@@ -1,0 +1,116 @@
+//! What Check tells a writer.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::Reason;
+use crate::{
+    math::sigmoid,
+    text::{Piece, Place, Revision},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum Slip {
+    /// A sentence out of place in its paragraph.
+    Misplaced,
+    /// A sentence that belongs in another paragraph.
+    Stray,
+    Paragraph,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finding {
+    pub slip: Slip,
+    pub piece: Piece,
+    /// `None` where no better place is known.
+    pub repair: Option<Revision>,
+    /// That the piece is out of place, in a text with about one such slip. The Reader alone cannot say.
+    pub probability: Option<f32>,
+    pub reason: Option<Reason>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    /// The surest first. They do not touch, so any of them can be accepted together.
+    pub findings: Vec<Finding>,
+    /// The sentences that surely follow badly on the one before.
+    pub weak_joins: Vec<Place>,
+    /// The sum of the log-odds of the joins that are read, and their number.
+    pub(super) flow: (f32, usize),
+    /// From 0 to 1. In the browser a report can be had before every pair is read.
+    pub progress: f32,
+    /// Each kind of slip that was looked for, and the share of such slips that is found in the development essays.
+    pub catches: Vec<(Slip, f32)>,
+    /// The kinds that this text could have, but whose findings would mostly be wrong.
+    pub unsought: Vec<Slip>,
+}
+
+impl Report {
+    /// How surely each sentence follows the one before: 0.5 is that the model cannot tell, and 1 beyond doubt.
+    pub fn coherence(&self) -> Option<f32> {
+        let (sum, joins) = self.flow;
+        (joins > 0).then(|| sigmoid(sum / joins as f32))
+    }
+
+    /// Adds the report on a stretch that starts at this block.
+    pub fn add(&mut self, first_block: usize, stretch: &Self) {
+        self.findings.extend(stretch.findings.iter().map(|finding| Finding {
+            piece: finding.piece.shifted(first_block),
+            repair: finding.repair.map(|repair| repair.shifted(first_block)),
+            ..finding.clone()
+        }));
+        sort(&mut self.findings);
+        self.weak_joins
+            .extend(stretch.weak_joins.iter().map(|&place| Place { block: place.block + first_block, ..place }));
+        self.flow = (self.flow.0 + stretch.flow.0, self.flow.1 + stretch.flow.1);
+        // A stretch of one paragraph says less of the whole.
+        if stretch.catches.len() + stretch.unsought.len() > self.catches.len() + self.unsought.len() {
+            (self.catches, self.unsought) = (stretch.catches.clone(), stretch.unsought.clone());
+        }
+    }
+
+    /// Every finding's move, each as the outline stands after those before it.
+    pub fn repairs(&self) -> Vec<Revision> {
+        let mut repairs = Vec::new();
+        for repair in self.findings.iter().filter_map(|finding| finding.repair) {
+            repairs.push(repairs.iter().fold(repair, |repair, &earlier| repair.after(earlier)));
+        }
+        repairs
+    }
+}
+
+fn sort(findings: &mut [Finding]) {
+    findings.sort_by(|a, b| b.probability.unwrap_or(0.0).total_cmp(&a.probability.unwrap_or(0.0)));
+}
+
+/// One slip makes its neighbours look odd too, so of findings that touch only the surest stays.
+pub(super) fn surest(mut findings: Vec<Finding>) -> Vec<Finding> {
+    sort(&mut findings);
+    let mut kept: Vec<Finding> = Vec::new();
+    for finding in findings {
+        if !kept.iter().any(|surer| disturbs(surer, &finding) || disturbs(&finding, surer)) {
+            kept.push(finding);
+        }
+    }
+    kept
+}
+
+/// Whether one finding's piece stands next to the other's piece or its new place, or both have the same new place.
+fn disturbs(one: &Finding, other: &Finding) -> bool {
+    let gaps = |finding: &Finding| {
+        let beside = match finding.piece {
+            Piece::Sentence(place) => {
+                [0, 1].map(|step| Piece::Sentence(Place { sentence: place.sentence + step, ..place }))
+            }
+            Piece::Block(block) => [Piece::Block(block), Piece::Block(block + 1)],
+        };
+        beside.into_iter().chain(finding.repair.map(|repair| match repair {
+            Revision::Sentence { to, .. } => Piece::Sentence(to),
+            Revision::Block { to, .. } => Piece::Block(to),
+        }))
+    };
+    // A paragraph's new place is named by the sentence before it, which must then stay.
+    let is_anchor = matches!((one.piece, other.repair), (Piece::Sentence(place), Some(Revision::Block { to, .. })) if place.block + 1 == to);
+    is_anchor || gaps(one).any(|gap| gaps(other).any(|theirs| theirs == gap))
+}

@@ -1,0 +1,27 @@
+//! What a sentence brings along wherever it stands, for Check to tell where it fits.
+
+use super::{rules, text::Text, word::Word};
+use crate::Language;
+
+#[derive(Clone, Default)]
+pub(crate) struct Traits {
+    /// Its content words and numbers: each in lower case, and its root.
+    pub terms: Vec<(String, String)>,
+    /// Whether it needs something before it, as "However" and "these" do.
+    pub leans_back: bool,
+    /// The first that it names.
+    pub year: Option<u16>,
+}
+
+pub(crate) fn traits(fragments: &[impl AsRef<str>], language: Language) -> Vec<Traits> {
+    let mut all = vec![Traits::default(); fragments.len()];
+    // Backwards, so that a fragment's first sentence has the last word.
+    for sentence in Text::read(fragments.iter().map(AsRef::as_ref), language).sentences.iter().rev() {
+        let terms = sentence.words.iter().filter(|word| word.is_open() || word.is_number());
+        let own = &mut all[sentence.fragment];
+        own.terms.extend(terms.map(|word| (word.key.clone(), word.root.clone())));
+        own.leans_back = rules::leans_back(sentence);
+        own.year = sentence.words.iter().find_map(Word::year).or(own.year);
+    }
+    all
+}

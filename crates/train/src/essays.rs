@@ -1,0 +1,140 @@
+//! Essays to calibrate and measure Check on, and the slips that are made in them.
+
+use anyhow::Result;
+use fastrand::Rng;
+use unshuffle_engine::{
+    Document, Language,
+    check::{Finding, Report, Slip, stretches},
+    text::{Outline, Piece, Place, Revision},
+};
+
+use crate::corpus::{Corpus, Split};
+
+const WORDS: std::ops::RangeInclusive<usize> = 400..=1000;
+const FEWEST_PARAGRAPHS: usize = 4;
+/// The German articles are far longer than an essay, so their openings stand in.
+const WORDS_OF_AN_OPENING: usize = 700;
+/// So many of the surest findings stand in the summary.
+const SUMMARY: usize = 3;
+
+/// German reads more slowly, and has fewer collections.
+pub fn in_language(english_count: usize, language: Language) -> usize {
+    if language == Language::English { english_count } else { english_count / 2 }
+}
+
+fn words(sentences: &[String]) -> usize {
+    sentences.iter().map(|sentence| sentence.split(' ').count()).sum()
+}
+
+/// From each collection in turn, the same on every run. A smaller sample is part of a larger one.
+pub fn sample(corpus: &Corpus, language: Language, split: Split, count: usize) -> Result<Vec<Outline>> {
+    let names: &[_] = match language {
+        Language::English => &["wiki-mixture", "news-en", "essays-en"],
+        Language::German => &["wiki-de", "news-de"],
+    };
+    let mut piles = Vec::new();
+    for &name in names {
+        let mut documents = corpus.load(name, split, language)?;
+        Rng::with_seed(0).shuffle(&mut documents);
+        let essay = move |mut document: Document| {
+            let mut total = 0;
+            document.paragraphs.retain(|sentences| {
+                total += words(sentences);
+                name != "wiki-de" || total <= WORDS_OF_AN_OPENING
+            });
+            let fits =
+                document.paragraphs.len() >= FEWEST_PARAGRAPHS && WORDS.contains(&words(&document.paragraphs.concat()));
+            Some(Outline::from(Document { title: None, ..document })).filter(|it| fits && stretches(it).len() == 1)
+        };
+        piles.push(documents.into_iter().filter_map(essay));
+    }
+    Ok((0..count).filter_map(|turn| piles[turn % names.len()].next()).collect())
+}
+
+/// An essay with one piece out of place.
+pub struct Slipped<'a> {
+    pub slip: Slip,
+    pub outline: Outline,
+    piece: Piece,
+    original: &'a Outline,
+}
+
+impl<'a> Slipped<'a> {
+    /// Every move of the kind is as likely. Fewer slips are the first of more.
+    pub fn many(original: &'a Outline, slip: Slip, seed: u64) -> impl Iterator<Item = Self> {
+        const ATTEMPTS: usize = 2000;
+        let (mut rng, blocks) = (Rng::with_seed(seed ^ (slip as u64) << 32), &original.blocks);
+        let places = move |extra: usize| {
+            let own = |(block, length)| (0..length + extra).map(move |sentence| Place { block, sentence });
+            blocks.iter().map(|block| block.sentences.len()).enumerate().flat_map(own).collect::<Vec<_>>()
+        };
+        let (sentences, gaps) = (places(0), places(1));
+        (0..ATTEMPTS).filter_map(move |_| {
+            let (from, to) = (*rng.choice(&sentences)?, *rng.choice(&gaps)?);
+            let company = blocks[from.block].sentences.len() - 1;
+            let revision = match slip {
+                Slip::Misplaced if from.block == to.block && company > 1 => Revision::Sentence { from, to },
+                Slip::Stray if from.block != to.block && company > 0 => Revision::Sentence { from, to },
+                Slip::Paragraph => Revision::Block { from: rng.usize(..blocks.len()), to: rng.usize(..=blocks.len()) },
+                _ => return None,
+            };
+            let outline = original.revised(&[revision]);
+            (outline != *original).then(|| Self { slip, outline, piece: revision.landing(), original })
+        })
+    }
+
+    pub fn is_undone_by(&self, revision: Revision) -> bool {
+        // Most moves are of another piece, and copying the essay for each would take long.
+        revision.piece().block().abs_diff(self.piece.block()) <= 1
+            && self.outline.revised(&[revision]) == *self.original
+    }
+
+    pub fn is_about(&self, piece: Piece) -> bool {
+        piece == self.piece
+    }
+
+    /// Of two neighbours that changed places, either may be named.
+    pub fn is_named_by(&self, finding: &Finding) -> bool {
+        self.is_about(finding.piece) || self.is_repaired_by(finding)
+    }
+
+    pub fn is_repaired_by(&self, finding: &Finding) -> bool {
+        finding.repair.is_some_and(|repair| self.is_undone_by(repair))
+    }
+}
+
+/// What Check made of an essay with a slip.
+pub struct Trial<'a> {
+    pub slipped: Slipped<'a>,
+    pub report: Report,
+    pub scores_lower: bool,
+}
+
+impl Trial<'_> {
+    pub fn summary(&self) -> impl Iterator<Item = &Finding> {
+        self.report.findings.iter().take(SUMMARY)
+    }
+
+    /// The probability of each finding of the slip's kind, and whether it is right.
+    pub fn claims(&self) -> impl Iterator<Item = (f32, bool)> {
+        let own = self.report.findings.iter().filter(|finding| finding.slip == self.slipped.slip);
+        own.filter_map(|finding| Some((finding.probability?, self.slipped.is_named_by(finding))))
+    }
+}
+
+/// The report on an untouched essay, and the trials of a few slips of each kind in it.
+pub fn try_slips(
+    essay: &Outline,
+    seed: u64,
+    inspect: impl Fn(&Outline) -> Result<Report>,
+) -> Result<(Report, Vec<Trial<'_>>)> {
+    let untouched = inspect(essay)?;
+    let slips = [(Slip::Stray, 3), (Slip::Misplaced, 3), (Slip::Paragraph, 2)];
+    let trials =
+        slips.into_iter().flat_map(|(slip, count)| Slipped::many(essay, slip, seed).take(count)).map(|slipped| {
+            let report = inspect(&slipped.outline)?;
+            Ok(Trial { scores_lower: report.coherence() < untouched.coherence(), slipped, report })
+        });
+    let trials = trials.collect::<Result<_>>()?;
+    Ok((untouched, trials))
+}
