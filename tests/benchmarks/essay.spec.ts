@@ -11,7 +11,8 @@ function essayOf(words: number): string {
   const sentences = readFileSync(STORY_FILE, "utf8").match(/[A-Z][^.?!\n]{50,}\./g) ?? [];
   let essay = "";
   for (let index = 0; essay.split(" ").length < words; index += 1) {
-    essay += sentences[index % sentences.length].replace(/\.$/, ` in ${1000 + index}.`) + (index % 5 === 4 ? " \n\n" : " ");
+    essay +=
+      sentences[index % sentences.length].replace(/\.$/, ` in ${1000 + index}.`) + (index % 5 === 4 ? " \n\n" : " ");
   }
   return essay;
 }
@@ -35,7 +36,8 @@ for (const words of [700, 30_000]) {
     console.table({
       "first result, ms": Math.round(first),
       "last result, ms": Math.round(performance.now() - start),
-      "workers' memory, MB": await workerMegabytes(page),
+      "the networks' worker, MB": await workerMegabytes(page),
+      "each pair worker, MB": await workerMegabytes(page, "pairs"),
     });
   });
 }

@@ -63,7 +63,8 @@ test.describe("with the Deep Reader", () => {
 });
 
 test("any sentence or paragraph is moved by hand, in a Markdown file", async ({ page, visitor }) => {
-  const file = "# Tea\r\n\r\nFill the **kettle**. Drink it.[^1]\r\n\r\n## Then\r\n\r\nPour it on. Wait.\r\n\r\n[^1]: Hot\r\n";
+  const file =
+    "# Tea\r\n\r\nFill the **kettle**. Drink it.[^1]\r\n\r\n## Then\r\n\r\nPour it on. Wait.\r\n\r\n[^1]: Hot\r\n";
   await page.locator("input[type=file]").setInputFiles({ name: "tea.md", mimeType: "", buffer: Buffer.from(file) });
   await expect(page.getByRole("textbox", { name: "Your text" })).toHaveValue(/kettle/);
   await visitor.button("Check").click();
@@ -77,7 +78,9 @@ test("any sentence or paragraph is moved by hand, in a Markdown file", async ({ 
 
   await visitor.button("Wait.").press("Enter");
   for (const step of ["Earlier", "Earlier", "Paragraph down", "Done"]) await visitor.button(step).click();
-  expect(await saved()).toContain("# Tea\r\n\r\n## Then\r\n\r\nFill the **kettle**. Wait.\r\n\r\nPour it on. Drink it.[^1]");
+  expect(await saved()).toContain(
+    "# Tea\r\n\r\n## Then\r\n\r\nFill the **kettle**. Wait.\r\n\r\nPour it on. Drink it.[^1]",
+  );
 });
 
 test("a Word file comes back as a Word file, after a reload too", async ({ page, visitor }) => {
@@ -96,7 +99,9 @@ test("a Word file comes back as a Word file, after a reload too", async ({ page,
   expect(download.suggestedFilename()).toBe("libreoffice-revised.docx");
   await visitor.button("Remove draft 1").click();
   await page.locator("input[type=file]").setInputFiles(await download.path());
-  await expect.poll(() => page.getByRole("textbox", { name: "Your text" }).inputValue()).toContain(`${second} ${first}`);
+  await expect
+    .poll(() => page.getByRole("textbox", { name: "Your text" }).inputValue())
+    .toContain(`${second} ${first}`);
 });
 
 test("the cards and the editor work on the same draft", async ({ page, visitor }) => {

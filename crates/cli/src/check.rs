@@ -145,7 +145,7 @@ impl std::fmt::Display for Answer {
             match after.as_deref() {
                 None => writeln!(f, "   No better place is known."),
                 Some("") => writeln!(f, "   It fits better at the start."),
-                Some(after) if *opens_paragraph => {
+                Some(after) if *opens_paragraph && *kind == "sentence" => {
                     writeln!(f, "   It fits better as a paragraph's start, after: {after}")
                 }
                 Some(after) => writeln!(f, "   It fits better after: {after}"),

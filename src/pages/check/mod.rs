@@ -72,7 +72,7 @@ pub fn Check() -> impl IntoView {
     view! {
         <section class="check" class:entrance=is_empty class:several=move || { numbers.read().len() > 1 }>
             <h1>{t!(check.heading)}</h1>
-            <div class="toolbar" hidden=move || is_empty.get() && !history.has_steps()>
+            <div class="toolbar tight" hidden=move || is_empty.get() && !history.has_steps()>
                 {undo_buttons(history)}
                 <div class="segments" hidden=is_empty>
                     {[(false, t!(check.essay)), (true, t!(check.cards))].map(view_button)}

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::{MapSettings, View};
-use unshuffle_engine::map::{COMPONENTS, Pooling};
+use unshuffle_engine::{
+    Domain,
+    map::{COMPONENTS, Pooling},
+};
 use unshuffle_protocol::{Answer, Question, Space};
 
 use super::{figure, study::ExplainedModel};
@@ -37,7 +40,12 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
     let space = RwSignal::new(linked.map_or(Space::Words(Pooling::Means), |map| map.space));
     let viewport = RwSignal::new(linked.map(viewport_of).unwrap_or_default());
     after_a_pause(move || settings_of(space.get(), viewport.get()), move |map| study.inquiry.write().map = map);
-    let job = Job::new(true, move || Some(Question::Survey { text: study.text.get(), space: space.get() }));
+    let job = Job::new(true, move || {
+        let mut text = study.text.get();
+        // A guessed domain is often wrong, so it is shown only for a model that goes by it.
+        text.domain = text.domain.or((!explained.model.has_domains()).then_some(Domain::Mixture));
+        Some(Question::Survey { text, space: space.get() })
+    });
     let survey = job.latest(Answer::try_as_survey);
     let spaces = vec![
         (Space::Words(Pooling::Means), t!(why.glove_means)),

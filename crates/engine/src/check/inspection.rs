@@ -6,6 +6,7 @@ use super::{
     Calibration, Candidate, Case, CloseReading, Finding, Judge, Report, Slip,
     essay::Essay,
     joins::{self, Notebook},
+    judge::{FEWEST_PARAGRAPHS, FEWEST_SENTENCES},
     paragraphs, reasons, report, score, strays,
     topics::Topics,
 };
@@ -25,9 +26,6 @@ use crate::{
 /// For so many sentences, one paragraph is read whole.
 const SENTENCES_A_CLOSE_READING: usize = 14;
 const FEWEST_CLOSE_READINGS: usize = 2;
-/// The sentences and paragraphs of the shortest essays that the judges were fitted to.
-const FEWEST_SENTENCES: usize = 20;
-const FEWEST_PARAGRAPHS: usize = 4;
 /// The joins are about this share of the pairs.
 const SHARE_OF_JOINS: f32 = 0.3;
 

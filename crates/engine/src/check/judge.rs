@@ -12,6 +12,9 @@ use crate::{
     text::{Piece, Revision},
 };
 
+/// The prior is one slip a text. But a shorter text is no likelier to have one at each of its pieces.
+pub(super) const FEWEST_SENTENCES: usize = 20;
+pub(super) const FEWEST_PARAGRAPHS: usize = 10;
 const PLACES_A_SUSPECT: usize = 3;
 /// One piece in so many gets a closer look.
 const PIECES_A_SUSPECT: usize = 8;
@@ -56,7 +59,7 @@ fn total(scores: impl Iterator<Item = f32>) -> f32 {
 }
 
 impl Judge {
-    /// The most doubtful first. A text with fewer than `fewest_pieces` is no likelier to have a slip at each of them.
+    /// The most doubtful first.
     pub(super) fn sift<'a>(&self, candidates: &'a [Candidate], fewest_pieces: usize) -> Vec<Suspect<'a>> {
         let pieces: Vec<_> = candidates.chunk_by(|one, next| one.revision.piece() == next.revision.piece()).collect();
         let rank = |own: &&'a [Candidate]| {
@@ -79,11 +82,16 @@ impl Judge {
 
     /// The probability that the piece is out of place, and its best place unless that is mere guessing.
     pub(super) fn weigh(&self, Case { options, .. }: &Case) -> (f32, Option<Revision>) {
-        const LEAST_SHARE_OF_A_PLACE: f32 = 0.25;
+        const LEAST_SHARE_OF_A_PLACE: f32 = 0.2;
         let scores: Vec<_> = options.iter().map(|(_, clues)| score(&self.weighing, clues)).collect();
         let odds = total(scores.iter().copied());
         let best = arg_max(options.iter().zip(&scores).map(|((place, _), &score)| place.map_or(f32::MIN, |_| score)));
-        (sigmoid(odds), options[best].0.filter(|_| (scores[best] - odds).exp() >= LEAST_SHARE_OF_A_PLACE))
+        // The right paragraph is worth knowing, even where the gap in it is in doubt.
+        let paragraph = |place: Option<Revision>| place.map(|revision| revision.landing().block());
+        let nearby =
+            options.iter().zip(&scores).filter(|((place, _), _)| paragraph(*place) == paragraph(options[best].0));
+        let share = (total(nearby.map(|(_, &score)| score)) - odds).exp();
+        (sigmoid(odds), options[best].0.filter(|_| share >= LEAST_SHARE_OF_A_PLACE))
     }
 }
 

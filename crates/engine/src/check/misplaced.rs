@@ -4,7 +4,12 @@ use std::ops::Range;
 
 use ndarray::{Array1, arr1};
 
-use super::{essay::Essay, joins, topics::Topics};
+use super::{
+    essay::Essay,
+    joins,
+    judge::FEWEST_SENTENCES,
+    topics::{MEASURES, Topics},
+};
 use crate::{
     Scores,
     math::{arg_max, log_add},
@@ -39,15 +44,16 @@ impl CloseReading {
             let (own, left, entered) = (Some(sentence), around(sentence, sentence + 1), around(gap, gap));
             let (old, new) = ([(left.0, own), (own, left.1), entered], [left, (entered.0, own), (own, entered.1)]);
             let [before, after] = [old, new].map(|seams| {
-                seams
-                    .iter()
-                    .fold(Array1::zeros(3), |sum: Array1<f32>, &(one, next)| sum + arr1(&topics.likeness(one, next)))
+                seams.iter().fold(Array1::zeros(MEASURES), |sum: Array1<f32>, &(one, next)| {
+                    sum + arr1(&topics.likeness(one, next))
+                })
             });
             let standing_at = |gap: usize| {
                 let is_other = |other: &usize| *other != sentence;
                 arr1(&[
                     topics.chronology((0..gap).filter(is_other), own.into_iter(), (gap..all).filter(is_other)),
                     topics.share_found(sentence, |other| other < gap),
+                    topics.out_of_turn(sentence..sentence + 1, gap).iter().sum(),
                     topics.agreement(sentence..sentence + 1, gap, members.clone()),
                 ])
             };
@@ -58,7 +64,7 @@ impl CloseReading {
                 1.0,
                 gain,
                 gain.min(0.0),
-                (count as f32 / all as f32).ln(),
+                (count as f32 / all.max(FEWEST_SENTENCES) as f32).ln(),
                 ((count - 1) as f32).ln(),
                 flow,
                 f32::from(from.abs_diff(to) == 1),

@@ -36,7 +36,8 @@ pub(super) fn candidates(essay: &Essay, topics: &Topics, verdicts: &[Verdict], s
             let known = |sentence| topics.share_found(sentence, |other| other < position && is_other(&other));
             let (earlier, later) = ((0..position).filter(is_other), (position..all).filter(is_other));
             let years = topics.chronology(earlier, sentences.clone(), later);
-            arr1(&[years, known(sentences.start), topics.agreement(sentences.clone(), position, 0..all)])
+            let out_of_turn = topics.out_of_turn(sentences.clone(), position).iter().sum();
+            arr1(&[years, out_of_turn, known(sentences.start), topics.agreement(sentences.clone(), position, 0..all)])
         };
         let standing = standing_at(members(entered.0).end) - standing_at(sentences.start);
         let single = [

@@ -58,7 +58,11 @@ impl Seat {
         let pairs = [(before, Some(sentence)), (Some(sentence), after), (before, after)];
         let likeness = pairs.map(|(one, other)| topics.likeness(one, other));
         let affinity = [topics.affinity(own(), members.clone()), topics.affinity(own(), nearby)];
-        single.into_iter().chain(likeness.into_iter().flatten()).chain(affinity.into_iter().flatten().flatten())
+        single
+            .into_iter()
+            .chain(topics.out_of_turn(own(), gap))
+            .chain(likeness.into_iter().flatten())
+            .chain(affinity.into_iter().flatten().flatten())
     }
 }
 

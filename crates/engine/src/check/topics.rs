@@ -15,11 +15,11 @@ use crate::{
     vectors::Vectors,
 };
 
-const MEASURES: usize = 3;
+pub(super) const MEASURES: usize = 4;
 
 pub(super) struct Topics {
     pub traits: Vec<Traits>,
-    /// `[sentence, next]`: by the terms that they share, by their word vectors, and by the Reader.
+    /// `[sentence, next]`: by the terms that they share, by their word vectors, by the Reader, and by [`takes_up`].
     likeness: [Array2<f32>; MEASURES],
     /// `[i, j]`, from −1 to 1: the Reader expects i somewhere before j.
     precedence: Array2<f32>,
@@ -75,7 +75,8 @@ impl Topics {
         let meanings = unit_rows(meanings);
         let centred = unit_rows(&meanings - meanings.sum_axis(Axis(0)) / count as f32);
         let terms = unit_rows(terms);
-        let likeness = [terms.dot(&terms.t()).mapv_into(f32::sqrt), centred.dot(&centred.t()), adjacency];
+        let uptake = Array2::from_shape_fn((count, count), |(one, next)| takes_up(&traits[one], &traits[next]));
+        let likeness = [terms.dot(&terms.t()).mapv_into(f32::sqrt), centred.dot(&centred.t()), adjacency, uptake];
         Ok(Self { traits, likeness, precedence, shares, holders })
     }
 
@@ -126,9 +127,28 @@ impl Topics {
         years.array_windows().map(step).sum()
     }
 
+    /// For these sentences at a gap: whether they treat a noun as known that is only brought in later, and whether
+    /// they bring one in that was treated as known before.
+    pub fn out_of_turn(&self, own: Range<usize>, gap: usize) -> [f32; 2] {
+        let others = |range: Range<usize>| range.filter(|other| !own.contains(other)).map(|other| &self.traits[other]);
+        let (earlier, later) = (|| others(0..gap), || others(gap..self.traits.len()));
+        let first_mention = |noun: &String| earlier().find(|other| other.nouns.contains(noun));
+        let is_early = |noun| first_mention(noun).is_none() && later().any(|other| other.introduces.contains(noun));
+        let is_late = |noun| first_mention(noun).is_some_and(|other| other.assumes.contains(noun));
+        let own = &self.traits[own.clone()];
+        [own.iter().flat_map(|it| &it.assumes).any(is_early), own.iter().flat_map(|it| &it.introduces).any(is_late)]
+            .map(f32::from)
+    }
+
     pub fn leans_back(&self, sentence: Option<usize>) -> f32 {
         f32::from(sentence.is_some_and(|sentence| self.traits[sentence].leans_back))
     }
+}
+
+/// 1 for "the van" after "a van", and half of that after any other mention of it.
+fn takes_up(one: &Traits, next: &Traits) -> f32 {
+    let weigh = |nouns: &[String]| 0.5 * f32::from(next.assumes.iter().any(|noun| nouns.contains(noun)));
+    weigh(&one.introduces) + weigh(&one.nouns)
 }
 
 /// The Reader's adjacencies, less what a sentence has with any other, and its precedences. It reads a shuffle.

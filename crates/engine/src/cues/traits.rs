@@ -1,12 +1,16 @@
 //! What a sentence brings along wherever it stands, for Check to tell where it fits.
 
-use super::{rules, text::Text, word::Word};
+use super::{phrases::Form, rules, text::Text, word::Word};
 use crate::Language;
 
 #[derive(Clone, Default)]
 pub(crate) struct Traits {
     /// Its content words and numbers: each in lower case, and its root.
     pub terms: Vec<(String, String)>,
+    /// The stems of the nouns that it brings in with "a", that it treats as known with "the" or "this", and of all.
+    pub introduces: Vec<String>,
+    pub assumes: Vec<String>,
+    pub nouns: Vec<String>,
     /// Whether it needs something before it, as "However" and "these" do.
     pub leans_back: bool,
     /// The first that it names.
@@ -20,6 +24,15 @@ pub(crate) fn traits(fragments: &[impl AsRef<str>], language: Language) -> Vec<T
         let terms = sentence.words.iter().filter(|word| word.is_open() || word.is_number());
         let own = &mut all[sentence.fragment];
         own.terms.extend(terms.map(|word| (word.key.clone(), word.root.clone())));
+        for phrase in sentence.nouns() {
+            let stem = || sentence.head(phrase).stem.clone();
+            own.nouns.push(stem());
+            match phrase.form {
+                Form::Indefinite => own.introduces.push(stem()),
+                Form::Definite | Form::Demonstrative => own.assumes.push(stem()),
+                _ => {}
+            }
+        }
         own.leans_back = rules::leans_back(sentence);
         own.year = sentence.words.iter().find_map(Word::year).or(own.year);
     }

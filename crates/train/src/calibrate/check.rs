@@ -3,7 +3,8 @@
 use anyhow::Result;
 use unshuffle_engine::{
     Language, Library, ModelFile, Scores, VariantArray,
-    check::{Calibration, CloseReading, Inspection, Judge, Offer, Slip},
+    check::{Calibration, CloseReading, Inspection, Judge, Offer, Slip, score},
+    math::sigmoid,
     models::{Deep, deep},
     review::likeliest_repair,
     text::Outline,
@@ -29,7 +30,7 @@ const RIGHT_SHARE: f32 = 0.55;
 /// A finding that is less likely is not worth a writer's time, however many others make up for it.
 const LOWEST_BAR: f32 = 0.2;
 /// Fewer prove nothing.
-const FEWEST_RIGHT_FINDINGS: usize = 5;
+const FEWEST_RIGHT_FINDINGS: f32 = 5.0;
 /// A slip costs three pairs for the sifting, and about twelve for the weighing.
 const SLIPS_SIFTED: usize = 10;
 const SLIPS_WEIGHED: usize = 5;
@@ -116,8 +117,7 @@ pub fn run(
         strays: examiner.judge(&training, Slip::Stray)?,
         paragraphs: examiner.judge(&training, Slip::Paragraph)?,
         offers: Slip::VARIANTS.iter().map(|&slip| (slip, Offer { bar: LOWEST_BAR, catches: 0.0 })).collect(),
-        offers_alone: offer_alone(&scores, suggestion_bar).map(|offer| (Slip::Misplaced, offer)).into_iter().collect(),
-        weak_join: 0.0,
+        ..Calibration::default()
     };
 
     let development = essays::sample(corpus, language, Split::Dev, count / 2)?;
@@ -130,6 +130,8 @@ pub fn run(
         weaknesses.extend(own_weaknesses);
         trials.extend(own_trials);
     }
+    let alone = offer_alone(&scores, suggestion_bar, &calibration.alone);
+    calibration.offers_alone.extend(alone.map(|offer| (Slip::Misplaced, offer)));
     calibration.weak_join = -bar_over(weaknesses, WEAK_SHARE);
     calibration.offers = Slip::VARIANTS.iter().filter_map(|&slip| Some((slip, offer(slip, &trials)?))).collect();
     eprintln!("{:?}, and for one paragraph {:?}", calibration.offers, calibration.offers_alone);
@@ -153,28 +155,41 @@ fn misplacements(scores: &Scores) -> Vec<Choice> {
     slipped.chain([choice(&(0..scores.count).collect::<Vec<_>>())]).collect()
 }
 
-/// A single paragraph gets every suggestion, if half of them are right where it has a slip.
-fn offer_alone(paragraphs: &[Scores], suggestion_bar: f32) -> Option<Offer> {
-    let (mut suggested, mut right) = (0.0, 0.0);
+/// For a text of one paragraph, from every possible slip in each of these.
+fn offer_alone(paragraphs: &[Scores], suggestion_bar: f32, weights: &[f32]) -> Option<Offer> {
+    let mut claims = Vec::new();
     for scores in paragraphs {
         let repairs: Vec<_> = paragraphs::disturbances(scores.count).map(|order| repair(scores, &order)).collect();
-        for (_, is_right) in repairs.iter().filter(|(evidence, _)| *evidence > suggestion_bar) {
-            suggested += 1.0 / repairs.len() as f32;
-            right += f32::from(*is_right) / repairs.len() as f32;
-        }
+        let suggested = repairs.iter().filter(|(evidence, _)| *evidence > suggestion_bar);
+        claims.extend(suggested.map(|&(evidence, is_right)| Claim {
+            probability: sigmoid(score(weights, &[1.0, evidence])),
+            is_right,
+            weight: 1.0 / repairs.len() as f32,
+        }));
     }
-    eprintln!("Alone: {right:.1} of {suggested:.1} suggestions are right, in {} paragraphs", paragraphs.len());
-    (2.0 * right >= suggested).then(|| Offer { bar: 0.0, catches: right / paragraphs.len() as f32 })
+    lowest_bar(&claims, paragraphs.len())
 }
 
-/// With the lowest bar at which enough of its findings are right.
 fn offer(slip: Slip, trials: &[Trial]) -> Option<Offer> {
     let trials: Vec<_> = trials.iter().filter(|trial| trial.slipped.slip == slip).collect();
+    let claims = trials.iter().flat_map(|trial| trial.claims());
+    let claims: Vec<_> = claims.map(|(probability, is_right)| Claim { probability, is_right, weight: 1.0 }).collect();
+    lowest_bar(&claims, trials.len())
+}
+
+struct Claim {
+    probability: f32,
+    is_right: bool,
+    weight: f32,
+}
+
+/// At which enough of the findings in so many texts are right, if there is one.
+fn lowest_bar(claims: &[Claim], texts: usize) -> Option<Offer> {
     (0..15).map(|step| ((LOWEST_BAR + 0.05 * step as f32) * 100.0).round() / 100.0).find_map(|bar| {
-        let claims = || trials.iter().flat_map(|trial| trial.claims()).filter(|(probability, _)| *probability >= bar);
-        let (findings, right) = (claims().count(), claims().filter(|(_, is_right)| *is_right).count());
-        eprintln!("{slip:?} over {bar}: {right} of {findings} findings are right, in {} essays", trials.len());
-        let is_trusted = right >= FEWEST_RIGHT_FINDINGS && right as f32 >= RIGHT_SHARE * findings as f32;
-        is_trusted.then(|| Offer { bar, catches: right as f32 / trials.len() as f32 })
+        let findings = || claims.iter().filter(|claim| claim.probability >= bar);
+        let all: f32 = findings().map(|claim| claim.weight).sum();
+        let right: f32 = findings().filter(|claim| claim.is_right).map(|claim| claim.weight).sum();
+        (right >= FEWEST_RIGHT_FINDINGS && right >= RIGHT_SHARE * all)
+            .then(|| Offer { bar, catches: right / texts as f32 })
     })
 }

@@ -54,6 +54,10 @@ impl<F: Files> Answerer<F> {
                 Answer::Judgement(self.engine.pair(first, second, &options)?.probabilities.into())
             }
             Question::Stock(language) => self.stock(*language).map(|()| Answer::Stocked)?,
+            // In another language the rules would find only false friends.
+            Question::Cues(text) if Language::recognise(text.fragments.iter().map(String::as_str)).is_none() => {
+                Answer::Cues(Vec::new())
+            }
             Question::Cues(text) => Answer::Cues(explain(&text.fragments, Some(text.language))?.cues),
             Question::QrCode(text) => {
                 let modules = QrCode::with_error_correction_level(text, EcLevel::L).map(QrCode::into_colors);
