@@ -243,7 +243,9 @@ test.describe("on a phone", () => {
     await expect(visitor.cards.filter({ hasText: "Wrong join" })).toContainText([years[11]]);
     await expect(visitor.score("Naive Bayes")).toBeVisible();
     await expect(visitor.score("Random")).toBeHidden();
-    await visitor.button("The other models").tap();
+    // The explanation pushes the scores down when it comes, and a tap this soon would count as a double tap.
+    await expect(page.getByRole("heading", { name: "Join by join" })).toBeVisible();
+    await visitor.button("The other models").click();
     await expect(visitor.score("Random")).toBeVisible();
   });
 });
