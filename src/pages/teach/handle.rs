@@ -13,7 +13,6 @@ use super::desk::Desk;
 use crate::{
     components::{
         explained::cues_question,
-        foreign::is_foreign_sheet,
         messages::{alert, notice},
     },
     pages::set::numbered_title,
@@ -114,10 +113,7 @@ impl ItemHandle {
 
     /// Gives the words for the cues of the join before a fragment. A text in another language has none.
     pub fn cue_sentences(self) -> impl Fn(usize) -> String + Copy + Send + Sync {
-        let job = Job::new(true, move || {
-            let item = self.item.read();
-            (!is_foreign_sheet(&item.sheet)).then(|| cues_question(Text::of(&item.sheet)))
-        });
+        let job = Job::new(true, move || Some(cues_question(Text::of(&self.item.read().sheet))));
         move |fragment| {
             let cues = job.answer(Answer::try_as_cues).unwrap_or_default();
             cues.iter().filter(|cue| cue.fragment == fragment).map(words::cue_sentence).collect::<Vec<_>>().join(" ")

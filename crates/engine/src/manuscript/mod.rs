@@ -30,11 +30,14 @@ pub fn revise(text: &str, outline: &Outline, revisions: &[Revision]) -> Result<S
             outline.revise(revision);
             continue;
         }
+        let mut spans = Spans::find(&text, &outline);
         if let Revision::Sentence { from, to } = revision {
-            let cuts = [from, Place { sentence: from.sentence + 1, ..from }, to];
-            text = splice(&text, emphasis::interruptions(&Spans::find(&text, &outline), cuts));
+            let edits = emphasis::interruptions(&spans, [from, Place { sentence: from.sentence + 1, ..from }, to]);
+            if !edits.is_empty() {
+                text = splice(&text, edits);
+                spans = Spans::find(&text, &outline);
+            }
         }
-        let spans = Spans::find(&text, &outline);
         spans.check(revision)?;
         text = splice(
             &text,
