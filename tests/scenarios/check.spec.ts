@@ -130,3 +130,8 @@ test("a text past the limits is refused at once", async ({ visitor }) => {
   await visitor.enter("Only one.", "Check");
   await expect(visitor.alert).toContainText("at least 2");
 });
+
+test("with words that no model knows, Check says that they are guessing", async ({ page, visitor }) => {
+  await visitor.enter("Zxqv blorf. Wugga snerp. Fnord glimmick.", "Check");
+  await expect(findings(page)).toContainText("they are guessing");
+});

@@ -97,7 +97,8 @@ impl Check {
 /// The command's JSON, so a field once there stays.
 #[derive(Serialize)]
 struct Answer {
-    coherence: f32,
+    /// `None` if no two sentences were read together.
+    coherence: Option<f32>,
     findings: Vec<Advice>,
     /// The kinds of slip that were not looked for.
     unchecked: Vec<Slip>,
@@ -128,7 +129,7 @@ impl Answer {
             reason: reason.as_ref().map(ToString::to_string),
         };
         Self {
-            coherence: report.coherence().unwrap_or(0.5),
+            coherence: report.coherence(),
             findings: report.findings.iter().map(advice).collect(),
             unchecked: report.unsought.clone(),
         }
@@ -152,7 +153,7 @@ impl std::fmt::Display for Answer {
             }?;
             writeln!(f, "{}", reason.as_ref().map(|reason| format!("   {reason}\n")).unwrap_or_default())?;
         }
-        if self.findings.is_empty() {
+        if self.findings.is_empty() && self.coherence.is_some() {
             writeln!(f, "Nothing looks out of place. Check misses many slips, so read the text yourself too.")?;
         }
         for slip in &self.unchecked {
@@ -163,6 +164,11 @@ impl std::fmt::Display for Answer {
             };
             writeln!(f, "{kind} were not looked for, since most such findings would be wrong.")?;
         }
-        write!(f, "Coherence {:.2}. At 0.5 the model cannot tell that one sentence follows another.", self.coherence)
+        match self.coherence {
+            Some(score) => {
+                write!(f, "Coherence {score:.2}. At 0.5 the model cannot tell that one sentence follows another.")
+            }
+            None => write!(f, "There is too little prose to judge. Headings and references do not count."),
+        }
     }
 }

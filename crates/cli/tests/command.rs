@@ -122,6 +122,14 @@ fn check_prefers_a_text_to_its_shuffle_and_suggests_the_repair() {
 }
 
 #[test]
+fn check_says_when_it_had_nothing_to_judge() {
+    let text = "We left.\n\nReferences\n\nLee, A. (2020). Roads. Leeds.";
+    let plain = run("check", text).out;
+    assert!(plain.contains("too little prose") && !plain.contains("Nothing looks"), "{plain}");
+    assert!(run("check --json", text).lines()[0]["coherence"].is_null());
+}
+
+#[test]
 fn check_names_what_is_out_of_place_and_writes_the_document_back() {
     let folder = tempfile::tempdir().unwrap();
     let [input, out] = ["essay.md", "fixed.md"].map(|name| folder.path().join(name).display().to_string());

@@ -6,20 +6,26 @@ use unshuffle_engine::{
     check::{self, Finding, Report},
     text::{Block, Outline},
 };
-use unshuffle_protocol::{Question, Status};
+use unshuffle_protocol::{Question, Status, Text};
 
 use super::state::OpenDraft;
 use crate::{
-    components::foreign::{LanguageGate, is_foreign},
+    components::{
+        foreign::{LanguageGate, is_foreign},
+        map::plain_survey,
+    },
     services::job::Job,
 };
 
 /// Beside those of the present stretches, for Undo.
 const OLD_REPORTS_KEPT: usize = 20;
+const SENTENCES_SURVEYED: usize = 30;
 
 #[derive(Clone, Copy)]
 pub struct Checker {
     pub job: Job,
+    /// Tells whether the models know enough of the words.
+    pub survey: Job,
     pub gate: LanguageGate,
     /// Of all that is read so far, without what the author has refused.
     pub report: Memo<Report>,
@@ -44,6 +50,11 @@ impl Checker {
                 .into_iter()
                 .map(|blocks| (blocks.start, outline.part(blocks)))
                 .collect::<Vec<_>>()
+        });
+        let survey = Job::new(true, move || {
+            let Outline { language, blocks } = &draft.read().original.outline;
+            let fragments = blocks.iter().flat_map(|block| block.sentences.clone()).take(SENTENCES_SURVEYED).collect();
+            Some(plain_survey(Text { fragments, language: *language, domain: None }))
         });
         let kept = RwSignal::new(Vec::<Kept>::new());
         let unread = Memo::new(move |_| {
@@ -82,6 +93,6 @@ impl Checker {
             whole.findings.retain(|finding| !is_refused(finding));
             whole
         });
-        Self { job, gate, report, is_done: Memo::new(move |_| unread.read().is_none()) }
+        Self { job, survey, gate, report, is_done: Memo::new(move |_| unread.read().is_none()) }
     }
 }

@@ -16,12 +16,8 @@ pub struct Mover {
 
 type Step = fn(&Outline, Place) -> Option<Revision>;
 
-fn is_paragraph(block: &Block) -> bool {
-    !block.is_heading() && !block.sentences.is_empty()
-}
-
 fn earlier(Outline { blocks, .. }: &Outline, from: Place) -> Option<Revision> {
-    let above = || blocks[..from.block].iter().rposition(is_paragraph);
+    let above = || blocks[..from.block].iter().rposition(Block::is_paragraph);
     let to = match from.sentence {
         0 => above().map(|block| Place { block, sentence: blocks[block].sentences.len() })?,
         sentence => Place { sentence: sentence - 1, ..from },
@@ -33,7 +29,7 @@ fn later(Outline { blocks, .. }: &Outline, from: Place) -> Option<Revision> {
     let to = match from.sentence + 1 < blocks[from.block].sentences.len() {
         true => Place { sentence: from.sentence + 2, ..from },
         false => {
-            Place { block: (from.block + 1..blocks.len()).find(|&block| is_paragraph(&blocks[block]))?, sentence: 0 }
+            Place { block: (from.block + 1..blocks.len()).find(|&block| blocks[block].is_paragraph())?, sentence: 0 }
         }
     };
     Some(Revision::Sentence { from, to })

@@ -26,8 +26,7 @@ pub struct Passage {
 
 impl Passage {
     pub fn all(outline: &Outline) -> Vec<Self> {
-        let blocks =
-            outline.blocks.iter().enumerate().filter(|(_, own)| !own.is_heading() && !own.sentences.is_empty());
+        let blocks = outline.blocks.iter().enumerate().filter(|(_, own)| own.is_paragraph());
         let lengths: Vec<_> = blocks.map(|(block, own)| (block, own.sentences.len())).collect();
         let has_sentences = lengths.iter().any(|&(_, length)| length > 1);
         let within = lengths.iter().zip(1..).filter(|_| has_sentences).map(|(&(block, length), number)| {

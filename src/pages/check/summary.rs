@@ -9,7 +9,10 @@ use unshuffle_protocol::Status;
 
 use super::{checker::Checker, essay, state::OpenDraft};
 use crate::{
-    components::job_status::{JobFailure, JobStatus},
+    components::{
+        job_status::{JobFailure, JobStatus},
+        messages::guessing,
+    },
     words::{Named, chance, cue_sentence, percent, t},
 };
 
@@ -17,7 +20,7 @@ const SUREST: usize = 3;
 
 #[component]
 pub fn Summary(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
-    let Checker { job, gate, report, is_done } = checker;
+    let Checker { job, survey, gate, report, is_done } = checker;
     let findings = Memo::new(move |_| report.read().findings.clone());
     let (count, shown) = (move || findings.read().len(), RwSignal::new(SUREST));
     let verdict = move || match count() {
@@ -34,7 +37,7 @@ pub fn Summary(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
             <h3 role="status">{verdict}</h3>
             <Show when=move || !is_done.get() && gate.is_open()>{progress(checker)}</Show>
             <JobFailure jobs=vec![job] />
-            {gate.notice(|| ().into_any())}
+            {gate.notice(move || guessing(survey))}
             <For each=listed key=|(finding, number)| (*number, finding.piece, finding.repair) children=advice />
             <button class="link" hidden=move || count() <= shown.get() on:click=move |_| *shown.write() += 10>
                 {move || t!(check.more_findings, count = count().saturating_sub(shown.get()))}

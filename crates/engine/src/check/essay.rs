@@ -42,8 +42,10 @@ pub fn stretches(outline: &Outline) -> Vec<Range<usize>> {
             && REFERENCES.contains(&block.sentences[0].trim_end_matches(':').to_lowercase().as_str())
     };
     let (mut runs, mut is_prose) = (Vec::<Range<usize>>::new(), true);
+    // Before any prose, such a line is a title.
+    let body = outline.blocks.iter().position(|block| block.is_paragraph() && !opens_references(block)).unwrap_or(0);
     for (index, block) in outline.blocks.iter().enumerate() {
-        is_prose = !opens_references(block) && (is_prose || block.is_heading());
+        is_prose = index <= body || (!opens_references(block) && (is_prose || block.is_heading()));
         match runs.last_mut() {
             Some(run) if is_prose && run.end == index => run.end += 1,
             _ => runs.extend(is_prose.then_some(index..index + 1)),
@@ -92,7 +94,7 @@ impl Essay {
         let has_stops = blocks.iter().any(is_punctuated);
         let is_prose = |block: &Block| {
             let is_long = || block.text().split(' ').count() >= FEWEST_UNPUNCTUATED_WORDS;
-            !block.is_heading() && !block.sentences.is_empty() && (!has_stops || is_punctuated(block) || is_long())
+            block.is_paragraph() && (!has_stops || is_punctuated(block) || is_long())
         };
         let mut essay = Self { language: *language, sentences: Vec::new(), paragraphs: Vec::new(), places: Vec::new() };
         for (block, Block { sentences, .. }) in blocks.iter().enumerate().filter(|(_, block)| is_prose(block)) {
@@ -117,5 +119,10 @@ impl Essay {
             true => Piece::Sentence(from).moved_to(Piece::Sentence(to)),
             false => Piece::Block(from.block).moved_to(Piece::Block(to.block)),
         }
+    }
+
+    /// Each paragraph as one fragment.
+    pub fn paragraph_texts(&self) -> Vec<String> {
+        self.paragraphs.iter().map(|members| self.sentences[members.clone()].join(" ")).collect()
     }
 }

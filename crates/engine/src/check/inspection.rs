@@ -112,8 +112,7 @@ impl<'a> Inspection<'a> {
         Ok(match slip {
             Slip::Stray if essay.paragraphs.len() > 1 => strays::candidates(essay, self.topics()?, joins),
             Slip::Paragraph if essay.paragraphs.len() > 1 => {
-                let texts: Vec<_> = essay.paragraphs.iter().map(|it| essay.sentences[it.clone()].join(" ")).collect();
-                let scores = Reading::of(&*self.deep.reader, &texts, &mut |_| {})?.scores();
+                let scores = Reading::of(&*self.deep.reader, &essay.paragraph_texts(), &mut |_| {})?.scores();
                 let mut candidates = paragraphs::candidates(essay, self.topics()?, joins, &scores);
                 candidates.retain(|candidate| !self.is_a_whole_section(candidate.revision.piece()));
                 candidates

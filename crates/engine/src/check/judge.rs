@@ -54,7 +54,8 @@ pub fn score(weights: &[f32], clues: &[f32]) -> f32 {
     weights.iter().zip(clues).map(|(weight, clue)| weight * clue).sum()
 }
 
-fn total(scores: impl Iterator<Item = f32>) -> f32 {
+/// The score of some options together.
+pub(super) fn total(scores: impl Iterator<Item = f32>) -> f32 {
     scores.fold(f32::NEG_INFINITY, log_add)
 }
 

@@ -7,12 +7,13 @@ use ndarray::{Array1, arr1};
 use super::{
     essay::Essay,
     joins,
-    judge::FEWEST_SENTENCES,
+    judge::{FEWEST_SENTENCES, total},
+    seams::Seams,
     topics::{MEASURES, Topics},
 };
 use crate::{
     Scores,
-    math::{arg_max, log_add},
+    math::arg_max,
     models::deep::Verdict,
     search::moves::{self, Move},
     text::Revision,
@@ -37,21 +38,18 @@ impl CloseReading {
             |first: Option<usize>| first.and_then(|first| verdicts.get(first)).copied().map_or(0.0, joins::strength);
         // Where the network cannot follow the writer at all, its doubts say little.
         let flow = verdicts.iter().copied().map(joins::strength).sum::<f32>() / verdicts.len() as f32;
-        let around = |before: usize, after: usize| (before.checked_sub(1), Some(after).filter(|&after| after < all));
 
         let option = |(step @ Move { from, to }, gain): (Move, f32)| {
             let (sentence, gap) = (members.start + from, members.start + to + usize::from(to > from));
-            let (own, left, entered) = (Some(sentence), around(sentence, sentence + 1), around(gap, gap));
-            let (old, new) = ([(left.0, own), (own, left.1), entered], [left, (entered.0, own), (own, entered.1)]);
+            let Seams { old, new } = Seams::of(sentence, gap, all);
             let [before, after] = [old, new].map(|seams| {
                 seams.iter().fold(Array1::zeros(MEASURES), |sum: Array1<f32>, &(one, next)| {
                     sum + arr1(&topics.likeness(one, next))
                 })
             });
             let standing_at = |gap: usize| {
-                let is_other = |other: &usize| *other != sentence;
                 arr1(&[
-                    topics.chronology((0..gap).filter(is_other), own.into_iter(), (gap..all).filter(is_other)),
+                    topics.chronology(sentence..sentence + 1, gap),
                     topics.share_found(sentence, |other| other < gap),
                     topics.out_of_turn(sentence..sentence + 1, gap).iter().sum(),
                     topics.agreement(sentence..sentence + 1, gap, members.clone()),
@@ -89,7 +87,8 @@ impl CloseReading {
         let scores: Vec<_> = self.options.iter().map(|(_, clues)| super::score(weights, clues)).collect();
         let best = self.options[arg_max(scores.iter().copied())].0;
         let own = self.options.iter().zip(&scores).filter(|((revision, _), _)| revision.piece() == best.piece());
-        let own = own.fold(f32::NEG_INFINITY, |total, (_, &score)| log_add(total, score));
-        (best, (own - scores.into_iter().fold(0.0, log_add)).exp())
+        let own = total(own.map(|(_, &score)| score));
+        // To leave the paragraph as it is scores 0.
+        (best, (own - total(scores.into_iter().chain([0.0]))).exp())
     }
 }

@@ -2,11 +2,14 @@
 
 use ndarray::{Array1, arr1};
 
-use super::{essay::Essay, joins, judge::Candidate, topics::Topics};
+use super::{
+    essay::Essay,
+    joins,
+    judge::Candidate,
+    seams::{Seam, Seams},
+    topics::Topics,
+};
 use crate::{Scores, models::deep::Verdict, search::moves, text::Revision};
-
-/// Two paragraphs that touch. `None` is the essay's start or end.
-type Seam = (Option<usize>, Option<usize>);
 
 /// Takes the verdict on each sentence and its successor, and the Reader's scores of the paragraphs.
 pub(super) fn candidates(essay: &Essay, topics: &Topics, verdicts: &[Verdict], scores: &Scores) -> Vec<Candidate> {
@@ -20,22 +23,20 @@ pub(super) fn candidates(essay: &Essay, topics: &Topics, verdicts: &[Verdict], s
         let is_inner = f32::from(join(seam).is_some());
         affinity.chain(likeness).chain([opens_leaning, is_inner]).collect::<Array1<f32>>()
     };
-    let around = |before: usize, after: usize| (before.checked_sub(1), Some(after).filter(|&after| after < count));
 
     let mut ranked = moves::ranked(scores, &(0..count).collect::<Vec<_>>());
     ranked.sort_by_key(|(step, _)| (step.from, step.to));
     let candidate = |(step, gain): (moves::Move, f32)| {
         let (own, gap) = (Some(step.from), step.to + usize::from(step.to > step.from));
-        let (left, entered) = (around(step.from, step.from + 1), around(gap, gap));
-        let (old, new) = ([(left.0, own), (own, left.1), entered], [left, (entered.0, own), (own, entered.1)]);
+        let Seams { old, new } = Seams::of(step.from, gap, count);
+        let (left, entered) = (new[0], old[2]);
         let [before, after] =
             [old, new].map(|[one, other, third]| seam_clues(one) + seam_clues(other) + seam_clues(third));
         let sentences = members(own);
         let standing_at = |position: usize| {
-            let is_other = |other: &usize| !sentences.contains(other);
-            let known = |sentence| topics.share_found(sentence, |other| other < position && is_other(&other));
-            let (earlier, later) = ((0..position).filter(is_other), (position..all).filter(is_other));
-            let years = topics.chronology(earlier, sentences.clone(), later);
+            let known =
+                |sentence| topics.share_found(sentence, |other| other < position && !sentences.contains(&other));
+            let years = topics.chronology(sentences.clone(), position);
             let out_of_turn = topics.out_of_turn(sentences.clone(), position).iter().sum();
             arr1(&[years, out_of_turn, known(sentences.start), topics.agreement(sentences.clone(), position, 0..all)])
         };

@@ -45,7 +45,7 @@ impl Seat {
         let single = [
             topics.share_found(sentence, |other| members.contains(&other)).sqrt(),
             topics.share_found(sentence, |other| other < gap),
-            topics.chronology((0..gap).filter(is_other), own(), (gap..essay.sentences.len()).filter(is_other)),
+            topics.chronology(own(), gap),
             (members.clone().filter(is_other).count() as f32).ln(),
             opens * f32::from(paragraph == 0),
             opens * topics.leans_back(Some(sentence)),

@@ -112,15 +112,15 @@ impl Topics {
         self.shares[sentence].iter().filter(|(term, _)| is_found(*term)).map(|(_, share)| share).sum()
     }
 
-    /// From −2 to 2: how well a year follows the last one before it, and precedes the next one after it.
-    pub fn chronology(
-        &self,
-        mut earlier: impl DoubleEndedIterator<Item = usize>,
-        mut own: impl Iterator<Item = usize>,
-        mut later: impl Iterator<Item = usize>,
-    ) -> f32 {
+    /// From −2 to 2: how well the year of these sentences follows the last one before a gap, and precedes the next.
+    pub fn chronology(&self, own: Range<usize>, gap: usize) -> f32 {
+        let others = |range: Range<usize>| range.filter(|other| !own.contains(other));
         let year = |sentence: usize| self.traits[sentence].year;
-        let years = [earlier.by_ref().rev().find_map(year), own.find_map(year), later.find_map(year)];
+        let years = [
+            others(0..gap).rev().find_map(year),
+            own.clone().find_map(year),
+            others(gap..self.traits.len()).find_map(year),
+        ];
         let step = |[one, next]: &[Option<u16>; 2]| {
             one.zip(*next).map_or(0.0, |(one, next)| if one <= next { 1.0 } else { -1.0 })
         };

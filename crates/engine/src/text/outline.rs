@@ -32,6 +32,11 @@ impl Block {
         self.kind == Kind::Heading
     }
 
+    /// Neither a heading, nor a block whose sentences have all moved away.
+    pub fn is_paragraph(&self) -> bool {
+        !self.is_heading() && !self.sentences.is_empty()
+    }
+
     pub fn text(&self) -> String {
         self.sentences.join(" ")
     }

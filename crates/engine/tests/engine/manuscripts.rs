@@ -45,7 +45,7 @@ const ESSAY: &str = "# Our trip\n\nWe left at dawn.[1] The road was empty. We le
 
 /// Any sentence to any gap, or any paragraph to any gap below the title.
 fn pick(outline: &Outline, (from, to, is_block): (usize, usize, bool)) -> Revision {
-    let blocks = outline.blocks.iter().enumerate().filter(|(_, own)| !own.is_heading() && !own.sentences.is_empty());
+    let blocks = outline.blocks.iter().enumerate().filter(|(_, own)| own.is_paragraph());
     let places = |extra| {
         let own = |(block, length): (usize, usize)| (0..length + extra).map(move |sentence| Place { block, sentence });
         blocks.clone().map(|(block, own)| (block, own.sentences.len())).flat_map(own).collect::<Vec<_>>()

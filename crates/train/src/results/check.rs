@@ -6,7 +6,6 @@ use unshuffle_engine::{
     check::Slip,
     evaluation::Estimate,
     results::{Bin, CheckResults, EssayResult, ParagraphResult, SlipResult, TestSet},
-    review::likeliest_repair,
 };
 
 use super::{Testbed, other_than};
@@ -37,10 +36,7 @@ fn share<T>(items: &[T], holds: impl Fn(&T) -> bool) -> Estimate {
 fn measure_paragraphs(testbed: &Testbed, task: TestSet, language: Language, count: usize) -> Result<ParagraphResult> {
     let deep = testbed.engine.library().deep(language)?;
     let readings = paragraphs::read(testbed.corpus, task, language, testbed.split, count, &deep)?;
-    let suggestion = |reading: &Reading, order: &[usize]| {
-        let (step, evidence) = likeliest_repair(&reading.scores().renumbered(order));
-        (evidence > deep.calibration.suggestion_bar).then_some(step)
-    };
+    let suggestion = |reading: &Reading, order: &[usize]| reading.review(order)?.suggestion;
     let original = |reading: &Reading| (0..reading.scores().count).collect::<Vec<_>>();
     let restored = |reading: &Reading| {
         let orders: Vec<_> = paragraphs::disturbances(original(reading).len()).collect();
