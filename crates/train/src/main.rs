@@ -109,6 +109,9 @@ enum Command {
         /// How many English essays to fit to. German gets half
         #[arg(long, value_name = "N", default_value_t = 90)]
         essays: usize,
+        /// Only choose the bars anew, which takes a third of the time
+        #[arg(long)]
+        keep_judges: bool,
         #[command(flatten)]
         verdicts: verdicts::VerdictFolder,
     },
@@ -260,10 +263,11 @@ fn run(command: Command) -> Result<()> {
             }
             models.write_manifest()
         }
-        Command::CalibrateCheck { corpus, models, essays, verdicts } => {
+        Command::CalibrateCheck { corpus, models, essays, keep_judges, verdicts } => {
             let library = verdicts.library(&models)?;
             for &language in Language::VARIANTS {
-                calibrate::check::run(&corpus, language, essays::in_language(essays, language), &models, &library)?;
+                let count = essays::in_language(essays, language);
+                calibrate::check::run(&corpus, language, count, keep_judges, &models, &library)?;
             }
             models.write_manifest()
         }

@@ -22,8 +22,10 @@ use crate::{
     paragraphs, parallel,
 };
 
-/// It leaves room for chance below the promised 10%.
-const NAGGED_SHARE: f32 = 0.09;
+/// The share of sound paragraphs that may get a suggestion.
+const NAGGED_SHARE: f32 = 0.1;
+/// In standard errors. A bar that is chosen with this margin holds for 95% of samples.
+const MARGIN: f32 = 1.645;
 const WEAK_SHARE: f32 = 0.02;
 /// The share of a kind's findings that must be right. It leaves room for chance above the promised half.
 const RIGHT_SHARE: f32 = 0.55;
@@ -89,12 +91,22 @@ impl Examiner<'_> {
         })?;
         Ok(Judge { weighing, ..judge })
     }
+
+    fn judges(&self, essays: &[Outline]) -> Result<Calibration> {
+        Ok(Calibration {
+            misplaced: self.misplaced(essays)?,
+            strays: self.judge(essays, Slip::Stray)?,
+            paragraphs: self.judge(essays, Slip::Paragraph)?,
+            ..Calibration::default()
+        })
+    }
 }
 
 pub fn run(
     corpus: &Corpus,
     language: Language,
     count: usize,
+    keep_judges: bool,
     models: &ModelFolder,
     library: &Library<ModelFolder>,
 ) -> Result<()> {
@@ -103,21 +115,23 @@ pub fn run(
         scores.extend(paragraphs::read(corpus, task, language, Split::Dev, 2 * count, &*library.deep(language)?)?);
     }
     let scores: Vec<_> = scores.iter().map(|reading| reading.scores()).collect();
-    let suggestion_bar = bar_over(scores.iter().map(|scores| likeliest_repair(scores).1).collect(), NAGGED_SHARE);
+    let share = NAGGED_SHARE - MARGIN * (NAGGED_SHARE * (1.0 - NAGGED_SHARE) / scores.len() as f32).sqrt();
+    let suggestion_bar = bar_over(scores.iter().map(|scores| likeliest_repair(scores).1).collect(), share.max(0.0));
     let weights = deep::Calibration { suggestion_bar, ..library.deep(language)?.calibration };
     models.put(ModelFile::DeepCalibration(language), &serde_json::to_vec(&weights)?)?;
 
     let mut deep = Deep::clone(&*library.deep(language)?);
     deep.calibration = weights;
     let examiner = Examiner { deep: &deep, vectors: &*library.vectors(language)? };
-    let training = essays::sample(corpus, language, Split::Train, count)?;
+    let judges = match keep_judges {
+        true => Calibration::clone(&*library.check_calibration(language)?),
+        false => examiner.judges(&essays::sample(corpus, language, Split::Train, count)?)?,
+    };
     let mut calibration = Calibration {
-        misplaced: examiner.misplaced(&training)?,
         alone: fit(&scores.iter().flat_map(misplacements).collect::<Vec<_>>()),
-        strays: examiner.judge(&training, Slip::Stray)?,
-        paragraphs: examiner.judge(&training, Slip::Paragraph)?,
         offers: Slip::VARIANTS.iter().map(|&slip| (slip, Offer { bar: LOWEST_BAR, catches: 0.0 })).collect(),
-        ..Calibration::default()
+        offers_alone: Default::default(),
+        ..judges
     };
 
     let development = essays::sample(corpus, language, Split::Dev, count / 2)?;
