@@ -30,21 +30,24 @@ fn courses() -> Vec<Course> {
     use Excerpt::{Opening, Paragraph, Whole, Window};
     use Language::{English, German};
     let paragraph = || Paragraph(3..=9);
+    // Check meets sentences that have strayed from other paragraphs.
+    let passage = || Window(Cut::SINGLE_SENTENCES, 8..=20);
     vec![
-        ("prose", 25, "prose", English, paragraph()),
-        ("wikipedia", 17, "wiki-mixture", English, paragraph()),
-        ("wikipedia", 2, "wiki-mixture", English, Excerpt::SENTENCE_WINDOW),
+        ("prose", 22, "prose", English, paragraph()),
+        ("wikipedia", 15, "wiki-mixture", English, paragraph()),
         ("paragraphs", 1, "wiki-mixture", English, Window(Cut::Paragraphs, 3..=6)),
-        ("stories", 22, "stories", English, Whole),
-        ("abstracts", 9, "nips", English, Whole),
-        ("abstracts", 2, "abstracts", English, Whole),
-        ("recipes", 5, "steps-en", English, Whole),
-        ("dialogues", 10, "dialogues-en", English, Whole),
-        ("essays", 2, "essays-en", English, paragraph()),
-        ("news", 2, "news-en", English, Excerpt::SENTENCE_WINDOW),
-        ("news", 4, "news-en", English, Opening(2..=4)),
-        ("german", 5, "prose-de", German, paragraph()),
-        ("german", 3, "wiki-de", German, paragraph()),
+        ("passages", 4, "wiki-mixture", English, passage()),
+        ("passages", 2, "news-en", English, passage()),
+        ("passages", 1, "essays-en", English, passage()),
+        ("stories", 13, "stories", English, Whole),
+        ("abstracts", 10, "nips", English, Whole),
+        ("abstracts", 1, "abstracts", English, Whole),
+        ("recipes", 8, "steps-en", English, Whole),
+        ("dialogues", 9, "dialogues-en", English, Whole),
+        ("essays", 1, "essays-en", English, paragraph()),
+        ("news", 2, "news-en", English, Opening(2..=4)),
+        ("german", 11, "prose-de", German, paragraph()),
+        ("german", 7, "wiki-de", German, paragraph()),
         ("german", 1, "news-de", German, Opening(2..=4)),
     ]
 }
