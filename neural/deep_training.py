@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from deep_network import DeepReader, Encoding
 
@@ -88,6 +89,13 @@ class Run:
         torch.save(states | {"seconds": self.seconds, "pairs": self.pairs}, self.checkpoint.with_suffix(".part"))
         self.checkpoint.with_suffix(".part").replace(self.checkpoint)
 
+    def logits(self, batch: list[Example], device: str) -> Tensor:
+        """[pairs, CLASSES]. Where the hardware multiplies in bfloat16, that is twice as fast."""
+        in_bfloat16 = device == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+        # Pairs are too short for the fused attention kernels to pay.
+        with torch.autocast(device, torch.bfloat16, enabled=in_bfloat16), sdpa_kernel(SDPBackend.MATH):
+            return self.network.head(self.network.pooled([example.encoding for example in batch])).float()
+
     def train(self, examples: Iterator[Example], minutes: float) -> None:
         device = self.network.head.weight.device.type
         # Processor time, so that the schedule holds on a machine that is busy or paused.
@@ -100,8 +108,7 @@ class Run:
             self.pairs += len(batch)
             for group in self.optimiser.param_groups:
                 group["lr"] = group["peak"] * min(self.pairs / len(batch) / WARM_UP_STEPS, 1, (1 - done) / DECAY_SHARE)
-            with torch.autocast("cuda", torch.bfloat16, enabled=device == "cuda"):
-                logits = self.network.head(self.network.pooled([example.encoding for example in batch])).float()
+            logits = self.logits(batch, device)
             mean = loss(logits, labels_of(batch))
             torch.autograd.backward(mean)
             torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
