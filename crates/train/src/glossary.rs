@@ -19,6 +19,8 @@ const TERMS: &str = "\
 # Changed by Unshuffle: one gloss is chosen for each word. Under the GNU General Public License, version 2 or later.
 ";
 const FUNCTION_WORDS: &str = include_str!("../data/function-words-de.txt");
+const COMMON_WORDS: &str = include_str!("../data/common-words-de.txt");
+const PHRASES: &str = include_str!("../data/phrases-de.txt");
 const ROUNDS: usize = 4;
 /// The first few synonyms are the usual ones.
 const SYNONYMS: usize = 3;
@@ -49,12 +51,18 @@ pub fn build(dictionary: &Path, corpus: &Corpus, models: &ModelFolder) -> Result
             best.insert(word, (merit, gloss.join(" ")));
         }
     }
-    for (words, gloss) in FUNCTION_WORDS.lines().filter_map(|line| line.split_once(": ")) {
+    for (words, gloss) in entries(COMMON_WORDS).chain(entries(FUNCTION_WORDS)) {
         best.extend(words.split(' ').map(|word| (word, (0.0, gloss.to_owned()))));
     }
+    best.extend(entries(PHRASES).map(|(phrase, gloss)| (phrase, (0.0, gloss.to_owned()))));
     let mut file = TERMS.to_owned();
     best.iter().try_for_each(|(word, (_, gloss))| writeln!(file, "{word}\t{gloss}"))?;
     models.put(ModelFile::Glossary(Language::German), file.as_bytes())
+}
+
+/// Of one of our own tables.
+fn entries(table: &str) -> impl Iterator<Item = (&str, &str)> {
+    table.lines().filter_map(|line| line.split_once(": "))
 }
 
 /// Grammar, subject and usage stand in brackets.
