@@ -51,21 +51,35 @@ fn page(game: Game, program: Program) -> AnyView {
     let route = Route::current();
     document().set_title(&format!("{} · Unshuffle", route.page.label()));
     window().scroll_to_with_x_and_y(0.0, 0.0);
-    if route.page.is_play() { view! { <Play game /> }.into_any() } else { (program.elsewhere)(route) }
+    if route.page.is_play() {
+        view! { <Play game /> }.into_any()
+    } else {
+        (program.elsewhere)(route)
+    }
 }
 
 #[component]
 fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
     let page = Memo::new(move |_| {
         navigation.track();
-        Some(Route::current().page).filter(|page| *page != Page::Daily).unwrap_or(Page::Play)
+        Some(Route::current().page)
+            .filter(|page| *page != Page::Daily)
+            .unwrap_or(Page::Play)
     });
     let link = |target: Page| {
         view! {
             <a href=target.href() aria-current=move || (page.get() == target).then_some("page")>{target.label()}</a>
         }
     };
-    let pages = [Page::Play, Page::Practice, Page::Order, Page::Check, Page::Pairs, Page::Results, Page::Teach];
+    let pages = [
+        Page::Play,
+        Page::Practice,
+        Page::Order,
+        Page::Check,
+        Page::Pairs,
+        Page::Results,
+        Page::Teach,
+    ];
     view! {
         <header class="masthead">
             <span class="brand">"Unshuffle"</span>

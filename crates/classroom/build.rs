@@ -7,12 +7,19 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed={}", samples.display());
     let mut entries = String::new();
     for (folder, language) in [("en", "English"), ("de", "German")] {
-        let mut paths =
-            fs::read_dir(samples.join(folder))?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+        let mut paths = fs::read_dir(samples.join(folder))?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<std::io::Result<Vec<_>>>()?;
         paths.sort();
-        for path in paths.iter().filter(|path| path.extension().is_some_and(|extension| extension == "txt")) {
+        for path in paths
+            .iter()
+            .filter(|path| path.extension().is_some_and(|extension| extension == "txt"))
+        {
             writeln!(entries, "(Language::{language}, include_str!({path:?})),")?;
         }
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("samples.rs"), format!("&[{entries}]"))?)
+    Ok(fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("samples.rs"),
+        format!("&[{entries}]"),
+    )?)
 }

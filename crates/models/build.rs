@@ -8,7 +8,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut entries = String::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        writeln!(entries, "({:?}, include_bytes!({:?})),", entry.file_name(), entry.path())?;
+        writeln!(
+            entries,
+            "({:?}, include_bytes!({:?})),",
+            entry.file_name(),
+            entry.path()
+        )?;
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("models.rs"), format!("&[{entries}]"))?)
+    Ok(fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("models.rs"),
+        format!("&[{entries}]"),
+    )?)
 }

@@ -23,7 +23,11 @@ impl Locale {
 
     /// That of the installed catalogue.
     pub fn current() -> Self {
-        Self::ALL.iter().copied().find(|locale| locale.name == t!(locale.name)).unwrap_or(Self::ALL[0])
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|locale| locale.name == t!(locale.name))
+            .unwrap_or(Self::ALL[0])
     }
 }
 
@@ -73,9 +77,21 @@ fn fill(index: usize, values: &[(&str, &dyn Display)]) -> String {
     let mut filled = String::new();
     for (text, placeholder) in syntax::pieces(plain(index)) {
         filled.push_str(text);
-        let Some(Placeholder { name, forms }) = placeholder else { continue };
-        let value = values.iter().find(|(own, _)| *own == name).map(|(_, value)| value.to_string()).unwrap_or_default();
-        let form = forms.map_or("#", |(singular, plural)| if numbers::is_singular(&value) { singular } else { plural });
+        let Some(Placeholder { name, forms }) = placeholder else {
+            continue;
+        };
+        let value = values
+            .iter()
+            .find(|(own, _)| *own == name)
+            .map(|(_, value)| value.to_string())
+            .unwrap_or_default();
+        let form = forms.map_or("#", |(singular, plural)| {
+            if numbers::is_singular(&value) {
+                singular
+            } else {
+                plural
+            }
+        });
         filled.push_str(&form.replace('#', &value));
     }
     filled

@@ -3,7 +3,9 @@
 use crate::t;
 
 pub fn decimal(value: impl Into<f64>, digits: usize) -> String {
-    format!("{:.digits$}", value.into()).replace('.', t!(locale.decimal_mark)).replace('-', "−")
+    format!("{:.digits$}", value.into())
+        .replace('.', t!(locale.decimal_mark))
+        .replace('-', "−")
 }
 
 pub fn percent(share: impl Into<f64>) -> String {
@@ -12,7 +14,11 @@ pub fn percent(share: impl Into<f64>) -> String {
 
 /// A probability, which is never shown as impossible or certain.
 pub fn chance(share: f32) -> String {
-    if share < 0.01 { t!(numbers.under, share = percent(0.01)) } else { percent(share.min(0.99)) }
+    if share < 0.01 {
+        t!(numbers.under, share = percent(0.01))
+    } else {
+        percent(share.min(0.99))
+    }
 }
 
 pub fn out_of(part: usize, whole: usize) -> String {
@@ -20,5 +26,7 @@ pub fn out_of(part: usize, whole: usize) -> String {
 }
 
 pub(crate) fn is_singular(count: &str) -> bool {
-    t!(locale.singular).split(' ').any(|singular| singular == count)
+    t!(locale.singular)
+        .split(' ')
+        .any(|singular| singular == count)
 }

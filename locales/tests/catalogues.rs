@@ -17,10 +17,15 @@ fn source(code: &str) -> String {
 /// Each `section.key` with its text.
 fn strings(source: &str) -> Vec<(String, String)> {
     let read = |entry: syntax::Entry| {
-        let text = serde_json::from_str(entry.literal).unwrap_or_else(|fault| panic!("{entry:?}: {fault}"));
+        let text = serde_json::from_str(entry.literal)
+            .unwrap_or_else(|fault| panic!("{entry:?}: {fault}"));
         (format!("{}.{}", entry.section, entry.key), text)
     };
-    syntax::entries(source).unwrap().into_iter().map(read).collect()
+    syntax::entries(source)
+        .unwrap()
+        .into_iter()
+        .map(read)
+        .collect()
 }
 
 fn keys(source: &str) -> Vec<String> {
@@ -28,18 +33,40 @@ fn keys(source: &str) -> Vec<String> {
 }
 
 fn keys_beyond_play(code: &str) -> Vec<String> {
-    keys(&format!("#{}", source(code).split_once(BEYOND_PLAY).unwrap().1))
+    keys(&format!(
+        "#{}",
+        source(code).split_once(BEYOND_PLAY).unwrap().1
+    ))
 }
 
 /// Each key that the Rust files in a folder name, and where.
 fn uses(folder: &Path) -> Vec<(String, PathBuf)> {
     let in_file = |path: PathBuf| {
         let code = fs::read_to_string(&path).unwrap();
-        let key = |call: &str| call.split([',', ')']).next().unwrap_or_default().trim().to_owned();
-        code.split("t!(").skip(1).map(|call| (key(call), path.clone())).collect()
+        let key = |call: &str| {
+            call.split([',', ')'])
+                .next()
+                .unwrap_or_default()
+                .trim()
+                .to_owned()
+        };
+        code.split("t!(")
+            .skip(1)
+            .map(|call| (key(call), path.clone()))
+            .collect()
     };
-    let paths = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { uses(&path) } else { in_file(path) }).collect()
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|file| file.unwrap().path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                uses(&path)
+            } else {
+                in_file(path)
+            }
+        })
+        .collect()
 }
 
 #[test]
@@ -49,12 +76,24 @@ fn every_catalogue_has_the_english_keys_in_order_with_their_placeholders() {
         let translated = strings(&source(code));
         for ((key, text), (own_key, own_text)) in english.iter().zip(&translated) {
             assert_eq!(own_key, key, "{code}.toml should have {key} here");
-            assert_eq!(syntax::placeholder_names(own_text), syntax::placeholder_names(text), "{code}.toml, {key}");
-            let has_stray_brace = syntax::pieces(own_text).any(|(plain, _)| plain.contains(['{', '}']));
-            assert!(!own_text.is_empty() && !has_stray_brace, "{code}.toml, {key}");
+            assert_eq!(
+                syntax::placeholder_names(own_text),
+                syntax::placeholder_names(text),
+                "{code}.toml, {key}"
+            );
+            let has_stray_brace =
+                syntax::pieces(own_text).any(|(plain, _)| plain.contains(['{', '}']));
+            assert!(
+                !own_text.is_empty() && !has_stray_brace,
+                "{code}.toml, {key}"
+            );
         }
         assert_eq!(translated.len(), english.len(), "{code}.toml");
-        assert_eq!(keys_beyond_play(code), keys_beyond_play("en"), "{code}.toml");
+        assert_eq!(
+            keys_beyond_play(code),
+            keys_beyond_play("en"),
+            "{code}.toml"
+        );
     }
 }
 
@@ -62,9 +101,21 @@ fn every_catalogue_has_the_english_keys_in_order_with_their_placeholders() {
 fn every_string_is_used() {
     let keys = keys(&source("en"));
     let (for_the_loader, for_the_page) = keys.split_at(2);
-    assert_eq!(for_the_loader, ["loader.failed", "loader.no_simd"], "start.js takes these by their places");
-    let used: BTreeSet<_> = ["../src", "src"].map(Path::new).into_iter().flat_map(uses).map(|(key, _)| key).collect();
-    let unused: Vec<_> = for_the_page.iter().filter(|key| !used.contains(*key)).collect();
+    assert_eq!(
+        for_the_loader,
+        ["loader.failed", "loader.no_simd"],
+        "start.js takes these by their places"
+    );
+    let used: BTreeSet<_> = ["../src", "src"]
+        .map(Path::new)
+        .into_iter()
+        .flat_map(uses)
+        .map(|(key, _)| key)
+        .collect();
+    let unused: Vec<_> = for_the_page
+        .iter()
+        .filter(|key| !used.contains(*key))
+        .collect();
     assert!(unused.is_empty(), "unused: {unused:?}");
 }
 
@@ -72,28 +123,88 @@ fn every_string_is_used() {
 fn play_needs_no_string_that_a_first_visit_leaves_out() {
     let left_out = keys_beyond_play("en");
     for (key, file) in uses(Path::new("../src")) {
-        let is_beyond_play = file.starts_with("../src/pages") && !file.starts_with("../src/pages/play");
-        assert!(is_beyond_play || !left_out.contains(&key), "{file:?} uses {key}: move that above \"Beyond Play\"");
+        let is_beyond_play =
+            file.starts_with("../src/pages") && !file.starts_with("../src/pages/play");
+        assert!(
+            is_beyond_play || !left_out.contains(&key),
+            "{file:?} uses {key}: move that above \"Beyond Play\""
+        );
     }
 }
 
 #[test]
 fn numbers_and_plurals_follow_the_locale() {
     for (code, expected) in [
-        ("en", ["−0.25", "50%", "under 1%", "0 pairs", "one pair", "2 pairs"]),
-        ("de", ["−0,25", "50\u{a0}%", "unter 1\u{a0}%", "0 Paare", "ein Paar", "2 Paare"]),
-        ("fr", ["−0,25", "50\u{a0}%", "moins de 1\u{a0}%", "0 paire", "1 paire", "2 paires"]),
-        ("es", ["−0,25", "50\u{a0}%", "menos del 1\u{a0}%", "0 pares", "un par", "2 pares"]),
+        (
+            "en",
+            ["−0.25", "50%", "under 1%", "0 pairs", "one pair", "2 pairs"],
+        ),
+        (
+            "de",
+            [
+                "−0,25",
+                "50\u{a0}%",
+                "unter 1\u{a0}%",
+                "0 Paare",
+                "ein Paar",
+                "2 Paare",
+            ],
+        ),
+        (
+            "fr",
+            [
+                "−0,25",
+                "50\u{a0}%",
+                "moins de 1\u{a0}%",
+                "0 paire",
+                "1 paire",
+                "2 paires",
+            ],
+        ),
+        (
+            "es",
+            [
+                "−0,25",
+                "50\u{a0}%",
+                "menos del 1\u{a0}%",
+                "0 pares",
+                "un par",
+                "2 pares",
+            ],
+        ),
     ] {
-        install(strings(&source(code)).into_iter().map(|(_, text)| text).collect());
+        install(
+            strings(&source(code))
+                .into_iter()
+                .map(|(_, text)| text)
+                .collect(),
+        );
         assert_eq!(Locale::current().code, code);
         let [none, one, two] = [0, 1, 2].map(|pairs| t!(play.margin, pairs));
-        assert_eq!([decimal(-0.25, 2), percent(0.5), chance(0.001), none, one, two], expected);
+        assert_eq!(
+            [
+                decimal(-0.25, 2),
+                percent(0.5),
+                chance(0.001),
+                none,
+                one,
+                two
+            ],
+            expected
+        );
     }
 }
 
 #[test]
 fn a_value_is_never_read_as_a_template() {
-    install(strings(&source("en")).into_iter().map(|(_, text)| text).collect());
-    assert_eq!(t!(play.belongs, name = "{place} #|", place = 2), "{place} #| belongs in place 2.");
+    install(
+        strings(&source("en"))
+            .into_iter()
+            .map(|(_, text)| text)
+            .collect(),
+    );
+    assert_eq!(
+        t!(play.belongs, name = "{place} #|", place = 2),
+        "{place} #| belongs in place 2."
+    );
 }

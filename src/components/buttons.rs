@@ -27,7 +27,9 @@ pub fn CopyButton(
         task::spawn_local(async move {
             let copied = export::copy(&text).await;
             if !copied {
-                window().prompt_with_message_and_default(t!(common.copy_this), &text).ok();
+                window()
+                    .prompt_with_message_and_default(t!(common.copy_this), &text)
+                    .ok();
             }
             outcome.try_set(copied.then(|| t!(common.copied)));
             Timeout::new(2000, move || _ = outcome.try_set(None)).forget();
@@ -47,7 +49,10 @@ pub fn why_button(inquiry: Callback<(), Inquiry>) -> AnyView {
 }
 
 pub fn undo_buttons<T: Clone + PartialEq + Send + Sync + 'static>(history: History<T>) -> AnyView {
-    step_buttons(Callback::new(move |step| history.can(step)), Callback::new(move |step| history.take(step)))
+    step_buttons(
+        Callback::new(move |step| history.can(step)),
+        Callback::new(move |step| history.take(step)),
+    )
 }
 
 /// Also answers Ctrl+Z and Ctrl+Shift+Z, outside fields.
@@ -56,9 +61,16 @@ pub fn step_buttons(can: Callback<Step, bool>, take: Callback<Step>) -> AnyView 
         let typing = event_target::<web_sys::Element>(&event)
             .closest("textarea, input, dialog")
             .is_ok_and(|field| field.is_some());
-        if (event.ctrl_key() || event.meta_key()) && event.key().eq_ignore_ascii_case("z") && !typing {
+        if (event.ctrl_key() || event.meta_key())
+            && event.key().eq_ignore_ascii_case("z")
+            && !typing
+        {
             event.prevent_default();
-            take.run(if event.shift_key() { Step::Redo } else { Step::Undo });
+            take.run(if event.shift_key() {
+                Step::Redo
+            } else {
+                Step::Undo
+            });
         }
     });
     on_cleanup(move || keys.remove());

@@ -30,11 +30,19 @@ impl CardState {
     }
 
     pub fn name(self, card: usize) -> String {
-        self.names.read_value().get(card).cloned().unwrap_or_else(|| letter(card))
+        self.names
+            .read_value()
+            .get(card)
+            .cloned()
+            .unwrap_or_else(|| letter(card))
     }
 
     pub fn spell(self, order: &[usize], separator: &str) -> String {
-        order.iter().map(|&card| self.name(card)).collect::<Vec<_>>().join(separator)
+        order
+            .iter()
+            .map(|&card| self.name(card))
+            .collect::<Vec<_>>()
+            .join(separator)
     }
 
     pub fn shown_order(self) -> Vec<usize> {
@@ -46,12 +54,19 @@ impl CardState {
     }
 
     pub fn colour(self, card: usize) -> Option<String> {
-        self.true_places
-            .with(|places| places.as_ref().and_then(|places| Some(place_style(*places.get(card)?, places.len()))))
+        self.true_places.with(|places| {
+            places
+                .as_ref()
+                .and_then(|places| Some(place_style(*places.get(card)?, places.len())))
+        })
     }
 
     pub fn place_of(self, card: usize) -> usize {
-        self.order.read().iter().position(|&other| other == card).unwrap_or(0)
+        self.order
+            .read()
+            .iter()
+            .position(|&other| other == card)
+            .unwrap_or(0)
     }
 
     pub fn next_after(self, card: usize) -> Option<usize> {

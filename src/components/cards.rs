@@ -39,19 +39,36 @@ struct Column {
 impl Column {
     /// Where the cards stand in the list, whatever is gliding.
     fn slots(self) -> Vec<Slot> {
-        let items =
-            self.list.try_get_untracked().flatten().map(|list| glide::elements(&list.children())).unwrap_or_default();
-        items.iter().map(|item| Slot { top: item.offset_top().into(), height: item.offset_height().into() }).collect()
+        let items = self
+            .list
+            .try_get_untracked()
+            .flatten()
+            .map(|list| glide::elements(&list.children()))
+            .unwrap_or_default();
+        items
+            .iter()
+            .map(|item| Slot {
+                top: item.offset_top().into(),
+                height: item.offset_height().into(),
+            })
+            .collect()
     }
 
     fn move_card(self, from: usize, to: usize) {
         let order = self.card_state.order.get_untracked();
         glide::prepare(self.drag.read_untracked().is_none());
         self.drag.set(None);
-        if to != from && to < order.len() && self.on_move.is_none_or(|allows| allows.run(Move { from, to })) {
+        if to != from
+            && to < order.len()
+            && self
+                .on_move
+                .is_none_or(|allows| allows.run(Move { from, to }))
+        {
             let (name, place, count) = (self.card_state.name(order[from]), to + 1, order.len());
             self.announcement.set(t!(cards.moved, name, place, count));
-            self.card_state.order.set(Move { from, to }.applied_to(&order));
+            self.card_state
+                .order
+                .set(Move { from, to }.applied_to(&order));
         }
     }
 
@@ -66,7 +83,10 @@ impl Column {
             event.prevent_default();
             self.grab(card, &event);
         } else {
-            self.press.set_value(Some(Timeout::new(LONG_PRESS_MS, move || self.grab(card, &event))));
+            self.press
+                .set_value(Some(Timeout::new(LONG_PRESS_MS, move || {
+                    self.grab(card, &event)
+                })));
         }
     }
 
@@ -117,24 +137,40 @@ impl Column {
                 }
             }),
         ];
-        let scroller = Interval::new(16, move || window_y.get().into_iter().for_each(|y| self.scroll_at_edge(y)));
+        let scroller = Interval::new(16, move || {
+            window_y
+                .get()
+                .into_iter()
+                .for_each(|y| self.scroll_at_edge(y))
+        });
         self.grip.set_value(Some((listeners, scroller)));
     }
 
     fn follow(self, window_y: f64) {
-        self.drag.update(|drag| drag.iter_mut().for_each(|drag| drag.pointer_at = page_y(window_y)));
+        self.drag.update(|drag| {
+            drag.iter_mut()
+                .for_each(|drag| drag.pointer_at = page_y(window_y))
+        });
     }
 
     /// Stops a little past the end of the list, however much page lies beyond.
     fn scroll_at_edge(self, window_y: f64) {
         const MARGIN: f64 = 90.0;
-        let (Some(list), Some(height)) =
-            (self.list.get_untracked(), window().inner_height().ok().and_then(|height| height.as_f64()))
-        else {
+        let (Some(list), Some(height)) = (
+            self.list.get_untracked(),
+            window()
+                .inner_height()
+                .ok()
+                .and_then(|height| height.as_f64()),
+        ) else {
             return;
         };
-        let (speed, list) = (drag::edge_scroll(window_y, height), list.get_bounding_client_rect());
-        if (speed > 0.0 && list.bottom() > height - MARGIN) || (speed < 0.0 && list.top() < MARGIN) {
+        let (speed, list) = (
+            drag::edge_scroll(window_y, height),
+            list.get_bounding_client_rect(),
+        );
+        if (speed > 0.0 && list.bottom() > height - MARGIN) || (speed < 0.0 && list.top() < MARGIN)
+        {
             window().scroll_by_with_x_and_y(0.0, speed);
             self.follow(window_y);
         }
@@ -175,21 +211,38 @@ pub fn Cards(
         announcement: RwSignal::default(),
         on_move,
     };
-    let route = Memo::new(move |_| column.drag.read().as_ref().map(|drag| (drag.from, drag.target())));
+    let route = Memo::new(move |_| {
+        column
+            .drag
+            .read()
+            .as_ref()
+            .map(|drag| (drag.from, drag.target()))
+    });
     Effect::new(move || {
-        card_state
-            .preview
-            .set(route.get().map(|(from, to)| Move { from, to }.applied_to(&card_state.order.read_untracked())))
+        card_state.preview.set(
+            route
+                .get()
+                .map(|(from, to)| Move { from, to }.applied_to(&card_state.order.read_untracked())),
+        )
     });
 
     if let Some(middles) = middles {
         // Whatever makes the cards wrap anew changes the list's size.
-        let measure = move || _ = middles.try_set(column.slots().into_iter().map(Slot::middle).collect());
+        let measure =
+            move || _ = middles.try_set(column.slots().into_iter().map(Slot::middle).collect());
         column.list.on_load(move |list| {
-            let observer = ResizeObserver::new(Closure::<dyn Fn()>::new(measure).into_js_value().unchecked_ref());
+            let observer = ResizeObserver::new(
+                Closure::<dyn Fn()>::new(measure)
+                    .into_js_value()
+                    .unchecked_ref(),
+            );
             observer.iter().for_each(|observer| observer.observe(&list));
         });
-        Effect::watch(move || card_state.true_places.track(), move |(), _, _| request_animation_frame(measure), true);
+        Effect::watch(
+            move || card_state.true_places.track(),
+            move |(), _, _| request_animation_frame(measure),
+            true,
+        );
     }
 
     let card = move |card: usize| view! { <Card column card body=body.run(card) /> };
@@ -216,12 +269,28 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
     let name = card_state.name(card);
     let place = Memo::new(move |_| card_state.place_of(card));
     let last = move || card_state.order.read().len() - 1;
-    let shift = Memo::new(move |_| column.drag.read().as_ref().map(|drag| drag.shift(place.get())));
-    let is_held = Memo::new(move |_| column.drag.read().as_ref().is_some_and(|drag| drag.from == place.get()));
+    let shift = Memo::new(move |_| {
+        column
+            .drag
+            .read()
+            .as_ref()
+            .map(|drag| drag.shift(place.get()))
+    });
+    let is_held = Memo::new(move |_| {
+        column
+            .drag
+            .read()
+            .as_ref()
+            .is_some_and(|drag| drag.from == place.get())
+    });
     /// Where a card goes, from its place and the last place.
     type Target = fn(usize, usize) -> usize;
-    let move_to =
-        move |target: Target| column.move_card(place.get_untracked(), target(place.get_untracked(), untrack(last)));
+    let move_to = move |target: Target| {
+        column.move_card(
+            place.get_untracked(),
+            target(place.get_untracked(), untrack(last)),
+        )
+    };
     let up: Target = |place, _| place.saturating_sub(1);
     let down: Target = |place, last| last.min(place + 1);
     let on_key = move |event: KeyboardEvent| {
@@ -241,9 +310,14 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
         let (sign, words): (String, String) = if belongs == place.get() {
             ("✓".into(), t!(cards.in_place).to_owned())
         } else {
-            (format!("→{}", belongs + 1), t!(cards.belongs, place = belongs + 1))
+            (
+                format!("→{}", belongs + 1),
+                t!(cards.belongs, place = belongs + 1),
+            )
         };
-        Some(view! { <span class="mark" role="img" title=words.clone() aria-label=words.clone()>{sign}</span> })
+        Some(
+            view! { <span class="mark" role="img" title=words.clone() aria-label=words.clone()>{sign}</span> },
+        )
     };
     view! {
         <li

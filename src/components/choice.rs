@@ -20,15 +20,24 @@ impl Indexed {
         chosen: impl Fn() -> T + Send + Sync + 'static,
         on_choose: impl Fn(T) + 'static,
     ) -> Self {
-        let (values, names): (Vec<T>, _) = options.into_iter().map(|(value, name)| (value, name.to_owned())).unzip();
+        let (values, names): (Vec<T>, _) = options
+            .into_iter()
+            .map(|(value, name)| (value, name.to_owned()))
+            .unzip();
         let offered = values.clone();
         let chosen = Signal::derive(move || offered.iter().position(|value| *value == chosen()));
-        Self { names, chosen, choose: Rc::new(move |index| on_choose(values[index])) }
+        Self {
+            names,
+            chosen,
+            choose: Rc::new(move |index| on_choose(values[index])),
+        }
     }
 
     fn segments(self, label: &'static str) -> AnyView {
         let button = |(index, name): (usize, &String)| {
-            let (choose, pressed) = (self.choose.clone(), move || (self.chosen.get() == Some(index)).to_string());
+            let (choose, pressed) = (self.choose.clone(), move || {
+                (self.chosen.get() == Some(index)).to_string()
+            });
             // Choosing anew may start something afresh, which a press on the pressed button must not.
             let press = move |_| {
                 if self.chosen.get_untracked() != Some(index) {
@@ -53,7 +62,10 @@ impl Indexed {
         };
         let entries = self.names.iter().enumerate().map(entry).collect_view();
         let choose = move |event| {
-            event_target_value(&event).parse().into_iter().for_each(|index| (self.choose)(index));
+            event_target_value(&event)
+                .parse()
+                .into_iter()
+                .for_each(|index| (self.choose)(index));
         };
         view! {
             <label class="field">

@@ -11,11 +11,19 @@ use crate::{
 };
 
 #[component]
-pub fn Chooser(key: Key, action: &'static str, on_take: Callback<Taken, Result<(), Error>>) -> impl IntoView {
+pub fn Chooser(
+    key: Key,
+    action: &'static str,
+    on_take: Callback<Taken, Result<(), Error>>,
+) -> impl IntoView {
     let samples = move |language: Language| {
         let entry = |sample: &'static Sample| {
-            let pick =
-                move |_| drop(Taken::cut(sample.document.clone(), sample.cut()).and_then(|taken| on_take.run(taken)));
+            let pick = move |_| {
+                drop(
+                    Taken::cut(sample.document.clone(), sample.cut())
+                        .and_then(|taken| on_take.run(taken)),
+                )
+            };
             view! {
                 <li>
                     <button on:click=pick>
@@ -31,7 +39,10 @@ pub fn Chooser(key: Key, action: &'static str, on_take: Callback<Taken, Result<(
         }
     };
     let first = words::text_language();
-    let others = Language::VARIANTS.iter().copied().filter(|&language| language != first);
+    let others = Language::VARIANTS
+        .iter()
+        .copied()
+        .filter(|&language| language != first);
     view! {
         <Intake key purpose=Purpose::Puzzle action on_take />
         {[first].into_iter().chain(others).map(samples).collect_view()}

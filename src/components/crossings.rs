@@ -12,7 +12,9 @@ const RADIUS: f64 = 14.0;
 const HEADROOM: f64 = 28.0;
 
 pub fn side_by_side(card_state: CardState, orders: Vec<(&'static str, Vec<usize>)>) -> AnyView {
-    let middles = (0..orders[0].1.len()).map(|row| (row as f64 + 0.5) * ROW_HEIGHT).collect();
+    let middles = (0..orders[0].1.len())
+        .map(|row| (row as f64 + 0.5) * ROW_HEIGHT)
+        .collect();
     view! { <Crossings card_state orders middles beside_cards=false /> }.into_any()
 }
 
@@ -24,13 +26,18 @@ pub fn Crossings(
     middles: Vec<f64>,
     beside_cards: bool,
 ) -> impl IntoView {
-    let inset = if beside_cards { 0.0 } else { COLUMN_WIDTH / 2.0 };
+    let inset = if beside_cards {
+        0.0
+    } else {
+        COLUMN_WIDTH / 2.0
+    };
     let x = move |column: usize| inset + column as f64 * COLUMN_WIDTH;
     let width = x(orders.len() - 1) + if beside_cards { 2.0 * RADIUS } else { inset };
     let height = middles.last().map_or(0.0, |last| last + RADIUS + 4.0);
     let hidden = usize::from(beside_cards);
     let places: Vec<_> = orders.iter().map(|(_, order)| inverse(order)).collect();
-    let spelt = |(name, order): &(&str, Vec<usize>)| format!("{name}: {}.", card_state.spell(order, ", "));
+    let spelt =
+        |(name, order): &(&str, Vec<usize>)| format!("{name}: {}.", card_state.spell(order, ", "));
     let description = orders.iter().map(spelt).collect::<Vec<_>>().join(" ");
 
     let threads: Vec<(usize, Vec<(f64, f64)>)> = (0..places[0].len())
@@ -40,20 +47,29 @@ pub fn Crossings(
                 places
                     .iter()
                     .enumerate()
-                    .filter_map(|(column, places)| Some((x(column), *middles.get(*places.get(card)?)?)))
+                    .filter_map(|(column, places)| {
+                        Some((x(column), *middles.get(*places.get(card)?)?))
+                    })
                     .collect(),
             )
         })
         .collect();
     let line = |&(card, ref stops): &(usize, Vec<(f64, f64)>)| {
         let curve = |&[(x0, y0), (x1, y1)]: &[(f64, f64); 2]| {
-            format!("M{x0} {y0}C{bend} {y0} {bend} {y1} {x1} {y1}", bend = f64::midpoint(x0, x1))
+            format!(
+                "M{x0} {y0}C{bend} {y0} {bend} {y1} {x1} {y1}",
+                bend = f64::midpoint(x0, x1)
+            )
         };
         let curves: String = stops.array_windows().map(curve).collect();
         view! { <path class:lit=move || card_state.is_lit(card) style=move || card_state.colour(card) d=curves /> }
     };
     let badges = |&(card, ref stops): &(usize, Vec<(f64, f64)>)| {
-        stops.iter().skip(hidden).map(|&at| view! { <Dot card_state card at radius=RADIUS /> }).collect_view()
+        stops
+            .iter()
+            .skip(hidden)
+            .map(|&at| view! { <Dot card_state card at radius=RADIUS /> })
+            .collect_view()
     };
     let heading = |(column, (name, _)): (usize, &(&'static str, _))| {
         view! {

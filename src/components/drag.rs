@@ -30,16 +30,27 @@ pub struct Drag {
 impl Drag {
     /// How far the card has moved. It stops at the ends of the column.
     fn travel(&self) -> f64 {
-        let (own, first, last) = (self.slots[self.from], self.slots[0], self.slots[self.slots.len() - 1]);
-        (self.pointer_at - self.grabbed_at).max(first.top - own.top).min(last.bottom() - own.bottom())
+        let (own, first, last) = (
+            self.slots[self.from],
+            self.slots[0],
+            self.slots[self.slots.len() - 1],
+        );
+        (self.pointer_at - self.grabbed_at)
+            .max(first.top - own.top)
+            .min(last.bottom() - own.bottom())
     }
 
     /// A card gives way once the dragged card's edge has passed its middle.
     pub fn target(&self) -> usize {
         let (own, travel) = (self.slots[self.from], self.travel());
-        let passed_below =
-            self.slots[self.from + 1..].iter().filter(|slot| slot.middle() < own.bottom() + travel).count();
-        let passed_above = self.slots[..self.from].iter().filter(|slot| slot.middle() > own.top + travel).count();
+        let passed_below = self.slots[self.from + 1..]
+            .iter()
+            .filter(|slot| slot.middle() < own.bottom() + travel)
+            .count();
+        let passed_above = self.slots[..self.from]
+            .iter()
+            .filter(|slot| slot.middle() > own.top + travel)
+            .count();
         self.from + passed_below - passed_above
     }
 

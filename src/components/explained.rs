@@ -15,7 +15,10 @@ use crate::{
 
 /// Asks the worker, so that the rules are no part of the page.
 pub fn cues_question(text: Text) -> Question {
-    Question::Cues(Text { domain: None, ..text })
+    Question::Cues(Text {
+        domain: None,
+        ..text
+    })
 }
 
 #[component]
@@ -33,11 +36,24 @@ pub fn Explained(
 ) -> impl IntoView {
     let question = cues_question(text.clone());
     let job = Job::new(true, move || Some(question.clone()));
-    let lesson = Lesson { text, names, missed, notes };
+    let lesson = Lesson {
+        text,
+        names,
+        missed,
+        notes,
+    };
     let body = move || {
         let cues = job.answer(Answer::try_as_cues);
-        let reasons = |missed| cues.as_ref().map(|cues| lesson.reasons(cues, missed)).into_any();
-        vec![reasons(true), lesson.passage(cues.as_deref().unwrap_or_default()), reasons(false)]
+        let reasons = |missed| {
+            cues.as_ref()
+                .map(|cues| lesson.reasons(cues, missed))
+                .into_any()
+        };
+        vec![
+            reasons(true),
+            lesson.passage(cues.as_deref().unwrap_or_default()),
+            reasons(false),
+        ]
     };
     view! {
         <section class="panel explained" aria-label=t!(cues.title)>
@@ -63,9 +79,16 @@ impl Lesson {
 
     /// For either the joins that were missed or the others.
     fn reasons(&self, cues: &[Cue], missed: bool) -> AnyView {
-        let fragments = (0..self.text.fragments.len()).filter(|fragment| self.missed.contains(fragment) == missed);
-        let reasons: Vec<_> = fragments.filter_map(|fragment| self.reason(fragment, cues)).collect();
-        let label = if missed { t!(cues.missed) } else { t!(cues.reasons) };
+        let fragments = (0..self.text.fragments.len())
+            .filter(|fragment| self.missed.contains(fragment) == missed);
+        let reasons: Vec<_> = fragments
+            .filter_map(|fragment| self.reason(fragment, cues))
+            .collect();
+        let label = if missed {
+            t!(cues.missed)
+        } else {
+            t!(cues.reasons)
+        };
         let is_empty = reasons.is_empty();
         view! {
             <div class=if missed { "reasons missed" } else { "reasons" } hidden=is_empty>
@@ -77,8 +100,16 @@ impl Lesson {
     }
 
     fn reason(&self, fragment: usize, cues: &[Cue]) -> Option<AnyView> {
-        let note = self.notes.get(fragment).cloned().flatten().map(|note| t!(cues.note, note));
-        let own = cues.iter().filter(|cue| cue.fragment == fragment).map(words::cue_sentence);
+        let note = self
+            .notes
+            .get(fragment)
+            .cloned()
+            .flatten()
+            .map(|note| t!(cues.note, note));
+        let own = cues
+            .iter()
+            .filter(|cue| cue.fragment == fragment)
+            .map(words::cue_sentence);
         let mut sentences: Vec<_> = note.into_iter().chain(own).collect();
         let name = self.name(fragment);
         let join = match fragment {
@@ -93,13 +124,25 @@ impl Lesson {
     }
 
     fn passage(&self, cues: &[Cue]) -> AnyView {
-        let (frame, arcs, count) = (NodeRef::<html::Div>::new(), RwSignal::new(String::new()), cues.len());
+        let (frame, arcs, count) = (
+            NodeRef::<html::Div>::new(),
+            RwSignal::new(String::new()),
+            cues.len(),
+        );
         frame.on_load(move |frame| {
             let measured = frame.clone();
-            let draw = move || _ = arcs.try_set((0..count).filter_map(|cue| arc(&measured, cue)).collect());
+            let draw = move || {
+                _ = arcs.try_set((0..count).filter_map(|cue| arc(&measured, cue)).collect())
+            };
             // Whatever makes the lines wrap anew changes the frame's size.
-            let observer = ResizeObserver::new(Closure::<dyn Fn()>::new(draw).into_js_value().unchecked_ref());
-            observer.iter().for_each(|observer| observer.observe(&frame));
+            let observer = ResizeObserver::new(
+                Closure::<dyn Fn()>::new(draw)
+                    .into_js_value()
+                    .unchecked_ref(),
+            );
+            observer
+                .iter()
+                .for_each(|observer| observer.observe(&frame));
         });
         let fragment = |(index, text): (usize, &String)| {
             view! {
@@ -121,7 +164,11 @@ impl Lesson {
 }
 
 pub fn highlighted(text: &str, fragment: usize, cues: &[Cue]) -> AnyView {
-    stretches(text, fragment, cues).iter().map(|stretch| piece(stretch, cues)).collect::<Vec<_>>().into_any()
+    stretches(text, fragment, cues)
+        .iter()
+        .map(|stretch| piece(stretch, cues))
+        .collect::<Vec<_>>()
+        .into_any()
 }
 
 fn class_of(end: End) -> String {
@@ -132,7 +179,12 @@ fn class_of(end: End) -> String {
 }
 
 fn piece(Stretch { text, ends }: &Stretch, cues: &[Cue]) -> AnyView {
-    let (text, mut class) = ((*text).to_owned(), ends.iter().map(|&end| class_of(end) + " ").collect::<String>());
+    let (text, mut class) = (
+        (*text).to_owned(),
+        ends.iter()
+            .map(|&end| class_of(end) + " ")
+            .collect::<String>(),
+    );
     let phrases = || ends.iter().filter(|end| !end.is_statement(cues));
     if phrases().any(|end| matches!(end, End::Words(_))) {
         class.push_str("leaning");
@@ -146,15 +198,31 @@ fn piece(Stretch { text, ends }: &Stretch, cues: &[Cue]) -> AnyView {
 /// From the top of a cue's first line up to the last line of what it points to, where it ends in an arrowhead.
 fn arc(frame: &Element, cue: usize) -> Option<String> {
     let pieces = |end| frame.get_elements_by_class_name(&class_of(end));
-    let words = pieces(End::Words(cue)).item(0)?.get_client_rects().item(0)?;
+    let words = pieces(End::Words(cue))
+        .item(0)?
+        .get_client_rects()
+        .item(0)?;
     let targets = pieces(End::Target(cue));
-    let lines = targets.item(targets.length().checked_sub(1)?)?.get_client_rects();
-    let (target, origin) = (lines.item(lines.length().checked_sub(1)?)?, frame.get_bounding_client_rect());
+    let lines = targets
+        .item(targets.length().checked_sub(1)?)?
+        .get_client_rects();
+    let (target, origin) = (
+        lines.item(lines.length().checked_sub(1)?)?,
+        frame.get_bounding_client_rect(),
+    );
     let from = words.left() + words.width().min(60.0) / 2.0;
     let inset = target.width().min(40.0) / 2.0;
     let to = from.max(target.left() + inset).min(target.right() - inset);
-    let [x0, y0, x1, y1] =
-        [from - origin.left(), words.top() - origin.top(), to - origin.left(), target.bottom() - origin.top() + 1.0]
-            .map(|pixels| pixels as i32);
-    Some(format!("M{x0} {y0}C{x0} {} {x1} {} {x1} {y1}m-4 6l4-6l4 6", y0 - 22, y1 + 26))
+    let [x0, y0, x1, y1] = [
+        from - origin.left(),
+        words.top() - origin.top(),
+        to - origin.left(),
+        target.bottom() - origin.top() + 1.0,
+    ]
+    .map(|pixels| pixels as i32);
+    Some(format!(
+        "M{x0} {y0}C{x0} {} {x1} {} {x1} {y1}m-4 6l4-6l4 6",
+        y0 - 22,
+        y1 + 26
+    ))
 }

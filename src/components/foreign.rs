@@ -14,7 +14,11 @@ pub fn is_foreign_sheet(sheet: &Sheet) -> bool {
 }
 
 pub fn language_name(sheet: &Sheet) -> &'static str {
-    if is_foreign_sheet(sheet) { t!(names.another_language) } else { sheet.language.label() }
+    if is_foreign_sheet(sheet) {
+        t!(names.another_language)
+    } else {
+        sheet.language.label()
+    }
 }
 
 /// Holds the models' advice back from such a text, until the visitor asks for it.
@@ -26,7 +30,10 @@ pub struct LanguageGate {
 
 impl LanguageGate {
     pub fn new(is_foreign: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { is_foreign: Memo::new(move |_| is_foreign()), insisted: RwSignal::new(false) }
+        Self {
+            is_foreign: Memo::new(move |_| is_foreign()),
+            insisted: RwSignal::new(false),
+        }
     }
 
     pub fn is_open(self) -> bool {

@@ -12,14 +12,26 @@ use crate::{
 #[component]
 pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
     // Without the answer, which is large and would be compared.
-    let status = Memo::new(move |_| job.status().filter(|status| !matches!(status, Status::Done(_))));
+    let status = Memo::new(move |_| {
+        job.status()
+            .filter(|status| !matches!(status, Status::Done(_)))
+    });
     let megabytes = |bytes: usize| decimal(bytes as f64 / 1e6, 1);
     let progress = move || match status.get()? {
-        Status::Downloading { bytes, of } => {
-            Some((bytes as f32 / of as f32, t!(status.megabytes, done = megabytes(bytes), all = megabytes(of))))
+        Status::Downloading { bytes, of } => Some((
+            bytes as f32 / of as f32,
+            t!(
+                status.megabytes,
+                done = megabytes(bytes),
+                all = megabytes(of)
+            ),
+        )),
+        Status::Computing(done) | Status::Paused(done) => {
+            Some((done, t!(status.reading, share = percent(done))))
         }
-        Status::Computing(done) | Status::Paused(done) => Some((done, t!(status.reading, share = percent(done)))),
-        Status::Refining { read, of } => Some((read as f32 / of as f32, t!(status.refining, read, all = of))),
+        Status::Refining { read, of } => {
+            Some((read as f32 / of as f32, t!(status.refining, read, all = of)))
+        }
         _ => None,
     };
     view! {
@@ -53,5 +65,9 @@ pub fn JobFailure(jobs: Vec<Job>) -> impl IntoView {
     let failure = Memo::new(move |_| jobs.iter().find_map(|job| job.failure()));
     let retries = expect_context::<Workers>().retries;
     let retry = Callback::new(move |()| retries.notify());
-    move || failure.get().map(|failure| retry_alert(words::failure(&failure), retry))
+    move || {
+        failure
+            .get()
+            .map(|failure| retry_alert(words::failure(&failure), retry))
+    }
 }

@@ -32,13 +32,15 @@ pub fn LinkBox(
         data.set_text(&message);
         data.set_url(&link.read_value());
         // Closing the sheet rejects the promise, and is no error.
-        let sheet = wasm_bindgen_futures::JsFuture::from(window().navigator().share_with_data(&data));
+        let sheet =
+            wasm_bindgen_futures::JsFuture::from(window().navigator().share_with_data(&data));
         leptos::task::spawn_local(async move { drop(sheet.await) });
     };
     let is_long = length > SAFE_LINK_LENGTH;
     let save_button = (is_long || file.is_some()).then(|| {
         let name = file.unwrap_or_else(|| "puzzle".into()) + SavedLink::ENDING;
-        let save = move |_| export::save(&name, "application/octet-stream", &SavedLink::write(&href));
+        let save =
+            move |_| export::save(&name, "application/octet-stream", &SavedLink::write(&href));
         view! { <button on:click=save>{t!(link.save_as_a_file)}</button> }
     });
     view! {
@@ -63,7 +65,10 @@ pub fn qr_code(link: String) -> AnyView {
     let job = Job::new(true, move || Some(Question::QrCode(link.clone())));
     let code = move || {
         let modules = job.answer(Answer::try_as_qr_code)?;
-        Some(modules.map_or_else(|| notice(t!(link.too_long_for_qr, length)), |modules| drawing(&modules)))
+        Some(modules.map_or_else(
+            || notice(t!(link.too_long_for_qr, length)),
+            |modules| drawing(&modules),
+        ))
     };
     code.into_any()
 }
@@ -73,7 +78,13 @@ fn drawing(modules: &[bool]) -> AnyView {
     let width = modules.len().isqrt();
     let mut squares = String::new();
     for index in (0..modules.len()).filter(|&index| modules[index]) {
-        write!(squares, "M{} {}h1v1h-1z", index % width + QUIET_ZONE, index / width + QUIET_ZONE).ok();
+        write!(
+            squares,
+            "M{} {}h1v1h-1z",
+            index % width + QUIET_ZONE,
+            index / width + QUIET_ZONE
+        )
+        .ok();
     }
     let side = width + 2 * QUIET_ZONE;
     view! {

@@ -33,7 +33,12 @@ pub struct Viewport {
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { components: [0, 1], zoom: 1.0, corner: (0.0, 0.0), centroids: false }
+        Self {
+            components: [0, 1],
+            zoom: 1.0,
+            corner: (0.0, 0.0),
+            centroids: false,
+        }
     }
 }
 
@@ -49,21 +54,33 @@ struct Frame([(usize, f64, f64); 2]);
 impl Frame {
     fn around(chart: &Chart, components: [usize; 2]) -> Self {
         Self(components.map(|axis| {
-            let mut cloud: Vec<f32> = chart.cloud.iter().flatten().map(|point| point[axis]).collect();
+            let mut cloud: Vec<f32> = chart
+                .cloud
+                .iter()
+                .flatten()
+                .map(|point| point[axis])
+                .collect();
             cloud.sort_unstable_by(f32::total_cmp);
             let outliers = cloud.len() / OUTLIER_SHARE;
             let shown = cloud[outliers..cloud.len() - outliers]
                 .iter()
                 .copied()
                 .chain(chart.points.iter().map(|point| point[axis]));
-            let (low, high) = shown.fold((f32::MAX, f32::MIN), |(low, high), value| (low.min(value), high.max(value)));
+            let (low, high) = shown.fold((f32::MAX, f32::MIN), |(low, high), value| {
+                (low.min(value), high.max(value))
+            });
             (axis, f64::from(low), f64::from(high - low).max(1e-6))
         }))
     }
 
     fn place(&self, point: &Point) -> (f64, f64) {
-        let [across, up] = self.0.map(|(axis, low, range)| (f64::from(point[axis]) - low) / range);
-        (MARGIN + across * (WIDTH - 2.0 * MARGIN), HEIGHT - MARGIN - up * (HEIGHT - 2.0 * MARGIN))
+        let [across, up] = self
+            .0
+            .map(|(axis, low, range)| (f64::from(point[axis]) - low) / range);
+        (
+            MARGIN + across * (WIDTH - 2.0 * MARGIN),
+            HEIGHT - MARGIN - up * (HEIGHT - 2.0 * MARGIN),
+        )
     }
 }
 
@@ -140,7 +157,9 @@ pub fn Map(
                 </g>
             }
         };
-        let [across, up] = viewport.components.map(|axis| (axis + 1, percent(chart.shares[axis])));
+        let [across, up] = viewport
+            .components
+            .map(|axis| (axis + 1, percent(chart.shares[axis])));
         view! {
             {(0..4).flat_map(|layer| (0..places).map(move |place| (layer, place))).map(layer).collect_view()}
             <text class="axis" x=WIDTH y=HEIGHT - 3.0>
@@ -173,9 +192,15 @@ pub fn Map(
 
 fn route(card_state: CardState, points: Vec<(f64, f64)>, viewport: Viewport) -> AnyView {
     let radius = if points.len() > 26 { 8.0 } else { 11.0 };
-    let points: Vec<_> =
-        spread(points, 1.9 * radius / viewport.zoom).into_iter().map(|point| viewport.show(point)).collect();
-    let dots = points.iter().enumerate().map(|(card, &at)| view! { <Dot card_state card at radius /> }).collect_view();
+    let points: Vec<_> = spread(points, 1.9 * radius / viewport.zoom)
+        .into_iter()
+        .map(|point| viewport.show(point))
+        .collect();
+    let dots = points
+        .iter()
+        .enumerate()
+        .map(|(card, &at)| view! { <Dot card_state card at radius /> })
+        .collect_view();
     let path = move || {
         card_state
             .shown_order()
@@ -190,8 +215,14 @@ fn route(card_state: CardState, points: Vec<(f64, f64)>, viewport: Viewport) -> 
 
 /// A guessed domain is often wrong, so a text whose domain nobody has stated goes on the map of all articles.
 pub fn plain_survey(text: Text) -> Question {
-    let text = Text { domain: text.domain.or(Some(Domain::Mixture)), ..text };
-    Question::Survey { text, space: Space::Words(Pooling::Means) }
+    let text = Text {
+        domain: text.domain.or(Some(Domain::Mixture)),
+        ..text
+    };
+    Question::Survey {
+        text,
+        space: Space::Words(Pooling::Means),
+    }
 }
 
 /// From a job that asks for the [`plain_survey`].

@@ -38,7 +38,11 @@ pub fn notice(message: impl Into<String>) -> AnyView {
 
 /// Shows if a survey finds the text foreign.
 pub fn guessing(survey: Job) -> AnyView {
-    let foreign = Memo::new(move |_| survey.answer(Answer::try_as_survey).is_some_and(|survey| survey.foreign));
+    let foreign = Memo::new(move |_| {
+        survey
+            .answer(Answer::try_as_survey)
+            .is_some_and(|survey| survey.foreign)
+    });
     let message = t!(notices.guessing);
     (move || foreign.get().then(|| notice(message))).into_any()
 }

@@ -13,8 +13,11 @@ pub fn seam(card_state: CardState, card: usize) -> AnyView {
     let seam = move || {
         let places = card_state.true_places.get()?;
         let is_right = places.get(card)? + 1 == *places.get(card_state.next_after(card)?)?;
-        let (class, words) =
-            if is_right { ("seam right", t!(cards.right_join)) } else { ("seam wrong", t!(cards.wrong_join)) };
+        let (class, words) = if is_right {
+            ("seam right", t!(cards.right_join))
+        } else {
+            ("seam wrong", t!(cards.wrong_join))
+        };
         Some(view! { <span class=class>{words}</span> })
     };
     seam.into_any()
@@ -43,14 +46,27 @@ pub fn verdict(marks: &[bool], headline: String, more: AnyView) -> AnyView {
 
 /// For each join of an order, whether it is right.
 pub fn joins(puzzle: &Puzzle, order: &[usize]) -> Vec<bool> {
-    puzzle.true_places(order).array_windows().map(|[from, to]| from + 1 == *to).collect()
+    puzzle
+        .true_places(order)
+        .array_windows()
+        .map(|[from, to]| from + 1 == *to)
+        .collect()
 }
 
 pub fn true_text(puzzle: &Puzzle) -> Text {
-    Text { fragments: puzzle.fragments().to_vec(), language: puzzle.document().language, domain: None }
+    Text {
+        fragments: puzzle.fragments().to_vec(),
+        language: puzzle.document().language,
+        domain: None,
+    }
 }
 
 pub fn explanation(puzzle: &Puzzle, order: &[usize]) -> AnyView {
-    let names = puzzle.solution_like(order).into_iter().map(letter).collect();
-    view! { <Explained text=true_text(puzzle) names missed=puzzle.missed_joins(order) /> }.into_any()
+    let names = puzzle
+        .solution_like(order)
+        .into_iter()
+        .map(letter)
+        .collect();
+    view! { <Explained text=true_text(puzzle) names missed=puzzle.missed_joins(order) /> }
+        .into_any()
 }

@@ -3,7 +3,12 @@ use leptos::prelude::*;
 /// The first row heads the columns, and each row's first cell heads the row.
 pub fn table(name: &str, rows: Vec<Vec<String>>) -> AnyView {
     let mut rows = rows.into_iter();
-    let head = rows.next().into_iter().flatten().map(|text| view! { <th scope="col">{text}</th> }).collect_view();
+    let head = rows
+        .next()
+        .into_iter()
+        .flatten()
+        .map(|text| view! { <th scope="col">{text}</th> })
+        .collect_view();
     let row = |cells: Vec<String>| {
         let mut cells = cells.into_iter();
         view! {

@@ -22,8 +22,14 @@ pub struct Program {
 }
 
 impl Program {
-    pub const FULL: Self = Self { elsewhere: beyond_play, other_texts: Some(play::other_texts) };
-    pub const ONLY_PLAY: Self = Self { elsewhere: by_reloading, other_texts: None };
+    pub const FULL: Self = Self {
+        elsewhere: beyond_play,
+        other_texts: Some(play::other_texts),
+    };
+    pub const ONLY_PLAY: Self = Self {
+        elsewhere: by_reloading,
+        other_texts: None,
+    };
 }
 
 fn beyond_play(Route { page, code }: Route) -> AnyView {

@@ -9,6 +9,10 @@ const PATIENCE_MS: u32 = 20_000;
 
 pub async fn fetch(language: Language) -> Option<Bank> {
     let deadline = AbortSignal::timeout_with_u32(PATIENCE_MS);
-    let response = Request::get(&format!("practice/{language}.txt")).abort_signal(Some(&deadline)).send().await.ok()?;
+    let response = Request::get(&format!("practice/{language}.txt"))
+        .abort_signal(Some(&deadline))
+        .send()
+        .await
+        .ok()?;
     Bank::read(&response.text().await.ok()?, language)
 }

@@ -13,6 +13,9 @@ pub fn today() -> u64 {
 
 /// "27 Dec", as the interface's language writes it.
 pub fn date(day: u64) -> String {
-    let style = JSON::parse(r#"{"day":"numeric","month":"short","timeZone":"UTC"}"#).unwrap_or_default();
-    Date::new(&(day as f64 * MILLISECONDS_A_DAY).into()).to_locale_date_string(Locale::current().code, &style).into()
+    let style =
+        JSON::parse(r#"{"day":"numeric","month":"short","timeZone":"UTC"}"#).unwrap_or_default();
+    Date::new(&(day as f64 * MILLISECONDS_A_DAY).into())
+        .to_locale_date_string(Locale::current().code, &style)
+        .into()
 }

@@ -37,13 +37,20 @@ pub async fn copy(text: &str) -> bool {
 /// The byte order mark tells Excel the encoding, and the apostrophe that a cell is no formula.
 pub fn csv(rows: &[Vec<String>]) -> String {
     let cell = |text: &String| {
-        let is_number =
-            text.strip_prefix('-').is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'));
-        let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number { "'" } else { "" };
+        let is_number = text.strip_prefix('-').is_some_and(|rest| {
+            rest.bytes()
+                .all(|byte| byte.is_ascii_digit() || byte == b'.')
+        });
+        let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number {
+            "'"
+        } else {
+            ""
+        };
         format!("\"{guard}{}\"", text.replace('"', "\"\""))
     };
-    rows.iter()
-        .fold("\u{feff}".to_owned(), |file, row| file + &row.iter().map(cell).collect::<Vec<_>>().join(",") + "\r\n")
+    rows.iter().fold("\u{feff}".to_owned(), |file, row| {
+        file + &row.iter().map(cell).collect::<Vec<_>>().join(",") + "\r\n"
+    })
 }
 
 /// A drawing with its styles written into it, so that it looks the same away from the page.
@@ -52,13 +59,27 @@ pub fn svg(drawing: &Element) -> Result<String, JsValue> {
         stroke-dasharray opacity font-family font-size font-weight text-anchor dominant-baseline paint-order";
     let style_of = |element: &Element| window().get_computed_style(element)?.ok_or(JsValue::NULL);
     let copy: Element = drawing.clone_node_with_deep(true)?.unchecked_into();
-    let (originals, copies) = (drawing.query_selector_all("*")?, copy.query_selector_all("*")?);
-    for (original, copy) in (0..originals.length()).filter_map(|index| originals.item(index).zip(copies.item(index))) {
+    let (originals, copies) = (
+        drawing.query_selector_all("*")?,
+        copy.query_selector_all("*")?,
+    );
+    for (original, copy) in
+        (0..originals.length()).filter_map(|index| originals.item(index).zip(copies.item(index)))
+    {
         let style = style_of(original.unchecked_ref())?;
-        let rules = PROPERTIES.split(' ').map(|name| Ok(format!("{name}:{};", style.get_property_value(name)?)));
-        copy.unchecked_ref::<Element>().set_attribute("style", &rules.collect::<Result<String, JsValue>>()?)?;
+        let rules = PROPERTIES
+            .split(' ')
+            .map(|name| Ok(format!("{name}:{};", style.get_property_value(name)?)));
+        copy.unchecked_ref::<Element>()
+            .set_attribute("style", &rules.collect::<Result<String, JsValue>>()?)?;
     }
     let panel = drawing.closest(".panel")?.ok_or(JsValue::NULL)?;
-    copy.set_attribute("style", &format!("background:{}", style_of(&panel)?.get_property_value("background-color")?))?;
+    copy.set_attribute(
+        "style",
+        &format!(
+            "background:{}",
+            style_of(&panel)?.get_property_value("background-color")?
+        ),
+    )?;
     XmlSerializer::new()?.serialize_to_string(&copy)
 }

@@ -52,10 +52,18 @@ impl<T: Clone + PartialEq + Send + Sync + 'static> History<T> {
         T: Default + Serialize + DeserializeOwned,
     {
         let stacks = STACKS.with_borrow_mut(|all| {
-            let own = all.entry(key.name()).or_insert_with(|| Box::new(ArcRwSignal::<Stacks<T>>::default()));
-            own.downcast_ref::<ArcRwSignal<Stacks<T>>>().cloned().unwrap_or_default()
+            let own = all
+                .entry(key.name())
+                .or_insert_with(|| Box::new(ArcRwSignal::<Stacks<T>>::default()));
+            own.downcast_ref::<ArcRwSignal<Stacks<T>>>()
+                .cloned()
+                .unwrap_or_default()
         });
-        Self { present: key.signal(), stacks: stacks.into(), rewind }
+        Self {
+            present: key.signal(),
+            stacks: stacks.into(),
+            rewind,
+        }
     }
 
     pub fn change(self, change: impl FnOnce(&mut T)) {
@@ -81,7 +89,9 @@ impl<T: Clone + PartialEq + Send + Sync + 'static> History<T> {
     }
 
     pub fn take(self, step: Step) {
-        let Some((from, to)) = self.stacks.write()[step as usize].pop() else { return };
+        let Some((from, to)) = self.stacks.write()[step as usize].pop() else {
+            return;
+        };
         let before = self.present.get_untracked();
         let mut after = before.clone();
         (self.rewind)(&mut after, &from, &to);

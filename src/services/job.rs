@@ -21,16 +21,24 @@ pub struct Job {
 
 impl Job {
     /// Asks whenever the question changes. A job that is not `wanted` waits for [`Self::start`].
-    pub fn new(wanted: bool, question: impl Fn() -> Option<Question> + Send + Sync + 'static) -> Self {
+    pub fn new(
+        wanted: bool,
+        question: impl Fn() -> Option<Question> + Send + Sync + 'static,
+    ) -> Self {
         Self::boxed(wanted, Box::new(question))
     }
 
     // Not generic, so that the page holds one copy of it.
     fn boxed(wanted: bool, question: Box<dyn Fn() -> Option<Question> + Send + Sync>) -> Self {
         let (workers, question) = (expect_context::<Workers>(), Memo::new(move |_| question()));
-        let current = Memo::new(move |last: Option<&u32>| question.with(|_| last.map_or(1, |last| last + 1)));
-        let job =
-            Self { status: RwSignal::new(None), wanted: RwSignal::new(wanted), current, asked: StoredValue::new(0) };
+        let current =
+            Memo::new(move |last: Option<&u32>| question.with(|_| last.map_or(1, |last| last + 1)));
+        let job = Self {
+            status: RwSignal::new(None),
+            wanted: RwSignal::new(wanted),
+            current,
+            asked: StoredValue::new(0),
+        };
         let open = StoredValue::new(None::<Asked>);
         Effect::new(move || {
             open.set_value(None);
@@ -39,17 +47,28 @@ impl Job {
             let question = job.wanted.get().then(|| question.get_untracked()).flatten();
             open.set_value(question.map(|question| workers.ask(question, job.status.into())));
         });
-        Effect::watch(move || workers.retries.track(), move |(), _, _| job.retry(), false);
+        Effect::watch(
+            move || workers.retries.track(),
+            move |(), _, _| job.retry(),
+            false,
+        );
         job
     }
 
     /// For a model that the visitor did not choose. Where data is dear, a network waits to be asked for.
-    pub fn unasked(model: ModelId, question: impl Fn() -> Option<Question> + Send + Sync + 'static) -> Self {
+    pub fn unasked(
+        model: ModelId,
+        question: impl Fn() -> Option<Question> + Send + Sync + 'static,
+    ) -> Self {
         Self::new(!model.is_network() || !saves_data(), question)
     }
 
     pub fn start(self) {
-        if self.wanted.get_untracked() { self.retry() } else { self.wanted.set(true) }
+        if self.wanted.get_untracked() {
+            self.retry()
+        } else {
+            self.wanted.set(true)
+        }
     }
 
     fn retry(self) {
@@ -88,12 +107,20 @@ impl Job {
     }
 
     pub fn failure(self) -> Option<Failure> {
-        if let Status::Failed(failure) = self.status()? { Some(failure) } else { None }
+        if let Status::Failed(failure) = self.status()? {
+            Some(failure)
+        } else {
+            None
+        }
     }
 
     /// The answer to the question as it now stands. `kind` is one of `Answer::try_as_…`.
     pub fn answer<T>(self, kind: fn(Answer) -> Option<T>) -> Option<T> {
-        if let Status::Done(answer) = self.status()? { kind(*answer) } else { None }
+        if let Status::Done(answer) = self.status()? {
+            kind(*answer)
+        } else {
+            None
+        }
     }
 
     /// The last answer, which stays until the next has come, so that a view does not flicker.
@@ -106,7 +133,10 @@ impl Job {
 }
 
 /// Acts on a value once it has stopped changing, so that no model runs for every letter typed.
-pub fn after_a_pause<T: 'static>(value: impl Fn() -> T + 'static, act: impl Fn(T) + Copy + 'static) {
+pub fn after_a_pause<T: 'static>(
+    value: impl Fn() -> T + 'static,
+    act: impl Fn(T) + Copy + 'static,
+) {
     const PAUSE_MS: u32 = 200;
     // Dropping a timer cancels it.
     let timer = StoredValue::new_local(None);

@@ -9,11 +9,18 @@ use web_sys::{Element, FocusOptions, HtmlElement, MouseEvent};
 const REPEATABLE: &str = ".segments > *, .repeats";
 
 pub fn install() {
-    let first_of_all = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let first_of_all = EventListenerOptions {
+        phase: EventListenerPhase::Capture,
+        passive: false,
+    };
     EventListener::new_with_options(&window(), "click", first_of_all, |event| {
-        let Ok(Some(control)) = event_target::<Element>(event).closest("button, a") else { return };
+        let Ok(Some(control)) = event_target::<Element>(event).closest("button, a") else {
+            return;
+        };
         // By the second half of a double click, something else may stand under the pointer.
-        if event.unchecked_ref::<MouseEvent>().detail() > 1 && control.matches(REPEATABLE) != Ok(true) {
+        if event.unchecked_ref::<MouseEvent>().detail() > 1
+            && control.matches(REPEATABLE) != Ok(true)
+        {
             event.prevent_default();
             event.stop_propagation();
         } else {
@@ -25,14 +32,23 @@ pub fn install() {
 
 /// Where a press removes its button, the focus goes to the nearest thing around it that is still there.
 fn focus_keeper(control: Element) -> impl FnOnce() {
-    let around: Vec<_> = std::iter::successors(Some(control), |element| element.parent_element()).collect();
+    let around: Vec<_> =
+        std::iter::successors(Some(control), |element| element.parent_element()).collect();
     move || {
         let is_shown = |element: &&Element| element.get_client_rects().length() > 0;
         let focused = document().active_element();
-        if focused.iter().filter(is_shown).any(|element| element.tag_name() != "BODY") {
+        if focused
+            .iter()
+            .filter(is_shown)
+            .any(|element| element.tag_name() != "BODY")
+        {
             return;
         }
-        if let Some(nearest) = around.iter().find(is_shown).filter(|&nearest| *nearest != around[0]) {
+        if let Some(nearest) = around
+            .iter()
+            .find(is_shown)
+            .filter(|&nearest| *nearest != around[0])
+        {
             let (nearest, in_place) = (nearest.unchecked_ref::<HtmlElement>(), FocusOptions::new());
             in_place.set_prevent_scroll(true);
             nearest.set_tab_index(nearest.tab_index());

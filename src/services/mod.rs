@@ -20,5 +20,9 @@ pub fn fresh_seed() -> u64 {
 /// Whether the page stands in a frame of someone else's.
 pub fn is_embedded() -> bool {
     let window = leptos::prelude::window();
-    window.parent().ok().flatten().is_some_and(|parent| parent != window)
+    window
+        .parent()
+        .ok()
+        .flatten()
+        .is_some_and(|parent| parent != window)
 }

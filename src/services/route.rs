@@ -46,8 +46,17 @@ impl Route {
     pub fn current() -> Self {
         let fragment = location().hash().unwrap_or_default();
         let mut parts = fragment.trim_start_matches("#/").splitn(2, '/');
-        let page = parts.next().and_then(|name| name.parse().ok()).unwrap_or_default();
-        Self { page, code: parts.next().filter(|code| !code.is_empty()).map(str::to_owned) }
+        let page = parts
+            .next()
+            .and_then(|name| name.parse().ok())
+            .unwrap_or_default();
+        Self {
+            page,
+            code: parts
+                .next()
+                .filter(|code| !code.is_empty())
+                .map(str::to_owned),
+        }
     }
 
     /// Notified whenever the visitor goes somewhere, and not by [`replace`].
@@ -60,7 +69,10 @@ impl Route {
 
 pub fn address_of(href: &str) -> String {
     let address = location().href().unwrap_or_default();
-    format!("{}{href}", address.split(['?', '#']).next().unwrap_or_default())
+    format!(
+        "{}{href}",
+        address.split(['?', '#']).next().unwrap_or_default()
+    )
 }
 
 /// An embedded page has no way back, so it opens a tab.
@@ -74,5 +86,7 @@ pub fn go(href: &str) {
 
 /// Changes what a reload opens, and nothing else.
 pub fn replace(href: &str) {
-    gloo::utils::history().replace_state_with_url(&JsValue::NULL, "", Some(href)).ok();
+    gloo::utils::history()
+        .replace_state_with_url(&JsValue::NULL, "", Some(href))
+        .ok();
 }

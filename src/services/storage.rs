@@ -44,8 +44,16 @@ impl Key {
 
     fn write(self, json: String) {
         let name = self.name();
-        let stored = self.storage().is_some_and(|storage| storage.set_item(name, &json).is_ok());
-        REFUSED.with(|refused| if stored { refused.write().remove(name) } else { refused.write().insert(name, json) });
+        let stored = self
+            .storage()
+            .is_some_and(|storage| storage.set_item(name, &json).is_ok());
+        REFUSED.with(|refused| {
+            if stored {
+                refused.write().remove(name)
+            } else {
+                refused.write().insert(name, json)
+            }
+        });
     }
 
     pub fn load<T: DeserializeOwned>(self) -> Option<T> {
@@ -53,12 +61,16 @@ impl Key {
     }
 
     pub fn save(self, value: &impl Serialize) {
-        serde_json::to_string(value).into_iter().for_each(|json| self.write(json));
+        serde_json::to_string(value)
+            .into_iter()
+            .for_each(|json| self.write(json));
     }
 
     /// A signal that starts as it was last left. One that is kept on the device follows the other tabs, so that no
     /// tab writes an outdated value over another's work.
-    pub fn signal<T: Default + Serialize + DeserializeOwned + Send + Sync + 'static>(self) -> RwSignal<T> {
+    pub fn signal<T: Default + Serialize + DeserializeOwned + Send + Sync + 'static>(
+        self,
+    ) -> RwSignal<T> {
         let signal = RwSignal::new(self.load().unwrap_or_default());
         let is_as_stored = StoredValue::new(true);
         // Immediate, since a change may also close the part of the page that owns the signal.

@@ -35,16 +35,30 @@ pub async fn fetch(address: &str, language: Language) -> Result<Extract, Mishap>
     let controller = AbortController::new().map_err(|_| Mishap::Unreachable)?;
     let signal = controller.signal();
     let _deadline = Timeout::new(PATIENCE_MS, move || controller.abort());
-    let lost = |_| if signal.aborted() { Mishap::Slow } else { Mishap::Unreachable };
+    let lost = |_| {
+        if signal.aborted() {
+            Mishap::Slow
+        } else {
+            Mishap::Unreachable
+        }
+    };
 
-    let response = Request::get(address).abort_signal(Some(&signal)).send().await.map_err(lost)?;
+    let response = Request::get(address)
+        .abort_signal(Some(&signal))
+        .send()
+        .await
+        .map_err(lost)?;
     if matches!(response.status(), 429 | 503) {
         let after = |seconds: u32| Date::now() + 1000.0 * f64::from(seconds);
         let stated = response
             .headers()
             .get("Retry-After")
             .map(|value| value.parse().map_or_else(|_| Date::parse(&value), after));
-        NOT_BEFORE.set(stated.filter(|time| time.is_finite()).unwrap_or_else(|| after(USUAL_WAIT_SECONDS)));
+        NOT_BEFORE.set(
+            stated
+                .filter(|time| time.is_finite())
+                .unwrap_or_else(|| after(USUAL_WAIT_SECONDS)),
+        );
         return Err(Mishap::Busy(seconds_to_wait().max(1)));
     }
     Extract::read(&response.text().await.map_err(lost)?, language).map_err(Mishap::Refused)

@@ -20,17 +20,32 @@ pub struct Workers {
 impl Workers {
     pub fn start() -> Self {
         let [light, networks, files] = ["worker", "worker", "files"].map(Worker::new);
-        Self { light, networks, files, retries: Trigger::new() }
+        Self {
+            light,
+            networks,
+            files,
+            retries: Trigger::new(),
+        }
     }
 
     pub fn ask(self, question: Question, status: ArcRwSignal<Option<Status>>) -> Asked {
         let worker = match &question {
-            Question::Model { model, .. } | Question::Judge { model, .. } if model.is_network() => self.networks,
-            Question::SoFar(_) | Question::Inspect(_) | Question::Survey { space: Space::Reader, .. } => self.networks,
+            Question::Model { model, .. } | Question::Judge { model, .. } if model.is_network() => {
+                self.networks
+            }
+            Question::SoFar(_)
+            | Question::Inspect(_)
+            | Question::Survey {
+                space: Space::Reader,
+                ..
+            } => self.networks,
             Question::Read { .. } | Question::Revise { .. } => self.files,
             _ => self.light,
         };
-        Asked { worker, ticket: worker.ask(question, status) }
+        Asked {
+            worker,
+            ticket: worker.ask(question, status),
+        }
     }
 }
 
@@ -72,15 +87,25 @@ impl Drop for Thread {
 
 impl State {
     fn send(&self, request: &Request) {
-        if let Some(Thread { handle, ready: true, .. }) = &self.thread {
-            handle.post_message(&serde_wasm_bindgen::to_value(request).unwrap_throw()).unwrap_throw();
+        if let Some(Thread {
+            handle,
+            ready: true,
+            ..
+        }) = &self.thread
+        {
+            handle
+                .post_message(&serde_wasm_bindgen::to_value(request).unwrap_throw())
+                .unwrap_throw();
         }
     }
 }
 
 impl Worker {
     fn new(script: &'static str) -> Self {
-        Self(StoredValue::new_local(State { script, ..State::default() }))
+        Self(StoredValue::new_local(State {
+            script,
+            ..State::default()
+        }))
     }
 
     fn ask(self, question: Question, status: ArcRwSignal<Option<Status>>) -> Ticket {
@@ -108,7 +133,10 @@ impl Worker {
     }
 
     fn ensure_running(self) {
-        if self.0.with_value(|state| state.thread.is_some() || state.open.is_empty()) {
+        if self
+            .0
+            .with_value(|state| state.thread.is_some() || state.open.is_empty())
+        {
             return;
         }
         let address = document()
@@ -116,25 +144,38 @@ impl Worker {
             .ok()
             .flatten()
             .and_then(|meta| meta.get_attribute("content"));
-        let Some(handle) = address.and_then(|address| web_sys::Worker::new(&address).ok()) else { return self.fail() };
-        let on_message = EventListener::new(&handle, "message", move |event| {
-            match serde_wasm_bindgen::from_value(event.unchecked_ref::<web_sys::MessageEvent>().data()) {
-                Ok(report) => self.receive(report),
-                Err(_) => self.fail(),
-            }
-        });
+        let Some(handle) = address.and_then(|address| web_sys::Worker::new(&address).ok()) else {
+            return self.fail();
+        };
+        let on_message =
+            EventListener::new(
+                &handle,
+                "message",
+                move |event| match serde_wasm_bindgen::from_value(
+                    event.unchecked_ref::<web_sys::MessageEvent>().data(),
+                ) {
+                    Ok(report) => self.receive(report),
+                    Err(_) => self.fail(),
+                },
+            );
         let on_error = EventListener::new(&handle, "error", move |_| self.fail());
-        self.0.write_value().thread = Some(Thread { handle, ready: false, _listeners: [on_message, on_error] });
+        self.0.write_value().thread = Some(Thread {
+            handle,
+            ready: false,
+            _listeners: [on_message, on_error],
+        });
     }
 
     fn receive(self, report: Report) {
         self.0.update_value(|state| match report {
             Report::Ready => {
-                state.thread.iter_mut().for_each(|thread| thread.ready = true);
                 state
-                    .open
-                    .iter()
-                    .for_each(|(&ticket, (question, _))| state.send(&Request::Ask(ticket, question.clone())));
+                    .thread
+                    .iter_mut()
+                    .for_each(|thread| thread.ready = true);
+                state.open.iter().for_each(|(&ticket, (question, _))| {
+                    state.send(&Request::Ask(ticket, question.clone()))
+                });
             }
             Report::Status(ticket, status) => match state.open.get(&ticket) {
                 Some((_, signal)) => {
@@ -145,7 +186,9 @@ impl Worker {
                     }
                 }
                 // A busy worker hears no message, so withdrawn work is stopped by ending the worker.
-                None if matches!(status, Status::Computing(done) if done > 0.0) => state.thread = None,
+                None if matches!(status, Status::Computing(done) if done > 0.0) => {
+                    state.thread = None
+                }
                 None => {}
             },
         });

@@ -5,7 +5,10 @@ use unshuffle_engine::cues::{Cue, Kind};
 use super::t;
 
 pub fn cue_sentence(cue: &Cue) -> String {
-    let (words, earlier) = (&cue.words, cue.points_to.as_ref().map_or("", |mention| &mention.words));
+    let (words, earlier) = (
+        &cue.words,
+        cue.points_to.as_ref().map_or("", |mention| &mention.words),
+    );
     match cue.kind {
         Kind::Opener => t!(cues.opener, words),
         Kind::Pronoun => t!(cues.pronoun, words, earlier),

@@ -24,8 +24,12 @@ pub fn error(error: &Error) -> String {
 /// For where the visitor has no say in the size of the fragments.
 pub fn error_without_a_cut(refused: &Error) -> String {
     match refused {
-        Error::Engine(EngineError::TooFewCards(count)) => t!(errors.too_few_uncut, count, least = MIN_CARDS),
-        Error::Engine(EngineError::TooManyCards(count)) => t!(errors.too_many_uncut, count, most = MAX_CARDS),
+        Error::Engine(EngineError::TooFewCards(count)) => {
+            t!(errors.too_few_uncut, count, least = MIN_CARDS)
+        }
+        Error::Engine(EngineError::TooManyCards(count)) => {
+            t!(errors.too_many_uncut, count, most = MAX_CARDS)
+        }
         _ => error(refused),
     }
 }
@@ -38,10 +42,14 @@ fn engine_error(error: &EngineError) -> String {
         EngineError::File(fault) => file_fault(*fault).to_owned(),
         EngineError::TooFewCards(count) => t!(errors.too_few_cards, count, least = MIN_CARDS),
         EngineError::TooManyCards(count) => t!(errors.too_many_cards, count, most = MAX_CARDS),
-        EngineError::TooFewSentences { parts, sentences } => t!(errors.too_few_sentences, parts, sentences),
+        EngineError::TooFewSentences { parts, sentences } => {
+            t!(errors.too_few_sentences, parts, sentences)
+        }
         EngineError::EmptyFragment(number) => t!(errors.empty_fragment, number),
         EngineError::MissingFile(file) => t!(errors.missing_model, file) + t!(errors.stale),
-        EngineError::DamagedFile { file, reason } => t!(errors.damaged_model, file, reason) + t!(errors.stale),
+        EngineError::DamagedFile { file, reason } => {
+            t!(errors.damaged_model, file, reason) + t!(errors.stale)
+        }
         EngineError::Inference(reason) => t!(errors.inference, reason),
         EngineError::CannotMove(words) => t!(errors.cannot_move, words),
         // Only the command and the libraries can meet the rest.

@@ -28,7 +28,9 @@ extern "C" {
 /// Takes effect in what is drawn from now on.
 pub fn install_loaded_catalogue() {
     unshuffle_locales::install(strings());
-    gloo::utils::document_element().set_attribute("lang", Locale::current().code).ok();
+    gloo::utils::document_element()
+        .set_attribute("lang", Locale::current().code)
+        .ok();
 }
 
 pub async fn switch_to(locale: Locale) -> Result<(), JsValue> {

@@ -20,7 +20,10 @@ pub trait Named: Copy {
 
     /// For a menu that starts with a choice of none.
     fn options_after(none: &'static str, values: &[Self]) -> Vec<(Option<Self>, &'static str)> {
-        [(None, none)].into_iter().chain(values.iter().map(|&value| (Some(value), value.label()))).collect()
+        [(None, none)]
+            .into_iter()
+            .chain(values.iter().map(|&value| (Some(value), value.label())))
+            .collect()
     }
 }
 

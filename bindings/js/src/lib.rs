@@ -19,8 +19,14 @@ pub struct Attempt {
 #[wasm_bindgen]
 pub fn attempt(call: &str) -> Result<Attempt, JsError> {
     match ENGINE.with(|engine| engine.answer(&Call::from_json(call)?)) {
-        Ok(reply) => Ok(Attempt { reply: Some(reply.to_json()), missing: None }),
-        Err(Error::MissingFile(name)) => Ok(Attempt { reply: None, missing: Some(name) }),
+        Ok(reply) => Ok(Attempt {
+            reply: Some(reply.to_json()),
+            missing: None,
+        }),
+        Err(Error::MissingFile(name)) => Ok(Attempt {
+            reply: None,
+            missing: Some(name),
+        }),
         Err(error) => Err(error.into()),
     }
 }

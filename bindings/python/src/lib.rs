@@ -14,19 +14,36 @@ struct Engine(unshuffle_engine::Engine<Source>);
 impl Engine {
     #[new]
     fn new(folder: Option<PathBuf>) -> PyResult<Self> {
-        Ok(Self(unshuffle_engine::Engine::new(Source::open(folder).map_err(refusal)?)))
+        Ok(Self(unshuffle_engine::Engine::new(
+            Source::open(folder).map_err(refusal)?,
+        )))
     }
 
     fn answer(&self, python: Python, call: &str) -> PyResult<String> {
-        python.detach(|| Ok(self.0.answer(&Call::from_json(call)?)?.to_json())).map_err(refusal)
+        python
+            .detach(|| Ok(self.0.answer(&Call::from_json(call)?)?.to_json()))
+            .map_err(refusal)
     }
 
     /// `first` is the first call's number in the whole batch, for an error's message.
-    fn answer_all(&self, python: Python, calls: Vec<String>, first: usize) -> PyResult<Vec<String>> {
-        let answer = |call: String| Ok(self.0.answer(&Call::from_json(&call)?.for_a_batch())?.to_json());
-        let answers: Vec<Result<_, Error>> = python.detach(|| calls.into_par_iter().map(answer).collect());
+    fn answer_all(
+        &self,
+        python: Python,
+        calls: Vec<String>,
+        first: usize,
+    ) -> PyResult<Vec<String>> {
+        let answer = |call: String| {
+            Ok(self
+                .0
+                .answer(&Call::from_json(&call)?.for_a_batch())?
+                .to_json())
+        };
+        let answers: Vec<Result<_, Error>> =
+            python.detach(|| calls.into_par_iter().map(answer).collect());
         let numbered = |(answer, index): (Result<_, Error>, _)| {
-            answer.map_err(|error| PyValueError::new_err(format!("The text at index {index}: {error}")))
+            answer.map_err(|error| {
+                PyValueError::new_err(format!("The text at index {index}: {error}"))
+            })
         };
         answers.into_iter().zip(first..).map(numbered).collect()
     }

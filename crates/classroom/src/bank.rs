@@ -7,7 +7,17 @@ use unshuffle_engine::{Cut, Document, Language};
 
 use crate::puzzle::Puzzle;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Register {
@@ -25,14 +35,29 @@ impl Bank {
             let mut lines = block.lines();
             let (register, title) = lines.next()?.strip_prefix("# ")?.split_once(" | ")?;
             let paragraphs = vec![lines.map(str::to_owned).collect()];
-            Some((register.parse().ok()?, Document { title: Some(title.into()), language, source: None, paragraphs }))
+            Some((
+                register.parse().ok()?,
+                Document {
+                    title: Some(title.into()),
+                    language,
+                    source: None,
+                    paragraphs,
+                },
+            ))
         };
-        file.replace('\r', "").split("\n\n").map(item).collect::<Option<_>>().map(Self)
+        file.replace('\r', "")
+            .split("\n\n")
+            .map(item)
+            .collect::<Option<_>>()
+            .map(Self)
     }
 
     /// Of one register, or of both.
     pub fn texts(&self, register: Option<Register>) -> Vec<Document> {
-        let wanted = self.0.iter().filter(|(own, _)| register.is_none_or(|register| *own == register));
+        let wanted = self
+            .0
+            .iter()
+            .filter(|(own, _)| register.is_none_or(|register| *own == register));
         wanted.map(|(_, document)| document.clone()).collect()
     }
 
@@ -45,6 +70,9 @@ impl Bank {
 
 /// How many days in a row have been played. It is not broken until today has passed unplayed.
 pub fn streak(days_played: &[u64], today: u64) -> usize {
-    let earlier = (0..today).rev().take_while(|day| days_played.contains(day)).count();
+    let earlier = (0..today)
+        .rev()
+        .take_while(|day| days_played.contains(day))
+        .count();
     earlier + usize::from(days_played.contains(&today))
 }

@@ -44,24 +44,42 @@ impl Class {
         by_name.sort_by_cached_key(|(_, hand_in)| hand_in.person());
         let mut orders = vec![Vec::new(); ids.len()];
         for (index, hand_in) in by_name {
-            let name = match *seen.entry(hand_in.person()).and_modify(|count| *count += 1).or_insert(1) {
+            let name = match *seen
+                .entry(hand_in.person())
+                .and_modify(|count| *count += 1)
+                .or_insert(1)
+            {
                 1 => hand_in.name().to_owned(),
                 number => format!("{} ({number})", hand_in.name()),
             };
-            let marks = lesson.exercises.iter().zip(&ids).zip(&mut orders).map(|((exercise, &id), orders)| {
-                let places = hand_in.answer(id).filter(|places| places.len() == exercise.puzzle.card_count())?;
-                let order = exercise.order_of(places);
-                let (mark, _) = exercise.mark(&order, lesson.grading);
-                orders.push(order);
-                Some(mark)
-            });
-            let student = Student { name, hand_in: index, marks: marks.collect() };
+            let marks = lesson.exercises.iter().zip(&ids).zip(&mut orders).map(
+                |((exercise, &id), orders)| {
+                    let places = hand_in
+                        .answer(id)
+                        .filter(|places| places.len() == exercise.puzzle.card_count())?;
+                    let order = exercise.order_of(places);
+                    let (mark, _) = exercise.mark(&order, lesson.grading);
+                    orders.push(order);
+                    Some(mark)
+                },
+            );
+            let student = Student {
+                name,
+                hand_in: index,
+                marks: marks.collect(),
+            };
             outdated.extend((!hand_in.answers_exactly(&ids)).then(|| student.name.clone()));
             students.extend(student.mean().map(|_| student));
         }
         let texts = lesson.exercises.iter().zip(&orders);
-        let texts = texts.map(|(exercise, orders)| Findings::of(exercise, lesson.grading, orders)).collect();
-        Self { students, texts, outdated }
+        let texts = texts
+            .map(|(exercise, orders)| Findings::of(exercise, lesson.grading, orders))
+            .collect();
+        Self {
+            students,
+            texts,
+            outdated,
+        }
     }
 
     pub fn mean(&self) -> Option<f32> {
@@ -83,9 +101,15 @@ impl Findings {
         let readings = commonest_first(wrong().map(|order| exercise.puzzle.true_places(order)));
         Self {
             answers: orders.len(),
-            mean: mean(orders.iter().map(|order| exercise.mark(order, grading).0.share())),
+            mean: mean(
+                orders
+                    .iter()
+                    .map(|order| exercise.mark(order, grading).0.share()),
+            ),
             missed: commonest_first(wrong().flat_map(|order| exercise.missed(order))),
-            commonest_wrong: readings.first().map(|(places, count)| (exercise.order_of(places), *count)),
+            commonest_wrong: readings
+                .first()
+                .map(|(places, count)| (exercise.order_of(places), *count)),
         }
     }
 }

@@ -8,15 +8,21 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Error {
     #[error(transparent)]
     Engine(#[from] unshuffle_engine::Error),
-    #[error("All the cards read the same, so every order is right. Use a text with different sentences.")]
+    #[error(
+        "All the cards read the same, so every order is right. Use a text with different sentences."
+    )]
     IdenticalCards,
     #[error("Every order counts as right, so there is nothing to solve. Accept fewer orders.")]
     EveryOrderAccepted,
-    #[error("Text {0} has two cards that read the same, which Moodle refuses. Merge or edit one of them.")]
+    #[error(
+        "Text {0} has two cards that read the same, which Moodle refuses. Merge or edit one of them."
+    )]
     RepeatedCards(usize),
     #[error("This panel shows up to {most} cards, and the text has {0}. Use larger fragments.", most = crate::inquiry::MOST_CARDS)]
     TooManyToExplain(usize),
-    #[error("This link is incomplete or damaged. Chat apps sometimes cut long links: ask for it again.")]
+    #[error(
+        "This link is incomplete or damaged. Chat apps sometimes cut long links: ask for it again."
+    )]
     DamagedLink,
     #[error("This link was made by a newer Unshuffle. Reload the page to update.")]
     NewerLink,

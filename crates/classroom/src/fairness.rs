@@ -22,22 +22,51 @@ pub fn can_judge(fragments: &[String]) -> bool {
 
 /// The order to warn of. The fragments stand in their true order, and `ranked` holds orders of them with their
 /// probabilities.
-pub fn warning(fragments: &[String], accepted: &[Vec<usize>], ranked: &[(Vec<usize>, f32)]) -> Option<Vec<usize>> {
-    rival(fragments, accepted, ranked).filter(|rival| rival.sureness >= SURE_OF_BOTH).map(|rival| rival.order)
+pub fn warning(
+    fragments: &[String],
+    accepted: &[Vec<usize>],
+    ranked: &[(Vec<usize>, f32)],
+) -> Option<Vec<usize>> {
+    rival(fragments, accepted, ranked)
+        .filter(|rival| rival.sureness >= SURE_OF_BOTH)
+        .map(|rival| rival.order)
 }
 
 /// The order that shares the lead with the original, however unsure the model is of the two.
-pub fn rival(fragments: &[String], accepted: &[Vec<usize>], ranked: &[(Vec<usize>, f32)]) -> Option<Rival> {
-    let read = |order: &[usize]| order.iter().filter_map(|&fragment| fragments.get(fragment)).collect::<Vec<_>>();
+pub fn rival(
+    fragments: &[String],
+    accepted: &[Vec<usize>],
+    ranked: &[(Vec<usize>, f32)],
+) -> Option<Rival> {
+    let read = |order: &[usize]| {
+        order
+            .iter()
+            .filter_map(|&fragment| fragments.get(fragment))
+            .collect::<Vec<_>>()
+    };
     let original: Vec<_> = fragments.iter().collect();
     // Orders that differ only in identical cards are one.
     let probability = |reading: &[&String]| -> f32 {
-        ranked.iter().filter(|(order, _)| read(order) == reading).map(|(_, probability)| probability).sum()
+        ranked
+            .iter()
+            .filter(|(order, _)| read(order) == reading)
+            .map(|(_, probability)| probability)
+            .sum()
     };
-    let is_wrong = |order: &[usize]| read(order) != original && !accepted.iter().any(|key| read(key) == read(order));
-    let mut wrong = ranked.iter().map(|(order, _)| order).filter(|order| is_wrong(order));
+    let is_wrong = |order: &[usize]| {
+        read(order) != original && !accepted.iter().any(|key| read(key) == read(order))
+    };
+    let mut wrong = ranked
+        .iter()
+        .map(|(order, _)| order)
+        .filter(|order| is_wrong(order));
     let best = wrong.next().filter(|_| can_judge(fragments))?;
     let sureness = probability(&read(best)).min(probability(&original));
-    let third = wrong.find(|order| read(order) != read(best)).map_or(0.0, |order| probability(&read(order)));
-    (sureness > third).then(|| Rival { order: best.clone(), sureness })
+    let third = wrong
+        .find(|order| read(order) != read(best))
+        .map_or(0.0, |order| probability(&read(order)));
+    (sureness > third).then(|| Rival {
+        order: best.clone(),
+        sureness,
+    })
 }

@@ -50,7 +50,17 @@ pub struct MapSettings {
     pub shift: [u16; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum View {
@@ -92,10 +102,21 @@ impl Inquiry {
         let count = self.sheet.cards.len();
         limits::check_cards(&self.sheet.texts())?;
         let mentioned = self.decision.map(Decision::cards).unwrap_or_default();
-        let sound = self.truth.iter().chain([&self.order]).all(|order| is_permutation(order, count))
-            && mentioned.iter().chain(self.edits.iter().map(|(card, _)| card)).all(|&card| card < count)
+        let sound = self
+            .truth
+            .iter()
+            .chain([&self.order])
+            .all(|order| is_permutation(order, count))
+            && mentioned
+                .iter()
+                .chain(self.edits.iter().map(|(card, _)| card))
+                .all(|&card| card < count)
             && self.step.is_none_or(|step| (1..=count).contains(&step))
-            && self.map.iter().flat_map(|map| map.components).all(|component| component < COMPONENTS)
+            && self
+                .map
+                .iter()
+                .flat_map(|map| map.components)
+                .all(|component| component < COMPONENTS)
             && (1..=WIDEST_BEAM).contains(&self.beam_width);
         match count {
             _ if !sound => Err(Error::DamagedLink),
@@ -107,7 +128,9 @@ impl Inquiry {
     /// The cards' texts with the edits made.
     pub fn texts(&self) -> Vec<String> {
         let mut texts = self.sheet.texts();
-        self.edits.iter().for_each(|(card, text)| texts[*card].clone_from(text));
+        self.edits
+            .iter()
+            .for_each(|(card, text)| texts[*card].clone_from(text));
         texts
     }
 }

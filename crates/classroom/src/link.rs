@@ -1,7 +1,9 @@
 //! Puzzles, lessons and more as text for the fragment of a URL. `docs/formats.md` describes the formats.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit, mz_adler32_oxide};
+use miniz_oxide::{
+    deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit, mz_adler32_oxide,
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Error, Result, puzzle::Puzzle, samples::Sample};
@@ -20,8 +22,8 @@ pub fn pack(contents: &impl Serialize) -> String {
 }
 
 pub fn unpack<T: DeserializeOwned>(code: &str) -> Result<T> {
-    let json =
-        decompress_to_vec_zlib_with_limit(&decode(code)?, MOST_UNPACKED_BYTES).map_err(|_| Error::DamagedLink)?;
+    let json = decompress_to_vec_zlib_with_limit(&decode(code)?, MOST_UNPACKED_BYTES)
+        .map_err(|_| Error::DamagedLink)?;
     serde_json::from_slice(&json).map_err(|_| Error::DamagedLink)
 }
 
@@ -35,9 +37,13 @@ pub(crate) fn without_punctuation(code: &str) -> &str {
 }
 
 fn decode(code: &str) -> Result<Vec<u8>> {
-    let (version, packed) = without_punctuation(code).split_once('.').ok_or(Error::DamagedLink)?;
+    let (version, packed) = without_punctuation(code)
+        .split_once('.')
+        .ok_or(Error::DamagedLink)?;
     match version.parse() {
-        Ok(VERSION) => URL_SAFE_NO_PAD.decode(packed).map_err(|_| Error::DamagedLink),
+        Ok(VERSION) => URL_SAFE_NO_PAD
+            .decode(packed)
+            .map_err(|_| Error::DamagedLink),
         Ok(later) if later > VERSION => Err(Error::NewerLink),
         _ => Err(Error::DamagedLink),
     }
@@ -63,9 +69,14 @@ impl Challenge {
             None => unpack(code)?,
         };
         let count = challenge.puzzle.card_count();
-        let possible =
-            |grade: Grade| grade.cards == count && grade.in_place <= count && grade.pairs_in_order <= grade.pairs();
-        if challenge.result.is_none_or(possible) { Ok(challenge) } else { Err(Error::DamagedLink) }
+        let possible = |grade: Grade| {
+            grade.cards == count && grade.in_place <= count && grade.pairs_in_order <= grade.pairs()
+        };
+        if challenge.result.is_none_or(possible) {
+            Ok(challenge)
+        } else {
+            Err(Error::DamagedLink)
+        }
     }
 
     /// The sample's id, the cut, the result, the deal and a checksum, all as bytes.
@@ -75,27 +86,44 @@ impl Challenge {
             Cut::Paragraphs => (1, 0),
             Cut::Parts(k) => (2, k.get()),
         };
-        let result = self.result.map_or([0, 0], |grade| [grade.in_place + 1, grade.pairs_in_order]);
+        let result = self
+            .result
+            .map_or([0, 0], |grade| [grade.in_place + 1, grade.pairs_in_order]);
         let numbers = [&[kind, size], &result, self.puzzle.dealt()].concat();
         let mut bytes = Sample::matching(self.puzzle.document())?.id().to_vec();
-        bytes.extend(numbers.into_iter().map(|number| u8::try_from(number).ok()).collect::<Option<Vec<_>>>()?);
+        bytes.extend(
+            numbers
+                .into_iter()
+                .map(|number| u8::try_from(number).ok())
+                .collect::<Option<Vec<_>>>()?,
+        );
         bytes.extend(mz_adler32_oxide(1, &bytes).to_be_bytes());
         Some(format!("{SAMPLE_MARK}{}", encode(&bytes)))
     }
 
     fn unpack_sample(bytes: &[u8]) -> Result<Self> {
-        let checked =
-            bytes.split_last_chunk().filter(|(body, checksum)| mz_adler32_oxide(1, body).to_be_bytes() == **checksum);
-        let (id, numbers) = checked.and_then(|(body, _)| body.split_first_chunk()).ok_or(Error::DamagedLink)?;
+        let checked = bytes
+            .split_last_chunk()
+            .filter(|(body, checksum)| mz_adler32_oxide(1, body).to_be_bytes() == **checksum);
+        let (id, numbers) = checked
+            .and_then(|(body, _)| body.split_first_chunk())
+            .ok_or(Error::DamagedLink)?;
         let sample = Sample::with_id(*id).ok_or(Error::NewerLink)?;
         let numbers: Vec<usize> = numbers.iter().copied().map(usize::from).collect();
-        let (&[kind, size, in_place, pairs_in_order], deal) = numbers.split_first_chunk().ok_or(Error::DamagedLink)?;
-        let cut = [Cut::sentences(size), Cut::Paragraphs, Cut::parts(size)].get(kind).copied();
+        let (&[kind, size, in_place, pairs_in_order], deal) =
+            numbers.split_first_chunk().ok_or(Error::DamagedLink)?;
+        let cut = [Cut::sentences(size), Cut::Paragraphs, Cut::parts(size)]
+            .get(kind)
+            .copied();
         Ok(Self {
             puzzle: cut
                 .and_then(|cut| Puzzle::redeal(sample.document.clone(), cut, deal.to_vec()))
                 .ok_or(Error::DamagedLink)?,
-            result: in_place.checked_sub(1).map(|in_place| Grade { cards: deal.len(), in_place, pairs_in_order }),
+            result: in_place.checked_sub(1).map(|in_place| Grade {
+                cards: deal.len(),
+                in_place,
+                pairs_in_order,
+            }),
         })
     }
 }
@@ -113,14 +141,22 @@ impl SavedLink {
     pub const ENDING: &str = ".unshuffle";
 
     pub fn write(fragment: &str) -> String {
-        serde_json::to_string(&Self { unshuffle: VERSION, link: fragment.to_owned() })
-            .expect("it holds a number and a string")
+        serde_json::to_string(&Self {
+            unshuffle: VERSION,
+            link: fragment.to_owned(),
+        })
+        .expect("it holds a number and a string")
     }
 
     pub fn read(file: &str) -> Result<String> {
         match serde_json::from_str(file.trim_start_matches('\u{feff}')) {
-            Ok(Self { unshuffle: VERSION, link }) if link.starts_with("#/") => Ok(link),
-            Ok(Self { unshuffle: later, .. }) if later > VERSION => Err(Error::NewerLink),
+            Ok(Self {
+                unshuffle: VERSION,
+                link,
+            }) if link.starts_with("#/") => Ok(link),
+            Ok(Self {
+                unshuffle: later, ..
+            }) if later > VERSION => Err(Error::NewerLink),
             _ => Err(unshuffle_engine::FileFault::Damaged.into()),
         }
     }

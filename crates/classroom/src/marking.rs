@@ -28,7 +28,15 @@ impl End {
             Self::Words(cue) => cues[cue].kind == Answer,
             Self::Target(cue) => matches!(
                 cues[cue].kind,
-                Reference | Definite | Contrast | Result | Addition | Example | Pair | Time | Answer
+                Reference
+                    | Definite
+                    | Contrast
+                    | Result
+                    | Addition
+                    | Example
+                    | Pair
+                    | Time
+                    | Answer
             ),
         }
     }
@@ -41,24 +49,40 @@ pub fn stretches<'a>(text: &'a str, fragment: usize, cues: &[Cue]) -> Vec<Stretc
         if cue.fragment == fragment {
             ends.extend(locate(&cue.words, text).map(|bytes| (End::Words(index), bytes)));
         }
-        if let Some(target) = cue.points_to.as_ref().filter(|target| target.fragment == fragment) {
+        if let Some(target) = cue
+            .points_to
+            .as_ref()
+            .filter(|target| target.fragment == fragment)
+        {
             ends.extend(locate(&target.words, text).map(|bytes| (End::Target(index), bytes)));
         }
     }
     let next_cut = |start: usize| {
-        let cuts = ends.iter().flat_map(|(_, bytes)| [bytes.start, bytes.end]).chain([text.len()]);
+        let cuts = ends
+            .iter()
+            .flat_map(|(_, bytes)| [bytes.start, bytes.end])
+            .chain([text.len()]);
         cuts.filter(|&cut| cut > start).min().map(|end| start..end)
     };
     let stretch = |bytes: Range<usize>| Stretch {
-        ends: ends.iter().filter(|(_, own)| own.contains(&bytes.start)).map(|&(end, _)| end).collect(),
+        ends: ends
+            .iter()
+            .filter(|(_, own)| own.contains(&bytes.start))
+            .map(|&(end, _)| end)
+            .collect(),
         text: &text[bytes],
     };
-    std::iter::successors(next_cut(0), |last| next_cut(last.end)).map(stretch).collect()
+    std::iter::successors(next_cut(0), |last| next_cut(last.end))
+        .map(stretch)
+        .collect()
 }
 
 /// "it" is not to be found in "with".
 fn locate(words: &str, text: &str) -> Option<Range<usize>> {
-    text.match_indices(words).map(|(start, _)| start..start + words.len()).find(|bytes| {
-        !text[..bytes.start].ends_with(char::is_alphanumeric) && !text[bytes.end..].starts_with(char::is_alphanumeric)
-    })
+    text.match_indices(words)
+        .map(|(start, _)| start..start + words.len())
+        .find(|bytes| {
+            !text[..bytes.start].ends_with(char::is_alphanumeric)
+                && !text[bytes.end..].starts_with(char::is_alphanumeric)
+        })
 }

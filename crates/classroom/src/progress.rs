@@ -42,13 +42,19 @@ pub enum Stage {
 
 impl Work {
     pub fn order(&self, exercise: &Exercise) -> Vec<usize> {
-        self.arranged.as_ref().map_or_else(|| exercise.as_dealt(), |places| exercise.order_of(places))
+        self.arranged
+            .as_ref()
+            .map_or_else(|| exercise.as_dealt(), |places| exercise.order_of(places))
     }
 
     pub fn check(&mut self, exercise: &Exercise, second_try: bool) {
         let order = self.order(exercise);
         let may_retry = second_try && self.tries.is_empty() && !exercise.is_right(&order);
-        self.stage = if may_retry { Stage::MayRetry } else { Stage::Corrected };
+        self.stage = if may_retry {
+            Stage::MayRetry
+        } else {
+            Stage::Corrected
+        };
         self.first.get_or_insert_with(|| exercise.places_of(&order));
         self.tries.push(exercise.places_of(&order));
     }
@@ -64,17 +70,39 @@ impl Work {
 impl Progress {
     /// For each of the lesson's texts.
     pub fn works(&self, lesson: &Lesson) -> Vec<Work> {
-        let work = |(id, exercise)| self.texts.get(&id).filter(|work| work.fits(exercise)).cloned().unwrap_or_default();
-        lesson.text_ids().into_iter().zip(&lesson.exercises).map(work).collect()
+        let work = |(id, exercise)| {
+            self.texts
+                .get(&id)
+                .filter(|work| work.fits(exercise))
+                .cloned()
+                .unwrap_or_default()
+        };
+        lesson
+            .text_ids()
+            .into_iter()
+            .zip(&lesson.exercises)
+            .map(work)
+            .collect()
     }
 
     pub fn start_again(&mut self) {
-        self.texts.values_mut().for_each(|work| *work = Work { first: work.first.take(), ..Work::default() });
+        self.texts.values_mut().for_each(|work| {
+            *work = Work {
+                first: work.first.take(),
+                ..Work::default()
+            }
+        });
     }
 
     pub fn hand_in(&self, lesson: &Lesson) -> Result<HandIn, BadName> {
         let works = lesson.text_ids().into_iter().zip(self.works(lesson));
-        HandIn::new(lesson.id, &self.name, works.filter_map(|(id, work)| Some((id, work.first?))).collect())
+        HandIn::new(
+            lesson.id,
+            &self.name,
+            works
+                .filter_map(|(id, work)| Some((id, work.first?)))
+                .collect(),
+        )
     }
 }
 
@@ -93,15 +121,30 @@ impl Version1 {
         let work = |(index, exercise): (usize, &Exercise)| {
             let fits = |order: &&Vec<usize>| is_permutation(order, exercise.puzzle.card_count());
             let answer = self.answers.get(index).filter(fits);
-            let order = answer.or(Some(&self.order).filter(|_| index == self.current).filter(fits));
-            let mut work = Work { arranged: order.map(|order| exercise.places_of(order)), ..Work::default() };
+            let order = answer.or(Some(&self.order)
+                .filter(|_| index == self.current)
+                .filter(fits));
+            let mut work = Work {
+                arranged: order.map(|order| exercise.places_of(order)),
+                ..Work::default()
+            };
             if answer.is_some() {
                 work.check(exercise, false);
-                work.stage = if index < self.current { Stage::Done } else { Stage::Corrected };
+                work.stage = if index < self.current {
+                    Stage::Done
+                } else {
+                    Stage::Corrected
+                };
             }
             work
         };
-        let texts = lesson.text_ids().into_iter().zip(lesson.exercises.iter().enumerate().map(work));
-        (self.code == code).then(|| Progress { texts: texts.collect(), ..Progress::default() })
+        let texts = lesson
+            .text_ids()
+            .into_iter()
+            .zip(lesson.exercises.iter().enumerate().map(work));
+        (self.code == code).then(|| Progress {
+            texts: texts.collect(),
+            ..Progress::default()
+        })
     }
 }

@@ -26,7 +26,12 @@ impl Puzzle {
     /// Shuffles until the cards no longer read like the original.
     pub fn deal(document: Document, cut: Cut, seed: u64) -> Result<Self> {
         let fragments = playable(&document, cut)?;
-        let mut puzzle = Self { document, cut, deal: (0..fragments.len()).collect(), fragments };
+        let mut puzzle = Self {
+            document,
+            cut,
+            deal: (0..fragments.len()).collect(),
+            fragments,
+        };
         let mut rng = fastrand::Rng::with_seed(seed);
         while puzzle.is_dealt_solved() {
             rng.shuffle(&mut puzzle.deal);
@@ -36,8 +41,16 @@ impl Puzzle {
 
     /// A puzzle that was dealt elsewhere, unless the deal does not fit the text.
     pub fn redeal(document: Document, cut: Cut, deal: Vec<usize>) -> Option<Self> {
-        let fragments = playable(&document, cut).ok().filter(|fragments| is_permutation(&deal, fragments.len()))?;
-        Some(Self { document, cut, fragments, deal }).filter(|puzzle| !puzzle.is_dealt_solved())
+        let fragments = playable(&document, cut)
+            .ok()
+            .filter(|fragments| is_permutation(&deal, fragments.len()))?;
+        Some(Self {
+            document,
+            cut,
+            fragments,
+            deal,
+        })
+        .filter(|puzzle| !puzzle.is_dealt_solved())
     }
 
     fn is_dealt_solved(&self) -> bool {
@@ -80,13 +93,20 @@ impl Puzzle {
 
     /// The cards in the true order. Among identical cards, it agrees with the given order.
     pub fn solution_like(&self, order: &[usize]) -> Vec<usize> {
-        unshuffle_engine::math::inverse(&self.true_places(order)).into_iter().map(|place| order[place]).collect()
+        unshuffle_engine::math::inverse(&self.true_places(order))
+            .into_iter()
+            .map(|place| order[place])
+            .collect()
     }
 
     /// The fragments that an order does not put straight after the one before them.
     pub fn missed_joins(&self, order: &[usize]) -> Vec<usize> {
         let places = self.true_places(order);
-        let is_made = |later: usize| places.array_windows().any(|pair| *pair == [later - 1, later]);
+        let is_made = |later: usize| {
+            places
+                .array_windows()
+                .any(|pair| *pair == [later - 1, later])
+        };
         (1..places.len()).filter(|&later| !is_made(later)).collect()
     }
 
@@ -94,9 +114,20 @@ impl Puzzle {
         self.compare(order, Grade::of)
     }
 
-    fn compare<'a, T>(&'a self, order: &[usize], measure: impl Fn(&[&'a str], &[&'a str]) -> T) -> T {
+    fn compare<'a, T>(
+        &'a self,
+        order: &[usize],
+        measure: impl Fn(&[&'a str], &[&'a str]) -> T,
+    ) -> T {
         let arranged: Vec<&str> = order.iter().map(|&card| self.card(card)).collect();
-        measure(&arranged, &self.fragments.iter().map(String::as_str).collect::<Vec<_>>())
+        measure(
+            &arranged,
+            &self
+                .fragments
+                .iter()
+                .map(String::as_str)
+                .collect::<Vec<_>>(),
+        )
     }
 }
 
@@ -115,21 +146,64 @@ struct Stored {
 }
 
 impl From<Puzzle> for Stored {
-    fn from(Puzzle { document: Document { title, language, source, paragraphs }, cut, deal, .. }: Puzzle) -> Self {
-        Self { title, lang: language, source, text: paragraphs, cut, deal }
+    fn from(
+        Puzzle {
+            document:
+                Document {
+                    title,
+                    language,
+                    source,
+                    paragraphs,
+                },
+            cut,
+            deal,
+            ..
+        }: Puzzle,
+    ) -> Self {
+        Self {
+            title,
+            lang: language,
+            source,
+            text: paragraphs,
+            cut,
+            deal,
+        }
     }
 }
 
 impl TryFrom<Stored> for Puzzle {
     type Error = Error;
 
-    fn try_from(Stored { title, lang, source, text, cut, deal }: Stored) -> Result<Self> {
-        Self::redeal(Document { title, language: lang, source, paragraphs: text }, cut, deal).ok_or(Error::DamagedLink)
+    fn try_from(
+        Stored {
+            title,
+            lang,
+            source,
+            text,
+            cut,
+            deal,
+        }: Stored,
+    ) -> Result<Self> {
+        Self::redeal(
+            Document {
+                title,
+                language: lang,
+                source,
+                paragraphs: text,
+            },
+            cut,
+            deal,
+        )
+        .ok_or(Error::DamagedLink)
     }
 }
 
 fn playable(document: &Document, cut: Cut) -> Result<Vec<String>> {
     let fragments = document.cut(cut)?;
     limits::check_cards(&fragments)?;
-    if fragments.iter().all(|fragment| *fragment == fragments[0]) { Err(Error::IdenticalCards) } else { Ok(fragments) }
+    if fragments.iter().all(|fragment| *fragment == fragments[0]) {
+        Err(Error::IdenticalCards)
+    } else {
+        Ok(fragments)
+    }
 }

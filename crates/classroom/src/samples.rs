@@ -52,7 +52,10 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let read = |&(language, file): &(Language, &'static str)| {
         let (title, rest) = file.split_once('\n')?;
         let (title, (kind, text)) = (title.trim(), rest.split_once('\n')?);
-        let document = Document { title: Some(title.to_owned()), ..Document::parse(text, Some(language)).ok()? };
+        let document = Document {
+            title: Some(title.to_owned()),
+            ..Document::parse(text, Some(language)).ok()?
+        };
         Some(Sample {
             title,
             kind: kind.trim().parse().ok()?,
@@ -60,14 +63,18 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
             surprise: surprises.get(title).copied().unwrap_or(0.0),
         })
     };
-    let (first, others): (Vec<_>, Vec<_>) =
-        FILES.iter().filter_map(read).partition(|sample| sample.title == FIRST_TITLE);
+    let (first, others): (Vec<_>, Vec<_>) = FILES
+        .iter()
+        .filter_map(read)
+        .partition(|sample| sample.title == FIRST_TITLE);
     first.into_iter().chain(others).collect()
 });
 
 impl Sample {
     pub fn in_language(language: Language) -> impl Iterator<Item = &'static Self> + Clone {
-        SAMPLES.iter().filter(move |sample| sample.document.language == language && sample.kind != Kind::Retired)
+        SAMPLES.iter().filter(move |sample| {
+            sample.document.language == language && sample.kind != Kind::Retired
+        })
     }
 
     pub fn first(language: Language) -> &'static Self {
@@ -84,15 +91,23 @@ impl Sample {
 
     /// A hash of the sentences, so that a link can never open other words than it was made for.
     pub fn id(&self) -> [u8; 4] {
-        let paragraphs: Vec<_> = self.document.paragraphs.iter().map(|sentences| sentences.join("\t")).collect();
+        let paragraphs: Vec<_> = self
+            .document
+            .paragraphs
+            .iter()
+            .map(|sentences| sentences.join("\t"))
+            .collect();
         let hash = Sha256::digest(paragraphs.join("\n"));
         std::array::from_fn(|index| hash[index])
     }
 
     /// The next sample in the same language, or the first if the document is none.
     pub fn after(document: &Document) -> &'static Self {
-        let mut later = Self::in_language(document.language).skip_while(|sample| sample.document != *document);
-        later.nth(1).unwrap_or_else(|| Self::first(document.language))
+        let mut later =
+            Self::in_language(document.language).skip_while(|sample| sample.document != *document);
+        later
+            .nth(1)
+            .unwrap_or_else(|| Self::first(document.language))
     }
 
     pub fn deal(&self, seed: u64) -> Puzzle {
@@ -102,7 +117,10 @@ impl Sample {
     /// Its third of the language's samples, by how much it surprises the Deep Reader.
     pub fn level(&self) -> Level {
         let peers = Self::in_language(self.document.language);
-        let easier = peers.clone().filter(|peer| peer.surprise < self.surprise).count();
+        let easier = peers
+            .clone()
+            .filter(|peer| peer.surprise < self.surprise)
+            .count();
         Level::VARIANTS[(3 * easier / peers.count()).min(2)]
     }
 
@@ -117,6 +135,10 @@ impl Sample {
 
     /// Sentences, unless they would make too many cards for a quick game.
     pub fn cut(&self) -> Cut {
-        if self.document.sentences().len() > LONGEST_EXACT { Cut::FIVE_PARTS } else { Cut::SINGLE_SENTENCES }
+        if self.document.sentences().len() > LONGEST_EXACT {
+            Cut::FIVE_PARTS
+        } else {
+            Cut::SINGLE_SENTENCES
+        }
     }
 }

@@ -51,10 +51,17 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, models: &Models) -> Result<ExitCode> {
-        let options = Options { model: self.model, ..Options::default() };
+        let options = Options {
+            model: self.model,
+            ..Options::default()
+        };
         if self.jsonl {
             return lines::answer(self.input.open()?, |Request { fragments, lang }| {
-                Ok(models.check(&fragments, &self.language.with(lang, options).for_a_batch(), &mut |_| {})?)
+                Ok(models.check(
+                    &fragments,
+                    &self.language.with(lang, options).for_a_batch(),
+                    &mut |_| {},
+                )?)
             });
         }
         let (name, bytes) = (self.input.name(), self.input.bytes()?);
@@ -62,15 +69,30 @@ impl Check {
         if let Some(out) = &self.fix {
             self.vet(out, Format::of(&name, &bytes)?)?;
         }
-        self.language.warn_if_foreign(&outline.blocks.iter().map(Block::text).collect::<Vec<_>>());
+        self.language
+            .warn_if_foreign(&outline.blocks.iter().map(Block::text).collect::<Vec<_>>());
         let report = models.inspect(&outline, &options, &mut progress::bar())?;
         let fixed = self.fix.as_ref().map(|out| {
-            let fixed = unshuffle_formats::revise(&name, &bytes, &outline, &report.repairs(), self.track_changes)?;
+            let fixed = unshuffle_formats::revise(
+                &name,
+                &bytes,
+                &outline,
+                &report.repairs(),
+                self.track_changes,
+            )?;
             fs::write(out, fixed).with_context(|| format!("cannot write {}", out.display()))
         });
         // The findings are worth having even if the file could not be written.
         let answer = Answer::of(&report, &outline);
-        writeln!(io::stdout(), "{}", if self.json { serde_json::to_string(&answer)? } else { answer.to_string() })?;
+        writeln!(
+            io::stdout(),
+            "{}",
+            if self.json {
+                serde_json::to_string(&answer)?
+            } else {
+                answer.to_string()
+            }
+        )?;
         fixed.transpose().map(|_| ExitCode::SUCCESS)
     }
 
@@ -81,15 +103,38 @@ impl Check {
             "{} is the input. Name another file, or add --overwrite.",
             out.display()
         );
-        ensure!(!self.track_changes || format == Format::Word, "--track-changes goes with a Word file");
-        let folder = out.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        ensure!(folder.is_dir(), "cannot write {}: its folder does not exist", out.display());
-        let ending = out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        ensure!(
+            !self.track_changes || format == Format::Word,
+            "--track-changes goes with a Word file"
+        );
+        let folder = out
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
+        ensure!(
+            folder.is_dir(),
+            "cannot write {}: its folder does not exist",
+            out.display()
+        );
+        let ending = out
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
         let (misleads, result) = match format {
-            Format::Word => (matches!(&*ending, "pdf" | "html" | "htm" | "txt" | "md"), "a Word file (.docx)"),
-            _ => (matches!(&*ending, "pdf" | "html" | "htm" | "docx"), "text (.txt or .md)"),
+            Format::Word => (
+                matches!(&*ending, "pdf" | "html" | "htm" | "txt" | "md"),
+                "a Word file (.docx)",
+            ),
+            _ => (
+                matches!(&*ending, "pdf" | "html" | "htm" | "docx"),
+                "text (.txt or .md)",
+            ),
         };
-        ensure!(!misleads, "This input comes back as {result}, so OUT cannot end in .{ending}.");
+        ensure!(
+            !misleads,
+            "This input comes back as {result}, so OUT cannot end in .{ending}."
+        );
         Ok(())
     }
 }
@@ -118,13 +163,31 @@ struct Advice {
 
 impl Answer {
     fn of(report: &Report, outline: &Outline) -> Self {
-        let advice = |Finding { slip, piece, repair, probability, reason }: &Finding| Advice {
-            kind: if *slip == Slip::Paragraph { "paragraph" } else { "sentence" },
+        let advice = |Finding {
+                          slip,
+                          piece,
+                          repair,
+                          probability,
+                          reason,
+                      }: &Finding| Advice {
+            kind: if *slip == Slip::Paragraph {
+                "paragraph"
+            } else {
+                "sentence"
+            },
             slip: *slip,
             text: outline.text_of(*piece),
-            after: repair.map(|repair| outline.revised(&[repair]).neighbours(repair.landing())[0].unwrap_or("").into()),
-            opens_paragraph: repair
-                .is_some_and(|repair| !matches!(repair.landing(), Piece::Sentence(Place { sentence: 1.., .. }))),
+            after: repair.map(|repair| {
+                outline.revised(&[repair]).neighbours(repair.landing())[0]
+                    .unwrap_or("")
+                    .into()
+            }),
+            opens_paragraph: repair.is_some_and(|repair| {
+                !matches!(
+                    repair.landing(),
+                    Piece::Sentence(Place { sentence: 1.., .. })
+                )
+            }),
             probability: *probability,
             reason: reason.as_ref().map(ToString::to_string),
         };
@@ -138,23 +201,51 @@ impl Answer {
 
 impl std::fmt::Display for Answer {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        for (number, Advice { kind, text, after, opens_paragraph, probability, reason, .. }) in
-            (1..).zip(&self.findings)
+        for (
+            number,
+            Advice {
+                kind,
+                text,
+                after,
+                opens_paragraph,
+                probability,
+                reason,
+                ..
+            },
+        ) in (1..).zip(&self.findings)
         {
-            let sureness = probability.map(|share| format!(" ({:.0}% likely)", 100.0 * share)).unwrap_or_default();
-            writeln!(f, "{number}. This {kind} looks out of place{sureness}:\n   {text}")?;
+            let sureness = probability
+                .map(|share| format!(" ({:.0}% likely)", 100.0 * share))
+                .unwrap_or_default();
+            writeln!(
+                f,
+                "{number}. This {kind} looks out of place{sureness}:\n   {text}"
+            )?;
             match after.as_deref() {
                 None => writeln!(f, "   No better place is known."),
                 Some("") => writeln!(f, "   It fits better at the start."),
                 Some(after) if *opens_paragraph && *kind == "sentence" => {
-                    writeln!(f, "   It fits better as a paragraph's start, after: {after}")
+                    writeln!(
+                        f,
+                        "   It fits better as a paragraph's start, after: {after}"
+                    )
                 }
                 Some(after) => writeln!(f, "   It fits better after: {after}"),
             }?;
-            writeln!(f, "{}", reason.as_ref().map(|reason| format!("   {reason}\n")).unwrap_or_default())?;
+            writeln!(
+                f,
+                "{}",
+                reason
+                    .as_ref()
+                    .map(|reason| format!("   {reason}\n"))
+                    .unwrap_or_default()
+            )?;
         }
         if self.findings.is_empty() && self.coherence.is_some() {
-            writeln!(f, "Nothing looks out of place. Check misses many slips, so read the text yourself too.")?;
+            writeln!(
+                f,
+                "Nothing looks out of place. Check misses many slips, so read the text yourself too."
+            )?;
         }
         for slip in &self.unchecked {
             let kind = match slip {
@@ -162,13 +253,22 @@ impl std::fmt::Display for Answer {
                 Slip::Stray => "Sentences in the wrong paragraph",
                 Slip::Paragraph => "Paragraphs out of place",
             };
-            writeln!(f, "{kind} were not looked for, since most such findings would be wrong.")?;
+            writeln!(
+                f,
+                "{kind} were not looked for, since most such findings would be wrong."
+            )?;
         }
         match self.coherence {
             Some(score) => {
-                write!(f, "Coherence {score:.2}. At 0.5 the model cannot tell that one sentence follows another.")
+                write!(
+                    f,
+                    "Coherence {score:.2}. At 0.5 the model cannot tell that one sentence follows another."
+                )
             }
-            None => write!(f, "There is too little prose to judge. Headings and references do not count."),
+            None => write!(
+                f,
+                "There is too little prose to judge. Headings and references do not count."
+            ),
         }
     }
 }

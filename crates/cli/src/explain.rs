@@ -35,9 +35,21 @@ impl Explain {
         self.language.warn_if_foreign(&sentences);
         let cues = explain(&sentences, Some(document.language))?.cues;
         for (index, sentence) in sentences.iter().enumerate() {
-            let reasons: Vec<_> = cues.iter().filter(|cue| cue.fragment == index).map(ToString::to_string).collect();
-            let reasons = if reasons.is_empty() { "No cue was found.".into() } else { reasons.join("\n       ") };
-            writeln!(io::stdout(), "{:>3}  {sentence}\n       {reasons}", index + 1)?;
+            let reasons: Vec<_> = cues
+                .iter()
+                .filter(|cue| cue.fragment == index)
+                .map(ToString::to_string)
+                .collect();
+            let reasons = if reasons.is_empty() {
+                "No cue was found.".into()
+            } else {
+                reasons.join("\n       ")
+            };
+            writeln!(
+                io::stdout(),
+                "{:>3}  {sentence}\n       {reasons}",
+                index + 1
+            )?;
         }
         Ok(ExitCode::SUCCESS)
     }

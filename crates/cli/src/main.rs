@@ -65,7 +65,10 @@ fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
 fn main() -> ExitCode {
     run(Arguments::parse()).unwrap_or_else(|error| {
         // Whoever reads the output has seen enough, as `head` does.
-        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
             return ExitCode::SUCCESS;
         }
         eprintln!("unshuffle: {error:#}");

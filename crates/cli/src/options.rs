@@ -8,15 +8,22 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use unshuffle_engine::{
-    Cut, Domain, Error, Language, ModelId, Options, Unit, VariantArray, models::Ability, search::WIDEST_BEAM,
+    Cut, Domain, Error, Language, ModelId, Options, Unit, VariantArray, models::Ability,
+    search::WIDEST_BEAM,
 };
 
 /// Parses one of an engine enum's names, and lists them in the help.
 pub fn one_of<T>(values: &[T]) -> impl TypedValueParser<Value = T> + use<T>
 where
-    T: Copy + Into<&'static str> + FromStr<Err: std::error::Error + Send + Sync + 'static> + Send + Sync + 'static,
+    T: Copy
+        + Into<&'static str>
+        + FromStr<Err: std::error::Error + Send + Sync + 'static>
+        + Send
+        + Sync
+        + 'static,
 {
-    PossibleValuesParser::new(values.iter().map(|&value| value.into())).try_map(|name| name.parse::<T>())
+    PossibleValuesParser::new(values.iter().map(|&value| value.into()))
+        .try_map(|name| name.parse::<T>())
 }
 
 pub fn model_able_to(ability: Ability) -> impl TypedValueParser<Value = ModelId> {
@@ -50,7 +57,9 @@ impl CutOptions {
     /// Names the option that gets a text past a limit.
     pub fn advise(error: Error) -> anyhow::Error {
         match error {
-            Error::TooManyCards(_) => anyhow!("{error} Or make larger fragments with --size N or --by paragraph."),
+            Error::TooManyCards(_) => {
+                anyhow!("{error} Or make larger fragments with --size N or --by paragraph.")
+            }
             _ => error.into(),
         }
     }
@@ -61,7 +70,8 @@ impl CutOptions {
             Some(By::Paragraph) => Unit::Paragraph,
             Some(By::Parts) => Unit::Parts,
         };
-        unit.cut(self.size).map_err(|_| anyhow!("--size goes with --by sentence or --by parts"))
+        unit.cut(self.size)
+            .map_err(|_| anyhow!("--size goes with --by sentence or --by parts"))
     }
 }
 
@@ -75,12 +85,17 @@ pub struct LanguageOption {
 impl LanguageOption {
     /// A request's own language goes first, then the option, then detection.
     pub fn with(&self, requested: Option<Language>, options: Options) -> Options {
-        Options { language: requested.or(self.lang), ..options }
+        Options {
+            language: requested.or(self.lang),
+            ..options
+        }
     }
 
     pub fn warn_if_foreign(&self, texts: &[String]) {
         if self.lang.is_none() && Language::recognise(texts.iter().map(String::as_str)).is_none() {
-            eprintln!("This seems to be in another language than English or German, so the answer is a guess.");
+            eprintln!(
+                "This seems to be in another language than English or German, so the answer is a guess."
+            );
         }
     }
 }
@@ -103,6 +118,11 @@ pub struct ModelOptions {
 impl ModelOptions {
     pub fn options(&self) -> Options {
         let beam = self.beam.and_then(|width| NonZeroUsize::new(width.into()));
-        Options { model: self.model, domain: self.domain, beam, ..Options::default() }
+        Options {
+            model: self.model,
+            domain: self.domain,
+            beam,
+            ..Options::default()
+        }
     }
 }

@@ -44,23 +44,59 @@ struct Request {
 
 impl Pair {
     pub fn run(self, models: &Models) -> Result<ExitCode> {
-        let options = Options { model: self.model, binary: self.binary, ..Options::default() };
+        let options = Options {
+            model: self.model,
+            binary: self.binary,
+            ..Options::default()
+        };
         if self.jsonl {
-            return lines::answer(self.input.open()?, |Request { first, second, lang }| {
-                Ok(models.pair(&first, &second, &self.language.with(lang, options).for_a_batch())?)
-            });
+            return lines::answer(
+                self.input.open()?,
+                |Request {
+                     first,
+                     second,
+                     lang,
+                 }| {
+                    Ok(models.pair(
+                        &first,
+                        &second,
+                        &self.language.with(lang, options).for_a_batch(),
+                    )?)
+                },
+            );
         }
         let document = Document::parse(&self.input.text()?, self.language.lang)?;
-        let cut = if document.paragraphs.len() == 2 { Cut::Paragraphs } else { Cut::SINGLE_SENTENCES };
-        let pair: [String; 2] = document
-            .cut(cut)?
-            .try_into()
-            .map_err(|found: Vec<_>| anyhow!("A pair is two sentences, and the text has {}.", found.len()))?;
+        let cut = if document.paragraphs.len() == 2 {
+            Cut::Paragraphs
+        } else {
+            Cut::SINGLE_SENTENCES
+        };
+        let pair: [String; 2] = document.cut(cut)?.try_into().map_err(|found: Vec<_>| {
+            anyhow!("A pair is two sentences, and the text has {}.", found.len())
+        })?;
         self.language.warn_if_foreign(&pair);
-        let PairAnswer { label, probabilities: Probabilities { before, after, apart } } =
-            models.pair(&pair[0], &pair[1], &self.language.with(Some(document.language), options))?;
-        let apart = apart.map(|apart| format!(", apart {:.0}%", 100.0 * apart)).unwrap_or_default();
-        writeln!(io::stdout(), "{label} (before {:.0}%, after {:.0}%{apart})", 100.0 * before, 100.0 * after)?;
+        let PairAnswer {
+            label,
+            probabilities:
+                Probabilities {
+                    before,
+                    after,
+                    apart,
+                },
+        } = models.pair(
+            &pair[0],
+            &pair[1],
+            &self.language.with(Some(document.language), options),
+        )?;
+        let apart = apart
+            .map(|apart| format!(", apart {:.0}%", 100.0 * apart))
+            .unwrap_or_default();
+        writeln!(
+            io::stdout(),
+            "{label} (before {:.0}%, after {:.0}%{apart})",
+            100.0 * before,
+            100.0 * after
+        )?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -30,7 +30,11 @@ impl Split {
         writeln!(
             io::stdout(),
             "{}",
-            if self.json { serde_json::to_string(&fragments)? } else { fragments.join("\n") }
+            if self.json {
+                serde_json::to_string(&fragments)?
+            } else {
+                fragments.join("\n")
+            }
         )?;
         Ok(ExitCode::SUCCESS)
     }

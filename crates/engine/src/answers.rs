@@ -43,7 +43,10 @@ impl Ordering {
     pub fn of(reading: &Reading, options: &Options) -> Self {
         let solution = Solution::of(reading, options.search());
         let runners_up = || {
-            let ranked = reading.ranking(&Constraints::default()).into_iter().flat_map(|ranking| ranking.orders);
+            let ranked = reading
+                .ranking(&Constraints::default())
+                .into_iter()
+                .flat_map(|ranking| ranking.orders);
             let others = ranked.filter(|(order, _)| *order != solution.order);
             others
                 .map(|(order, probability)| RunnerUp {
@@ -62,7 +65,14 @@ impl Ordering {
 }
 
 impl Tables {
-    fn of(Scores { position, transition, precedence, .. }: &Scores) -> Self {
+    fn of(
+        Scores {
+            position,
+            transition,
+            precedence,
+            ..
+        }: &Scores,
+    ) -> Self {
         let rows = |table: &Array2<f32>| table.outer_iter().map(|row| row.to_vec()).collect();
         Self {
             position: position.as_ref().map(rows),
@@ -91,17 +101,31 @@ pub struct Probabilities {
 
 impl PairAnswer {
     pub(crate) fn of(judgement: Judgement, binary: bool) -> Self {
-        let judgement = if binary { judgement.binary() } else { judgement };
+        let judgement = if binary {
+            judgement.binary()
+        } else {
+            judgement
+        };
         let [before, after, apart] = judgement.0;
         Self {
             label: judgement.relation(),
-            probabilities: Probabilities { before, after, apart: (!binary).then_some(apart) },
+            probabilities: Probabilities {
+                before,
+                after,
+                apart: (!binary).then_some(apart),
+            },
         }
     }
 }
 
 impl From<Probabilities> for Judgement {
-    fn from(Probabilities { before, after, apart }: Probabilities) -> Self {
+    fn from(
+        Probabilities {
+            before,
+            after,
+            apart,
+        }: Probabilities,
+    ) -> Self {
         Self([before, after, apart.unwrap_or(0.0)])
     }
 }

@@ -15,11 +15,27 @@ use crate::{
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
 pub enum Call {
-    Split { text: String, options: SplitOptions },
-    Order { fragments: Vec<String>, options: Options },
-    Pair { first: String, second: String, options: Options },
-    Check { fragments: Vec<String>, options: Options },
-    Explain { fragments: Vec<String>, options: Options },
+    Split {
+        text: String,
+        options: SplitOptions,
+    },
+    Order {
+        fragments: Vec<String>,
+        options: Options,
+    },
+    Pair {
+        first: String,
+        second: String,
+        options: Options,
+    },
+    Check {
+        fragments: Vec<String>,
+        options: Options,
+    },
+    Explain {
+        fragments: Vec<String>,
+        options: Options,
+    },
 }
 
 #[derive(Default, Deserialize)]
@@ -48,7 +64,10 @@ impl Call {
     }
 
     pub fn for_a_batch(mut self) -> Self {
-        if let Self::Order { options, .. } | Self::Pair { options, .. } | Self::Check { options, .. } = &mut self {
+        if let Self::Order { options, .. }
+        | Self::Pair { options, .. }
+        | Self::Check { options, .. } = &mut self
+        {
             *options = options.for_a_batch();
         }
         self
@@ -64,13 +83,24 @@ impl Reply {
 impl<F: Files> Engine<F> {
     pub fn answer(&self, call: &Call) -> Result<Reply> {
         Ok(match call {
-            Call::Split { text, options: SplitOptions { by, size, lang } } => {
-                Reply::Split(split(text, by.cut(*size)?, *lang)?)
+            Call::Split {
+                text,
+                options: SplitOptions { by, size, lang },
+            } => Reply::Split(split(text, by.cut(*size)?, *lang)?),
+            Call::Order { fragments, options } => {
+                Reply::Order(self.order(fragments, options, &mut |_| {})?)
             }
-            Call::Order { fragments, options } => Reply::Order(self.order(fragments, options, &mut |_| {})?),
-            Call::Pair { first, second, options } => Reply::Pair(self.pair(first, second, options)?),
-            Call::Check { fragments, options } => Reply::Check(self.check(fragments, options, &mut |_| {})?),
-            Call::Explain { fragments, options } => Reply::Explain(explain(fragments, options.language)?),
+            Call::Pair {
+                first,
+                second,
+                options,
+            } => Reply::Pair(self.pair(first, second, options)?),
+            Call::Check { fragments, options } => {
+                Reply::Check(self.check(fragments, options, &mut |_| {})?)
+            }
+            Call::Explain { fragments, options } => {
+                Reply::Explain(explain(fragments, options.language)?)
+            }
         })
     }
 }

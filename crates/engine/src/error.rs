@@ -21,9 +21,13 @@ pub enum Error {
     BadRecord(String),
     #[error("Ordering takes at least {MIN_CARDS} fragments, and this makes {0}. Add more text.")]
     TooFewCards(usize),
-    #[error("This makes {0} fragments, and the limit is {MAX_CARDS}. Take one section of the text.")]
+    #[error(
+        "This makes {0} fragments, and the limit is {MAX_CARDS}. Take one section of the text."
+    )]
     TooManyCards(usize),
-    #[error("{parts} equal parts take at least {parts} sentences, and the text has {sentences}. Ask for fewer parts.")]
+    #[error(
+        "{parts} equal parts take at least {parts} sentences, and the text has {sentences}. Ask for fewer parts."
+    )]
     TooFewSentences { parts: usize, sentences: usize },
     #[error("Fragment {0} is empty.")]
     EmptyFragment(usize),
@@ -55,7 +59,9 @@ pub enum Error {
 }
 
 /// Why a visitor's file gives no text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error,
+)]
 pub enum FileFault {
     #[error("The file is over the limit of 20 MB. Take one section of it.")]
     TooLarge,
@@ -87,10 +93,17 @@ impl Damage {
     }
 
     pub(crate) fn unless(sound: bool, reason: &str) -> Result<(), Self> {
-        if sound { Ok(()) } else { Err(Self::new(reason)) }
+        if sound {
+            Ok(())
+        } else {
+            Err(Self::new(reason))
+        }
     }
 
     pub fn in_file(self, file: &str) -> Error {
-        Error::DamagedFile { file: file.to_owned(), reason: self.0 }
+        Error::DamagedFile {
+            file: file.to_owned(),
+            reason: self.0,
+        }
     }
 }

@@ -53,20 +53,39 @@ impl Estimate {
     pub fn of_shares(values: impl IntoIterator<Item = f64>) -> Self {
         let values: Vec<f64> = values.into_iter().collect();
         let (mean, deviation) = mean_and_deviation(&values);
-        let margin = if values.len() > 1 { Z_95 * deviation / (values.len() as f64).sqrt() } else { 1.0 };
-        Self { mean, low: (mean - margin).max(0.0), high: (mean + margin).min(1.0) }
+        let margin = if values.len() > 1 {
+            Z_95 * deviation / (values.len() as f64).sqrt()
+        } else {
+            1.0
+        };
+        Self {
+            mean,
+            low: (mean - margin).max(0.0),
+            high: (mean + margin).min(1.0),
+        }
     }
 
     /// Wilson's interval, which stays honest when nearly all or none of the trials succeed.
     pub fn of_successes(successes: usize, trials: usize) -> Self {
-        let (mean, pull) = (successes as f64 / trials as f64, Z_95 * Z_95 / trials as f64);
+        let (mean, pull) = (
+            successes as f64 / trials as f64,
+            Z_95 * Z_95 / trials as f64,
+        );
         let centre = (mean + pull / 2.0) / (1.0 + pull);
         let margin = (pull * mean * (1.0 - mean) + pull * pull / 4.0).sqrt() / (1.0 + pull);
-        Self { mean, low: (centre - margin).clamp(0.0, mean), high: (centre + margin).clamp(mean, 1.0) }
+        Self {
+            mean,
+            low: (centre - margin).clamp(0.0, mean),
+            high: (centre + margin).clamp(mean, 1.0),
+        }
     }
 
     pub fn map(self, change: impl Fn(f64) -> f64) -> Self {
-        Self { mean: change(self.mean), low: change(self.low), high: change(self.high) }
+        Self {
+            mean: change(self.mean),
+            low: change(self.low),
+            high: change(self.high),
+        }
     }
 }
 
@@ -84,13 +103,17 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(grades: &[Grade]) -> Option<Self> {
-        let estimate = |measure: fn(Grade) -> f64| Estimate::of_shares(grades.iter().copied().map(measure));
+        let estimate =
+            |measure: fn(Grade) -> f64| Estimate::of_shares(grades.iter().copied().map(measure));
         (!grades.is_empty()).then(|| Self {
             documents: grades.len(),
             accuracy: estimate(Grade::accuracy),
             pairs_in_order: estimate(Grade::share_of_pairs),
             kendall_tau: estimate(Grade::share_of_pairs).map(|share| 2.0 * share - 1.0),
-            perfect: Estimate::of_successes(grades.iter().filter(|grade| grade.is_perfect()).count(), grades.len()),
+            perfect: Estimate::of_successes(
+                grades.iter().filter(|grade| grade.is_perfect()).count(),
+                grades.len(),
+            ),
             chance_accuracy: estimate(|grade| 1.0 / grade.cards as f64).mean,
         })
     }
@@ -108,7 +131,10 @@ impl Difference {
     /// Takes both systems' grades on the same texts.
     pub fn of(grades: &[Grade], others: &[Grade]) -> Self {
         let lead = |measure: fn(Grade) -> f64| {
-            let as_shares = grades.iter().zip(others).map(|(&a, &b)| f64::midpoint(measure(a) - measure(b), 1.0));
+            let as_shares = grades
+                .iter()
+                .zip(others)
+                .map(|(&a, &b)| f64::midpoint(measure(a) - measure(b), 1.0));
             Estimate::of_shares(as_shares).map(|share| 2.0 * share - 1.0)
         };
         Self {

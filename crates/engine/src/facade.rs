@@ -55,7 +55,9 @@ pub fn split(text: &str, cut: Cut, language: Option<Language>) -> Result<Vec<Str
 /// ```
 pub fn explain(fragments: &[impl AsRef<str>], language: Option<Language>) -> Result<Explanation> {
     limits::check_cards(fragments)?;
-    Ok(Explanation { cues: cues::find(fragments, language.unwrap_or_else(|| detect(fragments))) })
+    Ok(Explanation {
+        cues: cues::find(fragments, language.unwrap_or_else(|| detect(fragments))),
+    })
 }
 
 fn detect(fragments: &[impl AsRef<str>]) -> Language {
@@ -73,17 +75,34 @@ impl<F: Files> Engine<F> {
     }
 
     /// The likeliest order of some fragments. Labels such as `A.` are not shown to the model.
-    pub fn order(&self, fragments: &[String], options: &Options, progress: Progress) -> Result<Ordering> {
+    pub fn order(
+        &self,
+        fragments: &[String],
+        options: &Options,
+        progress: Progress,
+    ) -> Result<Ordering> {
         if options.beam.is_some_and(|width| width.get() > WIDEST_BEAM) {
             return Err(Error::BeamTooWide);
         }
-        Ok(Ordering::of(&self.read(&unlabelled(fragments), options, progress)?, options))
+        Ok(Ordering::of(
+            &self.read(&unlabelled(fragments), options, progress)?,
+            options,
+        ))
     }
 
     /// Runs a model once. The reading can then be searched in many ways: with pins, step by step, or for runners-up.
-    pub fn read(&self, fragments: &[impl AsRef<str>], options: &Options, progress: Progress) -> Result<Reading> {
+    pub fn read(
+        &self,
+        fragments: &[impl AsRef<str>],
+        options: &Options,
+        progress: Progress,
+    ) -> Result<Reading> {
         let (id, language) = self.choose(Ability::Order, fragments, options)?;
-        Reading::of(&*self.library.model(id, language, options.domain)?, fragments, progress)
+        Reading::of(
+            &*self.library.model(id, language, options.domain)?,
+            fragments,
+            progress,
+        )
     }
 
     /// Whether one sentence comes directly before another, directly after it, or apart from it.
@@ -99,15 +118,31 @@ impl<F: Files> Engine<F> {
     /// ```
     pub fn pair(&self, first: &str, second: &str, options: &Options) -> Result<PairAnswer> {
         let (id, language) = self.choose(Ability::Pair, &[first, second], options)?;
-        Ok(PairAnswer::of(self.library.pair_model(id, language)?.judge(first, second)?, options.binary))
+        Ok(PairAnswer::of(
+            self.library
+                .pair_model(id, language)?
+                .judge(first, second)?,
+            options.binary,
+        ))
     }
 
     /// How well fragments hold together in the order given, and what might stand better elsewhere.
-    pub fn check(&self, fragments: &[String], options: &Options, progress: Progress) -> Result<Review> {
+    pub fn check(
+        &self,
+        fragments: &[String],
+        options: &Options,
+        progress: Progress,
+    ) -> Result<Review> {
         let (id, language) = self.choose(Ability::Check, fragments, options)?;
-        let options = Options { model: Some(id), language: Some(language), ..*options };
+        let options = Options {
+            model: Some(id),
+            language: Some(language),
+            ..*options
+        };
         let order: Vec<_> = (0..fragments.len()).collect();
-        self.read(&unlabelled(fragments), &options, progress)?.review(&order).ok_or(Error::CannotCheck(id))
+        self.read(&unlabelled(fragments), &options, progress)?
+            .review(&order)
+            .ok_or(Error::CannotCheck(id))
     }
 
     /// What is out of place in a whole text, the surest finding first.
@@ -120,25 +155,39 @@ impl<F: Files> Engine<F> {
     /// assert_eq!(outline.text_of(report.findings[0].piece), "She died in 1930.");
     /// # Ok::<(), unshuffle_engine::Error>(())
     /// ```
-    pub fn inspect(&self, outline: &Outline, options: &Options, progress: Progress) -> Result<Report> {
+    pub fn inspect(
+        &self,
+        outline: &Outline,
+        options: &Options,
+        progress: Progress,
+    ) -> Result<Report> {
         check::check_size(outline)?;
         let (stretches, mut report) = (check::stretches(outline), Report::default());
         for (done, blocks) in stretches.iter().enumerate() {
             let mut progress = |share| progress((done as f32 + share) / stretches.len() as f32);
-            report.add(blocks.start, &self.inspect_stretch(&outline.part(blocks.clone()), options, &mut progress)?);
+            report.add(
+                blocks.start,
+                &self.inspect_stretch(&outline.part(blocks.clone()), options, &mut progress)?,
+            );
         }
         report.progress = 1.0;
         Ok(report)
     }
 
     /// The same for one of [`check::stretches`].
-    pub fn inspect_stretch(&self, stretch: &Outline, options: &Options, progress: Progress) -> Result<Report> {
+    pub fn inspect_stretch(
+        &self,
+        stretch: &Outline,
+        options: &Options,
+        progress: Progress,
+    ) -> Result<Report> {
         let (library, language) = (&self.library, stretch.language);
         match self.choose_in(language, Ability::Check, options)? {
             ModelId::Deep => {
                 let (deep, vectors) = (library.deep(language)?, library.vectors(language)?);
                 let calibration = library.check_calibration(language)?;
-                Inspection::begin(stretch, &deep, &vectors, &calibration, progress)?.report(progress)
+                Inspection::begin(stretch, &deep, &vectors, &calibration, progress)?
+                    .report(progress)
             }
             id => check::by_paragraph(stretch, &*library.model(id, language, options.domain)?),
         }
@@ -156,12 +205,26 @@ impl<F: Files> Engine<F> {
     }
 
     /// Without a choice of the caller's, the best model that is at hand and quick enough.
-    fn choose_in(&self, language: Language, ability: Ability, options: &Options) -> Result<ModelId> {
+    fn choose_in(
+        &self,
+        language: Language,
+        ability: Ability,
+        options: &Options,
+    ) -> Result<ModelId> {
         // The LSTM is slower than the light models, and hardly better.
-        let is_worth_it = |id: &ModelId| id.cost() <= options.most_cost && (id.can(Ability::Check) || !id.is_network());
-        let best = || ModelId::able_to(ability).filter(is_worth_it).find(|id| id.is_in(self.library.files(), language));
+        let is_worth_it = |id: &ModelId| {
+            id.cost() <= options.most_cost && (id.can(Ability::Check) || !id.is_network())
+        };
+        let best = || {
+            ModelId::able_to(ability)
+                .filter(is_worth_it)
+                .find(|id| id.is_in(self.library.files(), language))
+        };
         // Where there is none, the Reader says which of its files is missing.
-        match (options.model.or_else(best).unwrap_or(ModelId::Reader), ability) {
+        match (
+            options.model.or_else(best).unwrap_or(ModelId::Reader),
+            ability,
+        ) {
             (id, Ability::Pair) if !id.can(ability) => Err(Error::NotAPairModel(id)),
             (id, Ability::Check) if !id.can(ability) => Err(Error::CannotCheck(id)),
             (id, _) => Ok(id),

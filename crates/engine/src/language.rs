@@ -93,12 +93,28 @@ mod tests {
             ("12345", Language::English),
             ("Newman et al. agree.", Language::English),
             ("Taxi! Friendship Hotel. OK.", Language::English),
-            ("Boil pasta. Sauté onion. Add tomato purée. Grate mozzarella.", Language::English),
-            ("José de la Cruz left Los Angeles, and Leonardo da Vinci met Ludwig van Beethoven.", Language::English),
-            ("Tolstoy (Лев Николаевич Толстой) was a writer.", Language::English),
-            ("Charles de Gaulle besuchte das Café in Le Havre.", Language::German),
+            (
+                "Boil pasta. Sauté onion. Add tomato purée. Grate mozzarella.",
+                Language::English,
+            ),
+            (
+                "José de la Cruz left Los Angeles, and Leonardo da Vinci met Ludwig van Beethoven.",
+                Language::English,
+            ),
+            (
+                "Tolstoy (Лев Николаевич Толстой) was a writer.",
+                Language::English,
+            ),
+            (
+                "Charles de Gaulle besuchte das Café in Le Havre.",
+                Language::German,
+            ),
         ] {
-            assert_eq!((Language::detect([text]), Language::recognise([text])), (language, Some(language)), "{text}");
+            assert_eq!(
+                (Language::detect([text]), Language::recognise([text])),
+                (language, Some(language)),
+                "{text}"
+            );
         }
     }
 

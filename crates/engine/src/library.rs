@@ -60,7 +60,9 @@ impl fmt::Display for ModelFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Vectors(language) => write!(f, "vectors-{language}.safetensors"),
-            Self::Fitted(model, language, domain) => write!(f, "{model}-{language}-{domain}.safetensors"),
+            Self::Fitted(model, language, domain) => {
+                write!(f, "{model}-{language}-{domain}.safetensors")
+            }
             Self::Map(language, domain) => write!(f, "map-{language}-{domain}.safetensors"),
             Self::DomainGuesser => write!(f, "domains-en.safetensors"),
             Self::Svm(language) => write!(f, "svm-{language}.safetensors"),
@@ -69,7 +71,9 @@ impl fmt::Display for ModelFile {
             Self::Reader(language) => write!(f, "reader-{language}.onnx"),
             Self::ReaderPieces(language) => write!(f, "reader-{language}.pieces.json"),
             Self::ReaderCalibration(language) => write!(f, "reader-{language}.calibration.json"),
-            Self::ReaderMap(language, domain) => write!(f, "reader-{language}.map-{domain}.safetensors"),
+            Self::ReaderMap(language, domain) => {
+                write!(f, "reader-{language}.map-{domain}.safetensors")
+            }
             Self::Deep => write!(f, "deep.onnx"),
             Self::DeepPieces => write!(f, "deep.pieces.json"),
             Self::DeepCalibration(language) => write!(f, "deep-{language}.calibration.json"),
@@ -88,17 +92,28 @@ pub struct Library<F> {
 
 impl<F: Files> Library<F> {
     pub fn new(files: F) -> Self {
-        Self { files, loaded: Mutex::default(), memory: Arc::default(), backend: None }
+        Self {
+            files,
+            loaded: Mutex::default(),
+            memory: Arc::default(),
+            backend: None,
+        }
     }
 
     /// Has the Deep Reader's pairs read elsewhere, so that its network is never loaded here.
     pub fn with_backend(self, backend: Arc<dyn Backend>) -> Self {
-        Self { backend: Some(backend), ..self }
+        Self {
+            backend: Some(backend),
+            ..self
+        }
     }
 
     /// For a caller on one thread that must hear a cancel: a long reading gives [`Error::Paused`] after each pass.
     pub fn with_pauses(self) -> Self {
-        Self { memory: reader::Memory::pausing().into(), ..self }
+        Self {
+            memory: reader::Memory::pausing().into(),
+            ..self
+        }
     }
 
     pub fn files(&self) -> &F {
@@ -111,7 +126,9 @@ impl<F: Files> Library<F> {
     }
 
     pub fn pair_model(&self, id: ModelId, language: Language) -> Result<Arc<dyn PairModel>> {
-        self.model(id, language, Domain::Mixture)?.as_pair_model().ok_or(Error::NotAPairModel(id))
+        self.model(id, language, Domain::Mixture)?
+            .as_pair_model()
+            .ok_or(Error::NotAPairModel(id))
     }
 
     pub fn vectors(&self, language: Language) -> Result<Arc<Vectors>> {
@@ -119,7 +136,11 @@ impl<F: Files> Library<F> {
     }
 
     pub fn map(&self, language: Language, domain: Domain) -> Result<Arc<Map>> {
-        self.load_with(ModelFile::Map(language, available(language, domain)), self.vectors(language)?, Map::from_bytes)
+        self.load_with(
+            ModelFile::Map(language, available(language, domain)),
+            self.vectors(language)?,
+            Map::from_bytes,
+        )
     }
 
     pub fn reader_map(&self, language: Language, domain: Domain) -> Result<Arc<Projection>> {
@@ -131,7 +152,11 @@ impl<F: Files> Library<F> {
     }
 
     pub fn bayes(&self, language: Language, domain: Domain) -> Result<Arc<Bayes>> {
-        self.load_with(ModelFile::Fitted(ModelId::Bayes, language, domain), language, Bayes::from_bytes)
+        self.load_with(
+            ModelFile::Fitted(ModelId::Bayes, language, domain),
+            language,
+            Bayes::from_bytes,
+        )
     }
 
     /// The domain whose articles use words most like the text's.
@@ -140,28 +165,51 @@ impl<F: Files> Library<F> {
             return Ok(*only);
         }
         let guesser = self.load_with(ModelFile::DomainGuesser, language, Bayes::from_bytes)?;
-        Ok(Domain::VARIANTS.get(arg_max(guesser.log_posterior(text))).copied().unwrap_or_default())
+        Ok(Domain::VARIANTS
+            .get(arg_max(guesser.log_posterior(text)))
+            .copied()
+            .unwrap_or_default())
     }
 
     pub fn reader(&self, language: Language) -> Result<Arc<Reader>> {
-        let calibration = *self.load(ModelFile::ReaderCalibration(language), reader::Calibration::from_bytes)?;
+        let calibration = *self.load(
+            ModelFile::ReaderCalibration(language),
+            reader::Calibration::from_bytes,
+        )?;
         let tokenizer = self.tokenizer(language)?;
         let network = self.load(ModelFile::Reader(language), reader::Network::from_bytes)?;
-        Ok(Arc::new(Reader { language, tokenizer, network, calibration, memory: self.memory.clone() }))
+        Ok(Arc::new(Reader {
+            language,
+            tokenizer,
+            network,
+            calibration,
+            memory: self.memory.clone(),
+        }))
     }
 
     pub fn deep(&self, language: Language) -> Result<Arc<Deep>> {
-        let calibration = *self.load(ModelFile::DeepCalibration(language), deep::Calibration::from_bytes)?;
+        let calibration = *self.load(
+            ModelFile::DeepCalibration(language),
+            deep::Calibration::from_bytes,
+        )?;
         let (reader, encoder) = (self.reader(language)?, self.deep_encoder(language)?);
         let backend = match &self.backend {
             Some(elsewhere) => elsewhere.clone(),
             None => self.deep_network()?,
         };
-        Ok(Arc::new(Deep { reader, encoder, backend, calibration }))
+        Ok(Arc::new(Deep {
+            reader,
+            encoder,
+            backend,
+            calibration,
+        }))
     }
 
     pub fn check_calibration(&self, language: Language) -> Result<Arc<check::Calibration>> {
-        self.load(ModelFile::CheckCalibration(language), check::Calibration::from_bytes)
+        self.load(
+            ModelFile::CheckCalibration(language),
+            check::Calibration::from_bytes,
+        )
     }
 
     pub fn deep_network(&self) -> Result<Arc<deep::Network>> {
@@ -169,8 +217,8 @@ impl<F: Files> Library<F> {
     }
 
     pub fn deep_encoder(&self, language: Language) -> Result<Encoder> {
-        let glossary =
-            (language != Language::English).then(|| self.load(ModelFile::Glossary(language), Glossary::from_bytes));
+        let glossary = (language != Language::English)
+            .then(|| self.load(ModelFile::Glossary(language), Glossary::from_bytes));
         Ok(Encoder {
             glossary: glossary.transpose()?,
             tokenizer: self.load(ModelFile::DeepPieces, Tokenizer::from_bytes)?,
@@ -196,9 +244,16 @@ impl<F: Files> Library<F> {
     pub fn lstm(&self, language: Language) -> Result<Arc<Lstm>> {
         let vectors = self.lstm_vectors(language)?;
         let runs = (1..=crate::models::RUNS).map(|run| {
-            self.load_with(ModelFile::LstmRun(language, run), vectors.dimensions(), lstm::Network::from_bytes)
+            self.load_with(
+                ModelFile::LstmRun(language, run),
+                vectors.dimensions(),
+                lstm::Network::from_bytes,
+            )
         });
-        Ok(Arc::new(Lstm { runs: runs.collect::<Result<_>>()?, vectors }))
+        Ok(Arc::new(Lstm {
+            runs: runs.collect::<Result<_>>()?,
+            vectors,
+        }))
     }
 
     pub(crate) fn load_with<T: Any + Send + Sync, With>(
@@ -222,12 +277,17 @@ impl<F: Files> Library<F> {
         if let Some(kept) = kept.and_then(|kept| kept.downcast().ok()) {
             return Ok(kept);
         }
-        let parsed = Arc::new(parse(&self.files.read(&name)?).map_err(|damage| damage.in_file(&name))?);
+        let parsed =
+            Arc::new(parse(&self.files.read(&name)?).map_err(|damage| damage.in_file(&name))?);
         loaded().insert(name, parsed.clone());
         Ok(parsed)
     }
 }
 
 fn available(language: Language, domain: Domain) -> Domain {
-    if language.domains().contains(&domain) { domain } else { Domain::Mixture }
+    if language.domains().contains(&domain) {
+        domain
+    } else {
+        Domain::Mixture
+    }
 }

@@ -14,8 +14,8 @@ pub fn check_cards(fragments: &[impl AsRef<str>]) -> Result<()> {
         count @ ..MIN_CARDS => Err(Error::TooFewCards(count)),
         count if count > MAX_CARDS => Err(Error::TooManyCards(count)),
         _ if texts().map(str::len).sum::<usize>() > MAX_TEXT_BYTES => Err(Error::TextTooLong),
-        _ => {
-            texts().position(|text| text.trim().is_empty()).map_or(Ok(()), |index| Err(Error::EmptyFragment(index + 1)))
-        }
+        _ => texts()
+            .position(|text| text.trim().is_empty())
+            .map_or(Ok(()), |index| Err(Error::EmptyFragment(index + 1))),
     }
 }

@@ -24,7 +24,10 @@ impl Entry {
     pub fn of(contents: &[u8]) -> Self {
         Self {
             bytes: contents.len(),
-            sha256: Sha256::digest(contents).iter().map(|byte| format!("{byte:02x}")).collect(),
+            sha256: Sha256::digest(contents)
+                .iter()
+                .map(|byte| format!("{byte:02x}"))
+                .collect(),
         }
     }
 }
@@ -35,11 +38,16 @@ impl Manifest {
     }
 
     pub fn entry(&self, name: &str) -> Result<&Entry> {
-        self.files.get(name).ok_or_else(|| Error::MissingFile(name.to_owned()))
+        self.files
+            .get(name)
+            .ok_or_else(|| Error::MissingFile(name.to_owned()))
     }
 
     pub fn verify(&self, name: &str, contents: &[u8]) -> Result<()> {
-        Damage::unless(*self.entry(name)? == Entry::of(contents), "its checksum is not the one in the manifest")
-            .map_err(|damage| damage.in_file(name))
+        Damage::unless(
+            *self.entry(name)? == Entry::of(contents),
+            "its checksum is not the one in the manifest",
+        )
+        .map_err(|damage| damage.in_file(name))
     }
 }

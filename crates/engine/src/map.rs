@@ -12,7 +12,9 @@ pub const COMPONENTS: usize = 4;
 pub const CLOUD_ARTICLES: usize = 300;
 
 /// How a fragment's word vectors become one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Pooling {
     /// The default, since the first component of sums is little more than a fragment's length.
@@ -50,7 +52,10 @@ pub struct Projection {
 }
 
 fn points(rows: ndarray::ArrayView2<f32>) -> Vec<Point> {
-    rows.rows().into_iter().map(|row| std::array::from_fn(|component| row[component])).collect()
+    rows.rows()
+        .into_iter()
+        .map(|row| std::array::from_fn(|component| row[component]))
+        .collect()
 }
 
 impl Projection {
@@ -59,9 +64,10 @@ impl Projection {
         let pca = Pca::fit(embedded, COMPONENTS);
         let articles = CLOUD_ARTICLES.min(embedded.nrows() / places);
         let projected = pca.project(&embedded.slice(s![..articles * places, ..]));
-        let cloud = Array3::from_shape_fn((articles, places, COMPONENTS), |(article, place, component)| {
-            projected[[article * places + place, component]]
-        });
+        let cloud = Array3::from_shape_fn(
+            (articles, places, COMPONENTS),
+            |(article, place, component)| projected[[article * places + place, component]],
+        );
         Self { pca, cloud }
     }
 
@@ -114,7 +120,12 @@ pub struct Map {
 
 const POOLINGS: [Pooling; 2] = [Pooling::Means, Pooling::Sums];
 
-fn pool(vectors: &Vectors, fragments: &[impl AsRef<str>], sums: Array2<f32>, pooling: Pooling) -> Array2<f32> {
+fn pool(
+    vectors: &Vectors,
+    fragments: &[impl AsRef<str>],
+    sums: Array2<f32>,
+    pooling: Pooling,
+) -> Array2<f32> {
     let divisor = |(index, _): (usize, usize)| match pooling {
         Pooling::Means => vectors.count_known(fragments[index].as_ref()).max(1) as f32,
         Pooling::Sums => 1.0,
@@ -124,20 +135,37 @@ fn pool(vectors: &Vectors, fragments: &[impl AsRef<str>], sums: Array2<f32>, poo
 
 impl Map {
     pub fn fit(parts: &Parts) -> Self {
-        let fit =
-            |pooling| Projection::fit(&pool(&parts.vectors, &parts.texts, parts.sums.clone(), pooling), parts.places);
-        Self { vectors: parts.vectors.clone(), projections: POOLINGS.map(fit) }
+        let fit = |pooling| {
+            Projection::fit(
+                &pool(&parts.vectors, &parts.texts, parts.sums.clone(), pooling),
+                parts.places,
+            )
+        };
+        Self {
+            vectors: parts.vectors.clone(),
+            projections: POOLINGS.map(fit),
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let write = |file, (projection, pooling): (&Projection, Pooling)| projection.write(file, &pooling.to_string());
-        self.projections.iter().zip(POOLINGS).fold(store::Writer::default(), write).finish()
+        let write = |file, (projection, pooling): (&Projection, Pooling)| {
+            projection.write(file, &pooling.to_string())
+        };
+        self.projections
+            .iter()
+            .zip(POOLINGS)
+            .fold(store::Writer::default(), write)
+            .finish()
     }
 
     pub fn from_bytes(bytes: &[u8], vectors: Arc<Vectors>) -> Result<Self, Damage> {
         let file = store::Reader::new(bytes)?;
-        let [means, sums] = POOLINGS.map(|pooling| Projection::read(&file, &pooling.to_string(), vectors.dimensions()));
-        Ok(Self { projections: [means?, sums?], vectors })
+        let [means, sums] = POOLINGS
+            .map(|pooling| Projection::read(&file, &pooling.to_string(), vectors.dimensions()));
+        Ok(Self {
+            projections: [means?, sums?],
+            vectors,
+        })
     }
 
     pub fn projection(&self, pooling: Pooling) -> &Projection {
@@ -145,8 +173,12 @@ impl Map {
     }
 
     pub fn chart(&self, fragments: &[impl AsRef<str>], pooling: Pooling) -> Chart {
-        let mut chart =
-            self.projection(pooling).chart(&pool(&self.vectors, fragments, self.vectors.sums(fragments), pooling));
+        let mut chart = self.projection(pooling).chart(&pool(
+            &self.vectors,
+            fragments,
+            self.vectors.sums(fragments),
+            pooling,
+        ));
         // A fragment without a known word has no meaning to place. It goes to the centre.
         for (point, fragment) in chart.points.iter_mut().zip(fragments) {
             if self.vectors.count_known(fragment.as_ref()) == 0 {

@@ -13,7 +13,11 @@ pub fn log_sigmoid(logit: f32) -> f32 {
 /// ln(eᵃ + eᵇ)
 pub(crate) fn log_add(a: f32, b: f32) -> f32 {
     let (low, high) = (a.min(b), a.max(b));
-    if low == f32::NEG_INFINITY { high } else { high + (low - high).exp().ln_1p() }
+    if low == f32::NEG_INFINITY {
+        high
+    } else {
+        high + (low - high).exp().ln_1p()
+    }
 }
 
 pub(crate) fn log_softmax(mut logits: ArrayViewMut1<f32>) {
@@ -28,8 +32,13 @@ pub(crate) fn log_softmax_rows(mut logits: Array2<f32>) -> Array2<f32> {
 
 /// The index of the largest value; the first in a tie, and 0 if there are none.
 pub fn arg_max(values: impl IntoIterator<Item = f32>) -> usize {
-    let first_largest = |best: (usize, f32), next: (usize, f32)| if next.1 > best.1 { next } else { best };
-    values.into_iter().enumerate().fold((0, f32::NEG_INFINITY), first_largest).0
+    let first_largest =
+        |best: (usize, f32), next: (usize, f32)| if next.1 > best.1 { next } else { best };
+    values
+        .into_iter()
+        .enumerate()
+        .fold((0, f32::NEG_INFINITY), first_largest)
+        .0
 }
 
 /// Turns "which item stands at each place" into "at which place each item stands".
@@ -56,7 +65,12 @@ pub fn sum_over_pairs(a: &[f32], b: &[f32], term: impl Fn(f32, f32) -> f32) -> f
             lanes[lane] += term(a[lane], b[lane]);
         }
     }
-    lanes.iter().sum::<f32>() + a_rest.iter().zip(b_rest).map(|(&a, &b)| term(a, b)).sum::<f32>()
+    lanes.iter().sum::<f32>()
+        + a_rest
+            .iter()
+            .zip(b_rest)
+            .map(|(&a, &b)| term(a, b))
+            .sum::<f32>()
 }
 
 /// Conjugate gradients, for a symmetric positive definite matrix.

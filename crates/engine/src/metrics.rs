@@ -13,7 +13,11 @@ pub struct Grade {
 /// they take their places from first to last.
 pub fn true_places<T: PartialEq>(arranged: &[T], original: &[T]) -> Vec<usize> {
     let mut free: Vec<usize> = (0..original.len()).collect();
-    let mut claim = |card: &T| free.iter().position(|&place| original[place] == *card).map(|index| free.remove(index));
+    let mut claim = |card: &T| {
+        free.iter()
+            .position(|&place| original[place] == *card)
+            .map(|index| free.remove(index))
+    };
     arranged.iter().filter_map(&mut claim).collect()
 }
 
@@ -21,11 +25,19 @@ impl Grade {
     /// Takes the same cards in two orders.
     pub fn of<T: PartialEq>(arranged: &[T], original: &[T]) -> Self {
         let places = true_places(arranged, original);
-        let later_and_higher =
-            |(index, place): (usize, &usize)| places[index + 1..].iter().filter(|later| *later > place).count();
+        let later_and_higher = |(index, place): (usize, &usize)| {
+            places[index + 1..]
+                .iter()
+                .filter(|later| *later > place)
+                .count()
+        };
         Self {
             cards: original.len(),
-            in_place: arranged.iter().zip(original).filter(|(arranged, original)| arranged == original).count(),
+            in_place: arranged
+                .iter()
+                .zip(original)
+                .filter(|(arranged, original)| arranged == original)
+                .count(),
             pairs_in_order: places.iter().enumerate().map(later_and_higher).sum(),
         }
     }
@@ -62,12 +74,30 @@ mod tests {
         for (name, arranged, original, in_place, pairs, tau) in [
             ("perfect", "abcd", "abcd", 4, 6, 1.0),
             ("reversed", "dcba", "abcd", 0, 0, -1.0),
-            ("one card from the end to the start", "dabc", "abcd", 0, 3, 0.0),
+            (
+                "one card from the end to the start",
+                "dabc",
+                "abcd",
+                0,
+                3,
+                0.0,
+            ),
             ("identical cards", "kwke", "kwke", 4, 6, 1.0),
-            ("an identical card in the other's place", "wkke", "kwke", 2, 5, 2.0 / 3.0),
+            (
+                "an identical card in the other's place",
+                "wkke",
+                "kwke",
+                2,
+                5,
+                2.0 / 3.0,
+            ),
         ] {
             let grade = Grade::of(arranged.as_bytes(), original.as_bytes());
-            assert_eq!((grade.in_place, grade.pairs_in_order), (in_place, pairs), "{name}");
+            assert_eq!(
+                (grade.in_place, grade.pairs_in_order),
+                (in_place, pairs),
+                "{name}"
+            );
             assert!((grade.kendall_tau() - tau).abs() < 1e-9, "{name}");
             assert_eq!(grade.is_perfect(), arranged == original, "{name}");
         }

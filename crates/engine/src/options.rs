@@ -45,7 +45,10 @@ impl Default for Options {
 impl Options {
     /// Programs that send many texts rely on the Reader's speed.
     pub fn for_a_batch(self) -> Self {
-        Self { most_cost: Cost::Network, ..self }
+        Self {
+            most_cost: Cost::Network,
+            ..self
+        }
     }
 
     pub fn search(&self) -> Search {

@@ -28,10 +28,16 @@ impl Pca {
             let variance = direction.dot(&scatter.dot(&direction));
             let column = direction.view().insert_axis(Axis(1));
             scatter.scaled_add(-variance, &column.dot(&column.t()));
-            components.row_mut(index).assign(&direction.mapv(|value| value as f32));
+            components
+                .row_mut(index)
+                .assign(&direction.mapv(|value| value as f32));
             shares[index] = (variance / total) as f32;
         }
-        Self { mean, components, shares }
+        Self {
+            mean,
+            components,
+            shares,
+        }
     }
 
     /// From `[point, dimension]` to `[point, component]`.
@@ -46,7 +52,9 @@ fn leading_eigenvector(matrix: &Array2<f64>) -> Array1<f64> {
         let scaled = &power / power.diag().sum().abs().max(f64::MIN_POSITIVE);
         scaled.dot(&scaled)
     });
-    let row = power.row(crate::math::arg_max(power.diag().iter().map(|&weight| weight as f32)));
+    let row = power.row(crate::math::arg_max(
+        power.diag().iter().map(|&weight| weight as f32),
+    ));
     &row / row.dot(&row).sqrt().max(f64::MIN_POSITIVE)
 }
 
@@ -60,9 +68,13 @@ mod tests {
     fn finds_the_axes_of_a_tilted_cross() {
         let points = array![[7.0, 9.0], [-5.0, -7.0], [5.0, -2.0], [-3.0, 4.0]];
         let pca = Pca::fit(&points, 2);
-        let close = |a: &Array2<f32>, b: Array2<f32>| (a - b).iter().all(|error| error.abs() < 1e-4);
+        let close =
+            |a: &Array2<f32>, b: Array2<f32>| (a - b).iter().all(|error| error.abs() < 1e-4);
         assert!(close(&pca.components, array![[0.6, 0.8], [0.8, -0.6]]));
-        assert!(close(&pca.project(&points), array![[10.0, 0.0], [-10.0, 0.0], [0.0, 5.0], [0.0, -5.0]]));
+        assert!(close(
+            &pca.project(&points),
+            array![[10.0, 0.0], [-10.0, 0.0], [0.0, 5.0], [0.0, -5.0]]
+        ));
         assert!((pca.shares[0] - 0.8).abs() < 1e-4 && (pca.shares[1] - 0.2).abs() < 1e-4);
     }
 }

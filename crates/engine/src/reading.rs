@@ -24,12 +24,23 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn of(model: &dyn Model, fragments: &[impl AsRef<str>], progress: Progress) -> Result<Self> {
+    pub fn of(
+        model: &dyn Model,
+        fragments: &[impl AsRef<str>],
+        progress: Progress,
+    ) -> Result<Self> {
         limits::check_cards(fragments)?;
         let (texts, dealt) = deal(fragments);
-        let scores = model.score(&texts.iter().map(AsRef::as_ref).collect::<Vec<_>>(), progress)?;
+        let scores = model.score(
+            &texts.iter().map(AsRef::as_ref).collect::<Vec<_>>(),
+            progress,
+        )?;
         if scores.is_finite() {
-            Ok(Self { scores, dealt, suggestion_bar: model.suggestion_bar() })
+            Ok(Self {
+                scores,
+                dealt,
+                suggestion_bar: model.suggestion_bar(),
+            })
         } else {
             Err(Error::Inference("its scores are not numbers".into()))
         }
@@ -47,31 +58,55 @@ impl Reading {
     pub fn ranking(&self, constraints: &Constraints) -> Result<Ranking, Conflict> {
         let own = inverse(&self.dealt);
         let renumbered = |Constraints { pins, ties }: &Constraints| Constraints {
-            pins: pins.iter().map(|&(card, place)| (own[card], place)).collect(),
-            ties: ties.iter().map(|&(first, second)| (own[first], own[second])).collect(),
+            pins: pins
+                .iter()
+                .map(|&(card, place)| (own[card], place))
+                .collect(),
+            ties: ties
+                .iter()
+                .map(|&(first, second)| (own[first], own[second]))
+                .collect(),
         };
         let settled = constraints.settled(own.len())?;
-        let mut ranking = Ranking::of(&self.scores, &renumbered(constraints), &renumbered(&settled));
-        ranking.orders.iter_mut().for_each(|(order, _)| *order = renumber(order, &self.dealt));
+        let mut ranking = Ranking::of(
+            &self.scores,
+            &renumbered(constraints),
+            &renumbered(&settled),
+        );
+        ranking
+            .orders
+            .iter_mut()
+            .for_each(|(order, _)| *order = renumber(order, &self.dealt));
         Ok(ranking)
     }
 
     /// Of the fragments in this order, if the model can check a text.
     pub fn review(&self, order: &[usize]) -> Option<Review> {
-        Some(Review::of(&self.scores().renumbered(order), self.suggestion_bar?))
+        Some(Review::of(
+            &self.scores().renumbered(order),
+            self.suggestion_bar?,
+        ))
     }
 
     pub fn trace(&self, width: usize, truth: Option<&[usize]>) -> Trace {
         let truth = truth.map(|truth| renumber(truth, &inverse(&self.dealt)));
         let mut trace = Trace::of(&self.scores, width, truth.as_deref());
-        trace.steps.iter_mut().flatten().for_each(|node| node.fragment = self.dealt[node.fragment]);
+        trace
+            .steps
+            .iter_mut()
+            .flatten()
+            .for_each(|node| node.fragment = self.dealt[node.fragment]);
         trace
     }
 }
 
 /// The fragments as a model gets them, and for each its number as it was given.
 pub fn deal(fragments: &[impl AsRef<str>]) -> (Vec<Cow<'_, str>>, Vec<usize>) {
-    let mut numbered: Vec<_> = fragments.iter().map(|fragment| plain(fragment.as_ref())).zip(0_usize..).collect();
+    let mut numbered: Vec<_> = fragments
+        .iter()
+        .map(|fragment| plain(fragment.as_ref()))
+        .zip(0_usize..)
+        .collect();
     numbered.sort_by_cached_key(|(text, _)| <[u8; 32]>::from(Sha256::digest(text.to_lowercase())));
     numbered.into_iter().unzip()
 }

@@ -222,13 +222,21 @@ impl Bin {
     /// Takes each claim's confidence and whether it was right. Empty bins are left out.
     pub fn sort(claims: &[(f32, bool)]) -> Vec<Self> {
         let bin = |tenth: usize| {
-            let members: Vec<_> =
-                claims.iter().filter(|(confidence, _)| ((confidence * 10.0) as usize).min(9) == tenth).collect();
+            let members: Vec<_> = claims
+                .iter()
+                .filter(|(confidence, _)| ((confidence * 10.0) as usize).min(9) == tenth)
+                .collect();
             (!members.is_empty()).then(|| Self {
                 claims: members.len(),
-                confidence: members.iter().map(|(confidence, _)| f64::from(*confidence)).sum::<f64>()
+                confidence: members
+                    .iter()
+                    .map(|(confidence, _)| f64::from(*confidence))
+                    .sum::<f64>()
                     / members.len() as f64,
-                right: Estimate::of_successes(members.iter().filter(|(_, right)| *right).count(), members.len()),
+                right: Estimate::of_successes(
+                    members.iter().filter(|(_, right)| *right).count(),
+                    members.len(),
+                ),
             })
         };
         (0..10).filter_map(bin).collect()
@@ -236,7 +244,10 @@ impl Bin {
 
     /// The expected calibration error: the mean gap between confidence and being right.
     pub fn calibration_error(bins: &[Self]) -> f64 {
-        let gaps: f64 = bins.iter().map(|bin| bin.claims as f64 * (bin.confidence - bin.right.mean).abs()).sum();
+        let gaps: f64 = bins
+            .iter()
+            .map(|bin| bin.claims as f64 * (bin.confidence - bin.right.mean).abs())
+            .sum();
         gaps / bins.iter().map(|bin| bin.claims).sum::<usize>() as f64
     }
 }
@@ -247,7 +258,13 @@ mod tests {
 
     #[test]
     fn calibration_error_weighs_each_bin_by_its_claims() {
-        let bins = Bin::sort(&[(0.5, true), (0.5, false), (0.5, true), (0.5, false), (1.0, false)]);
+        let bins = Bin::sort(&[
+            (0.5, true),
+            (0.5, false),
+            (0.5, true),
+            (0.5, false),
+            (1.0, false),
+        ]);
         assert_eq!(bins.len(), 2);
         assert!((Bin::calibration_error(&bins) - 0.2).abs() < 1e-9);
     }

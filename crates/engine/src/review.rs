@@ -29,11 +29,18 @@ impl Review {
         let order: Vec<usize> = (0..scores.count).collect();
         let gaps = (scores.count - 1) as f32;
         // By chance alone a join has odds of 1 to n − 1.
-        let strength = |probability: f32| probability * gaps / (probability * gaps + 1.0 - probability);
+        let strength =
+            |probability: f32| probability * gaps / (probability * gaps + 1.0 - probability);
         let (step, evidence) = likeliest_repair(scores);
         Self {
-            coherence: sigmoid(SPREAD * (scores.total(&order) - scores.mean_total()) / gaps.powf(GROWTH)),
-            joins: Posterior::of(scores, &order).joins_along(&order).into_iter().map(strength).collect(),
+            coherence: sigmoid(
+                SPREAD * (scores.total(&order) - scores.mean_total()) / gaps.powf(GROWTH),
+            ),
+            joins: Posterior::of(scores, &order)
+                .joins_along(&order)
+                .into_iter()
+                .map(strength)
+                .collect(),
             suggestion: (evidence > suggestion_bar).then_some(step),
         }
     }

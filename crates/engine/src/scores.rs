@@ -29,32 +29,53 @@ pub struct Transitions {
 impl Transitions {
     /// With no preference for any start or end.
     pub fn open_ended(next: Array2<f32>) -> Self {
-        Self { start: Array1::zeros(next.nrows()), end: Array1::zeros(next.nrows()), next }
+        Self {
+            start: Array1::zeros(next.nrows()),
+            end: Array1::zeros(next.nrows()),
+            next,
+        }
     }
 }
 
 impl Scores {
     pub fn empty(count: usize) -> Self {
-        Self { count, position: None, transition: None, precedence: None, calibrated: false }
+        Self {
+            count,
+            position: None,
+            transition: None,
+            precedence: None,
+            calibrated: false,
+        }
     }
 
     pub fn from_positions(position: Array2<f32>) -> Self {
         let count = position.nrows();
-        Self { position: Some(position), ..Self::empty(count) }
+        Self {
+            position: Some(position),
+            ..Self::empty(count)
+        }
     }
 
     pub fn from_transitions(transition: Transitions) -> Self {
         let count = transition.start.len();
-        Self { transition: Some(transition), ..Self::empty(count) }
+        Self {
+            transition: Some(transition),
+            ..Self::empty(count)
+        }
     }
 
     pub fn from_precedence(precedence: Array2<f32>) -> Self {
         let count = precedence.nrows();
-        Self { precedence: Some(precedence), ..Self::empty(count) }
+        Self {
+            precedence: Some(precedence),
+            ..Self::empty(count)
+        }
     }
 
     pub fn position(&self, fragment: usize, place: usize) -> f32 {
-        self.position.as_ref().map_or(0.0, |table| table[[fragment, place]])
+        self.position
+            .as_ref()
+            .map_or(0.0, |table| table[[fragment, place]])
     }
 
     /// `None` stands for the start of the text on the left, and for its end on the right.
@@ -68,7 +89,9 @@ impl Scores {
     }
 
     pub fn precedence(&self, earlier: usize, later: usize) -> f32 {
-        self.precedence.as_ref().map_or(0.0, |table| table[[earlier, later]])
+        self.precedence
+            .as_ref()
+            .map_or(0.0, |table| table[[earlier, later]])
     }
 
     pub fn total(&self, order: &[usize]) -> f32 {
@@ -76,7 +99,10 @@ impl Scores {
             let fragment = order[place];
             self.position(fragment, place)
                 + self.transition(order[..place].last().copied(), Some(fragment))
-                + order[place + 1..].iter().map(|&later| self.precedence(fragment, later)).sum::<f32>()
+                + order[place + 1..]
+                    .iter()
+                    .map(|&later| self.precedence(fragment, later))
+                    .sum::<f32>()
         };
         (0..order.len()).map(gain).sum::<f32>() + self.transition(order.last().copied(), None)
     }
@@ -85,8 +111,11 @@ impl Scores {
     pub fn mean_total(&self) -> f32 {
         let count = self.count as f32;
         let off_diagonal = |table: &Array2<f32>| table.sum() - table.diag().sum();
-        let joins = |table: &Transitions| off_diagonal(&table.next) + table.start.sum() + table.end.sum();
-        (self.position.as_ref().map_or(0.0, |table| table.sum()) + self.transition.as_ref().map_or(0.0, joins)) / count
+        let joins =
+            |table: &Transitions| off_diagonal(&table.next) + table.start.sum() + table.end.sum();
+        (self.position.as_ref().map_or(0.0, |table| table.sum())
+            + self.transition.as_ref().map_or(0.0, joins))
+            / count
             + self.precedence.as_ref().map_or(0.0, off_diagonal) / 2.0
     }
 
@@ -94,7 +123,10 @@ impl Scores {
     pub fn renumbered(&self, sources: &[usize]) -> Self {
         let square = |table: &Array2<f32>| table.select(Axis(0), sources).select(Axis(1), sources);
         Self {
-            position: self.position.as_ref().map(|table| table.select(Axis(0), sources)),
+            position: self
+                .position
+                .as_ref()
+                .map(|table| table.select(Axis(0), sources)),
             transition: self.transition.as_ref().map(|table| Transitions {
                 next: square(&table.next),
                 start: table.start.select(Axis(0), sources),
@@ -106,8 +138,15 @@ impl Scores {
     }
 
     pub(crate) fn is_finite(&self) -> bool {
-        let transitions =
-            self.transition.iter().flat_map(|table| table.next.iter().chain(&table.start).chain(&table.end));
-        self.position.iter().chain(&self.precedence).flatten().chain(transitions).all(|score| score.is_finite())
+        let transitions = self
+            .transition
+            .iter()
+            .flat_map(|table| table.next.iter().chain(&table.start).chain(&table.end));
+        self.position
+            .iter()
+            .chain(&self.precedence)
+            .flatten()
+            .chain(transitions)
+            .all(|score| score.is_finite())
     }
 }

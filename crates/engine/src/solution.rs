@@ -13,15 +13,23 @@ pub struct Solution {
 
 impl Solution {
     pub fn find(model: &dyn Model, fragments: &[impl AsRef<str>], search: Search) -> Result<Self> {
-        Ok(Self::of(&Reading::of(model, fragments, &mut |_| {})?, search))
+        Ok(Self::of(
+            &Reading::of(model, fragments, &mut |_| {})?,
+            search,
+        ))
     }
 
     pub fn of(reading: &Reading, search: Search) -> Self {
-        Self { order: reading.order(search), scores: reading.scores() }
+        Self {
+            order: reading.order(search),
+            scores: reading.scores(),
+        }
     }
 
     /// The probabilities of the whole order and of its parts, if the model's can be trusted.
     pub fn posterior(&self) -> Option<Posterior> {
-        self.scores.calibrated.then(|| Posterior::of(&self.scores, &self.order))
+        self.scores
+            .calibrated
+            .then(|| Posterior::of(&self.scores, &self.order))
     }
 }

@@ -13,10 +13,12 @@ struct Quantized {
 
 impl Quantized {
     fn new(matrix: &ArrayRef2<f32>) -> Self {
-        let scales =
-            matrix.map_axis(Axis(1), |row| row.fold(1e-12_f32, |largest, value| largest.max(value.abs())) / 127.0);
-        let values =
-            Array2::from_shape_fn(matrix.dim(), |(row, column)| (matrix[[row, column]] / scales[row]).round() as i8);
+        let scales = matrix.map_axis(Axis(1), |row| {
+            row.fold(1e-12_f32, |largest, value| largest.max(value.abs())) / 127.0
+        });
+        let values = Array2::from_shape_fn(matrix.dim(), |(row, column)| {
+            (matrix[[row, column]] / scales[row]).round() as i8
+        });
         Self { values, scales }
     }
 
@@ -30,14 +32,24 @@ pub struct Writer(Vec<(String, Dtype, Vec<usize>, Vec<u8>)>);
 
 impl Writer {
     pub fn floats<D: Dimension>(self, name: &str, array: &ArrayRef<f32, D>) -> Self {
-        self.with(name, Dtype::F32, array.shape(), array.iter().flat_map(|value| value.to_le_bytes()).collect())
+        self.with(
+            name,
+            Dtype::F32,
+            array.shape(),
+            array.iter().flat_map(|value| value.to_le_bytes()).collect(),
+        )
     }
 
     /// Stores the matrix as int8.
     pub fn quantized(self, name: &str, matrix: &ArrayRef2<f32>) -> Self {
         let Quantized { values, scales } = Quantized::new(matrix);
-        self.with(name, Dtype::I8, values.shape(), values.iter().map(|value| value.cast_unsigned()).collect())
-            .floats(&format!("{name}.scales"), &scales)
+        self.with(
+            name,
+            Dtype::I8,
+            values.shape(),
+            values.iter().map(|value| value.cast_unsigned()).collect(),
+        )
+        .floats(&format!("{name}.scales"), &scales)
     }
 
     pub fn lines(self, name: &str, lines: &[String]) -> Self {
@@ -52,7 +64,11 @@ impl Writer {
 
     pub fn finish(self) -> Vec<u8> {
         let views = self.0.iter().map(|(name, dtype, shape, bytes)| {
-            (name, TensorView::new(*dtype, shape.clone(), bytes).expect("the bytes came from an array of this shape"))
+            (
+                name,
+                TensorView::new(*dtype, shape.clone(), bytes)
+                    .expect("the bytes came from an array of this shape"),
+            )
         });
         safetensors::serialize(views, None).expect("the views are sound")
     }
@@ -62,12 +78,17 @@ pub struct Reader<'a>(SafeTensors<'a>);
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Result<Self, Damage> {
-        SafeTensors::deserialize(bytes).map(Self).map_err(Damage::new)
+        SafeTensors::deserialize(bytes)
+            .map(Self)
+            .map_err(Damage::new)
     }
 
     pub fn floats<D: Dimension>(&self, name: &str) -> Result<Array<f32, D>, Damage> {
         let array = self.array(name, Dtype::F32, f32::from_le_bytes)?;
-        Damage::unless(array.iter().all(|value| value.is_finite()), "it holds values that are not numbers")?;
+        Damage::unless(
+            array.iter().all(|value| value.is_finite()),
+            "it holds values that are not numbers",
+        )?;
         Ok(array)
     }
 
@@ -76,13 +97,20 @@ impl<'a> Reader<'a> {
             values: self.array(name, Dtype::I8, i8::from_le_bytes)?,
             scales: self.floats(&format!("{name}.scales"))?,
         };
-        Damage::unless(quantized.scales.len() == quantized.values.nrows(), "its rows and scales differ in number")?;
+        Damage::unless(
+            quantized.scales.len() == quantized.values.nrows(),
+            "its rows and scales differ in number",
+        )?;
         Ok(quantized.expand())
     }
 
     pub fn lines(&self, name: &str) -> Result<Vec<String>, Damage> {
         let bytes = self.0.tensor(name).map_err(Damage::new)?.data();
-        Ok(str::from_utf8(bytes).map_err(Damage::new)?.lines().map(str::to_owned).collect())
+        Ok(str::from_utf8(bytes)
+            .map_err(Damage::new)?
+            .lines()
+            .map(str::to_owned)
+            .collect())
     }
 
     fn array<T, D: Dimension, const SIZE: usize>(
@@ -92,8 +120,20 @@ impl<'a> Reader<'a> {
         read: impl Fn([u8; SIZE]) -> T,
     ) -> Result<Array<T, D>, Damage> {
         let tensor = self.0.tensor(name).map_err(Damage::new)?;
-        Damage::unless(tensor.dtype() == dtype && !tensor.data().is_empty(), "an array is empty or of the wrong type")?;
-        let values = tensor.data().as_chunks().0.iter().copied().map(read).collect();
-        ArrayD::from_shape_vec(tensor.shape(), values).and_then(ArrayD::into_dimensionality).map_err(Damage::new)
+        Damage::unless(
+            tensor.dtype() == dtype && !tensor.data().is_empty(),
+            "an array is empty or of the wrong type",
+        )?;
+        let values = tensor
+            .data()
+            .as_chunks()
+            .0
+            .iter()
+            .copied()
+            .map(read)
+            .collect();
+        ArrayD::from_shape_vec(tensor.shape(), values)
+            .and_then(ArrayD::into_dimensionality)
+            .map_err(Damage::new)
     }
 }

@@ -19,19 +19,29 @@ impl Vectors {
     /// Takes one row for each word.
     pub fn new(words: Vec<String>, table: Array2<f32>) -> Self {
         assert_eq!(words.len(), table.nrows());
-        Self { rows: words.iter().cloned().zip(0..).collect(), words, table }
+        Self {
+            rows: words.iter().cloned().zip(0..).collect(),
+            words,
+            table,
+        }
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
         let file = store::Reader::new(bytes)?;
         let (words, table) = (file.lines("words")?, file.quantized("vectors")?);
-        Damage::unless(words.len() == table.nrows(), "its words and vectors differ in number")?;
+        Damage::unless(
+            words.len() == table.nrows(),
+            "its words and vectors differ in number",
+        )?;
         Ok(Self::new(words, table))
     }
 
     /// Quantizes to int8.
     pub fn to_bytes(&self) -> Vec<u8> {
-        store::Writer::default().lines("words", &self.words).quantized("vectors", &self.table).finish()
+        store::Writer::default()
+            .lines("words", &self.words)
+            .quantized("vectors", &self.table)
+            .finish()
     }
 
     pub fn dimensions(&self) -> usize {
@@ -47,7 +57,9 @@ impl Vectors {
     }
 
     fn known<'a>(&'a self, text: &'a str) -> impl Iterator<Item = ArrayView1<'a, f32>> {
-        text::words(text).filter_map(|word| self.row_of(&word)).map(|row| self.table.row(row))
+        text::words(text)
+            .filter_map(|word| self.row_of(&word))
+            .map(|row| self.table.row(row))
     }
 
     /// How many of the text's words have a vector.
@@ -57,7 +69,8 @@ impl Vectors {
 
     /// Douglass and Tran's embedding of a fragment.
     pub fn sum(&self, text: &str) -> Array1<f32> {
-        self.known(text).fold(Array1::zeros(self.dimensions()), |sum, vector| sum + vector)
+        self.known(text)
+            .fold(Array1::zeros(self.dimensions()), |sum, vector| sum + vector)
     }
 
     /// `[fragment, dimension]`
@@ -71,6 +84,9 @@ impl Vectors {
 
     /// For a model's arrays that must be as wide as the vectors it was fitted with.
     pub(crate) fn check_width(&self, width: usize) -> Result<(), Damage> {
-        Damage::unless(width == self.dimensions(), "it was fitted with other word vectors")
+        Damage::unless(
+            width == self.dimensions(),
+            "it was fitted with other word vectors",
+        )
     }
 }

@@ -15,12 +15,22 @@ fn main() -> Result<(), Box<dyn Error>> {
                 continue;
             }
         };
-        let theirs = Command::new("pdftotext").args([&path, "-"]).output()?.stdout;
+        let theirs = Command::new("pdftotext")
+            .args([&path, "-"])
+            .output()?
+            .stdout;
         let theirs = word_counts(&String::from_utf8_lossy(&theirs));
-        let shared: usize = ours.iter().map(|(word, &count)| theirs.get(word).map_or(0, |&n| n.min(count))).sum();
+        let shared: usize = ours
+            .iter()
+            .map(|(word, &count)| theirs.get(word).map_or(0, |&n| n.min(count)))
+            .sum();
         let [ours, theirs] = [ours, theirs].map(|counts| counts.values().sum::<usize>());
         let percent = |all| 100.0 * shared as f64 / all as f64;
-        println!("{ours:5}  {:9.1}%  {:5.1}%  {path}", percent(ours), percent(theirs));
+        println!(
+            "{ours:5}  {:9.1}%  {:5.1}%  {path}",
+            percent(ours),
+            percent(theirs)
+        );
     }
     Ok(())
 }
@@ -28,7 +38,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn word_counts(text: &str) -> HashMap<String, usize> {
     let text: String = text.nfkc().collect();
     let mut counts = HashMap::new();
-    for word in text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()) {
+    for word in text
+        .split(|c: char| !c.is_alphabetic())
+        .filter(|word| !word.is_empty())
+    {
         *counts.entry(word.to_owned()).or_default() += 1;
     }
     counts

@@ -32,7 +32,10 @@ pub enum Format {
 impl Format {
     /// Binary formats go by their first bytes, and the kinds of text by the name's ending.
     pub fn of(name: &str, bytes: &[u8]) -> Result<Self> {
-        let ending = name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default();
+        let ending = name
+            .rsplit_once('.')
+            .map(|(_, ending)| ending.to_lowercase())
+            .unwrap_or_default();
         match (bytes, ending.as_str()) {
             _ if bytes.len() > MAX_FILE_BYTES => Err(FileFault::TooLarge.into()),
             ([], _) => Err(FileFault::Empty.into()),
@@ -49,7 +52,11 @@ impl Format {
             (_, "png" | "jpg" | "jpeg" | "gif" | "webp" | "heic") => Err(FileFault::NoText.into()),
             (_, "html" | "htm" | "xhtml") => Ok(Self::Html),
             (_, "md" | "markdown") => Ok(Self::Markdown),
-            _ => Ok(if html::is_page(&decode(bytes, UTF_8)?) { Self::Html } else { Self::Text }),
+            _ => Ok(if html::is_page(&decode(bytes, UTF_8)?) {
+                Self::Html
+            } else {
+                Self::Text
+            }),
         }
     }
 }
@@ -71,19 +78,34 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<String> {
 
 /// The file with some moves made in its prose, whose outline is given. A PDF or a web page comes back as plain text.
 /// Only Word can track changes.
-pub fn revise(name: &str, bytes: &[u8], outline: &Outline, revisions: &[Revision], tracked: bool) -> Result<Vec<u8>> {
+pub fn revise(
+    name: &str,
+    bytes: &[u8],
+    outline: &Outline,
+    revisions: &[Revision],
+    tracked: bool,
+) -> Result<Vec<u8>> {
     let revise = |text: &str| manuscript::revise(text, outline, revisions);
     match Format::of(name, bytes)? {
         Format::Html | Format::Pdf => Ok(revise(&read(name, bytes)?)?.into_bytes()),
         _ if revisions.is_empty() => Ok(bytes.to_vec()),
         Format::Word => docx::revise(bytes, outline, revisions, tracked),
         Format::Text | Format::Markdown => {
-            let (text, (encoding, mark)) =
-                (revise(&decode(bytes, UTF_8)?)?, Encoding::for_bom(bytes).unwrap_or((UTF_8, 0)));
+            let (text, (encoding, mark)) = (
+                revise(&decode(bytes, UTF_8)?)?,
+                Encoding::for_bom(bytes).unwrap_or((UTF_8, 0)),
+            );
             // The library writes no UTF-16.
-            let unit = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
-            let encoded =
-                if encoding == UTF_8 { text.into_bytes() } else { text.encode_utf16().flat_map(unit).collect() };
+            let unit = if encoding == UTF_16BE {
+                u16::to_be_bytes
+            } else {
+                u16::to_le_bytes
+            };
+            let encoded = if encoding == UTF_8 {
+                text.into_bytes()
+            } else {
+                text.encode_utf16().flat_map(unit).collect()
+            };
             Ok([&bytes[..mark], &encoded].concat())
         }
     }

@@ -35,7 +35,10 @@ pub struct Prose {
 impl Prose {
     pub fn push(&mut self, text: &str, stands_out: bool) {
         self.open_has_plain_text |= !stands_out && text.contains(char::is_alphanumeric);
-        self.open.extend(text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }));
+        self.open.extend(
+            text.chars()
+                .map(|c| if c.is_whitespace() { ' ' } else { c }),
+        );
     }
 
     pub fn push_raised(&mut self, text: &str) {
@@ -50,10 +53,20 @@ impl Prose {
     /// Makes a block of what has been pushed since the last one.
     pub fn end(&mut self, kind: Kind) {
         let (open, stands_out) = (take(&mut self.open), !take(&mut self.open_has_plain_text));
-        let lines = open.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
-        let text = lines.collect::<Vec<_>>().join(if kind == Kind::Paragraph { "\n" } else { " " }).trim().to_owned();
+        let lines = open
+            .lines()
+            .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+        let text = lines
+            .collect::<Vec<_>>()
+            .join(if kind == Kind::Paragraph { "\n" } else { " " })
+            .trim()
+            .to_owned();
         if !text.is_empty() && !is_caption(&text) && !is_contents_entry(&text) {
-            self.blocks.push(Block { kind, text, stands_out });
+            self.blocks.push(Block {
+                kind,
+                text,
+                stands_out,
+            });
         }
     }
 
@@ -63,44 +76,71 @@ impl Prose {
         self.data.extend(inset.data);
         for block in inset.blocks {
             let is_prose = keeps && (block.kind != Kind::Paragraph || block.is_sentences());
-            if is_prose { &mut self.blocks } else { &mut self.data }.push(block);
+            if is_prose {
+                &mut self.blocks
+            } else {
+                &mut self.data
+            }
+            .push(block);
         }
     }
 
     /// Drops the dates, bylines and buttons that a web page strews between its paragraphs.
     pub fn drop_labels(&mut self) {
         if self.is_mostly_sentences() {
-            self.blocks.retain(|block| !block.is_label() || block.stands_out || opens_with_label(&block.text));
+            self.blocks.retain(|block| {
+                !block.is_label() || block.stands_out || opens_with_label(&block.text)
+            });
         }
     }
 
     pub fn finish(self) -> String {
         let is_punctuated = self.is_mostly_sentences();
         let has_body = self.blocks.iter().any(|block| block.kind != Kind::Heading);
-        let blocks = self.blocks.iter().chain(if has_body { &[][..] } else { &self.data });
+        let blocks = self
+            .blocks
+            .iter()
+            .chain(if has_body { &[][..] } else { &self.data });
         let mark = |block: &Block| match block.kind {
             Kind::Paragraph if is_punctuated && block.stands_out && block.is_label() => "# ",
             Kind::Paragraph => "",
             Kind::Heading => "# ",
             Kind::Item => "• ",
         };
-        blocks.flat_map(|block| [mark(block), &block.text, "\n\n"]).collect()
+        blocks
+            .flat_map(|block| [mark(block), &block.text, "\n\n"])
+            .collect()
     }
 
     fn is_mostly_sentences(&self) -> bool {
-        let body = || self.blocks.iter().filter(|block| block.kind != Kind::Heading);
+        let body = || {
+            self.blocks
+                .iter()
+                .filter(|block| block.kind != Kind::Heading)
+        };
         let length = |block: &Block| block.text.len();
-        2 * body().filter(|block| block.is_sentences()).map(length).sum::<usize>() > body().map(length).sum()
+        2 * body()
+            .filter(|block| block.is_sentences())
+            .map(length)
+            .sum::<usize>()
+            > body().map(length).sum()
     }
 }
 
 impl Block {
     fn is_sentences(&self) -> bool {
-        match self.text.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count() {
+        match self
+            .text
+            .split_whitespace()
+            .filter(|word| word.contains(char::is_alphabetic))
+            .count()
+        {
             ..=1 => self.text.ends_with(['。', '！', '？']),
             2..=LONGEST_HEADING_WORDS => {
                 let has_inner_stop = self.text.split(' ').skip(3).any(ends_like_a_sentence);
-                has_inner_stop || ends_like_a_sentence(&self.text) || self.text.ends_with([':', ',', ';'])
+                has_inner_stop
+                    || ends_like_a_sentence(&self.text)
+                    || self.text.ends_with([':', ',', ';'])
             }
             _ => true,
         }
@@ -116,8 +156,18 @@ impl Block {
 
 /// As in `Figure 2: The harbour`, but not `Figure 2 shows the harbour`.
 pub fn is_caption(text: &str) -> bool {
-    const NAMES: [&str; 7] = ["Figure ", "Fig. ", "Table ", "Abbildung ", "Abb. ", "Tabelle ", "Tab. "];
-    let numbered = NAMES.iter().find_map(|name| text.strip_prefix(name)?.split_once(' '));
+    const NAMES: [&str; 7] = [
+        "Figure ",
+        "Fig. ",
+        "Table ",
+        "Abbildung ",
+        "Abb. ",
+        "Tabelle ",
+        "Tab. ",
+    ];
+    let numbered = NAMES
+        .iter()
+        .find_map(|name| text.strip_prefix(name)?.split_once(' '));
     numbered.is_some_and(|(number, rest)| {
         number.starts_with(|c: char| c.is_ascii_digit())
             && (number.ends_with([':', '.']) || rest.starts_with([':', '–']))
@@ -128,5 +178,11 @@ pub fn is_caption(text: &str) -> bool {
 fn is_contents_entry(text: &str) -> bool {
     let unnumbered = text.trim_end_matches(|c: char| c.is_ascii_digit());
     unnumbered.len() < text.len()
-        && unnumbered.chars().rev().filter(|&c| c != ' ').take_while(|&c| c == '.').count() > 3
+        && unnumbered
+            .chars()
+            .rev()
+            .filter(|&c| c != ' ')
+            .take_while(|&c| c == '.')
+            .count()
+            > 3
 }

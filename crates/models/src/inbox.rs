@@ -15,6 +15,9 @@ impl Inbox {
 impl Files for Inbox {
     /// The engine keeps what it makes of a file, so reading gives it away.
     fn read(&self, name: &str) -> Result<Vec<u8>> {
-        self.0.borrow_mut().remove(name).ok_or_else(|| Error::MissingFile(name.to_owned()))
+        self.0
+            .borrow_mut()
+            .remove(name)
+            .ok_or_else(|| Error::MissingFile(name.to_owned()))
     }
 }

@@ -14,7 +14,9 @@ pub struct BuiltIn;
 impl Files for BuiltIn {
     fn read(&self, name: &str) -> Result<Vec<u8>> {
         let found = FILES.iter().find(|(file, _)| *file == name);
-        found.map(|(_, bytes)| bytes.to_vec()).ok_or_else(|| Error::MissingFile(name.to_owned()))
+        found
+            .map(|(_, bytes)| bytes.to_vec())
+            .ok_or_else(|| Error::MissingFile(name.to_owned()))
     }
 }
 
@@ -25,10 +27,14 @@ pub enum Source {
 
 impl Source {
     pub fn open(folder: Option<PathBuf>) -> Result<Self> {
-        let Some(folder) = folder else { return Ok(Self::BuiltIn) };
-        let manifest = fs::read(folder.join(manifest::FILE_NAME)).map_err(|error| Error::NotAModelsFolder {
-            folder: folder.display().to_string(),
-            reason: error.to_string(),
+        let Some(folder) = folder else {
+            return Ok(Self::BuiltIn);
+        };
+        let manifest = fs::read(folder.join(manifest::FILE_NAME)).map_err(|error| {
+            Error::NotAModelsFolder {
+                folder: folder.display().to_string(),
+                reason: error.to_string(),
+            }
         })?;
         Ok(Self::Folder(folder, Manifest::from_bytes(&manifest)?))
     }
@@ -46,7 +52,8 @@ impl Files for Source {
         match self {
             Self::BuiltIn => BuiltIn.read(name),
             Self::Folder(folder, manifest) => {
-                let bytes = fs::read(folder.join(name)).map_err(|_| Error::MissingFile(name.to_owned()))?;
+                let bytes =
+                    fs::read(folder.join(name)).map_err(|_| Error::MissingFile(name.to_owned()))?;
                 manifest.verify(name, &bytes).map(|()| bytes)
             }
         }

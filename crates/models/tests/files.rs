@@ -4,8 +4,14 @@ use unshuffle_models::BuiltIn;
 #[test]
 fn the_manifest_describes_every_shipped_file_within_its_limit() {
     let manifest = unshuffle_models::manifest();
-    assert_eq!(std::fs::read_dir("files").unwrap().count(), manifest.files.len() + 1);
-    manifest.files.keys().for_each(|name| manifest.verify(name, &BuiltIn.read(name).unwrap()).unwrap());
+    assert_eq!(
+        std::fs::read_dir("files").unwrap().count(),
+        manifest.files.len() + 1
+    );
+    manifest
+        .files
+        .keys()
+        .for_each(|name| manifest.verify(name, &BuiltIn.read(name).unwrap()).unwrap());
     let limits = [
         ("deep.", 13),
         ("deep", 20),
@@ -20,8 +26,15 @@ fn the_manifest_describes_every_shipped_file_within_its_limit() {
         ("de-mixture", 5),
     ];
     for (part, megabytes) in limits {
-        let total: usize =
-            manifest.files.iter().filter(|(name, _)| name.contains(part)).map(|(_, entry)| entry.bytes).sum();
-        assert!((1..=megabytes * 1_000_000).contains(&total), "{part}: {total}");
+        let total: usize = manifest
+            .files
+            .iter()
+            .filter(|(name, _)| name.contains(part))
+            .map(|(_, entry)| entry.bytes)
+            .sum();
+        assert!(
+            (1..=megabytes * 1_000_000).contains(&total),
+            "{part}: {total}"
+        );
     }
 }

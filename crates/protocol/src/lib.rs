@@ -76,8 +76,18 @@ impl Question {
     pub fn pauses(&self) -> bool {
         match self {
             Self::SoFar(question) => question.pauses(),
-            Self::Model { model: ModelId::Reader, wanted, .. } => !matches!(wanted, Wanted::Weigh(_)),
-            _ => matches!(self, Self::Model { model: ModelId::Deep, .. } | Self::Inspect(_)),
+            Self::Model {
+                model: ModelId::Reader,
+                wanted,
+                ..
+            } => !matches!(wanted, Wanted::Weigh(_)),
+            _ => matches!(
+                self,
+                Self::Model {
+                    model: ModelId::Deep,
+                    ..
+                } | Self::Inspect(_)
+            ),
         }
     }
 }
@@ -86,9 +96,15 @@ impl Question {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Wanted {
     Order(Search),
-    Arrange { constraints: Constraints, offered: Vec<Vec<usize>> },
+    Arrange {
+        constraints: Constraints,
+        offered: Vec<Vec<usize>>,
+    },
     Explain,
-    Trace { width: usize, truth: Option<Vec<usize>> },
+    Trace {
+        width: usize,
+        truth: Option<Vec<usize>>,
+    },
     Weigh(Decision),
 }
 
@@ -102,13 +118,25 @@ pub struct Text {
 
 impl Text {
     pub fn of(sheet: &Sheet) -> Self {
-        Self { fragments: sheet.texts(), language: sheet.language, domain: None }
+        Self {
+            fragments: sheet.texts(),
+            language: sheet.language,
+            domain: None,
+        }
     }
 
     pub fn ask(self, model: ModelId, wanted: Wanted) -> Question {
         // For a model without domains, a change of domain must not be a new question.
-        let domain = if model.has_domains() { self.domain } else { Some(Domain::Mixture) };
-        Question::Model { text: Self { domain, ..self }, model, wanted }
+        let domain = if model.has_domains() {
+            self.domain
+        } else {
+            Some(Domain::Mixture)
+        };
+        Question::Model {
+            text: Self { domain, ..self },
+            model,
+            wanted,
+        }
     }
 }
 
@@ -143,7 +171,10 @@ pub enum Status {
 
 impl From<Result<Answer, Error>> for Status {
     fn from(outcome: Result<Answer, Error>) -> Self {
-        outcome.map_or_else(|error| Self::Failed(Failure::Engine(error)), |answer| Self::Done(answer.into()))
+        outcome.map_or_else(
+            |error| Self::Failed(Failure::Engine(error)),
+            |answer| Self::Done(answer.into()),
+        )
     }
 }
 

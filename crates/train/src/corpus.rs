@@ -21,7 +21,12 @@ pub struct Corpus {
     pub folder: PathBuf,
 }
 
-pub const ENGLISH_ARTICLES: &[&str] = &["wiki-mixture", "wiki-people", "wiki-films", "wiki-settlements"];
+pub const ENGLISH_ARTICLES: &[&str] = &[
+    "wiki-mixture",
+    "wiki-people",
+    "wiki-films",
+    "wiki-settlements",
+];
 /// These have a training split only.
 pub const BACKGROUND: &[&str] = &["background-en-1", "background-en-2"];
 
@@ -42,7 +47,12 @@ pub fn news(language: Language) -> &'static str {
 impl Corpus {
     pub fn documents(&self, names: &[&str], split: Split, language: Language) -> Documents {
         let split = ["train", "dev", "test"][split as usize];
-        Documents::new(names.iter().map(|name| self.folder.join(format!("{name}.{split}.jsonl"))), language)
+        Documents::new(
+            names
+                .iter()
+                .map(|name| self.folder.join(format!("{name}.{split}.jsonl"))),
+            language,
+        )
     }
 
     pub fn load(&self, name: &str, split: Split, language: Language) -> Result<Vec<Document>> {
@@ -52,9 +62,12 @@ impl Corpus {
     /// All the training text of a language.
     pub fn everything(&self, language: Language) -> Documents {
         let names = match language {
-            Language::English => {
-                [ENGLISH_ARTICLES, BACKGROUND, &["news-en", "abstracts", "nips", "stories", "prose"]].concat()
-            }
+            Language::English => [
+                ENGLISH_ARTICLES,
+                BACKGROUND,
+                &["news-en", "abstracts", "nips", "stories", "prose"],
+            ]
+            .concat(),
             Language::German => vec!["wiki-de", "news-de"],
         };
         self.documents(&names, Split::Train, language)

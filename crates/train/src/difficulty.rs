@@ -22,10 +22,20 @@ pub fn write(models: &ModelFolder, path: &Path) -> Result<()> {
         for sample in Sample::in_language(language) {
             let fragments = sample.document.cut(sample.cut())?;
             let scores = Reading::of(&*library.deep(language)?, &fragments, &mut |_| {})?.scores();
-            let probability = Posterior::of(&scores, &(0..fragments.len()).collect::<Vec<_>>()).order;
-            surprises.insert(sample.title.to_owned(), (-100.0 * probability.max(1e-30).log2()).round() / 100.0);
+            let probability =
+                Posterior::of(&scores, &(0..fragments.len()).collect::<Vec<_>>()).order;
+            surprises.insert(
+                sample.title.to_owned(),
+                (-100.0 * probability.max(1e-30).log2()).round() / 100.0,
+            );
         }
     }
-    let difficulties = Difficulties { checksum: staleness::checksum(Section::Deep, models)?, surprises };
-    folder::write(path, (serde_json::to_string_pretty(&difficulties)? + "\n").as_bytes())
+    let difficulties = Difficulties {
+        checksum: staleness::checksum(Section::Deep, models)?,
+        surprises,
+    };
+    folder::write(
+        path,
+        (serde_json::to_string_pretty(&difficulties)? + "\n").as_bytes(),
+    )
 }

@@ -21,7 +21,10 @@ pub struct Documents {
 
 impl Documents {
     pub fn new(paths: impl IntoIterator<Item = PathBuf>, language: Language) -> Self {
-        Self { paths: paths.into_iter().collect(), language }
+        Self {
+            paths: paths.into_iter().collect(),
+            language,
+        }
     }
 
     pub fn language(&self) -> Language {
@@ -33,7 +36,8 @@ impl Documents {
         let files = self.files()?;
         let bar = progress::bar(activity, files.iter().map(|(_, size)| size).sum());
         for (path, _) in &files {
-            let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
+            let file =
+                File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
             self.read(path, BufReader::new(bar.wrap_read(file)), &mut visit)?;
         }
         Ok(())
@@ -49,10 +53,13 @@ impl Documents {
     fn files(&self) -> Result<Vec<(PathBuf, u64)>> {
         let mut files = Vec::new();
         for path in &self.paths {
-            let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-            for entry in
-                walk.filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."))
-            {
+            let walk = WalkDir::new(path)
+                .follow_links(true)
+                .sort_by_file_name()
+                .into_iter();
+            for entry in walk.filter_entry(|entry| {
+                entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+            }) {
                 let entry = entry?;
                 if !entry.file_type().is_dir() {
                     files.push((entry.path().to_owned(), entry.metadata()?.len()));
@@ -62,7 +69,12 @@ impl Documents {
         Ok(files)
     }
 
-    fn read(&self, path: &Path, reader: impl BufRead, visit: &mut impl FnMut(Document)) -> Result<()> {
+    fn read(
+        &self,
+        path: &Path,
+        reader: impl BufRead,
+        visit: &mut impl FnMut(Document),
+    ) -> Result<()> {
         let place = |number: usize| format!("{}, line {number}", path.display());
         let mut accept = |parsed: Result<Document, Error>, number: usize| match parsed {
             Ok(document) => {
@@ -85,13 +97,21 @@ impl Documents {
             if line.is_empty() && text.is_empty() {
                 continue;
             }
-            match (*format.get_or_insert_with(|| Format::of(path, line)), article) {
-                (Format::JsonLines, _) => accept(Document::from_json(line, Some(self.language)), number)?,
+            match (
+                *format.get_or_insert_with(|| Format::of(path, line)),
+                article,
+            ) {
+                (Format::JsonLines, _) => {
+                    accept(Document::from_json(line, Some(self.language)), number)?
+                }
                 (Format::WikiExtractor, None) if line.starts_with("<doc") => article = Some(number),
                 (Format::WikiExtractor, None) => bail!("{}: expected <doc …>", place(number)),
                 (Format::WikiExtractor, Some(start)) if line == "</doc>" => {
                     // The first line repeats the title.
-                    accept(parse(text.split_once('\n').map_or("", |(_, body)| body)), start)?;
+                    accept(
+                        parse(text.split_once('\n').map_or("", |(_, body)| body)),
+                        start,
+                    )?;
                     text.clear();
                     article = None;
                 }
@@ -121,7 +141,9 @@ impl Format {
     /// WikiExtractor's files have no extension, and hold either `<doc>` elements or JSON Lines.
     fn of(path: &Path, first_line: &str) -> Self {
         if first_line.starts_with('{')
-            || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl"))
+            || path
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl"))
         {
             Self::JsonLines
         } else if first_line.starts_with("<doc") {

@@ -19,15 +19,27 @@ const SUMMARY: usize = 3;
 
 /// German reads more slowly, and has fewer collections.
 pub fn in_language(english_count: usize, language: Language) -> usize {
-    if language == Language::English { english_count } else { english_count / 2 }
+    if language == Language::English {
+        english_count
+    } else {
+        english_count / 2
+    }
 }
 
 fn words(sentences: &[String]) -> usize {
-    sentences.iter().map(|sentence| sentence.split(' ').count()).sum()
+    sentences
+        .iter()
+        .map(|sentence| sentence.split(' ').count())
+        .sum()
 }
 
 /// From each collection in turn, the same on every run. A smaller sample is part of a larger one.
-pub fn sample(corpus: &Corpus, language: Language, split: Split, count: usize) -> Result<Vec<Outline>> {
+pub fn sample(
+    corpus: &Corpus,
+    language: Language,
+    split: Split,
+    count: usize,
+) -> Result<Vec<Outline>> {
     let names: &[_] = match language {
         Language::English => &["wiki-mixture", "news-en", "essays-en"],
         Language::German => &["wiki-de", "news-de"],
@@ -42,13 +54,19 @@ pub fn sample(corpus: &Corpus, language: Language, split: Split, count: usize) -
                 total += words(sentences);
                 name != "wiki-de" || total <= WORDS_OF_AN_OPENING
             });
-            let fits =
-                document.paragraphs.len() >= FEWEST_PARAGRAPHS && WORDS.contains(&words(&document.paragraphs.concat()));
-            Some(Outline::from(Document { title: None, ..document })).filter(|it| fits && stretches(it).len() == 1)
+            let fits = document.paragraphs.len() >= FEWEST_PARAGRAPHS
+                && WORDS.contains(&words(&document.paragraphs.concat()));
+            Some(Outline::from(Document {
+                title: None,
+                ..document
+            }))
+            .filter(|it| fits && stretches(it).len() == 1)
         };
         piles.push(documents.into_iter().filter_map(essay));
     }
-    Ok((0..count).filter_map(|turn| piles[turn % names.len()].next()).collect())
+    Ok((0..count)
+        .filter_map(|turn| piles[turn % names.len()].next())
+        .collect())
 }
 
 /// An essay with one piece out of place.
@@ -65,21 +83,40 @@ impl<'a> Slipped<'a> {
         const ATTEMPTS: usize = 2000;
         let (mut rng, blocks) = (Rng::with_seed(seed ^ (slip as u64) << 32), &original.blocks);
         let places = move |extra: usize| {
-            let own = |(block, length)| (0..length + extra).map(move |sentence| Place { block, sentence });
-            blocks.iter().map(|block| block.sentences.len()).enumerate().flat_map(own).collect::<Vec<_>>()
+            let own = |(block, length)| {
+                (0..length + extra).map(move |sentence| Place { block, sentence })
+            };
+            blocks
+                .iter()
+                .map(|block| block.sentences.len())
+                .enumerate()
+                .flat_map(own)
+                .collect::<Vec<_>>()
         };
         let (sentences, gaps) = (places(0), places(1));
         (0..ATTEMPTS).filter_map(move |_| {
             let (from, to) = (*rng.choice(&sentences)?, *rng.choice(&gaps)?);
             let company = blocks[from.block].sentences.len() - 1;
             let revision = match slip {
-                Slip::Misplaced if from.block == to.block && company > 1 => Revision::Sentence { from, to },
-                Slip::Stray if from.block != to.block && company > 0 => Revision::Sentence { from, to },
-                Slip::Paragraph => Revision::Block { from: rng.usize(..blocks.len()), to: rng.usize(..=blocks.len()) },
+                Slip::Misplaced if from.block == to.block && company > 1 => {
+                    Revision::Sentence { from, to }
+                }
+                Slip::Stray if from.block != to.block && company > 0 => {
+                    Revision::Sentence { from, to }
+                }
+                Slip::Paragraph => Revision::Block {
+                    from: rng.usize(..blocks.len()),
+                    to: rng.usize(..=blocks.len()),
+                },
                 _ => return None,
             };
             let outline = original.revised(&[revision]);
-            (outline != *original).then(|| Self { slip, outline, piece: revision.landing(), original })
+            (outline != *original).then(|| Self {
+                slip,
+                outline,
+                piece: revision.landing(),
+                original,
+            })
         })
     }
 
@@ -99,7 +136,9 @@ impl<'a> Slipped<'a> {
     }
 
     pub fn is_repaired_by(&self, finding: &Finding) -> bool {
-        finding.repair.is_some_and(|repair| self.is_undone_by(repair))
+        finding
+            .repair
+            .is_some_and(|repair| self.is_undone_by(repair))
     }
 }
 
@@ -117,7 +156,11 @@ impl Trial<'_> {
 
     /// The probability of each finding of the slip's kind, and whether it is right.
     pub fn claims(&self) -> impl Iterator<Item = (f32, bool)> {
-        let own = self.report.findings.iter().filter(|finding| finding.slip == self.slipped.slip);
+        let own = self
+            .report
+            .findings
+            .iter()
+            .filter(|finding| finding.slip == self.slipped.slip);
         own.filter_map(|finding| Some((finding.probability?, self.slipped.is_named_by(finding))))
     }
 }
@@ -130,10 +173,16 @@ pub fn try_slips(
 ) -> Result<(Report, Vec<Trial<'_>>)> {
     let untouched = inspect(essay)?;
     let slips = [(Slip::Stray, 3), (Slip::Misplaced, 3), (Slip::Paragraph, 2)];
-    let trials =
-        slips.into_iter().flat_map(|(slip, count)| Slipped::many(essay, slip, seed).take(count)).map(|slipped| {
+    let trials = slips
+        .into_iter()
+        .flat_map(|(slip, count)| Slipped::many(essay, slip, seed).take(count))
+        .map(|slipped| {
             let report = inspect(&slipped.outline)?;
-            Ok(Trial { scores_lower: report.coherence() < untouched.coherence(), slipped, report })
+            Ok(Trial {
+                scores_lower: report.coherence() < untouched.coherence(),
+                slipped,
+                report,
+            })
         });
     let trials = trials.collect::<Result<_>>()?;
     Ok((untouched, trials))

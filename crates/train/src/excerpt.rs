@@ -32,16 +32,26 @@ impl Excerpt {
     /// The fragments in their true order, unless the document is too short.
     pub fn take(&self, document: &Document, rng: &mut Rng) -> Option<Vec<String>> {
         let fragments = match self {
-            Self::Article(_) | Self::EvenSentences if document.sentences().len() < SHORTEST_ARTICLE => return None,
+            Self::Article(_) | Self::EvenSentences
+                if document.sentences().len() < SHORTEST_ARTICLE =>
+            {
+                return None;
+            }
             Self::Article(cut) => document.cut(*cut).ok()?,
             Self::EvenSentences => {
                 let (sentences, offset) = (document.sentences(), rng.usize(..5));
                 let boundary = |part: usize| (part * sentences.len() + offset) / 5;
-                (0..5).map(|part| sentences[boundary(part)..boundary(part + 1)].join(" ")).collect()
+                (0..5)
+                    .map(|part| sentences[boundary(part)..boundary(part + 1)].join(" "))
+                    .collect()
             }
             Self::Whole => document.cut(Cut::SINGLE_SENTENCES).ok()?,
             Self::Paragraph(sizes) => {
-                let fitting: Vec<_> = document.paragraphs.iter().filter(|found| sizes.contains(&found.len())).collect();
+                let fitting: Vec<_> = document
+                    .paragraphs
+                    .iter()
+                    .filter(|found| sizes.contains(&found.len()))
+                    .collect();
                 rng.choice(fitting)?.clone()
             }
             Self::Window(cut, sizes) => {
@@ -56,7 +66,9 @@ impl Excerpt {
                 fragments
             }
         };
-        unshuffle_engine::limits::check_cards(&fragments).is_ok().then_some(fragments)
+        unshuffle_engine::limits::check_cards(&fragments)
+            .is_ok()
+            .then_some(fragments)
     }
 }
 
@@ -67,5 +79,8 @@ fn size_within(sizes: &RangeInclusive<usize>, available: usize, rng: &mut Rng) -
 /// One problem from each document that is long enough, the same on every run.
 pub fn problems(documents: &[Document], excerpt: &Excerpt) -> Vec<Vec<String>> {
     let mut rng = fastrand::Rng::with_seed(0);
-    documents.iter().filter_map(|document| excerpt.take(document, &mut rng)).collect()
+    documents
+        .iter()
+        .filter_map(|document| excerpt.take(document, &mut rng))
+        .collect()
 }

@@ -3,7 +3,9 @@
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use unshuffle_classroom::fairness::{Rival, SURE_OF_BOTH, rival};
-use unshuffle_engine::{Domain, Language, Model, ModelId, Reading, results::TestSet, search::Constraints};
+use unshuffle_engine::{
+    Domain, Language, Model, ModelId, Reading, results::TestSet, search::Constraints,
+};
 
 use crate::{
     corpus::{Corpus, Split},
@@ -51,22 +53,45 @@ impl Labelled {
 }
 
 /// Prints a Markdown table. A labelled text counts as caught only if the warning names its other order.
-pub fn print(Measurement { corpus, models, split, texts, verdicts }: &Measurement) -> Result<()> {
-    let model = verdicts.library(models)?.model(ModelId::Deep, Language::English, Domain::Mixture)?;
+pub fn print(
+    Measurement {
+        corpus,
+        models,
+        split,
+        texts,
+        verdicts,
+    }: &Measurement,
+) -> Result<()> {
+    let model =
+        verdicts
+            .library(models)?
+            .model(ModelId::Deep, Language::English, Domain::Mixture)?;
     let mut columns = Vec::new();
     for task in [TestSet::Dialogues, TestSet::Recipes, TestSet::Stories] {
         let problems = tasks::sample(corpus, task, Language::English, *split, *texts)?;
-        columns.push(parallel::map("Reading", &problems, |_, fragments| find_rival(&*model, fragments))?);
+        columns.push(parallel::map("Reading", &problems, |_, fragments| {
+            find_rival(&*model, fragments)
+        })?);
     }
     columns.push(parallel::map("Reading", &Labelled::all()?, |_, text| {
-        find_rival(&*model, &text.fragments).map(|rival| rival.filter(|rival| rival.order == text.other_order()))
+        find_rival(&*model, &text.fragments)
+            .map(|rival| rival.filter(|rival| rival.order == text.other_order()))
     })?);
 
-    println!("| Threshold | Dialogues warned | Recipes warned | Stories warned | Interchangeable caught |");
+    println!(
+        "| Threshold | Dialogues warned | Recipes warned | Stories warned | Interchangeable caught |"
+    );
     println!("|---|---|---|---|---|");
     for threshold in THRESHOLDS {
-        let cells: Vec<_> = columns.iter().map(|rivals| share(rivals, threshold)).collect();
-        let in_use = if threshold == SURE_OF_BOTH { " (in use)" } else { "" };
+        let cells: Vec<_> = columns
+            .iter()
+            .map(|rivals| share(rivals, threshold))
+            .collect();
+        let in_use = if threshold == SURE_OF_BOTH {
+            " (in use)"
+        } else {
+            ""
+        };
         println!("| {threshold:.2}{in_use} | {} |", cells.join(" | "));
     }
     Ok(())
@@ -75,11 +100,20 @@ pub fn print(Measurement { corpus, models, split, texts, verdicts }: &Measuremen
 /// As the page asks for it.
 fn find_rival(model: &dyn Model, fragments: &[String]) -> Result<Option<Rival>> {
     let ranking = Reading::of(model, fragments, &mut |_| {})?.ranking(&Constraints::default());
-    let ranking = ranking.map_err(|conflict| anyhow!("no constraints were given, yet: {conflict:?}"))?;
+    let ranking =
+        ranking.map_err(|conflict| anyhow!("no constraints were given, yet: {conflict:?}"))?;
     Ok(rival(fragments, &[], &ranking.orders))
 }
 
 fn share(rivals: &[Option<Rival>], threshold: f32) -> String {
-    let warned = rivals.iter().flatten().filter(|rival| rival.sureness >= threshold).count();
-    format!("{:.1}% ({warned} of {})", 100.0 * warned as f32 / rivals.len().max(1) as f32, rivals.len())
+    let warned = rivals
+        .iter()
+        .flatten()
+        .filter(|rival| rival.sureness >= threshold)
+        .count();
+    format!(
+        "{:.1}% ({warned} of {})",
+        100.0 * warned as f32 / rivals.len().max(1) as f32,
+        rivals.len()
+    )
 }

@@ -33,7 +33,10 @@ fn sample(documents: &Documents, shortest: usize, size: usize, seed: u64) -> Res
             }
         }
     })?;
-    anyhow::ensure!(!kept.is_empty(), "no document has the {shortest} sentences that training takes");
+    anyhow::ensure!(
+        !kept.is_empty(),
+        "no document has the {shortest} sentences that training takes"
+    );
     rng.shuffle(&mut kept);
     Ok(kept)
 }
@@ -44,11 +47,20 @@ pub fn articles(documents: &Documents, seed: u64) -> Result<Vec<Document>> {
 }
 
 /// All of Douglass and Tran's models, and the map, for one domain.
-pub fn first_paper(documents: &Documents, domain: Domain, models: &ModelFolder, seed: u64) -> Result<()> {
+pub fn first_paper(
+    documents: &Documents,
+    domain: Domain,
+    models: &ModelFolder,
+    seed: u64,
+) -> Result<()> {
     let language = documents.language();
-    let vectors = models.library().vectors(language).context("make the word vectors first")?;
+    let vectors = models
+        .library()
+        .vectors(language)
+        .context("make the word vectors first")?;
     let articles = articles(documents, seed)?;
-    let parts = Parts::new(&articles, PLACES, vectors.clone()).context("the articles are too short")?;
+    let parts =
+        Parts::new(&articles, PLACES, vectors.clone()).context("the articles are too short")?;
     let bar = progress::bar("Fitting", 6);
     let put = |file, contents: Vec<u8>| {
         bar.inc(1);
@@ -59,10 +71,19 @@ pub fn first_paper(documents: &Documents, domain: Domain, models: &ModelFolder, 
     let bayes = Arc::new(Bayes::fit(parts.labelled(), language));
     put(file(ModelId::Bayes), bayes.to_bytes())?;
     put(file(ModelId::Kmeans), KMeans::fit(&parts).to_bytes())?;
-    put(file(ModelId::Clusters), Clusters::fit(&parts, seed).to_bytes())?;
+    put(
+        file(ModelId::Clusters),
+        Clusters::fit(&parts, seed).to_bytes(),
+    )?;
     put(file(ModelId::Neighbors), Neighbors::store(&parts))?;
-    put(file(ModelId::Logistic), Logistic::fit(&articles, Cut::FIVE_SENTENCES, vectors, bayes).to_bytes())?;
-    put(ModelFile::Map(language, domain), Map::fit(&parts).to_bytes())
+    put(
+        file(ModelId::Logistic),
+        Logistic::fit(&articles, Cut::FIVE_SENTENCES, vectors, bayes).to_bytes(),
+    )?;
+    put(
+        ModelFile::Map(language, domain),
+        Map::fit(&parts).to_bytes(),
+    )
 }
 
 /// Takes the articles of each English domain, in the order of [`Domain`].
@@ -70,18 +91,33 @@ pub fn domain_guesser(domains: &[Documents], models: &ModelFolder, seed: u64) ->
     let mut texts = Vec::new();
     for (class, documents) in domains.iter().enumerate() {
         let articles = sample(documents, SHORTEST_ARTICLE, ARTICLES_TO_GUESS_FROM, seed)?;
-        texts.extend(articles.iter().map(|article| (article.sentences().join(" "), class)));
+        texts.extend(
+            articles
+                .iter()
+                .map(|article| (article.sentences().join(" "), class)),
+        );
     }
-    let guesser = Bayes::fit(texts.iter().map(|(text, class)| (text.as_str(), *class)), Language::English);
+    let guesser = Bayes::fit(
+        texts.iter().map(|(text, class)| (text.as_str(), *class)),
+        Language::English,
+    );
     models.put(ModelFile::DomainGuesser, &guesser.to_bytes())
 }
 
 /// Without development reports, a tenth of the others is set aside.
-pub fn svm(reports: &Documents, dev: Option<&Documents>, models: &ModelFolder, seed: u64) -> Result<()> {
+pub fn svm(
+    reports: &Documents,
+    dev: Option<&Documents>,
+    models: &ModelFolder,
+    seed: u64,
+) -> Result<()> {
     let mut training = sample(reports, 3, MOST_REPORTS, seed)?;
     let dev = match dev {
         Some(dev) => dev.load()?,
         None => training.split_off(training.len() - training.len() / 10),
     };
-    models.put(ModelFile::Svm(reports.language()), &Svm::fit(&training, &dev, seed).to_bytes())
+    models.put(
+        ModelFile::Svm(reports.language()),
+        &Svm::fit(&training, &dev, seed).to_bytes(),
+    )
 }

@@ -43,11 +43,15 @@ impl ModelFolder {
     /// Lists whatever the folder now holds.
     pub fn manifest(&self) -> Result<Manifest> {
         let mut manifest = Manifest::default();
-        for entry in fs::read_dir(&self.folder).with_context(|| format!("cannot read {}", self.folder.display()))? {
+        for entry in fs::read_dir(&self.folder)
+            .with_context(|| format!("cannot read {}", self.folder.display()))?
+        {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().into_owned();
             if name != manifest::FILE_NAME && !name.starts_with('.') && entry.path().is_file() {
-                manifest.files.insert(name, Entry::of(&fs::read(entry.path())?));
+                manifest
+                    .files
+                    .insert(name, Entry::of(&fs::read(entry.path())?));
             }
         }
         Ok(manifest)
@@ -63,5 +67,7 @@ impl ModelFolder {
 
 pub fn write(path: &Path, contents: &[u8]) -> Result<()> {
     let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder.and_then(|()| fs::write(path, contents)).with_context(|| format!("cannot write {}", path.display()))
+    folder
+        .and_then(|()| fs::write(path, contents))
+        .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -26,28 +26,39 @@ const ROUNDS: usize = 4;
 const SYNONYMS: usize = 3;
 /// How far a gloss is preferred for being a common English word.
 const FAMILIARITY: f32 = 0.3;
-const PLACEHOLDERS: [&str; 8] = ["etw.", "jdn.", "jdm.", "jds.", "jd.", "sth.", "sb.", "sb.’s"];
+const PLACEHOLDERS: [&str; 8] = [
+    "etw.", "jdn.", "jdm.", "jds.", "jd.", "sth.", "sb.", "sb.’s",
+];
 
 /// A German phrase and an English one, as their words.
 type Translation<'a> = (Vec<&'a str>, Vec<&'a str>);
 
 pub fn build(dictionary: &Path, corpus: &Corpus, models: &ModelFolder) -> Result<()> {
-    let dictionary = fs::read_to_string(dictionary).with_context(|| format!("cannot read {}", dictionary.display()))?;
+    let dictionary = fs::read_to_string(dictionary)
+        .with_context(|| format!("cannot read {}", dictionary.display()))?;
     let dictionary = without_notes(&dictionary);
     let translations: Vec<_> = dictionary.lines().flat_map(translations).collect();
     let likelihoods = align(&translations);
-    let german = word_counts(corpus, &["wiki-de", "news-de", "prose-de"], Language::German)?;
+    let german = word_counts(
+        corpus,
+        &["wiki-de", "news-de", "prose-de"],
+        Language::German,
+    )?;
     let english = word_counts(corpus, &["prose", "news-en", "stories"], Language::English)?;
 
     let mut best = std::collections::BTreeMap::<&str, (f32, String)>::new();
     for (words, gloss) in &translations {
-        let (&[word], 1..=3) = (&words[..], gloss.len()) else { continue };
+        let (&[word], 1..=3) = (&words[..], gloss.len()) else {
+            continue;
+        };
         let merit = |part: &&str| {
             let count = english.get(&part.to_lowercase()).copied().unwrap_or(0);
             likelihoods[&(word, *part)] * (1.0 + count as f32).powf(FAMILIARITY)
         };
         let merit = gloss.iter().map(merit).fold(f32::MAX, f32::min);
-        if german.contains_key(&word.to_lowercase()) && best.get(word).is_none_or(|(most, _)| merit > *most) {
+        if german.contains_key(&word.to_lowercase())
+            && best.get(word).is_none_or(|(most, _)| merit > *most)
+        {
             best.insert(word, (merit, gloss.join(" ")));
         }
     }
@@ -56,7 +67,8 @@ pub fn build(dictionary: &Path, corpus: &Corpus, models: &ModelFolder) -> Result
     }
     best.extend(entries(PHRASES).map(|(phrase, gloss)| (phrase, (0.0, gloss.to_owned()))));
     let mut file = TERMS.to_owned();
-    best.iter().try_for_each(|(word, (_, gloss))| writeln!(file, "{word}\t{gloss}"))?;
+    best.iter()
+        .try_for_each(|(word, (_, gloss))| writeln!(file, "{word}\t{gloss}"))?;
     models.put(ModelFile::Glossary(Language::German), file.as_bytes())
 }
 
@@ -85,19 +97,32 @@ fn translations(line: &str) -> Vec<Translation<'_>> {
     fn synonyms<'a>(part: &'a str, particle: &str) -> Vec<Vec<&'a str>> {
         let words = |phrase: &'a str| {
             // A slash marks alternatives, as in "er/sie ging", or an abbreviation.
-            let words = phrase.split_whitespace().filter(|word| !word.contains('/') && !PLACEHOLDERS.contains(word));
-            let words =
-                words.skip_while(|word| *word == particle).map(|word| word.trim_matches(|c: char| !c.is_alphabetic()));
+            let words = phrase
+                .split_whitespace()
+                .filter(|word| !word.contains('/') && !PLACEHOLDERS.contains(word));
+            let words = words
+                .skip_while(|word| *word == particle)
+                .map(|word| word.trim_matches(|c: char| !c.is_alphabetic()));
             words.filter(|word| !word.is_empty()).collect::<Vec<_>>()
         };
-        part.split(';').map(words).filter(|words| !words.is_empty()).collect()
+        part.split(';')
+            .map(words)
+            .filter(|words| !words.is_empty())
+            .collect()
     }
-    let Some((german, english)) = line.split_once("::").filter(|_| !line.starts_with('#')) else { return Vec::new() };
+    let Some((german, english)) = line.split_once("::").filter(|_| !line.starts_with('#')) else {
+        return Vec::new();
+    };
     let mut found = Vec::new();
     for (german, english) in german.split('|').zip(english.split('|')) {
         let english = synonyms(english, "to");
         for phrase in synonyms(german, "sich") {
-            found.extend(english.iter().take(SYNONYMS).map(|gloss| (phrase.clone(), gloss.clone())));
+            found.extend(
+                english
+                    .iter()
+                    .take(SYNONYMS)
+                    .map(|gloss| (phrase.clone(), gloss.clone())),
+            );
         }
     }
     found
@@ -107,10 +132,18 @@ fn translations(line: &str) -> Vec<Translation<'_>> {
 fn align<'a>(translations: &[Translation<'a>]) -> FxHashMap<(&'a str, &'a str), f32> {
     let mut likelihoods = FxHashMap::default();
     for _ in 0..ROUNDS {
-        let (mut counts, mut totals) = (FxHashMap::<_, f32>::default(), FxHashMap::<_, f32>::default());
+        let (mut counts, mut totals) = (
+            FxHashMap::<_, f32>::default(),
+            FxHashMap::<_, f32>::default(),
+        );
         for (german, english) in translations {
             for &target in english {
-                let likelihood = |source| likelihoods.get(&(source, target)).copied().unwrap_or(1.0_f32);
+                let likelihood = |source| {
+                    likelihoods
+                        .get(&(source, target))
+                        .copied()
+                        .unwrap_or(1.0_f32)
+                };
                 let sum: f32 = german.iter().copied().map(likelihood).sum();
                 for &source in german {
                     let share = likelihood(source) / sum;
@@ -119,16 +152,26 @@ fn align<'a>(translations: &[Translation<'a>]) -> FxHashMap<(&'a str, &'a str), 
                 }
             }
         }
-        counts.iter_mut().for_each(|((source, _), count)| *count /= totals[source]);
+        counts
+            .iter_mut()
+            .for_each(|((source, _), count)| *count /= totals[source]);
         likelihoods = counts;
     }
     likelihoods
 }
 
-fn word_counts(corpus: &Corpus, names: &[&str], language: Language) -> Result<FxHashMap<String, u32>> {
+fn word_counts(
+    corpus: &Corpus,
+    names: &[&str],
+    language: Language,
+) -> Result<FxHashMap<String, u32>> {
     let mut counts = FxHashMap::default();
     for document in corpus.documents(names, Split::Train, language).load()? {
-        for word in document.sentences().into_iter().flat_map(unshuffle_engine::text::words) {
+        for word in document
+            .sentences()
+            .into_iter()
+            .flat_map(unshuffle_engine::text::words)
+        {
             *counts.entry(word.into_owned()).or_default() += 1;
         }
     }
@@ -146,7 +189,10 @@ mod tests {
              etw. (gern) sehen | er/sie sah :: to see sth. | he/she saw",
         );
         let found: Vec<_> = dictionary.lines().flat_map(translations).collect();
-        assert_eq!(found[3..], [(vec!["sehen"], vec!["see"]), (vec!["sah"], vec!["saw"])]);
+        assert_eq!(
+            found[3..],
+            [(vec!["sehen"], vec!["see"]), (vec!["sah"], vec!["saw"])]
+        );
         let likelihoods = align(&found);
         assert!(likelihoods[&("Schloss", "castle")] > likelihoods[&("Schloss", "lock")]);
     }

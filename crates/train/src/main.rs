@@ -34,7 +34,9 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use corpus::{Corpus, Split};
 use documents::Documents;
 use folder::ModelFolder;
-use unshuffle_engine::{Domain, Language, ModelFile, VariantArray, models::reader::encoding::Encoding, text::plain};
+use unshuffle_engine::{
+    Domain, Language, ModelFile, VariantArray, models::reader::encoding::Encoding, text::plain,
+};
 use vectors::{cbow, glove, published, vocabulary::Vocabulary};
 
 /// Learns Unshuffle's word vectors and models, from the project's corpus or your own documents.
@@ -214,9 +216,19 @@ enum Algorithm {
 fn run(command: Command) -> Result<()> {
     let out = || BufWriter::new(io::stdout().lock());
     match command {
-        Command::Vectors { own, algorithm, dimensions, words, epochs, job: Job { lang, models, seed } } => {
-            let (dimensions, epochs, rng) =
-                (dimensions.into(), epochs.get().into(), &mut fastrand::Rng::with_seed(seed));
+        Command::Vectors {
+            own,
+            algorithm,
+            dimensions,
+            words,
+            epochs,
+            job: Job { lang, models, seed },
+        } => {
+            let (dimensions, epochs, rng) = (
+                dimensions.into(),
+                epochs.get().into(),
+                &mut fastrand::Rng::with_seed(seed),
+            );
             let documents = Documents::new(own.documents, lang);
             let vocabulary = Vocabulary::count(&documents, words.into())?;
             let vectors = match algorithm {
@@ -232,38 +244,74 @@ fn run(command: Command) -> Result<()> {
             rebuild::put_vectors(&models, ModelFile::Vectors(lang), &vectors)?;
             models.write_manifest()
         }
-        Command::ImportVectors { file, words, job: Job { lang, models, .. } } => {
-            rebuild::put_vectors(&models, ModelFile::Vectors(lang), &published::read(&file, words as usize)?)?;
+        Command::ImportVectors {
+            file,
+            words,
+            job: Job { lang, models, .. },
+        } => {
+            rebuild::put_vectors(
+                &models,
+                ModelFile::Vectors(lang),
+                &published::read(&file, words as usize)?,
+            )?;
             models.write_manifest()
         }
-        Command::Fit { own, domain, job: Job { lang, models, seed } } => {
-            ensure!(lang.domains().contains(&domain), "{} has only the mixture domain", lang.name());
+        Command::Fit {
+            own,
+            domain,
+            job: Job { lang, models, seed },
+        } => {
+            ensure!(
+                lang.domains().contains(&domain),
+                "{} has only the mixture domain",
+                lang.name()
+            );
             let documents = Documents::new(own.documents, lang);
             fit::first_paper(&documents, domain, &models, seed)?;
             fit::svm(&documents, None, &models, seed)?;
             models.write_manifest()
         }
-        Command::RebuildVectors(CorpusJob { corpus, job: Job { lang, models, seed } }) => {
+        Command::RebuildVectors(CorpusJob {
+            corpus,
+            job: Job { lang, models, seed },
+        }) => {
             rebuild::vectors(&corpus, lang, &models, seed)?;
             models.write_manifest()
         }
-        Command::RebuildModels(CorpusJob { corpus, job: Job { lang, models, seed } }) => {
+        Command::RebuildModels(CorpusJob {
+            corpus,
+            job: Job { lang, models, seed },
+        }) => {
             rebuild::models(&corpus, lang, &models, seed)?;
             models.write_manifest()
         }
-        Command::Calibrate(CorpusJob { corpus, job: Job { lang, models, .. } }) => {
+        Command::Calibrate(CorpusJob {
+            corpus,
+            job: Job { lang, models, .. },
+        }) => {
             calibrate::reader::run(&corpus, lang, &models)?;
             reader_maps::fit(&corpus, lang, &models)?;
             models.write_manifest()
         }
-        Command::CalibrateDeep { corpus, models, texts, verdicts } => {
+        Command::CalibrateDeep {
+            corpus,
+            models,
+            texts,
+            verdicts,
+        } => {
             let library = verdicts.library(&models)?;
             for &language in Language::VARIANTS {
                 calibrate::deep::run(&corpus, language, texts, &models, &library)?;
             }
             models.write_manifest()
         }
-        Command::CalibrateCheck { corpus, models, essays, keep_judges, verdicts } => {
+        Command::CalibrateCheck {
+            corpus,
+            models,
+            essays,
+            keep_judges,
+            verdicts,
+        } => {
             let library = verdicts.library(&models)?;
             for &language in Language::VARIANTS {
                 let count = essays::in_language(essays, language);
@@ -271,39 +319,75 @@ fn run(command: Command) -> Result<()> {
             }
             models.write_manifest()
         }
-        Command::Glossary { dictionary, corpus, models } => {
+        Command::Glossary {
+            dictionary,
+            corpus,
+            models,
+        } => {
             glossary::build(&dictionary, &corpus, &models)?;
             models.write_manifest()
         }
         Command::Results(measurement) => results::update(&measurement),
         Command::Fairness(measurement) => fairness::print(&measurement),
-        Command::Verify { models, results, samples } => staleness::verify(&models, &results, &samples),
+        Command::Verify {
+            models,
+            results,
+            samples,
+        } => staleness::verify(&models, &results, &samples),
         Command::Samples { models, out } => difficulty::write(&models, &out),
         Command::Manifest(models) => models.write_manifest(),
-        Command::LstmExamples { source: CorpusJob { corpus, job }, split } => {
+        Command::LstmExamples {
+            source: CorpusJob { corpus, job },
+            split,
+        } => {
             let vectors = job.models.library().lstm_vectors(job.lang)?;
-            examples::lstm::write(&corpus.documents(&[corpus::news(job.lang)], split, job.lang), &vectors, out())
+            examples::lstm::write(
+                &corpus.documents(&[corpus::news(job.lang)], split, job.lang),
+                &vectors,
+                out(),
+            )
         }
-        Command::ReaderVocabulary { source: CorpusJob { corpus, job }, size } => {
-            let base = serde_json::from_reader(io::stdin().lock()).context("standard input is not a vocabulary")?;
+        Command::ReaderVocabulary {
+            source: CorpusJob { corpus, job },
+            size,
+        } => {
+            let base = serde_json::from_reader(io::stdin().lock())
+                .context("standard input is not a vocabulary")?;
             let pruned = examples::vocabulary::prune(base, &corpus.everything(job.lang), size)?;
-            job.models.put(ModelFile::ReaderPieces(job.lang), &serde_json::to_vec(&pruned)?)
+            job.models.put(
+                ModelFile::ReaderPieces(job.lang),
+                &serde_json::to_vec(&pruned)?,
+            )
         }
-        Command::ReaderExamples { source: CorpusJob { corpus, job }, split } => {
+        Command::ReaderExamples {
+            source: CorpusJob { corpus, job },
+            split,
+        } => {
             let tokenizer = job.models.library().tokenizer(job.lang)?;
             examples::reader::stream(&corpus, split, job.lang, &tokenizer, job.seed, out())
         }
-        Command::DeepExamples { source: CorpusJob { corpus, job }, split } => {
-            examples::deep::stream(&corpus, split, &job.models.library(), job.seed, out())
-        }
+        Command::DeepExamples {
+            source: CorpusJob { corpus, job },
+            split,
+        } => examples::deep::stream(&corpus, split, &job.models.library(), job.seed, out()),
         Command::DeepEncode(Job { lang, models, .. }) => {
-            let (pairs, encoder) = (serde_json::from_reader(io::stdin().lock())?, models.library().deep_encoder(lang)?);
-            let encode = |[first, second]: [String; 2]| encoder.pair(&plain(&first), &plain(&second));
-            Ok(serde_json::to_writer(out(), &Vec::into_iter(pairs).map(encode).collect::<Vec<_>>())?)
+            let (pairs, encoder) = (
+                serde_json::from_reader(io::stdin().lock())?,
+                models.library().deep_encoder(lang)?,
+            );
+            let encode =
+                |[first, second]: [String; 2]| encoder.pair(&plain(&first), &plain(&second));
+            Ok(serde_json::to_writer(
+                out(),
+                &Vec::into_iter(pairs).map(encode).collect::<Vec<_>>(),
+            )?)
         }
         Command::ReaderEncode(Job { lang, models, .. }) => {
             let fragments: Vec<String> = serde_json::from_reader(io::stdin().lock())?;
-            Ok(serde_json::to_writer(out(), &Encoding::new(&fragments, &*models.library().tokenizer(lang)?, lang))?)
+            Ok(serde_json::to_writer(
+                out(),
+                &Encoding::new(&fragments, &*models.library().tokenizer(lang)?, lang),
+            )?)
         }
     }
 }

@@ -41,9 +41,14 @@ pub fn load(
         Collection::Wikipedia => corpus::articles(language, Domain::Mixture),
         Collection::News => corpus::news(language),
     };
-    let paragraphs = corpus.load(name, split, language)?.into_iter().flat_map(|document| document.paragraphs);
-    Ok(fastrand::Rng::with_seed(0)
-        .choose_multiple(paragraphs.filter(|sentences| lengths.contains(&sentences.len())), most))
+    let paragraphs = corpus
+        .load(name, split, language)?
+        .into_iter()
+        .flat_map(|document| document.paragraphs);
+    Ok(fastrand::Rng::with_seed(0).choose_multiple(
+        paragraphs.filter(|sentences| lengths.contains(&sentences.len())),
+        most,
+    ))
 }
 
 pub fn read(
@@ -55,11 +60,15 @@ pub fn read(
     deep: &Deep,
 ) -> Result<Vec<Reading>> {
     let paragraphs = tasks::sample(corpus, task, language, split, count)?;
-    Ok(parallel::map("Reading", &paragraphs, |_, sentences| Reading::of(deep, sentences, &mut |_| {}))?)
+    Ok(parallel::map("Reading", &paragraphs, |_, sentences| {
+        Reading::of(deep, sentences, &mut |_| {})
+    })?)
 }
 
 /// The order after each move of one sentence.
 pub fn disturbances(count: usize) -> impl Iterator<Item = Vec<usize>> {
-    let moves = ndarray::indices((count, count)).into_iter().filter(|(from, to)| from != to);
+    let moves = ndarray::indices((count, count))
+        .into_iter()
+        .filter(|(from, to)| from != to);
     moves.map(move |(from, to)| Move { from, to }.applied_to(&(0..count).collect::<Vec<_>>()))
 }

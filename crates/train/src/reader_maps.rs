@@ -21,8 +21,17 @@ pub fn fit(corpus: &Corpus, language: Language, models: &ModelFolder) -> Result<
         let articles = fastrand::Rng::with_seed(0).choose_multiple(articles, CLOUD_ARTICLES / 2);
         let problems = problems(&articles, &Excerpt::Article(Cut::FIVE_PARTS));
         let embedded = parallel::map("Embedding", &problems, |_, parts| reader.embed(parts))?;
-        let parts = ndarray::concatenate(Axis(0), &embedded.iter().map(|parts| parts.view()).collect::<Vec<_>>())?;
-        models.put(ModelFile::ReaderMap(language, domain), &Projection::fit(&parts, problems[0].len()).to_bytes())?;
+        let parts = ndarray::concatenate(
+            Axis(0),
+            &embedded
+                .iter()
+                .map(|parts| parts.view())
+                .collect::<Vec<_>>(),
+        )?;
+        models.put(
+            ModelFile::ReaderMap(language, domain),
+            &Projection::fit(&parts, problems[0].len()).to_bytes(),
+        )?;
     }
     Ok(())
 }

@@ -25,7 +25,10 @@ const CBOW_EPOCHS: usize = 4;
 
 pub fn put_vectors(models: &ModelFolder, file: ModelFile, vectors: &Vectors) -> Result<()> {
     models.put(file, &vectors.to_bytes())?;
-    eprintln!("Storing them as int8 moves the vectors by {:.2}% of their length", 100.0 * quantizing_error(vectors));
+    eprintln!(
+        "Storing them as int8 moves the vectors by {:.2}% of their length",
+        100.0 * quantizing_error(vectors)
+    );
     Ok(())
 }
 
@@ -42,22 +45,44 @@ pub fn vectors(corpus: &Corpus, language: Language, models: &ModelFolder, seed: 
         &glove::train(&vocabulary, &counts, DIMENSIONS, GLOVE_EPOCHS, rng),
     )?;
     let wide = match language {
-        Language::English => glove::train(&vocabulary, &counts, LSTM_DIMENSIONS, LSTM_GLOVE_EPOCHS, rng),
+        Language::English => glove::train(
+            &vocabulary,
+            &counts,
+            LSTM_DIMENSIONS,
+            LSTM_GLOVE_EPOCHS,
+            rng,
+        ),
         Language::German => {
             let wikipedia = corpus.documents(&["wiki-de"], Split::Train, language);
-            cbow::train(&wikipedia, &Vocabulary::count(&wikipedia, WORDS)?, LSTM_DIMENSIONS, CBOW_EPOCHS, rng)?
+            cbow::train(
+                &wikipedia,
+                &Vocabulary::count(&wikipedia, WORDS)?,
+                LSTM_DIMENSIONS,
+                CBOW_EPOCHS,
+                rng,
+            )?
         }
     };
     put_vectors(models, ModelFile::LstmVectors(language), &wide)
 }
 
 pub fn models(corpus: &Corpus, language: Language, models: &ModelFolder, seed: u64) -> Result<()> {
-    let articles = |&domain| corpus.documents(&[corpus::articles(language, domain)], Split::Train, language);
+    let articles = |&domain| {
+        corpus.documents(
+            &[corpus::articles(language, domain)],
+            Split::Train,
+            language,
+        )
+    };
     for domain in language.domains() {
         fit::first_paper(&articles(domain), *domain, models, seed)?;
     }
     if language.domains().len() > 1 {
-        fit::domain_guesser(&language.domains().iter().map(articles).collect::<Vec<_>>(), models, seed)?;
+        fit::domain_guesser(
+            &language.domains().iter().map(articles).collect::<Vec<_>>(),
+            models,
+            seed,
+        )?;
     }
     let news = |split| corpus.documents(&[corpus::news(language)], split, language);
     fit::svm(&news(Split::Train), Some(&news(Split::Dev)), models, seed)

@@ -20,14 +20,26 @@ pub struct Section {
 
 impl Extract {
     pub fn read(answer: &str, lang: Language) -> Result<Self, Refusal> {
-        let answer: serde_json::Value = serde_json::from_str(answer).map_err(|_| Refusal::Unreadable)?;
+        let answer: serde_json::Value =
+            serde_json::from_str(answer).map_err(|_| Refusal::Unreadable)?;
         let page = &answer.get("query").ok_or(Refusal::Unreadable)?["pages"][0];
         if page["pageprops"].get("disambiguation").is_some() {
             return Err(Refusal::Ambiguous);
         }
-        let (title, text) = page["title"].as_str().zip(page["extract"].as_str()).ok_or(Refusal::Missing)?;
-        let sections = Some(sections(text)).filter(|sections| !sections.is_empty()).ok_or(Refusal::NoProse)?;
-        Ok(Self { article: Article { lang, title: title.to_owned() }, sections })
+        let (title, text) = page["title"]
+            .as_str()
+            .zip(page["extract"].as_str())
+            .ok_or(Refusal::Missing)?;
+        let sections = Some(sections(text))
+            .filter(|sections| !sections.is_empty())
+            .ok_or(Refusal::NoProse)?;
+        Ok(Self {
+            article: Article {
+                lang,
+                title: title.to_owned(),
+            },
+            sections,
+        })
     }
 }
 
@@ -51,11 +63,23 @@ fn sections(extract: &str) -> Vec<Section> {
             sections.push((Some(line.trim_matches(['=', ' ']).to_owned()), Vec::new()));
         // A line without a full stop is a list's item or a caption.
         } else if unshuffle_engine::text::ends_like_a_sentence(line) || line.contains(". ") {
-            sections.last_mut().into_iter().for_each(|(_, paragraphs)| paragraphs.push(line.to_owned()));
+            sections
+                .last_mut()
+                .into_iter()
+                .for_each(|(_, paragraphs)| paragraphs.push(line.to_owned()));
         }
     }
     sections.retain(|(heading, paragraphs)| {
-        !paragraphs.is_empty() && !heading.as_deref().is_some_and(|heading| LISTS.contains(&heading))
+        !paragraphs.is_empty()
+            && !heading
+                .as_deref()
+                .is_some_and(|heading| LISTS.contains(&heading))
     });
-    sections.into_iter().map(|(heading, paragraphs)| Section { heading, text: paragraphs.join("\n\n") }).collect()
+    sections
+        .into_iter()
+        .map(|(heading, paragraphs)| Section {
+            heading,
+            text: paragraphs.join("\n\n"),
+        })
+        .collect()
 }

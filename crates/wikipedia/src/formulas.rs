@@ -36,5 +36,8 @@ fn after_group(tex: &str) -> &str {
         is_escaped = !is_escaped && c == '\\';
         depth == 0
     };
-    tex.split_once(closes).or_else(|| tex.rsplit_once('}')).or_else(|| tex.split_once(' ')).map_or("", |(_, rest)| rest)
+    tex.split_once(closes)
+        .or_else(|| tex.rsplit_once('}'))
+        .or_else(|| tex.split_once(' '))
+        .map_or("", |(_, rest)| rest)
 }

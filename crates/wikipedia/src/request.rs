@@ -22,7 +22,10 @@ enum Key {
 pub fn article_named(typed: &str, lang: Language) -> Result<Wanted, Refusal> {
     let typed = typed.trim();
     let (lang, key) = match typed.split_once(".wikipedia.org/") {
-        Some((site, path)) => (language_of(site).ok_or(Refusal::OtherSite)?, key_in(path).ok_or(Refusal::Missing)?),
+        Some((site, path)) => (
+            language_of(site).ok_or(Refusal::OtherSite)?,
+            key_in(path).ok_or(Refusal::Missing)?,
+        ),
         None if typed.contains("://") => return Err(Refusal::OtherSite),
         None => (lang, Key::Title(typed.to_owned())),
     };
@@ -41,13 +44,21 @@ fn language_of(site: &str) -> Option<Language> {
 fn key_in(address: &str) -> Option<Key> {
     let address = address.split('#').next()?;
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
-    let parameter = |name| query.split('&').find_map(|parameter| parameter.strip_prefix(name));
+    let parameter = |name| {
+        query
+            .split('&')
+            .find_map(|parameter| parameter.strip_prefix(name))
+    };
     if let Some(id) = parameter("curid=") {
         return id.parse().ok().map(Key::Id);
     }
     let title = parameter("title=").map(|title| title.replace('+', " "));
     let title = title.as_deref().or(path.strip_prefix("wiki/"))?;
-    Some(Key::Title(percent_decode_str(title).decode_utf8_lossy().replace('_', " ")))
+    Some(Key::Title(
+        percent_decode_str(title)
+            .decode_utf8_lossy()
+            .replace('_', " "),
+    ))
 }
 
 pub fn article_request(article: &Wanted) -> String {

@@ -12,8 +12,10 @@ pub fn scope() -> DedicatedWorkerGlobalScope {
 
 pub fn listen(receive: impl Fn(JsValue) + 'static) {
     console_error_panic_hook::set_once();
-    EventListener::new(&scope(), "message", move |event| receive(event.unchecked_ref::<MessageEvent>().data()))
-        .forget();
+    EventListener::new(&scope(), "message", move |event| {
+        receive(event.unchecked_ref::<MessageEvent>().data())
+    })
+    .forget();
 }
 
 pub fn serve(receive: impl Fn(Request) + 'static) {
@@ -26,5 +28,7 @@ pub fn report(ticket: Ticket, status: Status) {
 }
 
 pub fn send(message: &impl serde::Serialize) {
-    scope().post_message(&serde_wasm_bindgen::to_value(message).unwrap_throw()).unwrap_throw();
+    scope()
+        .post_message(&serde_wasm_bindgen::to_value(message).unwrap_throw())
+        .unwrap_throw();
 }

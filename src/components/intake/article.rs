@@ -26,12 +26,21 @@ fn explain(mishap: Mishap) -> String {
 
 #[component]
 pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView {
-    let (open, typed, language) =
-        (RwSignal::new(false), RwSignal::new(String::new()), RwSignal::new(words::text_language()));
-    let (outcome, waiting) = (RwSignal::new(None::<Result<Extract, Mishap>>), RwSignal::new(false));
+    let (open, typed, language) = (
+        RwSignal::new(false),
+        RwSignal::new(String::new()),
+        RwSignal::new(words::text_language()),
+    );
+    let (outcome, waiting) = (
+        RwSignal::new(None::<Result<Extract, Mishap>>),
+        RwSignal::new(false),
+    );
     let show_section = move |index: usize| {
         if let Some(Some(Ok(Extract { article, sections }))) = outcome.try_get_untracked() {
-            load.run((format!("# {}\n\n{}", article.title, sections[index].text), Some(article)));
+            load.run((
+                format!("# {}\n\n{}", article.title, sections[index].text),
+                Some(article),
+            ));
         }
     };
     let fetch = move |address: String, language| {
@@ -57,7 +66,12 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
             let options = sections.into_iter().enumerate().map(|(index, section)| {
                 view! { <option value=index>{section.heading.unwrap_or_else(|| t!(intake.lead).to_owned())}</option> }
             });
-            let choose = move |event| event_target_value(&event).parse().into_iter().for_each(show_section);
+            let choose = move |event| {
+                event_target_value(&event)
+                    .parse()
+                    .into_iter()
+                    .for_each(show_section)
+            };
             let label = t!(intake.section);
             Some(
                 view! {

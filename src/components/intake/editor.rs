@@ -10,7 +10,10 @@ const CARDS_AT_A_TIME: usize = 100;
 
 #[component]
 pub fn CardEditor(sheet: Memo<Sheet>, on_edit: Callback<Sheet>) -> impl IntoView {
-    let (names, shown) = (Memo::new(move |_| sheet.read().names()), RwSignal::new(CARDS_AT_A_TIME));
+    let (names, shown) = (
+        Memo::new(move |_| sheet.read().names()),
+        RwSignal::new(CARDS_AT_A_TIME),
+    );
     let edit = move |change: &dyn Fn(&mut Sheet)| {
         let mut edited = sheet.get_untracked();
         change(&mut edited);
@@ -19,10 +22,20 @@ pub fn CardEditor(sheet: Memo<Sheet>, on_edit: Callback<Sheet>) -> impl IntoView
     let row = move |card: usize| {
         let field = NodeRef::<html::Textarea>::new();
         let name = move || names.read().get(card).cloned().unwrap_or_default();
-        let text = move || sheet.read().cards.get(card).map(|card| card.text.clone()).unwrap_or_default();
+        let text = move || {
+            sheet
+                .read()
+                .cards
+                .get(card)
+                .map(|card| card.text.clone())
+                .unwrap_or_default()
+        };
         let split = move |_| {
             // The browser counts the caret's place in UTF-16.
-            let caret = field.get_untracked().and_then(|field| field.selection_start().ok().flatten()).unwrap_or(0);
+            let caret = field
+                .get_untracked()
+                .and_then(|field| field.selection_start().ok().flatten())
+                .unwrap_or(0);
             let before: Vec<_> = untrack(text).encode_utf16().take(caret as usize).collect();
             edit(&|sheet| sheet.split(card, String::from_utf16_lossy(&before).len()));
         };

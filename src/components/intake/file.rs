@@ -17,7 +17,9 @@ pub async fn contents(file: &File) -> Result<Vec<u8>, Error> {
     if file.size() > MAX_FILE_BYTES as f64 {
         return Err(FileFault::TooLarge.into());
     }
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| FileFault::Damaged)?;
+    let buffer = JsFuture::from(file.array_buffer())
+        .await
+        .map_err(|_| FileFault::Damaged)?;
     Ok(js_sys::Uint8Array::new(&buffer).to_vec())
 }
 
@@ -36,14 +38,22 @@ pub fn FilePicker(
     let job = Job::new(true, move || question.get());
     Effect::new(move || {
         if let Some(text) = job.answer(Answer::try_as_prose) {
-            if let (Some(Question::Read { name, bytes }), Some(on_file)) = (question.write().take(), on_file) {
-                on_file.run(Opened { name, bytes, prose: text.clone() });
+            if let (Some(Question::Read { name, bytes }), Some(on_file)) =
+                (question.write().take(), on_file)
+            {
+                on_file.run(Opened {
+                    name,
+                    bytes,
+                    prose: text.clone(),
+                });
             }
             load.run((text, None));
         }
     });
     let open = move |files: Option<FileList>| {
-        let Some(file) = files.and_then(|files| files.item(0)) else { return };
+        let Some(file) = files.and_then(|files| files.item(0)) else {
+            return;
+        };
         question.set(None);
         task::spawn_local(async move {
             let name = file.name();
@@ -67,7 +77,9 @@ pub fn FilePicker(
     };
     let listeners = [
         window_event_listener(ev::dragover, move |event| drop(dropped(&event))),
-        window_event_listener(ev::drop, move |event| open(dropped(&event).and_then(|transfer| transfer.files()))),
+        window_event_listener(ev::drop, move |event| {
+            open(dropped(&event).and_then(|transfer| transfer.files()))
+        }),
     ];
     on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
 

@@ -49,16 +49,32 @@ pub struct Taken {
 
 impl Taken {
     pub fn cut(document: Document, cut: Cut) -> Result<Self, Error> {
-        Ok(Self { sheet: Sheet::cut(&document, cut)?, document, cut, paste: Fragments::default(), text: None })
+        Ok(Self {
+            sheet: Sheet::cut(&document, cut)?,
+            document,
+            cut,
+            paste: Fragments::default(),
+            text: None,
+        })
     }
 
     fn of_cards(sheet: Sheet, paste: Fragments) -> Self {
-        Self { document: sheet.document(), cut: Cut::SINGLE_SENTENCES, sheet, paste, text: None }
+        Self {
+            document: sheet.document(),
+            cut: Cut::SINGLE_SENTENCES,
+            sheet,
+            paste,
+            text: None,
+        }
     }
 }
 
 pub fn shares_a_clause(earlier: &str, text: &str) -> bool {
-    earlier.split(['.', '\n']).filter(|clause| clause.len() > 30).take(50).any(|clause| text.contains(clause))
+    earlier
+        .split(['.', '\n'])
+        .filter(|clause| clause.len() > 30)
+        .take(50)
+        .any(|clause| text.contains(clause))
 }
 
 impl IntakeForm {
@@ -66,15 +82,35 @@ impl IntakeForm {
         let source = self.source.clone();
         let taken = if purpose == Purpose::Fragments {
             let mut paste = Fragments::cut(&self.text, self.cut, self.language)?;
-            self.restored.iter().for_each(|&line| _ = paste.restore(line));
-            Taken::of_cards(Sheet { source, ..paste.sheet.clone() }, paste)
+            self.restored
+                .iter()
+                .for_each(|&line| _ = paste.restore(line));
+            Taken::of_cards(
+                Sheet {
+                    source,
+                    ..paste.sheet.clone()
+                },
+                paste,
+            )
         } else {
-            let document = Document { source, ..Document::parse(&self.text, self.language)? };
+            let document = Document {
+                source,
+                ..Document::parse(&self.text, self.language)?
+            };
             let text = (purpose == Purpose::Draft).then(|| self.text.clone());
-            Taken { text, ..Taken::cut(document, self.cut.unwrap_or(Cut::SINGLE_SENTENCES))? }
+            Taken {
+                text,
+                ..Taken::cut(document, self.cut.unwrap_or(Cut::SINGLE_SENTENCES))?
+            }
         };
         Ok(match self.edited.clone() {
-            Some(edited) => Taken::of_cards(Sheet { language: taken.sheet.language, ..edited }, taken.paste),
+            Some(edited) => Taken::of_cards(
+                Sheet {
+                    language: taken.sheet.language,
+                    ..edited
+                },
+                taken.paste,
+            ),
             None => taken,
         })
     }
@@ -83,7 +119,8 @@ impl IntakeForm {
     pub fn retype(&mut self, text: String) {
         let survives = shares_a_clause(&self.text, &text);
         self.drop_edits();
-        (self.source, self.text, self.is_loaded) = (self.source.take().filter(|_| survives), text, false);
+        (self.source, self.text, self.is_loaded) =
+            (self.source.take().filter(|_| survives), text, false);
     }
 
     pub fn recut(&mut self, cut: Option<Cut>) {
@@ -92,11 +129,19 @@ impl IntakeForm {
     }
 
     pub fn load(&mut self, text: String, source: Option<Article>) {
-        self.replace(Self { text, source, cut: self.cut, is_loaded: true, ..Self::default() });
+        self.replace(Self {
+            text,
+            source,
+            cut: self.cut,
+            is_loaded: true,
+            ..Self::default()
+        });
     }
 
     pub fn restore(&mut self, line: usize, text: String) {
-        self.edited.iter_mut().for_each(|edited| edited.cards.push(text.clone().into()));
+        self.edited
+            .iter_mut()
+            .for_each(|edited| edited.cards.push(text.clone().into()));
         self.restored.push(line);
     }
 
@@ -108,7 +153,10 @@ impl IntakeForm {
 
     fn drop_edits(&mut self) {
         if self.edited.is_some() {
-            self.replace(Self { edited: None, ..self.clone() });
+            self.replace(Self {
+                edited: None,
+                ..self.clone()
+            });
         }
         self.restored.clear();
     }
@@ -116,7 +164,12 @@ impl IntakeForm {
     fn replace(&mut self, other: Self) {
         let mut earlier = std::mem::replace(self, other);
         let still_earlier = earlier.set_aside.take();
-        let is_typed = !earlier.is_loaded && !earlier.text.trim().is_empty() && earlier.text != self.text;
-        self.set_aside = if is_typed || earlier.edited.is_some() { Some(earlier.into()) } else { still_earlier };
+        let is_typed =
+            !earlier.is_loaded && !earlier.text.trim().is_empty() && earlier.text != self.text;
+        self.set_aside = if is_typed || earlier.edited.is_some() {
+            Some(earlier.into())
+        } else {
+            still_earlier
+        };
     }
 }

@@ -20,7 +20,10 @@ use unshuffle_engine::{
     text::{Sheet, source::Article},
 };
 
-use super::{choice::menu, disclosure::Disclosure, foreign::language_name, left_out::left_out, messages::alert};
+use super::{
+    choice::menu, disclosure::Disclosure, foreign::language_name, left_out::left_out,
+    messages::alert,
+};
 use crate::{
     services::storage::Key,
     words::{self, Named, t},
@@ -51,9 +54,14 @@ pub fn Intake(
         error.set(None);
         entry.update(change);
     };
-    let explain = if purpose == Purpose::Puzzle { words::error } else { words::error_without_a_cut };
+    let explain = if purpose == Purpose::Puzzle {
+        words::error
+    } else {
+        words::error_without_a_cut
+    };
     let load = Callback::new(move |(text, source): (String, Option<Article>)| {
-        let too_long = (text.len() > MAX_TEXT_BYTES).then(|| explain(&EngineError::TextTooLong.into()));
+        let too_long =
+            (text.len() > MAX_TEXT_BYTES).then(|| explain(&EngineError::TextTooLong.into()));
         match too_long.or_else(|| too_many_lines(&text)) {
             None => change(&|entry| entry.load(text.clone(), source.clone())),
             refusal => error.set(refusal),
@@ -132,7 +140,8 @@ fn cutting(purpose: Purpose, entry: RwSignal<IntakeForm>, recut: Callback<Option
     match purpose {
         Purpose::Puzzle => {
             let cut = Signal::derive(move || entry.read().cut.unwrap_or(Cut::SINGLE_SENTENCES));
-            view! { <CutPicker cut on_choose=Callback::new(move |cut| recut.run(Some(cut))) /> }.into_any()
+            view! { <CutPicker cut on_choose=Callback::new(move |cut| recut.run(Some(cut))) /> }
+                .into_any()
         }
         Purpose::Fragments => {
             let cuts = vec![
@@ -140,7 +149,12 @@ fn cutting(purpose: Purpose, entry: RwSignal<IntakeForm>, recut: Callback<Option
                 (Some(Cut::SINGLE_SENTENCES), t!(intake.sentences)),
                 (Some(Cut::Paragraphs), t!(intake.lines_or_paragraphs)),
             ];
-            menu(t!(intake.cut), cuts, move || entry.read().cut, move |cut| recut.run(cut))
+            menu(
+                t!(intake.cut),
+                cuts,
+                move || entry.read().cut,
+                move |cut| recut.run(cut),
+            )
         }
         Purpose::Draft => ().into_any(),
     }
@@ -148,7 +162,13 @@ fn cutting(purpose: Purpose, entry: RwSignal<IntakeForm>, recut: Callback<Option
 
 /// Says what was replaced, and offers it back.
 fn set_aside(entry: RwSignal<IntakeForm>) -> impl IntoView {
-    let had_edits = Memo::new(move |_| entry.read().set_aside.as_ref().map(|earlier| earlier.edited.is_some()));
+    let had_edits = Memo::new(move |_| {
+        entry
+            .read()
+            .set_aside
+            .as_ref()
+            .map(|earlier| earlier.edited.is_some())
+    });
     move || {
         had_edits.get().map(|had_edits| {
             view! {
@@ -164,9 +184,22 @@ fn set_aside(entry: RwSignal<IntakeForm>) -> impl IntoView {
 
 #[component]
 fn Preview(taken: Memo<Result<Taken, Error>>, on_edit: Callback<Sheet>) -> impl IntoView {
-    let sheet = Memo::new(move |_| taken.read().as_ref().map(|taken| taken.sheet.clone()).unwrap_or_default());
-    let summary =
-        move || sheet.with(|sheet| t!(intake.preview, count = sheet.cards.len(), language = language_name(sheet)));
+    let sheet = Memo::new(move |_| {
+        taken
+            .read()
+            .as_ref()
+            .map(|taken| taken.sheet.clone())
+            .unwrap_or_default()
+    });
+    let summary = move || {
+        sheet.with(|sheet| {
+            t!(
+                intake.preview,
+                count = sheet.cards.len(),
+                language = language_name(sheet)
+            )
+        })
+    };
     view! {
         <div hidden=move || taken.read().is_err()>
             <Disclosure summary=Signal::derive(summary)><CardEditor sheet on_edit /></Disclosure>

@@ -18,18 +18,28 @@ pub struct LastFile {
 impl LastFile {
     pub fn of(Opened { name, bytes, prose }: Opened) -> Self {
         let ending = name.rsplit('.').next().unwrap_or_default().to_lowercase();
-        let written =
-            matches!(&*ending, "txt" | "md" | "markdown").then(|| String::from_utf8(bytes.clone()).ok()).flatten();
+        let written = matches!(&*ending, "txt" | "md" | "markdown")
+            .then(|| String::from_utf8(bytes.clone()).ok())
+            .flatten();
         if ending == "docx" {
             takeaway::keep_word_file(name.clone(), prose.clone(), bytes);
         }
-        Self { name, prose, written }
+        Self {
+            name,
+            prose,
+            written,
+        }
     }
 }
 
 pub fn original(Taken { sheet, text, .. }: Taken, file: &LastFile) -> Result<Original> {
-    let Some(text) = text else { return Ok(Original::of_cards(&sheet)) };
-    let (outline, file) = (Outline::parse(&text, Some(sheet.language))?, Some(file).filter(|file| file.prose == text));
+    let Some(text) = text else {
+        return Ok(Original::of_cards(&sheet));
+    };
+    let (outline, file) = (
+        Outline::parse(&text, Some(sheet.language))?,
+        Some(file).filter(|file| file.prose == text),
+    );
     Ok(Original {
         text: file.and_then(|file| file.written.clone()).unwrap_or(text),
         file: file.map(|file| file.name.clone()),

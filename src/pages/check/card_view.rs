@@ -30,16 +30,32 @@ pub fn CardView(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
     view! { <For each=move || passages.get() key=|passage| passage.key.clone() children=passage /> }
 }
 
-fn passage_view(open_draft: OpenDraft, checker: Checker, passages: Memo<Vec<Passage>>, passage: Passage) -> AnyView {
-    let (texts, language) =
-        (StoredValue::new(passage.key.sorted.clone()), open_draft.outline.read_untracked().language);
+fn passage_view(
+    open_draft: OpenDraft,
+    checker: Checker,
+    passages: Memo<Vec<Passage>>,
+    passage: Passage,
+) -> AnyView {
+    let (texts, language) = (
+        StoredValue::new(passage.key.sorted.clone()),
+        open_draft.outline.read_untracked().language,
+    );
     if let [only] = &passage.key.sorted[..] {
         return view! { <div class="lone">{card_text(only.clone(), language)}</div> }.into_any();
     }
-    let card_state = CardState::new(passage.order.clone(), inverse(&passage.order).into_iter().map(letter).collect());
+    let card_state = CardState::new(
+        passage.order.clone(),
+        inverse(&passage.order).into_iter().map(letter).collect(),
+    );
     let open = passage.paragraph.unwrap_or(passage.pieces.len()) <= PARAGRAPHS_OPEN;
-    let current =
-        Memo::new(move |_| passages.read().iter().find(|other| other.key == passage.key).unwrap_or(&passage).clone());
+    let current = Memo::new(move |_| {
+        passages
+            .read()
+            .iter()
+            .find(|other| other.key == passage.key)
+            .unwrap_or(&passage)
+            .clone()
+    });
     Effect::new(move || card_state.order.set(current.get().order));
 
     let name = Signal::derive(move || match current.read().paragraph {
@@ -51,18 +67,36 @@ fn passage_view(open_draft: OpenDraft, checker: Checker, passages: Memo<Vec<Pass
             Some(Piece::Sentence(next)) => checker.report.read().weak_joins.contains(next),
             _ => false,
         };
-        let join = move || is_weak().then(|| view! { <span class="join weak">{t!(check.weak)}</span> });
+        let join =
+            move || is_weak().then(|| view! { <span class="join weak">{t!(check.weak)}</span> });
         (card_text(texts.read_value()[card].clone(), language), join).into_any()
     });
     let inquiry = Callback::new(move |()| {
-        let card = |(card, text)| Card { text, label: Some(card_state.name(card)), opens_paragraph: true };
-        let cards = texts.get_value().into_iter().enumerate().map(card).collect();
-        let sheet = Sheet { title: None, language, source: open_draft.draft.read().original.source.clone(), cards };
+        let card = |(card, text)| Card {
+            text,
+            label: Some(card_state.name(card)),
+            opens_paragraph: true,
+        };
+        let cards = texts
+            .get_value()
+            .into_iter()
+            .enumerate()
+            .map(card)
+            .collect();
+        let sheet = Sheet {
+            title: None,
+            language,
+            source: open_draft.draft.read().original.source.clone(),
+            cards,
+        };
         Inquiry::new(sheet, card_state.order.get(), ModelId::Deep)
     });
     let on_move = Callback::new(move |Move { from, to }| {
         let pieces = current.get_untracked().pieces;
-        pieces[from].moved_to(pieces[to]).map(|revision| open_draft.apply(revision)).is_some()
+        pieces[from]
+            .moved_to(pieces[to])
+            .map(|revision| open_draft.apply(revision))
+            .is_some()
     });
     view! {
         <section class="passage joined" class:paragraphs=move || current.read().paragraph.is_none()>

@@ -53,26 +53,54 @@ impl Checker {
         });
         let survey = Job::new(true, move || {
             let Outline { language, blocks } = &draft.read().original.outline;
-            let fragments = blocks.iter().flat_map(|block| block.sentences.clone()).take(SENTENCES_SURVEYED).collect();
-            Some(plain_survey(Text { fragments, language: *language, domain: None }))
+            let fragments = blocks
+                .iter()
+                .flat_map(|block| block.sentences.clone())
+                .take(SENTENCES_SURVEYED)
+                .collect();
+            Some(plain_survey(Text {
+                fragments,
+                language: *language,
+                domain: None,
+            }))
         });
         let kept = RwSignal::new(Vec::<Kept>::new());
         let unread = Memo::new(move |_| {
-            let is_read = |stretch: &Outline| kept.read().iter().any(|read| read.is_whole && read.stretch == *stretch);
-            stretches.read().iter().map(|(_, stretch)| stretch).find(|stretch| !is_read(stretch)).cloned()
+            let is_read = |stretch: &Outline| {
+                kept.read()
+                    .iter()
+                    .any(|read| read.is_whole && read.stretch == *stretch)
+            };
+            stretches
+                .read()
+                .iter()
+                .map(|(_, stretch)| stretch)
+                .find(|stretch| !is_read(stretch))
+                .cloned()
         });
-        let job = Job::unasked(ModelId::Deep, move || unread.get().filter(|_| gate.is_open()).map(Question::Inspect));
+        let job = Job::unasked(ModelId::Deep, move || {
+            unread
+                .get()
+                .filter(|_| gate.is_open())
+                .map(Question::Inspect)
+        });
         Effect::new(move |_| {
             let (answer, is_whole) = match job.status()? {
                 Status::Partial(answer) => (answer, false),
                 Status::Done(answer) => (answer, true),
                 _ => return None,
             };
-            let read = Kept { stretch: unread.get_untracked()?, report: answer.try_as_report()?, is_whole };
+            let read = Kept {
+                stretch: unread.get_untracked()?,
+                report: answer.try_as_report()?,
+                is_whole,
+            };
             let (stretches, mut old) = (stretches.read_untracked(), 0);
             kept.update(|kept| {
                 kept.retain(|other| {
-                    let is_present = stretches.iter().any(|(_, stretch)| *stretch == other.stretch);
+                    let is_present = stretches
+                        .iter()
+                        .any(|(_, stretch)| *stretch == other.stretch);
                     old += usize::from(!is_present);
                     other.stretch != read.stretch && (is_present || old <= OLD_REPORTS_KEPT)
                 });
@@ -84,15 +112,27 @@ impl Checker {
         let report = Memo::new(move |_| {
             let (stretches, kept, mut whole) = (stretches.read(), kept.read(), Report::default());
             for (first_block, stretch) in stretches.iter() {
-                if let Some(Kept { report, .. }) = kept.iter().find(|read| read.stretch == *stretch) {
+                if let Some(Kept { report, .. }) = kept.iter().find(|read| read.stretch == *stretch)
+                {
                     whole.add(*first_block, report);
                     whole.progress += report.progress / stretches.len() as f32;
                 }
             }
-            let is_refused = |finding: &Finding| draft.read().refused.contains(&outline.read().text_of(finding.piece));
+            let is_refused = |finding: &Finding| {
+                draft
+                    .read()
+                    .refused
+                    .contains(&outline.read().text_of(finding.piece))
+            };
             whole.findings.retain(|finding| !is_refused(finding));
             whole
         });
-        Self { job, survey, gate, report, is_done: Memo::new(move |_| unread.read().is_none()) }
+        Self {
+            job,
+            survey,
+            gate,
+            report,
+            is_done: Memo::new(move |_| unread.read().is_none()),
+        }
     }
 }

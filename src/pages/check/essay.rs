@@ -19,7 +19,10 @@ pub fn reveal(draft: usize, piece: Piece) {
     };
     if let Some(sentence) = document().get_element_by_id(&id(draft, place)) {
         sentence.scroll_into_view();
-        sentence.unchecked_ref::<web_sys::HtmlElement>().focus().ok();
+        sentence
+            .unchecked_ref::<web_sys::HtmlElement>()
+            .focus()
+            .ok();
     }
 }
 
@@ -36,20 +39,34 @@ impl Marks {
         let report = checker.report.read();
         let numbered = || report.findings.iter().zip(1..);
         let leads_here = |repair: &Revision| match *repair {
-            Revision::Sentence { to: Place { block: to, .. }, .. } | Revision::Block { to, .. } => to == block,
+            Revision::Sentence {
+                to: Place { block: to, .. },
+                ..
+            }
+            | Revision::Block { to, .. } => to == block,
         };
         Self {
             pieces: numbered()
                 .filter(|(it, _)| it.piece.block() == block)
                 .map(|(it, number)| (it.piece, number))
                 .collect(),
-            repairs: numbered().filter_map(|(it, number)| Some((it.repair.filter(leads_here)?, number))).collect(),
-            weak_joins: report.weak_joins.iter().copied().filter(|place| place.block == block).collect(),
+            repairs: numbered()
+                .filter_map(|(it, number)| Some((it.repair.filter(leads_here)?, number)))
+                .collect(),
+            weak_joins: report
+                .weak_joins
+                .iter()
+                .copied()
+                .filter(|place| place.block == block)
+                .collect(),
         }
     }
 
     fn number_of(&self, piece: Piece) -> Option<usize> {
-        self.pieces.iter().find(|(own, _)| *own == piece).map(|(_, number)| *number)
+        self.pieces
+            .iter()
+            .find(|(own, _)| *own == piece)
+            .map(|(_, number)| *number)
     }
 
     /// Of the finding that leads into this gap, or with `None` to before the block.
@@ -100,21 +117,28 @@ fn block_view(
 ) -> AnyView {
     match (kind, &sentences[..]) {
         (_, []) => return ().into_any(),
-        (Kind::Heading, [text]) => return view! { <h3 class:title=block == 0>{text.clone()}</h3> }.into_any(),
+        (Kind::Heading, [text]) => {
+            return view! { <h3 class:title=block == 0>{text.clone()}</h3> }.into_any();
+        }
         _ => {}
     }
     let gap = move |sentence: usize| {
         let (place, number) = (Place { block, sentence }, sentence + 1);
-        let weak =
-            move || view! { <span class="weak-join" role="img" aria-label=t!(check.weak) title=t!(check.weak) /> };
+        let weak = move || view! { <span class="weak-join" role="img" aria-label=t!(check.weak) title=t!(check.weak) /> };
         view! {
             {move || marks.read().weak_joins.contains(&place).then(weak)}
             {move || marks.read().arrival(Some(sentence))}
             <button class="gap" aria-label=t!(check.move_here, number) on:click=move |_| mover.drop_at(place) />
         }
     };
-    let number =
-        move |piece| move || marks.read().number_of(piece).map(|number| view! { <span class="number">{number}</span> });
+    let number = move |piece| {
+        move || {
+            marks
+                .read()
+                .number_of(piece)
+                .map(|number| view! { <span class="number">{number}</span> })
+        }
+    };
     let end = gap(sentences.len());
     let sentence = move |(sentence, text): (usize, String)| {
         let place = Place { block, sentence };

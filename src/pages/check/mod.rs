@@ -32,10 +32,21 @@ const MOST_DRAFTS: usize = 4;
 #[component]
 pub fn Check() -> impl IntoView {
     let history = History::<SavedDrafts>::new(Key::Tab("unshuffle.check.1"));
-    let all_drafts = AllDrafts { history, scores: RwSignal::default(), as_cards: RwSignal::new(false) };
+    let all_drafts = AllDrafts {
+        history,
+        scores: RwSignal::default(),
+        as_cards: RwSignal::new(false),
+    };
     let last_file = Key::Tab("unshuffle.entry.check-file.1").signal::<LastFile>();
-    let numbers =
-        Memo::new(move |_| history.present.read().drafts.iter().map(|draft| draft.number).collect::<Vec<_>>());
+    let numbers = Memo::new(move |_| {
+        history
+            .present
+            .read()
+            .drafts
+            .iter()
+            .map(|draft| draft.number)
+            .collect::<Vec<_>>()
+    });
     let is_empty = Memo::new(move |_| numbers.read().is_empty());
     let (adding, add) = (RwSignal::new(false), t!(check.add_a_draft));
     let take = Callback::new(move |taken| {
@@ -43,7 +54,13 @@ pub fn Check() -> impl IntoView {
         check_size(&original.outline)?;
         let number = numbers.read_untracked().last().map_or(1, |last| last + 1);
         adding.set(false);
-        history.change(|work| work.drafts.push(Draft { number, original, ..Draft::default() }));
+        history.change(|work| {
+            work.drafts.push(Draft {
+                number,
+                original,
+                ..Draft::default()
+            })
+        });
         Ok(())
     });
     let intake = move || {

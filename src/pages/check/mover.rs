@@ -19,31 +19,52 @@ type Step = fn(&Outline, Place) -> Option<Revision>;
 fn earlier(Outline { blocks, .. }: &Outline, from: Place) -> Option<Revision> {
     let above = || blocks[..from.block].iter().rposition(Block::is_paragraph);
     let to = match from.sentence {
-        0 => above().map(|block| Place { block, sentence: blocks[block].sentences.len() })?,
-        sentence => Place { sentence: sentence - 1, ..from },
+        0 => above().map(|block| Place {
+            block,
+            sentence: blocks[block].sentences.len(),
+        })?,
+        sentence => Place {
+            sentence: sentence - 1,
+            ..from
+        },
     };
     Some(Revision::Sentence { from, to })
 }
 
 fn later(Outline { blocks, .. }: &Outline, from: Place) -> Option<Revision> {
     let to = match from.sentence + 1 < blocks[from.block].sentences.len() {
-        true => Place { sentence: from.sentence + 2, ..from },
-        false => {
-            Place { block: (from.block + 1..blocks.len()).find(|&block| blocks[block].is_paragraph())?, sentence: 0 }
-        }
+        true => Place {
+            sentence: from.sentence + 2,
+            ..from
+        },
+        false => Place {
+            block: (from.block + 1..blocks.len()).find(|&block| blocks[block].is_paragraph())?,
+            sentence: 0,
+        },
     };
     Some(Revision::Sentence { from, to })
 }
 
 /// Past a heading too, but not past the title.
-fn paragraph_up(Outline { blocks, .. }: &Outline, Place { block: from, .. }: Place) -> Option<Revision> {
-    let to = blocks[..from].iter().rposition(|block| !block.sentences.is_empty())?;
+fn paragraph_up(
+    Outline { blocks, .. }: &Outline,
+    Place { block: from, .. }: Place,
+) -> Option<Revision> {
+    let to = blocks[..from]
+        .iter()
+        .rposition(|block| !block.sentences.is_empty())?;
     (to > 0 || !blocks[0].is_heading()).then_some(Revision::Block { from, to })
 }
 
-fn paragraph_down(Outline { blocks, .. }: &Outline, Place { block: from, .. }: Place) -> Option<Revision> {
+fn paragraph_down(
+    Outline { blocks, .. }: &Outline,
+    Place { block: from, .. }: Place,
+) -> Option<Revision> {
     let below = (from + 1..blocks.len()).find(|&block| !blocks[block].sentences.is_empty())?;
-    Some(Revision::Block { from, to: below + 1 })
+    Some(Revision::Block {
+        from,
+        to: below + 1,
+    })
 }
 
 impl Mover {
@@ -51,18 +72,36 @@ impl Mover {
         let picked = RwSignal::new(None::<(Place, String)>);
         let held = Memo::new(move |_| {
             let ((place, text), outline) = (picked.get()?, open_draft.outline.read());
-            (*outline.blocks.get(place.block)?.sentences.get(place.sentence)? == text).then_some(place)
+            (*outline
+                .blocks
+                .get(place.block)?
+                .sentences
+                .get(place.sentence)?
+                == text)
+                .then_some(place)
         });
-        Self { open_draft, picked, held }
+        Self {
+            open_draft,
+            picked,
+            held,
+        }
     }
 
     fn pick(self, place: Place) {
-        let text = self.open_draft.outline.read_untracked().text_of(Piece::Sentence(place));
+        let text = self
+            .open_draft
+            .outline
+            .read_untracked()
+            .text_of(Piece::Sentence(place));
         self.picked.set(Some((place, text)));
     }
 
     pub fn toggle(self, place: Place) {
-        if self.held.get_untracked() == Some(place) { self.picked.set(None) } else { self.pick(place) }
+        if self.held.get_untracked() == Some(place) {
+            self.picked.set(None)
+        } else {
+            self.pick(place)
+        }
     }
 
     pub fn drop_at(self, to: Place) {
@@ -75,7 +114,9 @@ impl Mover {
     fn button(self, (step, label): (Step, &'static str)) -> impl IntoView {
         let revision = move || step(&self.open_draft.outline.read(), self.held.get()?);
         let take = move |_| {
-            let Some((revision, held)) = untrack(|| revision().zip(self.held.get())) else { return };
+            let Some((revision, held)) = untrack(|| revision().zip(self.held.get())) else {
+                return;
+            };
             self.open_draft.apply(revision);
             self.pick(match revision.landing() {
                 Piece::Sentence(place) => place,

@@ -26,21 +26,56 @@ pub struct Passage {
 
 impl Passage {
     pub fn all(outline: &Outline) -> Vec<Self> {
-        let blocks = outline.blocks.iter().enumerate().filter(|(_, own)| own.is_paragraph());
-        let lengths: Vec<_> = blocks.map(|(block, own)| (block, own.sentences.len())).collect();
+        let blocks = outline
+            .blocks
+            .iter()
+            .enumerate()
+            .filter(|(_, own)| own.is_paragraph());
+        let lengths: Vec<_> = blocks
+            .map(|(block, own)| (block, own.sentences.len()))
+            .collect();
         let has_sentences = lengths.iter().any(|&(_, length)| length > 1);
-        let within = lengths.iter().zip(1..).filter(|_| has_sentences).map(|(&(block, length), number)| {
-            (Some(number), (0..length).map(|sentence| Piece::Sentence(Place { block, sentence })).collect::<Vec<_>>())
+        let within =
+            lengths
+                .iter()
+                .zip(1..)
+                .filter(|_| has_sentences)
+                .map(|(&(block, length), number)| {
+                    (
+                        Some(number),
+                        (0..length)
+                            .map(|sentence| Piece::Sentence(Place { block, sentence }))
+                            .collect::<Vec<_>>(),
+                    )
+                });
+        let among = (lengths.len() > 1).then(|| {
+            (
+                None,
+                lengths
+                    .iter()
+                    .map(|&(block, _)| Piece::Block(block))
+                    .collect(),
+            )
         });
-        let among =
-            (lengths.len() > 1).then(|| (None, lengths.iter().map(|&(block, _)| Piece::Block(block)).collect()));
         let mut passages: Vec<Self> = Vec::new();
         for (paragraph, pieces) in within.chain(among) {
-            let mut cards: Vec<_> = pieces.iter().map(|&piece| outline.text_of(piece)).zip(0_usize..).collect();
+            let mut cards: Vec<_> = pieces
+                .iter()
+                .map(|&piece| outline.text_of(piece))
+                .zip(0_usize..)
+                .collect();
             cards.sort();
             let (sorted, places): (Vec<_>, Vec<_>) = cards.into_iter().unzip();
-            let repeat = passages.iter().filter(|earlier| earlier.key.sorted == sorted).count();
-            passages.push(Self { key: PassageKey { sorted, repeat }, paragraph, pieces, order: inverse(&places) });
+            let repeat = passages
+                .iter()
+                .filter(|earlier| earlier.key.sorted == sorted)
+                .count();
+            passages.push(Self {
+                key: PassageKey { sorted, repeat },
+                paragraph,
+                pieces,
+                order: inverse(&places),
+            });
         }
         passages
     }

@@ -56,19 +56,41 @@ struct StoredDraft {
 }
 
 impl From<StoredDraft> for Draft {
-    fn from(StoredDraft { number, sheet, original, revisions, refused }: StoredDraft) -> Self {
-        Self { number, original: sheet.as_ref().map_or(original, Original::of_cards), revisions, refused }
+    fn from(
+        StoredDraft {
+            number,
+            sheet,
+            original,
+            revisions,
+            refused,
+        }: StoredDraft,
+    ) -> Self {
+        Self {
+            number,
+            original: sheet.as_ref().map_or(original, Original::of_cards),
+            revisions,
+            refused,
+        }
     }
 }
 
 impl Original {
     pub fn of_cards(sheet: &Sheet) -> Self {
         let outline = Outline::from(sheet.document());
-        Self { text: outline.to_text(), outline, file: None, source: sheet.source.clone() }
+        Self {
+            text: outline.to_text(),
+            outline,
+            file: None,
+            source: sheet.source.clone(),
+        }
     }
 
     pub fn file_ends_in(&self, endings: &[&str]) -> bool {
-        self.file.as_ref().is_some_and(|name| endings.iter().any(|ending| name.to_lowercase().ends_with(ending)))
+        self.file.as_ref().is_some_and(|name| {
+            endings
+                .iter()
+                .any(|ending| name.to_lowercase().ends_with(ending))
+        })
     }
 
     pub fn is_word(&self) -> bool {
@@ -96,17 +118,32 @@ impl OpenDraft {
         // A removed draft stays readable until its views have gone.
         let draft = Memo::new(move |last: Option<&Draft>| {
             let saved = all_drafts.history.present.read();
-            saved.drafts.iter().find(|draft| draft.number == number).or(last).cloned().unwrap_or_default()
+            saved
+                .drafts
+                .iter()
+                .find(|draft| draft.number == number)
+                .or(last)
+                .cloned()
+                .unwrap_or_default()
         });
-        let outline = Memo::new(move |_| draft.with(|draft| draft.original.outline.revised(&draft.revisions)));
-        Self { all_drafts, draft, outline }
+        let outline = Memo::new(move |_| {
+            draft.with(|draft| draft.original.outline.revised(&draft.revisions))
+        });
+        Self {
+            all_drafts,
+            draft,
+            outline,
+        }
     }
 
     pub fn change(self, change: &dyn Fn(&mut Draft)) {
         let number = self.draft.read_untracked().number;
-        self.all_drafts
-            .history
-            .change(|work| work.drafts.iter_mut().filter(|draft| draft.number == number).for_each(change));
+        self.all_drafts.history.change(|work| {
+            work.drafts
+                .iter_mut()
+                .filter(|draft| draft.number == number)
+                .for_each(change)
+        });
     }
 
     pub fn apply(self, revision: Revision) {

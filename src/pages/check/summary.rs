@@ -20,13 +20,21 @@ const SUREST: usize = 3;
 
 #[component]
 pub fn Summary(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
-    let Checker { job, survey, gate, report, is_done } = checker;
+    let Checker {
+        job,
+        survey,
+        gate,
+        report,
+        is_done,
+    } = checker;
     let findings = Memo::new(move |_| report.read().findings.clone());
     let (count, shown) = (move || findings.read().len(), RwSignal::new(SUREST));
     let verdict = move || match count() {
         0 if is_done.get() && report.read().catches.is_empty() => t!(check.cannot_judge).to_owned(),
         0 if is_done.get() => t!(check.nothing_found).to_owned(),
-        0 if job.is_wanted() && gate.is_open() && job.failure().is_none() => t!(check.reading).to_owned(),
+        0 if job.is_wanted() && gate.is_open() && job.failure().is_none() => {
+            t!(check.reading).to_owned()
+        }
         0 => t!(check.not_read).to_owned(),
         count => t!(check.found, count),
     };
@@ -48,7 +56,12 @@ pub fn Summary(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
 }
 
 fn progress(Checker { job, report, .. }: Checker) -> AnyView {
-    let is_fetching = Memo::new(move |_| matches!(job.status(), Some(Status::Downloading { .. } | Status::Failed(_))));
+    let is_fetching = Memo::new(move |_| {
+        matches!(
+            job.status(),
+            Some(Status::Downloading { .. } | Status::Failed(_))
+        )
+    });
     let done = Memo::new(move |_| report.read().progress);
     (move || match (job.is_wanted(), is_fetching.get()) {
         (true, true) => view! { <JobStatus job name="Deep Reader" /> }.into_any(),
@@ -71,14 +84,23 @@ fn progress(Checker { job, report, .. }: Checker) -> AnyView {
 }
 
 /// How much Check usually catches, and what it does not look for.
-fn limits(Report { catches, unsought, .. }: &Report, language: &str) -> AnyView {
+fn limits(
+    Report {
+        catches, unsought, ..
+    }: &Report,
+    language: &str,
+) -> AnyView {
     let kind = |slip: Slip| match slip {
         Slip::Misplaced => t!(check.misplaced_sentences),
         Slip::Stray => t!(check.stray_sentences),
         Slip::Paragraph => t!(check.misplaced_paragraphs),
     };
     let share = |&(slip, share): &(Slip, f32)| {
-        t!(check.share_of, share = percent((share * 20.0).round() / 20.0), kind = kind(slip))
+        t!(
+            check.share_of,
+            share = percent((share * 20.0).round() / 20.0),
+            kind = kind(slip)
+        )
     };
     let shares: Vec<_> = catches.iter().map(share).collect();
     let unsought: Vec<_> = unsought.iter().map(|&slip| kind(slip)).collect();
@@ -93,7 +115,13 @@ fn limits(Report { catches, unsought, .. }: &Report, language: &str) -> AnyView 
 
 fn advice(
     open_draft: OpenDraft,
-    Finding { slip, piece, repair, probability, reason }: Finding,
+    Finding {
+        slip,
+        piece,
+        repair,
+        probability,
+        reason,
+    }: Finding,
     number: usize,
 ) -> AnyView {
     let outline = open_draft.outline.read_untracked();
@@ -101,7 +129,9 @@ fn advice(
     // An accepted move is settled too, so that the piece is not sent on from its new place.
     let settle = move |repair: Option<Revision>| {
         open_draft.change(&|draft| {
-            repair.into_iter().for_each(|repair| repair.add_to(&mut draft.revisions));
+            repair
+                .into_iter()
+                .for_each(|repair| repair.add_to(&mut draft.revisions));
             draft.refused.push(text.get_value());
         });
     };
@@ -111,10 +141,19 @@ fn advice(
         Slip::Paragraph => t!(check.misplaced_paragraph),
     };
     let reason = reason.map(|reason| match reason {
-        Reason::TooEarly { words, introduction } => t!(check.too_early, words, introduction),
+        Reason::TooEarly {
+            words,
+            introduction,
+        } => t!(check.too_early, words, introduction),
         Reason::Tie(cue) => t!(check.at_its_new_place, cue = cue_sentence(&cue)),
     });
-    let after = repair.map(|repair| in_context(t!(check.after), &outline.revised(&[repair]), repair.landing()));
+    let after = repair.map(|repair| {
+        in_context(
+            t!(check.after),
+            &outline.revised(&[repair]),
+            repair.landing(),
+        )
+    });
     let draft = open_draft.draft.read_untracked().number;
     view! {
         <div class="advice" role="group" aria-label=t!(check.finding, number)>
@@ -145,9 +184,10 @@ fn advice(
 fn in_context(caption: &'static str, outline: &Outline, piece: Piece) -> AnyView {
     let [before, after] = outline.neighbours(piece);
     let (opens, closes) = match piece {
-        Piece::Sentence(place) => {
-            (place.sentence == 0, place.sentence + 1 == outline.blocks[place.block].sentences.len())
-        }
+        Piece::Sentence(place) => (
+            place.sentence == 0,
+            place.sentence + 1 == outline.blocks[place.block].sentences.len(),
+        ),
         Piece::Block(_) => (true, true),
     };
     let space = |is_break: bool| if is_break { "\n" } else { " " };

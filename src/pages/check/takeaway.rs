@@ -40,13 +40,17 @@ pub fn keep_word_file(name: String, prose: String, bytes: Vec<u8>) {
 }
 
 fn word_file(Draft { original, .. }: &Draft) -> Option<Vec<u8>> {
-    let is_own = |file: &&WordFile| Some(&file.name) == original.file.as_ref() && file.prose == original.text;
+    let is_own = |file: &&WordFile| {
+        Some(&file.name) == original.file.as_ref() && file.prose == original.text
+    };
     WORD_FILES.with_borrow(|files| files.iter().find(is_own).map(|file| file.bytes.clone()))
 }
 
 /// It differs from the original's, so that saving cannot overwrite that.
 fn revised_name(Draft { original, .. }: &Draft, ending: &str) -> String {
-    let stem = original.file.as_deref().map_or("text", |name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+    let stem = original.file.as_deref().map_or("text", |name| {
+        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+    });
     format!("{stem}-{}.{ending}", t!(check.revised))
 }
 
@@ -61,8 +65,20 @@ pub fn Takeaway(open_draft: OpenDraft) -> impl IntoView {
         text + &plain_credit(draft.read_untracked().original.source.as_ref())
     };
     let save = move |_| {
-        let ending = if draft.read_untracked().original.file_ends_in(&[".md", ".markdown"]) { "md" } else { "txt" };
-        export::save(&revised_name(&draft.read_untracked(), ending), "text/plain", &text());
+        let ending = if draft
+            .read_untracked()
+            .original
+            .file_ends_in(&[".md", ".markdown"])
+        {
+            "md"
+        } else {
+            "txt"
+        };
+        export::save(
+            &revised_name(&draft.read_untracked(), ending),
+            "text/plain",
+            &text(),
+        );
     };
     let is_word = Memo::new(move |_| draft.read().original.is_word());
     view! {
@@ -77,7 +93,11 @@ pub fn Takeaway(open_draft: OpenDraft) -> impl IntoView {
 }
 
 fn word_controls(draft: Memo<Draft>, error: RwSignal<Option<Error>>) -> AnyView {
-    let (question, tracked, is_lost) = (RwSignal::new(None), RwSignal::new(false), RwSignal::new(false));
+    let (question, tracked, is_lost) = (
+        RwSignal::new(None),
+        RwSignal::new(false),
+        RwSignal::new(false),
+    );
     let job = Job::new(true, move || question.get());
     Effect::new(move || {
         if let Some(file) = job.answer(Answer::try_as_file) {
@@ -86,9 +106,19 @@ fn word_controls(draft: Memo<Draft>, error: RwSignal<Option<Error>>) -> AnyView 
         }
     });
     let revise = move |bytes| {
-        let Draft { original, revisions, .. } = draft.try_get_untracked()?;
+        let Draft {
+            original,
+            revisions,
+            ..
+        } = draft.try_get_untracked()?;
         let (name, outline) = (original.file?, original.outline);
-        question.try_set(Some(Question::Revise { name, bytes, outline, revisions, tracked: tracked.get_untracked() }));
+        question.try_set(Some(Question::Revise {
+            name,
+            bytes,
+            outline,
+            revisions,
+            tracked: tracked.get_untracked(),
+        }));
         Some(())
     };
     let input = NodeRef::<html::Input>::new();
@@ -102,7 +132,9 @@ fn word_controls(draft: Memo<Draft>, error: RwSignal<Option<Error>>) -> AnyView 
     };
     let picked = move |event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.item(0)) else { return };
+        let Some(file) = input.files().and_then(|files| files.item(0)) else {
+            return;
+        };
         input.set_value("");
         task::spawn_local(async move {
             is_lost.try_set(false);

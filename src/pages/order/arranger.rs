@@ -50,14 +50,25 @@ pub struct Solver {
 
 impl Solver {
     fn new(model: ModelId, job: Job) -> Self {
-        Self { model, job, latest: job.latest(arrangement) }
+        Self {
+            model,
+            job,
+            latest: job.latest(arrangement),
+        }
     }
 }
 
 /// The solver whose answer is shown.
 fn speaker([deep, reader, stand_in]: [Solver; 3], stopped: Solver) -> Solver {
-    let deep = if deep.job.is_wanted() && deep.latest.read().is_some() { deep } else { stopped };
-    [deep, reader].into_iter().find(|solver| solver.latest.read().is_some()).unwrap_or(stand_in)
+    let deep = if deep.job.is_wanted() && deep.latest.read().is_some() {
+        deep
+    } else {
+        stopped
+    };
+    [deep, reader]
+        .into_iter()
+        .find(|solver| solver.latest.read().is_some())
+        .unwrap_or(stand_in)
 }
 
 fn arrangement(answer: Answer) -> Option<Arrangement> {
@@ -75,24 +86,37 @@ impl Arranger {
                 .unwrap_or_default()
         };
         let constraints = Memo::new(move |_| own().constraints);
-        let offers =
-            Memo::new(move |_| offered_orders(&own().offers, &names).into_iter().take(MOST_OFFERS).collect::<Vec<_>>());
+        let offers = Memo::new(move |_| {
+            offered_orders(&own().offers, &names)
+                .into_iter()
+                .take(MOST_OFFERS)
+                .collect::<Vec<_>>()
+        });
         let gate = LanguageGate::new(move || is_foreign_sheet(&sheet.read_value()));
         let question = move |model| {
             let offered = offers.get().into_iter().flatten().collect();
-            let wanted = Wanted::Arrange { constraints: constraints.get(), offered };
-            gate.is_open().then(|| Text::of(&sheet.read_value()).ask(model, wanted))
+            let wanted = Wanted::Arrange {
+                constraints: constraints.get(),
+                offered,
+            };
+            gate.is_open()
+                .then(|| Text::of(&sheet.read_value()).ask(model, wanted))
         };
         let [reader, deep] = [ModelId::Reader, ModelId::Deep]
             .map(|model| Solver::new(model, Job::unasked(model, move || question(model))));
         deep.job.bring_along(reader.job);
-        let stand_in = Job::new(true, move || question(STAND_IN).filter(|_| reader.latest.read().is_none()));
+        let stand_in = Job::new(true, move || {
+            question(STAND_IN).filter(|_| reader.latest.read().is_none())
+        });
         let has_begun = Memo::new(move |before: Option<&bool>| {
-            before == Some(&true) || matches!(deep.job.status(), Some(Status::Refining { read: 1.., .. }))
+            before == Some(&true)
+                || matches!(deep.job.status(), Some(Status::Refining { read: 1.., .. }))
         });
         let so_far = move || {
             let is_stopped = has_begun.get() && !deep.job.is_wanted();
-            Some(Question::SoFar(question(deep.model).filter(|_| is_stopped)?.into()))
+            Some(Question::SoFar(
+                question(deep.model).filter(|_| is_stopped)?.into(),
+            ))
         };
         let stopped = Solver::new(deep.model, Job::new(true, so_far));
         let solvers = [deep, reader, Solver::new(STAND_IN, stand_in)];
@@ -112,9 +136,16 @@ impl Arranger {
         };
         let ranking = Memo::new(move |_| arrangement.get().map(|found| found.ranking));
         Effect::new(move || {
-            ranking.get().into_iter().for_each(|mut ranking| arranger.show(ranking.orders.swap_remove(0).0))
+            ranking
+                .get()
+                .into_iter()
+                .for_each(|mut ranking| arranger.show(ranking.orders.swap_remove(0).0))
         });
-        Effect::watch(move || constraints.track(), move |(), _, _| arranger.conflict.set(None), false);
+        Effect::watch(
+            move || constraints.track(),
+            move |(), _, _| arranger.conflict.set(None),
+            false,
+        );
         arranger
     }
 
@@ -129,7 +160,12 @@ impl Arranger {
 
     /// The offered orders' scores, once they are for the offers as they now stand.
     pub fn offered_scores(self) -> Option<Vec<f32>> {
-        Some(speaker(self.solvers, self.stopped).job.answer(arrangement)?.offered)
+        Some(
+            speaker(self.solvers, self.stopped)
+                .job
+                .answer(arrangement)?
+                .offered,
+        )
     }
 
     pub fn show(self, order: Vec<usize>) {
@@ -143,7 +179,9 @@ impl Arranger {
     pub fn constrain(self, change: &dyn Fn(&mut Constraints)) -> bool {
         let mut constraints = self.constraints.get_untracked();
         change(&mut constraints);
-        let conflict = constraints.settled(self.sheet.read_value().cards.len()).err();
+        let conflict = constraints
+            .settled(self.sheet.read_value().cards.len())
+            .err();
         self.conflict.set(conflict);
         if conflict.is_none() {
             self.history.change(|work| work.constraints = constraints);

@@ -35,7 +35,14 @@ use crate::{
 pub fn Order() -> impl IntoView {
     let history = History::<SavedOrder>::new(Key::Tab("unshuffle.order.1"));
     let entering = RwSignal::new(false);
-    let sheet = Memo::new(move |_| history.present.read().sheet.clone().filter(|_| !entering.get()));
+    let sheet = Memo::new(move |_| {
+        history
+            .present
+            .read()
+            .sheet
+            .clone()
+            .filter(|_| !entering.get())
+    });
     let take = Callback::new(move |Taken { sheet, paste, .. }| {
         limits::check_cards(&sheet.texts())?;
         history.change(|work| work.take(sheet, paste));
@@ -62,20 +69,35 @@ pub fn Order() -> impl IntoView {
 }
 
 fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
-    let Arranger { sheet, card_state, history, .. } = arranger;
+    let Arranger {
+        sheet,
+        card_state,
+        history,
+        ..
+    } = arranger;
     let survey = Job::new(true, move || Some(plain_survey(arranger.text())));
     let body = move |card: usize| {
         let sheet = sheet.read_value();
-        (card_text(sheet.cards[card].text.clone(), sheet.language), pins::card_foot(arranger, card)).into_any()
+        (
+            card_text(sheet.cards[card].text.clone(), sheet.language),
+            pins::card_foot(arranger, card),
+        )
+            .into_any()
     };
     let as_text = move |()| {
         let sheet = sheet.read_value();
-        let texts: Vec<_> = card_state.order.read().iter().map(|&card| sheet.cards[card].text.as_str()).collect();
+        let texts: Vec<_> = card_state
+            .order
+            .read()
+            .iter()
+            .map(|&card| sheet.cards[card].text.as_str())
+            .collect();
         texts.join("\n") + &plain_credit(sheet.source.as_ref())
     };
     let lines = Memo::new(move |_| history.present.read().left_out.clone());
     let restore = Callback::new(move |line| history.change(|work| work.restore(line)));
-    let inquiry = move |()| Inquiry::new(sheet.get_value(), card_state.order.get(), arranger.model());
+    let inquiry =
+        move |()| Inquiry::new(sheet.get_value(), card_state.order.get(), arranger.model());
     view! {
         <div class="columns">
             <section class="table">
@@ -134,8 +156,14 @@ fn explanation(arranger: Arranger) -> AnyView {
     });
     let explained = move |order: Vec<usize>| {
         let text = arranger.text();
-        let fragments = order.iter().map(|&card| text.fragments[card].clone()).collect();
-        let names = order.iter().map(|&card| arranger.card_state.name(card)).collect();
+        let fragments = order
+            .iter()
+            .map(|&card| text.fragments[card].clone())
+            .collect();
+        let names = order
+            .iter()
+            .map(|&card| arranger.card_state.name(card))
+            .collect();
         view! { <Explained text=Text { fragments, ..text } names /> }
     };
     (move || order.get().map(explained)).into_any()
@@ -144,17 +172,24 @@ fn explanation(arranger: Arranger) -> AnyView {
 fn proposals(arranger: Arranger) -> AnyView {
     let [deep, reader, _] = arranger.solvers;
     // A pin is answered from what has been read, too soon for a status to be worth showing.
-    let is_settled = Memo::new(move |_| !matches!(deep.job.status(), Some(Status::Refining { .. })));
+    let is_settled =
+        Memo::new(move |_| !matches!(deep.job.status(), Some(Status::Refining { .. })));
     let headline = move || match arranger.arrangement.read().as_ref() {
         Some(found) if found.calibrated => {
-            t!(order.confidence, model = arranger.model().label(), chance = chance(found.ranking.orders[0].1))
+            t!(
+                order.confidence,
+                model = arranger.model().label(),
+                chance = chance(found.ranking.orders[0].1)
+            )
         }
         Some(_) => t!(order.first_guess, model = arranger.model().label()),
         None => t!(order.no_order_yet).to_owned(),
     };
     let list = move || {
         let found = arranger.arrangement.get()?;
-        let entry = |(order, share): (Vec<usize>, f32)| order_row(arranger, order, found.calibrated.then_some(share));
+        let entry = |(order, share): (Vec<usize>, f32)| {
+            order_row(arranger, order, found.calibrated.then_some(share))
+        };
         Some(view! {
             <ol class="orders" aria-label=t!(order.best_orders)>
                 {found.ranking.orders.into_iter().map(entry).collect_view()}

@@ -10,7 +10,9 @@ use crate::{components::messages::notice, words::t};
 pub fn Offers(arranger: Arranger) -> impl IntoView {
     let work = arranger.history.present;
     let ranked = move || {
-        let scores = arranger.offered_scores().filter(|scores| !scores.is_empty())?;
+        let scores = arranger
+            .offered_scores()
+            .filter(|scores| !scores.is_empty())?;
         let orders: Vec<_> = arranger.offers.get().into_iter().flatten().collect();
         let row = |Standing { offer, share }| {
             let (order, is_calibrated) = (orders[offer].clone(), arranger.model().is_network());
@@ -22,12 +24,17 @@ pub fn Offers(arranger: Arranger) -> impl IntoView {
                 .into_any(),
             }
         };
-        let rows = rank_offers(&orders, &scores, &arranger.constraints.read()).into_iter().map(row).collect_view();
+        let rows = rank_offers(&orders, &scores, &arranger.constraints.read())
+            .into_iter()
+            .map(row)
+            .collect_view();
         Some(view! { <ol class="orders" aria-label=t!(order.ranked_answers)>{rows}</ol> })
     };
     let unread = move || {
-        let (words, names) =
-            (arranger.offers.get().into_iter().find_map(Result::err)?, arranger.sheet.read_value().names().join(" "));
+        let (words, names) = (
+            arranger.offers.get().into_iter().find_map(Result::err)?,
+            arranger.sheet.read_value().names().join(" "),
+        );
         Some(notice(t!(order.not_an_order, words, names)))
     };
     let label = t!(order.offered_orders);

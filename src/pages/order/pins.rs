@@ -10,13 +10,29 @@ use crate::{
 };
 
 pub fn card_foot(arranger: Arranger, card: usize) -> AnyView {
-    let Arranger { card_state, constraints, .. } = arranger;
+    let Arranger {
+        card_state,
+        constraints,
+        ..
+    } = arranger;
     let name = card_state.name(card);
     let is_pinned = move || constraints.read().pin_of(card).is_some();
-    let is_tied = move || constraints.read().ties.iter().any(|(first, _)| *first == card);
+    let is_tied = move || {
+        constraints
+            .read()
+            .ties
+            .iter()
+            .any(|(first, _)| *first == card)
+    };
     let toggle_pin = move |_| {
         let (pinned, place) = untrack(|| (is_pinned(), card_state.place_of(card)));
-        arranger.constrain(&|constraints| if pinned { constraints.unpin(card) } else { constraints.pin(card, place) });
+        arranger.constrain(&|constraints| {
+            if pinned {
+                constraints.unpin(card)
+            } else {
+                constraints.pin(card, place)
+            }
+        });
     };
     let toggle_tie = move |_| {
         let next = untrack(|| card_state.next_after(card).filter(|_| !is_tied()));
@@ -27,8 +43,15 @@ pub fn card_foot(arranger: Arranger, card: usize) -> AnyView {
     };
     let strength = Memo::new(move |_| {
         let (next, found) = (card_state.next_after(card)?, arranger.arrangement.read());
-        let ranking = &found.as_ref().filter(|found| found.calibrated && !is_tied())?.ranking;
-        ranking.orders[0].0.array_windows().position(|pair| *pair == [card, next]).map(|gap| ranking.joins[gap])
+        let ranking = &found
+            .as_ref()
+            .filter(|found| found.calibrated && !is_tied())?
+            .ranking;
+        ranking.orders[0]
+            .0
+            .array_windows()
+            .position(|pair| *pair == [card, next])
+            .map(|gap| ranking.joins[gap])
     });
     view! {
         <div class="tools">
@@ -58,11 +81,17 @@ pub fn panel(arranger: Arranger) -> AnyView {
     let names = arranger.sheet.read_value().names();
     let places = (1..=names.len()).map(|place| place.to_string()).collect();
     let [card, place, first, second] = [0, 0, 0, 1].map(RwSignal::new);
-    let pin =
-        move |_| _ = arranger.constrain(&|constraints| constraints.pin(card.get_untracked(), place.get_untracked()));
-    let tie =
-        move |_| _ = arranger.constrain(&|constraints| constraints.tie(first.get_untracked(), second.get_untracked()));
-    let release = move |_| _ = arranger.constrain(&|constraints| *constraints = Constraints::default());
+    let pin = move |_| {
+        _ = arranger
+            .constrain(&|constraints| constraints.pin(card.get_untracked(), place.get_untracked()))
+    };
+    let tie = move |_| {
+        _ = arranger.constrain(&|constraints| {
+            constraints.tie(first.get_untracked(), second.get_untracked())
+        })
+    };
+    let release =
+        move |_| _ = arranger.constrain(&|constraints| *constraints = Constraints::default());
     view! {
         <section class="panel">
             <h3>{t!(order.what_you_know)}</h3>

@@ -26,23 +26,37 @@ impl SavedOrder {
             (self.constraints, self.offers) = (paste.constraints(), String::new());
         }
         if !paste.offers.is_empty() {
-            self.offers = paste.offers.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
+            self.offers = paste
+                .offers
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join("\n");
         }
         self.given = (paste.first_is_given, paste.last_is_given);
         (self.sheet, self.left_out) = (Some(paste.sheet), paste.left_out);
     }
 
     pub fn restore(&mut self, line: usize) {
-        let Some(sheet) = self.sheet.take() else { return };
+        let Some(sheet) = self.sheet.take() else {
+            return;
+        };
         let ((first_is_given, last_is_given), last) = (self.given, sheet.cards.len() - 1);
-        let mut paste =
-            Fragments { sheet, left_out: self.left_out.clone(), offers: Vec::new(), first_is_given, last_is_given };
+        let mut paste = Fragments {
+            sheet,
+            left_out: self.left_out.clone(),
+            offers: Vec::new(),
+            first_is_given,
+            last_is_given,
+        };
         if let Some(added) = paste.restore(line) {
             let shifted = |card: usize| card + usize::from(card >= added);
             let Constraints { pins, ties } = &mut self.constraints;
             // What was pinned last stays last.
-            pins.iter_mut().for_each(|pin| *pin = (shifted(pin.0), pin.1 + usize::from(pin.1 == last)));
-            ties.iter_mut().for_each(|tie| *tie = (shifted(tie.0), shifted(tie.1)));
+            pins.iter_mut()
+                .for_each(|pin| *pin = (shifted(pin.0), pin.1 + usize::from(pin.1 == last)));
+            ties.iter_mut()
+                .for_each(|tie| *tie = (shifted(tie.0), shifted(tie.1)));
         }
         (self.sheet, self.left_out) = (Some(paste.sheet), paste.left_out);
     }

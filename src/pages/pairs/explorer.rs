@@ -28,14 +28,22 @@ pub fn Explorer(
     let typed = TYPED.load::<Option<[String; 2]>>().flatten();
     let is_own = StoredValue::new(typed.is_some());
     let sentences = typed.unwrap_or_default().map(RwSignal::new);
-    Effect::new(move || TYPED.save(&Some(sentences.map(|sentence| sentence.get())).filter(|_| is_own.get_value())));
+    Effect::new(move || {
+        TYPED.save(&Some(sentences.map(|sentence| sentence.get())).filter(|_| is_own.get_value()))
+    });
     let show = move |example: Example| {
         is_own.set_value(false);
-        sentences.into_iter().zip(example.sentences).for_each(|(signal, sentence)| signal.set(sentence));
+        sentences
+            .into_iter()
+            .zip(example.sentences)
+            .for_each(|(signal, sentence)| signal.set(sentence));
     };
     // An example follows the language. The visitor's own sentences stay.
     Effect::new(move || {
-        if let Some(sample) = Sample::in_language(language.get()).next().filter(|_| !is_own.get_value()) {
+        if let Some(sample) = Sample::in_language(language.get())
+            .next()
+            .filter(|_| !is_own.get_value())
+        {
             show(Example::of(sample, Relation::Before));
         }
     });
@@ -43,16 +51,24 @@ pub fn Explorer(
     let settled = RwSignal::new(None::<[String; 2]>);
     let typed = move || {
         let typed = sentences.map(|sentence| sentence.read().trim().to_owned());
-        typed.iter().all(|sentence| !sentence.is_empty()).then_some(typed)
+        typed
+            .iter()
+            .all(|sentence| !sentence.is_empty())
+            .then_some(typed)
     };
     after_a_pause(typed, move |pair| settled.set(pair));
-    let detected = Memo::new(move |_| Language::detect(settled.read().iter().flatten().map(String::as_str)));
-    let gate = LanguageGate::new(move || is_foreign(settled.read().iter().flatten().map(String::as_str)));
+    let detected =
+        Memo::new(move |_| Language::detect(settled.read().iter().flatten().map(String::as_str)));
+    let gate =
+        LanguageGate::new(move || is_foreign(settled.read().iter().flatten().map(String::as_str)));
     let judges = judges(move || Some((settled.get().filter(|_| gate.is_open())?, detected.get())));
     let read_as = move || {
-        let words =
-            move || (detected.get() != language.get()).then(|| t!(pairs.read_as, language = detected.get().label()));
-        view! { <p class="quiet" role="status">{move || settled.get().and_then(|_| words())}</p> }.into_any()
+        let words = move || {
+            (detected.get() != language.get())
+                .then(|| t!(pairs.read_as, language = detected.get().label()))
+        };
+        view! { <p class="quiet" role="status">{move || settled.get().and_then(|_| words())}</p> }
+            .into_any()
     };
 
     let swap = move |_| {
@@ -60,7 +76,12 @@ pub fn Explorer(
         sentences[0].set(second);
         sentences[1].set(first);
     };
-    let another = move |_| Example::shuffled(language.get_untracked(), fresh_seed()).pop().into_iter().for_each(show);
+    let another = move |_| {
+        Example::shuffled(language.get_untracked(), fresh_seed())
+            .pop()
+            .into_iter()
+            .for_each(show)
+    };
     let field = move |label: &'static str, sentence: RwSignal<String>| {
         view! {
             <label class="sentence">

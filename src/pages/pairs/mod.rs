@@ -29,15 +29,22 @@ struct Example {
 
 impl Example {
     fn of(sample: &'static Sample, relation: Relation) -> Self {
-        let (first, second) = Opening::of(&sample.document).expect("every sample has three sentences").pair(relation);
-        Self { title: sample.title, sentences: [first.into(), second.into()], relation }
+        let (first, second) = Opening::of(&sample.document)
+            .expect("every sample has three sentences")
+            .pair(relation);
+        Self {
+            title: sample.title,
+            sentences: [first.into(), second.into()],
+            relation,
+        }
     }
 
     /// One from each sample of the language, in random order.
     fn shuffled(language: Language, seed: u64) -> Vec<Self> {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let mut examples: Vec<_> =
-            Sample::in_language(language).map(|sample| Self::of(sample, Relation::VARIANTS[rng.usize(..3)])).collect();
+        let mut examples: Vec<_> = Sample::in_language(language)
+            .map(|sample| Self::of(sample, Relation::VARIANTS[rng.usize(..3)]))
+            .collect();
         rng.shuffle(&mut examples);
         examples
     }

@@ -31,7 +31,13 @@ struct Round {
 
 impl Round {
     fn new(language: Language) -> Self {
-        Self { language, seed: fresh_seed(), place: 0, guesses: Vec::new(), judged: Vec::new() }
+        Self {
+            language,
+            seed: fresh_seed(),
+            place: 0,
+            guesses: Vec::new(),
+            judged: Vec::new(),
+        }
     }
 }
 
@@ -39,33 +45,58 @@ impl Round {
 pub fn Quiz(language: Language) -> impl IntoView {
     // One for each language, so that a look at the other loses nothing.
     let rounds = Key::Tab("unshuffle.quiz.1").signal::<Vec<Round>>();
-    let found = rounds.read_untracked().iter().position(|round| round.language == language);
+    let found = rounds
+        .read_untracked()
+        .iter()
+        .position(|round| round.language == language);
     let index = found.unwrap_or_else(|| {
         rounds.write().push(Round::new(language));
         rounds.read_untracked().len() - 1
     });
     let round = move || rounds.read()[index].clone();
     let seed = Memo::new(move |_| round().seed);
-    let examples =
-        Memo::new(move |_| Example::shuffled(language, seed.get()).into_iter().take(PAIRS_A_ROUND).collect());
-    let example = Memo::new(move |_| examples.with(|examples: &Vec<Example>| examples.get(round().place).cloned()));
+    let examples = Memo::new(move |_| {
+        Example::shuffled(language, seed.get())
+            .into_iter()
+            .take(PAIRS_A_ROUND)
+            .collect()
+    });
+    let example = Memo::new(move |_| {
+        examples.with(|examples: &Vec<Example>| examples.get(round().place).cloned())
+    });
     let guess = Memo::new(move |_| round().guesses.get(round().place).copied());
     let judges = judges(move || example.get().map(|example| (example.sentences, language)));
 
     // A model scores only once the visitor has answered, and not at all on a pair that it missed.
     let their_scores = judges.map(|(model, job)| {
         Effect::new(move |_| {
-            let (judgement, truth) = (guess.get().and(job.answer(Answer::try_as_judgement))?, example.get()?.relation);
+            let (judgement, truth) = (
+                guess.get().and(job.answer(Answer::try_as_judgement))?,
+                example.get()?.relation,
+            );
             let Round { place, judged, .. } = &mut rounds.write()[index];
             judged.retain(|&(by, at, _)| (by, at) != (model, *place));
             judged.push((model, *place, judgement.relation() == truth));
             Some(())
         });
-        let outcomes = move || round().judged.into_iter().filter(move |(by, ..)| *by == model).map(|(.., right)| right);
+        let outcomes = move || {
+            round()
+                .judged
+                .into_iter()
+                .filter(move |(by, ..)| *by == model)
+                .map(|(.., right)| right)
+        };
         view! { <li>{model.label()} <b>{move || score(outcomes())}</b></li> }
     });
-    let your_score =
-        move || score(round().guesses.iter().zip(examples.get()).map(|(&guess, example)| guess == example.relation));
+    let your_score = move || {
+        score(
+            round()
+                .guesses
+                .iter()
+                .zip(examples.get())
+                .map(|(&guess, example)| guess == example.relation),
+        )
+    };
 
     let choice = move |&relation: &Relation| {
         let answer = move |_| {
@@ -127,16 +158,27 @@ pub fn Quiz(language: Language) -> impl IntoView {
 }
 
 fn score(outcomes: impl Iterator<Item = bool>) -> String {
-    let (right, all) = outcomes.fold((0, 0), |(right, all), outcome| (right + usize::from(outcome), all + 1));
+    let (right, all) = outcomes.fold((0, 0), |(right, all), outcome| {
+        (right + usize::from(outcome), all + 1)
+    });
     out_of(right, all)
 }
 
-fn solution(guess: Relation, &Example { title, relation, .. }: &Example) -> String {
+fn solution(
+    guess: Relation,
+    &Example {
+        title, relation, ..
+    }: &Example,
+) -> String {
     let truth = match relation {
         Relation::Before => t!(pairs.truth_before),
         Relation::After => t!(pairs.truth_after),
         Relation::Apart => t!(pairs.truth_apart),
     };
-    let verdict = if guess == relation { t!(pairs.right) } else { t!(pairs.not_this_time) };
+    let verdict = if guess == relation {
+        t!(pairs.right)
+    } else {
+        t!(pairs.not_this_time)
+    };
     t!(pairs.solution, verdict, title, truth)
 }

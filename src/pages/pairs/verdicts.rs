@@ -22,13 +22,23 @@ impl Judges {
     }
 }
 
-pub fn judges(pair: impl Fn() -> Option<([String; 2], Language)> + Copy + Send + Sync + 'static) -> Judges {
+pub fn judges(
+    pair: impl Fn() -> Option<([String; 2], Language)> + Copy + Send + Sync + 'static,
+) -> Judges {
     let judge = |model| {
-        let question =
-            move || pair().map(|([first, second], language)| Question::Judge { first, second, language, model });
+        let question = move || {
+            pair().map(|([first, second], language)| Question::Judge {
+                first,
+                second,
+                language,
+                model,
+            })
+        };
         (model, Job::unasked(model, question))
     };
-    Judges(StoredValue::new(ModelId::able_to(Ability::Pair).map(judge).collect()))
+    Judges(StoredValue::new(
+        ModelId::able_to(Ability::Pair).map(judge).collect(),
+    ))
 }
 
 #[component]
@@ -36,8 +46,16 @@ pub fn Verdicts(judges: Judges) -> impl IntoView {
     let row = |(model, job): (ModelId, Job)| {
         let judgement = Memo::new(move |_| job.answer(Answer::try_as_judgement));
         let cell = move |&relation: &Relation| {
-            let share = move || judgement.get().map_or(0.0, |judgement| judgement.probability(relation));
-            let is_chosen = move || judgement.get().is_some_and(|judgement| judgement.relation() == relation);
+            let share = move || {
+                judgement
+                    .get()
+                    .map_or(0.0, |judgement| judgement.probability(relation))
+            };
+            let is_chosen = move || {
+                judgement
+                    .get()
+                    .is_some_and(|judgement| judgement.relation() == relation)
+            };
             view! { <td class:chosen=is_chosen>{move || percent(share())} {move || meter(share())}</td> }
         };
         view! {

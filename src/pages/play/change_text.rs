@@ -29,7 +29,11 @@ const CHANGING_TEXT: &str = "changing text";
 pub fn ChangeText(game: Game) -> impl IntoView {
     let (history, title) = (gloo::utils::history(), t!(common.change_text));
     let Some(contents) = expect_context::<Program>().other_texts else {
-        let reload = move |_| _ = history.replace_state(&CHANGING_TEXT.into(), "").and_then(|()| location().reload());
+        let reload = move |_| {
+            _ = history
+                .replace_state(&CHANGING_TEXT.into(), "")
+                .and_then(|()| location().reload())
+        };
         return view! { <button on:click=reload>{title}</button> }.into_any();
     };
     let was_asked_for = history.state().is_ok_and(|state| state == CHANGING_TEXT);
@@ -46,7 +50,9 @@ pub fn other_texts(game: Game, open: RwSignal<bool>) -> AnyView {
         open.set(false);
         game.play(puzzle);
     };
-    let take = Callback::new(move |taken: Taken| Puzzle::deal(taken.document, taken.cut, fresh_seed()).map(play));
+    let take = Callback::new(move |taken: Taken| {
+        Puzzle::deal(taken.document, taken.cut, fresh_seed()).map(play)
+    });
     let level = move |&level: &Level| {
         let deal = move |_| {
             let current = game.puzzle.get_untracked();
@@ -73,7 +79,11 @@ fn recutting(game: Game) -> AnyView {
     let error = RwSignal::new(None);
     let recut = move |cut| {
         let document = game.puzzle.read_untracked().document().clone();
-        error.set(Puzzle::deal(document, cut, fresh_seed()).map(|puzzle| game.play(puzzle)).err());
+        error.set(
+            Puzzle::deal(document, cut, fresh_seed())
+                .map(|puzzle| game.play(puzzle))
+                .err(),
+        );
     };
     view! {
         <div class="toolbar recut" role="group" aria-label=t!(play.cut_this_text)>

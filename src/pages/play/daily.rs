@@ -35,7 +35,11 @@ pub fn link(game: Game) -> AnyView {
         game.checked.track();
         let (days, today) = (days_played(), calendar::today());
         let done = if days.contains(&today) { " ✓" } else { "" };
-        format!("{}{done} · {}", calendar::date(today), t!(play.streak, days = streak(&days, today)))
+        format!(
+            "{}{done} · {}",
+            calendar::date(today),
+            t!(play.streak, days = streak(&days, today))
+        )
     };
     view! {
         <a

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use leptos::{prelude::*, task};
 use serde::{Deserialize, Serialize};
-use unshuffle_classroom::{Error, inquiry::Inquiry, link::Challenge, puzzle::Puzzle, samples::Sample};
+use unshuffle_classroom::{
+    Error, inquiry::Inquiry, link::Challenge, puzzle::Puzzle, samples::Sample,
+};
 use unshuffle_engine::{
     ModelId, VariantArray,
     math::{inverse, is_permutation},
@@ -82,19 +84,37 @@ impl SavedGame {
     }
 
     fn is_sound(&self) -> bool {
-        self.round.first_try.iter().chain([&self.order]).all(|order| is_permutation(order, self.puzzle.card_count()))
+        self.round
+            .first_try
+            .iter()
+            .chain([&self.order])
+            .all(|order| is_permutation(order, self.puzzle.card_count()))
     }
 }
 
 impl Game {
     pub fn start(navigation: Trigger) -> Self {
-        let first_visit = || SavedGame::fresh(Sample::first(words::text_language()).deal(fresh_seed()));
-        let saved = SAVED.load().filter(SavedGame::is_sound).unwrap_or_else(first_visit);
-        let (puzzle, round) = (RwSignal::new(Arc::new(saved.puzzle)), RwSignal::new(saved.round));
-        let (mut card_state, checked) = (CardState::new(saved.order, Vec::new()), RwSignal::new(saved.checked));
+        let first_visit =
+            || SavedGame::fresh(Sample::first(words::text_language()).deal(fresh_seed()));
+        let saved = SAVED
+            .load()
+            .filter(SavedGame::is_sound)
+            .unwrap_or_else(first_visit);
+        let (puzzle, round) = (
+            RwSignal::new(Arc::new(saved.puzzle)),
+            RwSignal::new(saved.round),
+        );
+        let (mut card_state, checked) = (
+            CardState::new(saved.order, Vec::new()),
+            RwSignal::new(saved.checked),
+        );
         let order = card_state.order;
-        card_state.true_places =
-            Memo::new(move |_| checked.get().then(|| inverse(&puzzle.read().solution_like(&order.read())))).into();
+        card_state.true_places = Memo::new(move |_| {
+            checked
+                .get()
+                .then(|| inverse(&puzzle.read().solution_like(&order.read())))
+        })
+        .into();
         let game = Self {
             puzzle,
             card_state,
@@ -107,13 +127,22 @@ impl Game {
         };
 
         // A daily puzzle in progress outlasts midnight and a change of language.
-        let is_resumed = round.with_untracked(|round| round.day.is_some() && round.first_try.is_none());
+        let is_resumed =
+            round.with_untracked(|round| round.day.is_some() && round.first_try.is_none());
         if !is_resumed || Route::current().page != Page::Daily {
             game.follow_link();
         }
-        Effect::watch(move || navigation.track(), move |(), _, _| game.follow_link(), false);
+        Effect::watch(
+            move || navigation.track(),
+            move |(), _, _| game.follow_link(),
+            false,
+        );
         // A changed order is a new attempt, which has not been checked.
-        Effect::watch(move || order.track(), move |(), _, _| checked.set(false), false);
+        Effect::watch(
+            move || order.track(),
+            move |(), _, _| checked.set(false),
+            false,
+        );
         Effect::new(move || {
             SAVED.save(&SavedGame {
                 puzzle: (*puzzle.get()).clone(),
@@ -130,8 +159,13 @@ impl Game {
     fn follow_link(self) {
         self.delivery.set(None);
         let linked = match Route::current() {
-            Route { page: Page::Play, code: Some(code) } => Challenge::unpack(&code).map(Some),
-            Route { page: Page::Daily, .. } => {
+            Route {
+                page: Page::Play,
+                code: Some(code),
+            } => Challenge::unpack(&code).map(Some),
+            Route {
+                page: Page::Daily, ..
+            } => {
                 self.play_daily();
                 Ok(None)
             }
@@ -154,7 +188,9 @@ impl Game {
         }
         self.delivery.set(Some(Delivery::Awaited));
         task::spawn_local(async move {
-            let puzzle = bank::fetch(words::text_language()).await.and_then(|bank| bank.daily(today));
+            let puzzle = bank::fetch(words::text_language())
+                .await
+                .and_then(|bank| bank.daily(today));
             match puzzle {
                 // The visitor has gone on to something else.
                 _ if self.delivery.get_untracked() != Some(Delivery::Awaited) => {}
@@ -162,15 +198,28 @@ impl Game {
                 Some(puzzle) => {
                     self.lay_out(puzzle);
                     let is_replay = daily::days_played().contains(&today);
-                    let recorded = if is_replay { ModelId::VARIANTS.to_vec() } else { Vec::new() };
-                    self.round.set(Round { day: Some(today), recorded, ..Round::default() });
+                    let recorded = if is_replay {
+                        ModelId::VARIANTS.to_vec()
+                    } else {
+                        Vec::new()
+                    };
+                    self.round.set(Round {
+                        day: Some(today),
+                        recorded,
+                        ..Round::default()
+                    });
                 }
             }
         });
     }
 
     fn lay_out(self, puzzle: Puzzle) {
-        let SavedGame { puzzle, order, round, .. } = SavedGame::fresh(puzzle);
+        let SavedGame {
+            puzzle,
+            order,
+            round,
+            ..
+        } = SavedGame::fresh(puzzle);
         self.delivery.set(None);
         self.checked.set(false);
         self.round.set(round);
@@ -185,24 +234,39 @@ impl Game {
     }
 
     pub fn check(self) {
-        self.round.write().first_try.get_or_insert_with(|| self.card_state.order.get_untracked());
-        self.round.read_untracked().day.into_iter().for_each(daily::note_played);
+        self.round
+            .write()
+            .first_try
+            .get_or_insert_with(|| self.card_state.order.get_untracked());
+        self.round
+            .read_untracked()
+            .day
+            .into_iter()
+            .for_each(daily::note_played);
         self.checked.set(true);
     }
 
     /// The first try, unless a hint helped.
     pub fn fair_result(self) -> Option<Grade> {
         let round = self.round.read();
-        round.first_try.as_ref().filter(|_| round.hints == 0).map(|order| self.puzzle.read().grade(order))
+        round
+            .first_try
+            .as_ref()
+            .filter(|_| round.hints == 0)
+            .map(|order| self.puzzle.read().grade(order))
     }
 
     /// Whether the order on the table was made without a hint, and without a look at the answer.
     pub fn is_fair(self) -> bool {
-        self.round.with(|round| round.hints == 0 && round.first_try.as_ref() == Some(&self.card_state.order.read()))
+        self.round.with(|round| {
+            round.hints == 0 && round.first_try.as_ref() == Some(&self.card_state.order.read())
+        })
     }
 
     fn keep_record(self) {
-        let Some(yours) = self.fair_result() else { return };
+        let Some(yours) = self.fair_result() else {
+            return;
+        };
         for &model in ModelId::VARIANTS {
             let is_new = !self.round.read_untracked().recorded.contains(&model);
             if let Some(ordering) = self.rivals.ordering(model).filter(|_| is_new) {
@@ -215,7 +279,10 @@ impl Game {
 
     pub fn inquiry(self) -> Inquiry {
         let (puzzle, order) = (self.puzzle.get(), self.card_state.order.get());
-        let model = self.rivals.playing().map_or(self.rivals.opponent.get(), |(model, _)| model);
+        let model = self
+            .rivals
+            .playing()
+            .map_or(self.rivals.opponent.get(), |(model, _)| model);
         let sheet = Sheet::of_texts(puzzle.document(), puzzle.cards());
         Inquiry {
             truth: Some(puzzle.solution_like(&order)),

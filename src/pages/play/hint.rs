@@ -28,13 +28,28 @@ pub struct Hints {
 impl Hints {
     pub fn new(game: Game) -> Self {
         let last = RwSignal::new(None);
-        Effect::watch(move || (game.puzzle.track(), game.checked.track()), move |_, _, _| last.set(None), false);
-        Self { game, last, cues: Job::new(true, move || Some(Question::Cues(true_text(&game.puzzle.read())))) }
+        Effect::watch(
+            move || (game.puzzle.track(), game.checked.track()),
+            move |_, _, _| last.set(None),
+            false,
+        );
+        Self {
+            game,
+            last,
+            cues: Job::new(true, move || {
+                Some(Question::Cues(true_text(&game.puzzle.read())))
+            }),
+        }
     }
 
     /// It is about the first place that holds a wrong card.
     pub fn give(self) {
-        let Game { puzzle, card_state, round, .. } = self.game;
+        let Game {
+            puzzle,
+            card_state,
+            round,
+            ..
+        } = self.game;
         round.update(|round| round.hints += usize::from(round.first_try.is_none()));
         let order = card_state.order.get_untracked();
         let places = puzzle.read_untracked().true_places(&order);
@@ -45,7 +60,9 @@ impl Hints {
         let card = order[from];
         if self.last.get_untracked() == Some(Step::Pointed { card, place }) {
             glide::prepare(false);
-            card_state.order.set(Move { from, to: place }.applied_to(&order));
+            card_state
+                .order
+                .set(Move { from, to: place }.applied_to(&order));
             self.last.set(Some(Step::Placed { card, place }));
         } else {
             self.last.set(Some(Step::Pointed { card, place }));
@@ -54,23 +71,44 @@ impl Hints {
 
     /// The cue that is being pointed at, with its card.
     fn cue(self) -> Option<(usize, Cue)> {
-        let Step::Pointed { card, place } = self.last.get()? else { return None };
-        Some((card, self.cues.answer(Answer::try_as_cues)?.into_iter().find(|cue| cue.fragment == place)?))
+        let Step::Pointed { card, place } = self.last.get()? else {
+            return None;
+        };
+        Some((
+            card,
+            self.cues
+                .answer(Answer::try_as_cues)?
+                .into_iter()
+                .find(|cue| cue.fragment == place)?,
+        ))
     }
 
     pub fn words(self) -> Option<String> {
         let name = |card| self.game.card_state.name(card);
         Some(match (self.last.get()?, self.cue()) {
-            (_, Some((card, cue))) => t!(play.look_at, name = name(card), cue = words::cue_sentence(&cue)),
+            (_, Some((card, cue))) => t!(
+                play.look_at,
+                name = name(card),
+                cue = words::cue_sentence(&cue)
+            ),
             (Step::Pointed { place, .. }, None) => t!(play.no_cue, place = place + 1),
-            (Step::Placed { card, place }, None) => t!(play.belongs, name = name(card), place = place + 1),
+            (Step::Placed { card, place }, None) => {
+                t!(play.belongs, name = name(card), place = place + 1)
+            }
             (Step::NothingToDo, None) => t!(play.all_in_place).to_owned(),
         })
     }
 
     /// A card's text, with the words that are being pointed at.
     pub fn on_card(self, card: usize, text: &str) -> AnyView {
-        let own = self.cue().filter(|&(pointed, _)| pointed == card).map(|(_, cue)| cue);
-        highlighted(text, own.as_ref().map_or(0, |cue| cue.fragment), own.as_slice())
+        let own = self
+            .cue()
+            .filter(|&(pointed, _)| pointed == card)
+            .map(|(_, cue)| cue);
+        highlighted(
+            text,
+            own.as_ref().map_or(0, |cue| cue.fragment),
+            own.as_slice(),
+        )
     }
 }

@@ -63,14 +63,26 @@ fn compared_orders(game: Game) -> Option<Vec<(&'static str, Vec<usize>)>> {
     game.checked.get().then(|| {
         let yours = game.card_state.order.get();
         let original = game.puzzle.read().solution_like(&yours);
-        let rival = game.rivals.playing().map(|(model, ordering)| (words::short_name(model), ordering.order));
-        [(t!(common.you), yours), (t!(common.original), original)].into_iter().chain(rival).collect()
+        let rival = game
+            .rivals
+            .playing()
+            .map(|(model, ordering)| (words::short_name(model), ordering.order));
+        [(t!(common.you), yours), (t!(common.original), original)]
+            .into_iter()
+            .chain(rival)
+            .collect()
     })
 }
 
 #[component]
 fn Table(game: Game) -> impl IntoView {
-    let Game { puzzle, card_state, checked, rivals, .. } = game;
+    let Game {
+        puzzle,
+        card_state,
+        checked,
+        rivals,
+        ..
+    } = game;
     let hints = Hints::new(game);
     let is_checked = Memo::new(move |_| checked.get());
     let retry = Callback::new(move |()| game.play_daily());
@@ -80,7 +92,11 @@ fn Table(game: Game) -> impl IntoView {
         let sample = Sample::matching(puzzle.document())
             .map(|sample| format!("{} · {} · ", sample.kind.label(), sample.level().label()));
         sample.unwrap_or_default()
-            + if foreign.get() { t!(names.another_language) } else { puzzle.document().language.label() }
+            + if foreign.get() {
+                t!(names.another_language)
+            } else {
+                puzzle.document().language.label()
+            }
     };
     let advice = move || match (checked.get(), game.round.read().challenger) {
         (true, _) => "",
@@ -92,8 +108,16 @@ fn Table(game: Game) -> impl IntoView {
     let cards = move || {
         let puzzle = puzzle.get();
         let text = move |card: usize| {
-            let text = puzzle.cards().get(card).copied().unwrap_or_default().to_owned();
-            let text = card_text(move || hints.on_card(card, &text), puzzle.document().language);
+            let text = puzzle
+                .cards()
+                .get(card)
+                .copied()
+                .unwrap_or_default()
+                .to_owned();
+            let text = card_text(
+                move || hints.on_card(card, &text),
+                puzzle.document().language,
+            );
             vec![text, outcome::seam(card_state, card)].into_any()
         };
         view! { <Cards card_state body=Callback::new(text) middles=set_middles /> }

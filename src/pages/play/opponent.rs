@@ -22,7 +22,10 @@ use crate::{
 pub fn Opponent(game: Game) -> impl IntoView {
     let rivals = game.rivals;
     let playing = Memo::new(move |_| rivals.playing().map(|(model, _)| model));
-    let state = move || match (rivals.opponent.get().label(), playing.get().map(Named::label)) {
+    let state = move || match (
+        rivals.opponent.get().label(),
+        playing.get().map(Named::label),
+    ) {
         (opponent, Some(playing)) if playing == opponent => {
             t!(play.opponent_playing, opponent)
         }
@@ -60,8 +63,18 @@ pub fn Opponent(game: Game) -> impl IntoView {
 fn Settings(game: Game) -> impl IntoView {
     let rivals = game.rivals;
     let language = Memo::new(move |_| game.puzzle.read().document().language);
-    let width = Signal::derive(move || if let Search::Beam(width) = rivals.search.get() { width.get() } else { 0 });
-    let set_width = move |width| rivals.search.set(NonZeroUsize::new(width).map_or(Search::Best, Search::Beam));
+    let width = Signal::derive(move || {
+        if let Search::Beam(width) = rivals.search.get() {
+            width.get()
+        } else {
+            0
+        }
+    });
+    let set_width = move |width| {
+        rivals
+            .search
+            .set(NonZeroUsize::new(width).map_or(Search::Best, Search::Beam))
+    };
     let searches = vec![(false, t!(play.best_order)), (true, t!(play.beam_search))];
     view! {
         <details>

@@ -29,9 +29,20 @@ fn load() -> Vec<Tally> {
 
 pub fn add(model: ModelId, yours: Grade, theirs: Grade) {
     let mut record = load();
-    let index = record.iter().take_while(|tally| tally.model < model).count();
+    let index = record
+        .iter()
+        .take_while(|tally| tally.model < model)
+        .count();
     if record.get(index).is_none_or(|tally| tally.model != model) {
-        record.insert(index, Tally { model, wins: 0, draws: 0, losses: 0 });
+        record.insert(
+            index,
+            Tally {
+                model,
+                wins: 0,
+                draws: 0,
+                losses: 0,
+            },
+        );
     }
     match yours.pairs_in_order.cmp(&theirs.pairs_in_order) {
         Greater => record[index].wins += 1,
@@ -44,9 +55,22 @@ pub fn add(model: ModelId, yours: Grade, theirs: Grade) {
 pub fn table() -> Option<AnyView> {
     let record = Some(load()).filter(|record| !record.is_empty())?;
     let title = t!(play.your_record);
-    let head = [t!(play.against), t!(play.won), t!(play.drawn), t!(play.lost)];
-    let row = |Tally { model, wins, draws, losses }| row![model.label(), wins, draws, losses];
-    let rows = [head.map(str::to_owned).into()].into_iter().chain(record.into_iter().map(row)).collect();
+    let head = [
+        t!(play.against),
+        t!(play.won),
+        t!(play.drawn),
+        t!(play.lost),
+    ];
+    let row = |Tally {
+                   model,
+                   wins,
+                   draws,
+                   losses,
+               }| row![model.label(), wins, draws, losses];
+    let rows = [head.map(str::to_owned).into()]
+        .into_iter()
+        .chain(record.into_iter().map(row))
+        .collect();
     let note = t!(play.record_explained);
     Some(
         view! { <details><summary>{title}</summary>{table::table(title, rows)}<p class="quiet">{note}</p></details> }

@@ -36,7 +36,10 @@ pub struct Rivals {
 
 impl Rivals {
     pub fn new(puzzle: RwSignal<Arc<Puzzle>>, settings: Settings, navigation: Trigger) -> Self {
-        let (domain, search) = (RwSignal::new(settings.domain), RwSignal::new(settings.search));
+        let (domain, search) = (
+            RwSignal::new(settings.domain),
+            RwSignal::new(settings.search),
+        );
         // Other pages should not wait for Play's models.
         let at_table = Memo::new(move |_| {
             navigation.track();
@@ -44,14 +47,18 @@ impl Rivals {
         });
         let text = Memo::new(move |_| {
             let puzzle = puzzle.read();
-            let domain = domain.get().or_else(|| Sample::matching(puzzle.document())?.domain());
+            let domain = domain
+                .get()
+                .or_else(|| Sample::matching(puzzle.document())?.domain());
             Text {
                 fragments: puzzle.cards().into_iter().map(str::to_owned).collect(),
                 language: puzzle.document().language,
                 domain,
             }
         });
-        let survey = Job::new(true, move || at_table.get().then(|| plain_survey(text.get())));
+        let survey = Job::new(true, move || {
+            at_table.get().then(|| plain_survey(text.get()))
+        });
         let jobs: [Job; _] = std::array::from_fn(|index| {
             let model = ModelId::VARIANTS[index];
             // The big downloads wait to be asked for, except the default opponent's.
@@ -60,14 +67,29 @@ impl Rivals {
                 ModelId::Neighbors | ModelId::Lstm => settings.opponent == Some(model),
                 _ => true,
             };
-            Job::new(wanted, move || at_table.get().then(|| text.get().ask(model, Wanted::Order(search.get()))))
+            Job::new(wanted, move || {
+                at_table
+                    .get()
+                    .then(|| text.get().ask(model, Wanted::Order(search.get())))
+            })
         });
         jobs[ModelId::Deep as usize].bring_along(jobs[ModelId::Reader as usize]);
-        Self { opponent: RwSignal::new(settings.opponent.unwrap_or(ModelId::Deep)), domain, search, survey, text, jobs }
+        Self {
+            opponent: RwSignal::new(settings.opponent.unwrap_or(ModelId::Deep)),
+            domain,
+            search,
+            survey,
+            text,
+            jobs,
+        }
     }
 
     pub fn settings(self) -> Settings {
-        Settings { opponent: Some(self.opponent.get()), domain: self.domain.get(), search: self.search.get() }
+        Settings {
+            opponent: Some(self.opponent.get()),
+            domain: self.domain.get(),
+            search: self.search.get(),
+        }
     }
 
     pub fn text(self) -> Text {
@@ -93,8 +115,16 @@ impl Rivals {
 
     pub fn playing(self) -> Option<(ModelId, Ordering)> {
         let opponent = self.opponent.get();
-        [opponent, if opponent == ModelId::Deep { ModelId::Reader } else { STAND_IN }, STAND_IN]
-            .into_iter()
-            .find_map(|model| Some((model, self.ordering(model)?)))
+        [
+            opponent,
+            if opponent == ModelId::Deep {
+                ModelId::Reader
+            } else {
+                STAND_IN
+            },
+            STAND_IN,
+        ]
+        .into_iter()
+        .find_map(|model| Some((model, self.ordering(model)?)))
     }
 }

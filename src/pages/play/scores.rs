@@ -12,7 +12,11 @@ use crate::{
 
 fn how_sure(model: ModelId, Ordering { order, confidence }: Ordering) -> Option<String> {
     let confidence = confidence?;
-    let (weakest, &share) = confidence.joins.iter().enumerate().min_by(|a, b| a.1.total_cmp(b.1))?;
+    let (weakest, &share) = confidence
+        .joins
+        .iter()
+        .enumerate()
+        .min_by(|a, b| a.1.total_cmp(b.1))?;
     let (from, to) = (letter(order[weakest]), letter(order[weakest + 1]));
     Some(t!(
         play.confidence,
@@ -26,7 +30,12 @@ fn how_sure(model: ModelId, Ordering { order, confidence }: Ordering) -> Option<
 
 #[component]
 pub fn Scores(game: Game) -> impl IntoView {
-    let Game { puzzle, card_state, rivals, .. } = game;
+    let Game {
+        puzzle,
+        card_state,
+        rivals,
+        ..
+    } = game;
     let playing = Memo::new(move |_| rivals.playing());
     let grade = move |order: &[usize]| puzzle.read().grade(order);
     // On a phone, only the visitor and the opponent show at first.
@@ -111,7 +120,11 @@ fn Marks(game: Game, order: Vec<usize>) -> impl IntoView {
             <i style=place_style(place, order.len())>{lettered.then(|| letter(card))}</i>
         }
     };
-    let spelt = order.iter().map(|&card| letter(card)).collect::<Vec<_>>().join(", ");
+    let spelt = order
+        .iter()
+        .map(|&card| letter(card))
+        .collect::<Vec<_>>()
+        .join(", ");
     view! {
         <td>
             <span class="strip" class:dense=!lettered role="img" aria-label=spelt.clone() title=spelt.clone()>

@@ -11,7 +11,10 @@ use crate::{
 };
 
 #[component]
-pub fn ShareButton(game: Game, #[prop(default = t!(play.share))] label: &'static str) -> impl IntoView {
+pub fn ShareButton(
+    game: Game,
+    #[prop(default = t!(play.share))] label: &'static str,
+) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
         <button class="share" on:click=move |_| open.set(true)>{label}</button>
@@ -29,14 +32,26 @@ fn boast(game: Game) -> Option<String> {
         .take(20)
         .map(|(place, &belongs)| if place == belongs { '🟩' } else { '⬜' })
         .collect();
-    Some(t!(play.boast, squares, right = grade.pairs_in_order, all = grade.pairs()))
+    Some(t!(
+        play.boast,
+        squares,
+        right = grade.pairs_in_order,
+        all = grade.pairs()
+    ))
 }
 
 fn invitation(game: Game) -> AnyView {
-    let href =
-        Page::Play.href_with(&Challenge { puzzle: (*game.puzzle.get()).clone(), result: game.fair_result() }.pack());
+    let href = Page::Play.href_with(
+        &Challenge {
+            puzzle: (*game.puzzle.get()).clone(),
+            result: game.fair_result(),
+        }
+        .pack(),
+    );
     let (line, address) = (boast(game), route::address_of(&href));
-    let message = line.clone().unwrap_or_else(|| t!(play.invitation).to_owned());
+    let message = line
+        .clone()
+        .unwrap_or_else(|| t!(play.invitation).to_owned());
     let result = line.map(|line| {
         let text = format!("{line}\n{address}");
         view! {

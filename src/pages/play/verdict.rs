@@ -14,12 +14,25 @@ use crate::{
 pub fn verdict(game: Game) -> AnyView {
     let (puzzle, order) = (game.puzzle.get(), game.card_state.order.get());
     let (joins, yours) = (outcome::joins(&puzzle, &order), puzzle.grade(&order));
-    let right = out_of(joins.iter().filter(|&&is_right| is_right).count(), joins.len());
-    let headline = if yours.is_perfect() { t!(play.perfect).to_owned() } else { t!(play.joins_right, right) };
+    let right = out_of(
+        joins.iter().filter(|&&is_right| is_right).count(),
+        joins.len(),
+    );
+    let headline = if yours.is_perfect() {
+        t!(play.perfect).to_owned()
+    } else {
+        t!(play.joins_right, right)
+    };
     let document = puzzle.document();
-    let paragraphs = document.paragraphs.iter().map(|sentences| view! { <p>{sentences.join(" ")}</p> }).collect_view();
+    let paragraphs = document
+        .paragraphs
+        .iter()
+        .map(|sentences| view! { <p>{sentences.join(" ")}</p> })
+        .collect_view();
     let contest = move || {
-        let Some((model, ordering)) = game.rivals.playing() else { return String::new() };
+        let Some((model, ordering)) = game.rivals.playing() else {
+            return String::new();
+        };
         if !game.is_fair() {
             return t!(play.no_contest).to_owned();
         }
@@ -38,7 +51,10 @@ pub fn verdict(game: Game) -> AnyView {
 }
 
 fn duel(yours: Grade, name: &str, theirs: Grade) -> String {
-    let margin = t!(play.margin, pairs = yours.pairs_in_order.abs_diff(theirs.pairs_in_order));
+    let margin = t!(
+        play.margin,
+        pairs = yours.pairs_in_order.abs_diff(theirs.pairs_in_order)
+    );
     match yours.pairs_in_order.cmp(&theirs.pairs_in_order) {
         Greater => t!(play.win, name, margin),
         Equal => t!(play.draw, name),
@@ -48,13 +64,28 @@ fn duel(yours: Grade, name: &str, theirs: Grade) -> String {
 
 fn against_friend(game: Game) -> Option<AnyView> {
     let round = game.round.read();
-    let (theirs, yours) = (round.challenger?, game.puzzle.read().grade(round.first_try.as_ref()?));
+    let (theirs, yours) = (
+        round.challenger?,
+        game.puzzle.read().grade(round.first_try.as_ref()?),
+    );
     let outcome = match yours.pairs_in_order.cmp(&theirs.pairs_in_order) {
         Greater => t!(play.challenge_won),
         Equal => t!(play.challenge_drawn),
         Less => t!(play.challenge_lost),
     };
-    let (theirs, helped) =
-        (out_of(theirs.pairs_in_order, theirs.pairs()), if round.hints > 0 { t!(play.with_hints) } else { "" });
-    Some(notice(t!(play.challenge_result, outcome, theirs, yours = yours.pairs_in_order, helped)))
+    let (theirs, helped) = (
+        out_of(theirs.pairs_in_order, theirs.pairs()),
+        if round.hints > 0 {
+            t!(play.with_hints)
+        } else {
+            ""
+        },
+    );
+    Some(notice(t!(
+        play.challenge_result,
+        outcome,
+        theirs,
+        yours = yours.pairs_in_order,
+        helped
+    )))
 }

@@ -22,7 +22,12 @@ pub fn progress(progress: RwSignal<Progress>) -> AnyView {
             return view! { <p class="quiet">{t!(practice.no_progress)}</p> }.into_any();
         };
         let accuracy = |day: &Day| (day.points.share(), percent(day.points.share()));
-        let time = |day: &Day| (day.seconds_an_item as f32 / slowest as f32, minutes_and_seconds(day.seconds_an_item));
+        let time = |day: &Day| {
+            (
+                day.seconds_an_item as f32 / slowest as f32,
+                minutes_and_seconds(day.seconds_an_item),
+            )
+        };
         view! {
             {columns(t!(practice.accuracy_by_day), days, accuracy)}
             {columns(t!(practice.time_by_day), days, time)}
@@ -55,7 +60,10 @@ fn columns(title: &'static str, days: &[Day], measure: impl Fn(&Day) -> (f32, St
             </li>
         }
     };
-    figure(title, view! { <ol class="days">{days.iter().map(column).collect_view()}</ol> })
+    figure(
+        title,
+        view! { <ol class="days">{days.iter().map(column).collect_view()}</ol> },
+    )
 }
 
 /// The weakest first.

@@ -14,7 +14,10 @@ const WARNING_SECONDS: u16 = 20;
 pub fn now() -> Moment {
     let now = Date::new_0();
     let local = now.get_time() - 60_000.0 * now.get_timezone_offset();
-    Moment { millisecond: now.get_time() as u64, day: (local / MILLISECONDS_A_DAY) as u32 }
+    Moment {
+        millisecond: now.get_time() as u64,
+        day: (local / MILLISECONDS_A_DAY) as u32,
+    }
 }
 
 pub fn minutes_and_seconds(seconds: usize) -> String {
@@ -27,7 +30,12 @@ pub fn countdown(session: Session) -> AnyView {
     StoredValue::new_local(Interval::new(TICK_MS, move || tick.notify()));
     let left = Memo::new(move |_| {
         tick.track();
-        SECONDS_AN_ITEM - session.round.read_untracked().as_ref().map_or(0, |round| round.seconds(now()))
+        SECONDS_AN_ITEM
+            - session
+                .round
+                .read_untracked()
+                .as_ref()
+                .map_or(0, |round| round.seconds(now()))
     });
     Effect::new(move || {
         if left.get() == 0 {

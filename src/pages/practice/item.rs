@@ -19,7 +19,12 @@ use crate::{
 };
 
 pub fn item(session: Session, round: &Round) -> AnyView {
-    let Round { current, scoring, is_timed, .. } = *round;
+    let Round {
+        current,
+        scoring,
+        is_timed,
+        ..
+    } = *round;
     let (task, count) = (round.tasks[current].clone(), round.tasks.len());
     let answer = Memo::new(move |_| session.round.read().as_ref()?.answers.get(current).cloned());
     let is_open = move || answer.read().is_none();
@@ -59,13 +64,21 @@ fn text_of(puzzle: &Puzzle, card: usize) -> AnyView {
 }
 
 fn spelt(order: &[usize]) -> String {
-    order.iter().map(|&card| letter(card)).collect::<Vec<_>>().join(" ")
+    order
+        .iter()
+        .map(|&card| letter(card))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn arranging(session: Session, puzzle: Puzzle) -> AnyView {
     let card_state = CardState::new(draft(session).unwrap_or_else(|| dealt(&puzzle)), Vec::new());
     let keep = move |order: &Vec<usize>| session.change(|round| round.draft = Some(order.clone()));
-    Effect::watch(move || card_state.order.get(), move |order, _, _| keep(order), false);
+    Effect::watch(
+        move || card_state.order.get(),
+        move |order, _, _| keep(order),
+        false,
+    );
     view! {
         <p class="quiet instruction">{t!(play.instruction)}</p>
         <Cards card_state body=Callback::new(move |card| text_of(&puzzle, card)) />
@@ -125,26 +138,39 @@ fn choosing(session: Session, Task { puzzle, offers, .. }: &Task) -> AnyView {
     .into_any()
 }
 
-fn review(session: Session, Task { puzzle, .. }: &Task, scoring: Scoring, answer: Answer, is_last: bool) -> AnyView {
+fn review(
+    session: Session,
+    Task { puzzle, .. }: &Task,
+    scoring: Scoring,
+    answer: Answer,
+    is_last: bool,
+) -> AnyView {
     let Answer { order, attempt } = answer;
     let solution = puzzle.solution_like(&order.clone().unwrap_or_else(|| dealt(puzzle)));
     let marks = match (&order, scoring) {
         (Some(order), Scoring::Pairs) => outcome::joins(puzzle, order),
         _ => vec![attempt.is_perfect()],
     };
-    let is_timed = session.round.read().as_ref().is_some_and(|round| round.is_timed);
+    let is_timed = session
+        .round
+        .read()
+        .as_ref()
+        .is_some_and(|round| round.is_timed);
     let more = view! {
         <p>
             {(is_timed && attempt.seconds == SECONDS_AN_ITEM).then(|| t!(practice.time_is_up).to_owned() + " ")}
             {t!(practice.right_order, order = spelt(&solution))}
         </p>
     };
-    let yours = order.clone().filter(|_| !attempt.is_perfect()).map(|order| {
-        let mut card_state = CardState::new(order, Vec::new());
-        card_state.true_places = Signal::stored(Some(inverse(&solution)));
-        let label = t!(common.your_order);
-        view! { <h2 class="eyebrow">{label}</h2> {still_cards(label, card_state, puzzle)} }
-    });
+    let yours = order
+        .clone()
+        .filter(|_| !attempt.is_perfect())
+        .map(|order| {
+            let mut card_state = CardState::new(order, Vec::new());
+            card_state.true_places = Signal::stored(Some(inverse(&solution)));
+            let label = t!(common.your_order);
+            view! { <h2 class="eyebrow">{label}</h2> {still_cards(label, card_state, puzzle)} }
+        });
     view! {
         {outcome::verdict(&marks, super::points(attempt.tally()), more.into_any())}
         {outcome::explanation(puzzle, order.as_ref().unwrap_or(&solution))}

@@ -30,7 +30,11 @@ impl Session {
     }
 
     fn answer(self) {
-        let attempt = self.round.write().as_mut().and_then(|round| round.answer(clock::now()));
+        let attempt = self
+            .round
+            .write()
+            .as_mut()
+            .and_then(|round| round.answer(clock::now()));
         self.progress.write().add(attempt);
     }
 }
@@ -41,10 +45,21 @@ pub fn Practice() -> impl IntoView {
         round: Key::Tab("unshuffle.round.1").signal(),
         progress: Key::Device("unshuffle.attempts.1").signal(),
     };
-    if session.round.read_untracked().as_ref().is_some_and(|round| !round.is_sound()) {
+    if session
+        .round
+        .read_untracked()
+        .as_ref()
+        .is_some_and(|round| !round.is_sound())
+    {
         session.round.set(None);
     }
-    let stage = Memo::new(move |_| session.round.read().as_ref().map(|round| (round.current, round.tasks.len())));
+    let stage = Memo::new(move |_| {
+        session
+            .round
+            .read()
+            .as_ref()
+            .map(|round| (round.current, round.tasks.len()))
+    });
     let body = move || {
         // A memo that is only tracked, and never read, does not run.
         _ = stage.get();

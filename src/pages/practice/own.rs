@@ -30,7 +30,12 @@ pub struct OwnTexts {
 impl OwnTexts {
     pub fn new() -> Self {
         let entry = Key::Device("unshuffle.bank.1").signal::<Entry>();
-        Self { entry, pasted: Memo::new(move |_| entry.with(|entry| Pasted::read(&entry.text, entry.source.as_ref()))) }
+        Self {
+            entry,
+            pasted: Memo::new(move |_| {
+                entry.with(|entry| Pasted::read(&entry.text, entry.source.as_ref()))
+            }),
+        }
     }
 
     pub fn track(self) {
@@ -38,7 +43,10 @@ impl OwnTexts {
     }
 
     pub fn texts(self) -> Vec<Document> {
-        self.pasted.get().map(|pasted| pasted.texts).unwrap_or_default()
+        self.pasted
+            .get()
+            .map(|pasted| pasted.texts)
+            .unwrap_or_default()
     }
 
     pub fn form(self) -> AnyView {
@@ -58,11 +66,19 @@ impl OwnTexts {
             refused.set(None);
             self.entry.write().retype(event_target_value(&event));
         };
-        let bring_back = move |_| earlier.write().take().into_iter().for_each(|entry| self.entry.set(entry));
+        let bring_back = move |_| {
+            earlier
+                .write()
+                .take()
+                .into_iter()
+                .for_each(|entry| self.entry.set(entry))
+        };
         let fault = move || match refused.get().map_or_else(|| self.pasted.get(), Err) {
             Err(error) => Some(refusal(error)),
             Ok(Pasted { unanswered: 0, .. }) => None,
-            Ok(Pasted { unanswered, .. }) => Some(notice(t!(practice.unanswered, count = unanswered))),
+            Ok(Pasted { unanswered, .. }) => {
+                Some(notice(t!(practice.unanswered, count = unanswered)))
+            }
         };
         view! {
             <div class="intake">

@@ -34,7 +34,13 @@ struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { bank: Some(words::text_language()), register: None, size: 5, scoring: Scoring::Pairs, is_timed: false }
+        Self {
+            bank: Some(words::text_language()),
+            register: None,
+            size: 5,
+            scoring: Scoring::Pairs,
+            is_timed: false,
+        }
     }
 }
 
@@ -46,7 +52,10 @@ enum Stock {
 }
 
 pub fn setup(session: Session) -> AnyView {
-    let (settings, own) = (Key::Device("unshuffle.practice.1").signal::<Settings>(), OwnTexts::new());
+    let (settings, own) = (
+        Key::Device("unshuffle.practice.1").signal::<Settings>(),
+        OwnTexts::new(),
+    );
     let language = Memo::new(move |_| settings.read().bank);
     let fetched = LocalResource::new(move || {
         let language = language.get();
@@ -54,9 +63,10 @@ pub fn setup(session: Session) -> AnyView {
     });
     let stock = Memo::new(move |_| match (language.get(), fetched.get().flatten()) {
         (None, _) => Stock::Ready(own.texts()),
-        (wanted, Some((language, bank))) if language == wanted => {
-            bank.map_or(Stock::Failed, |bank| Stock::Ready(bank.texts(settings.read().register)))
-        }
+        (wanted, Some((language, bank))) if language == wanted => bank
+            .map_or(Stock::Failed, |bank| {
+                Stock::Ready(bank.texts(settings.read().register))
+            }),
         _ => Stock::Awaited,
     });
     let stocktaking = move || match &*stock.read() {
@@ -70,10 +80,19 @@ pub fn setup(session: Session) -> AnyView {
 
     // Start may be pressed while the bank is still on its way.
     let is_started = RwSignal::new(false);
-    Effect::watch(move || (settings.track(), own.track()), move |_, _, _| is_started.set(false), false);
+    Effect::watch(
+        move || (settings.track(), own.track()),
+        move |_, _, _| is_started.set(false),
+        false,
+    );
     let consequence = move || match &*stock.read() {
-        Stock::Failed => Some(retry_alert(t!(errors.bank).to_owned(), Callback::new(move |()| fetched.refetch()))),
-        Stock::Ready(texts) if is_started.get() => Some(untrack(|| begin(session, settings.get(), texts))),
+        Stock::Failed => Some(retry_alert(
+            t!(errors.bank).to_owned(),
+            Callback::new(move |()| fetched.refetch()),
+        )),
+        Stock::Ready(texts) if is_started.get() => {
+            Some(untrack(|| begin(session, settings.get(), texts)))
+        }
         _ => None,
     };
     view! {
@@ -90,13 +109,18 @@ pub fn setup(session: Session) -> AnyView {
 }
 
 fn options(settings: RwSignal<Settings>, own: OwnTexts) -> AnyView {
-    let banks = Language::VARIANTS.iter().map(|&language| (Some(language), language.label()));
+    let banks = Language::VARIANTS
+        .iter()
+        .map(|&language| (Some(language), language.label()));
     let registers = vec![
         (None, t!(practice.both)),
         (Some(Register::Academic), t!(practice.academic)),
         (Some(Register::Everyday), t!(practice.everyday)),
     ];
-    let scorings = vec![(Scoring::Pairs, t!(practice.pairs)), (Scoring::Choice, t!(practice.choice))];
+    let scorings = vec![
+        (Scoring::Pairs, t!(practice.pairs)),
+        (Scoring::Choice, t!(practice.choice)),
+    ];
     let is_own = Memo::new(move |_| settings.read().bank.is_none());
     let rule = move || match settings.read().scoring {
         Scoring::Pairs => t!(practice.pairs_rule),
@@ -130,14 +154,32 @@ fn setting<T: Copy + PartialEq + Send + Sync + 'static>(
     options: Vec<(T, &'static str)>,
     field: fn(&mut Settings) -> &mut T,
 ) -> AnyView {
-    let (chosen, choose) = (move || *field(&mut settings.get()), move |value| *field(&mut settings.write()) = value);
+    let (chosen, choose) = (
+        move || *field(&mut settings.get()),
+        move |value| *field(&mut settings.write()) = value,
+    );
     view! { <div class="setting"><span aria-hidden="true">{label}</span> {segments(label, options, chosen, choose)}</div> }
         .into_any()
 }
 
 /// Starts the round once the worker has found the candidates' cues, and shows what keeps it from starting.
-fn begin(session: Session, Settings { size, scoring, is_timed, .. }: Settings, texts: &[Document]) -> AnyView {
-    let candidates = shortlist(texts, &session.progress.read(), clock::now().day, size, fresh_seed());
+fn begin(
+    session: Session,
+    Settings {
+        size,
+        scoring,
+        is_timed,
+        ..
+    }: Settings,
+    texts: &[Document],
+) -> AnyView {
+    let candidates = shortlist(
+        texts,
+        &session.progress.read(),
+        clock::now().day,
+        size,
+        fresh_seed(),
+    );
     if candidates.is_empty() {
         return alert(t!(practice.no_items).to_owned());
     }
@@ -148,10 +190,19 @@ fn begin(session: Session, Settings { size, scoring, is_timed, .. }: Settings, t
     let jobs: Vec<_> = candidates.iter().map(ask).collect();
     let failure = view! { <JobFailure jobs=jobs.clone() /> };
     Effect::new(move || {
-        let cued = |(task, job): (&Task, &Job)| Some(task.clone().with_cues(&job.answer(Answer::try_as_cues)?));
+        let cued = |(task, job): (&Task, &Job)| {
+            Some(task.clone().with_cues(&job.answer(Answer::try_as_cues)?))
+        };
         if let Some(candidates) = candidates.iter().zip(&jobs).map(cued).collect() {
-            let tasks = choose(candidates, &session.progress.read_untracked(), size, fresh_seed());
-            session.round.set(Some(Round::new(tasks, scoring, is_timed, clock::now())));
+            let tasks = choose(
+                candidates,
+                &session.progress.read_untracked(),
+                size,
+                fresh_seed(),
+            );
+            session
+                .round
+                .set(Some(Round::new(tasks, scoring, is_timed, clock::now())));
         }
     });
     failure.into_any()

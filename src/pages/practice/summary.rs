@@ -15,13 +15,27 @@ pub fn summary(session: Session, round: &Round) -> AnyView {
     let missed = attempts().filter(|attempt| !attempt.is_perfect()).count();
     let line = |((task, Answer { attempt, .. }), number): ((&Task, &Answer), usize)| {
         row![
-            format!("{number}. {}", task.puzzle.document().title.as_deref().unwrap_or(t!(play.untitled_text))),
+            format!(
+                "{number}. {}",
+                task.puzzle
+                    .document()
+                    .title
+                    .as_deref()
+                    .unwrap_or(t!(play.untitled_text))
+            ),
             out_of(attempt.points.into(), attempt.of.into()),
             minutes_and_seconds(attempt.seconds.into()),
         ]
     };
     let lines = round.tasks.iter().zip(&round.answers).zip(1..).map(line);
-    let rows = [row![t!(common.text), t!(practice.points), t!(practice.time)]].into_iter().chain(lines).collect();
+    let rows = [row![
+        t!(common.text),
+        t!(practice.points),
+        t!(practice.time)
+    ]]
+    .into_iter()
+    .chain(lines)
+    .collect();
     view! {
         {super::heading(t!(practice.finished, points = super::points(round.points())))}
         <p class="lede">

@@ -14,19 +14,34 @@ use crate::{
 
 pub fn transfer(progress: RwSignal<Progress>) -> AnyView {
     let (input, outcome) = (NodeRef::<html::Input>::new(), RwSignal::new(None));
-    let save = move |_| export::save("unshuffle-progress.json", "application/json", &progress.read().to_file());
-    let add = move |bytes: Vec<u8>| match progress.try_write()?.add_file(&String::from_utf8_lossy(&bytes)) {
+    let save = move |_| {
+        export::save(
+            "unshuffle-progress.json",
+            "application/json",
+            &progress.read().to_file(),
+        )
+    };
+    let add = move |bytes: Vec<u8>| match progress
+        .try_write()?
+        .add_file(&String::from_utf8_lossy(&bytes))
+    {
         Ok(count) => Some(Ok(t!(practice.loaded, count))),
         Err(UnreadableFile::Damaged) => Some(Err(t!(practice.damaged_file).to_owned())),
         Err(UnreadableFile::Newer) => Some(Err(t!(practice.newer_file).to_owned())),
     };
     let load = move |event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.item(0)) else { return };
+        let Some(file) = input.files().and_then(|files| files.item(0)) else {
+            return;
+        };
         // Picking the same file again must count as a change.
         input.set_value("");
         task::spawn_local(async move {
-            outcome.try_set(contents(&file).await.map_or_else(|error| Some(Err(words::error(&error))), add));
+            outcome.try_set(
+                contents(&file)
+                    .await
+                    .map_or_else(|error| Some(Err(words::error(&error))), add),
+            );
         });
     };
     view! {

@@ -23,9 +23,19 @@ pub fn chart(bars: impl IntoIterator<Item = Bar>) -> AnyView {
 
 fn draw(bars: Vec<Bar>) -> AnyView {
     let has_paper = bars.iter().any(|bar| bar.paper.is_some());
-    let row = |Bar { name, ours, samples, chance, paper }| {
-        let spoken =
-            t!(results.interval, low = decimal(ours.low, 3), high = decimal(ours.high, 3), chance = decimal(chance, 2));
+    let row = |Bar {
+                   name,
+                   ours,
+                   samples,
+                   chance,
+                   paper,
+               }| {
+        let spoken = t!(
+            results.interval,
+            low = decimal(ours.low, 3),
+            high = decimal(ours.high, 3),
+            chance = decimal(chance, 2)
+        );
         view! {
             <tr>
                 <th scope="row">{name} <small>{format!("n = {samples}")}</small></th>

@@ -18,7 +18,13 @@ use crate::{
 };
 
 fn essays(result: &EssayResult) -> AnyView {
-    let bar = |name: &str, ours, samples| Bar { name: name.into(), ours, samples, chance: 0.0, paper: None };
+    let bar = |name: &str, ours, samples| Bar {
+        name: name.into(),
+        ours,
+        samples,
+        chance: 0.0,
+        paper: None,
+    };
     let caught = result.slips.iter().filter(|own| own.is_offered).map(|own| {
         let name = match own.slip {
             Slip::Misplaced => t!(results.misplaced_found),
@@ -27,27 +33,62 @@ fn essays(result: &EssayResult) -> AnyView {
         };
         bar(name, own.caught, own.trials)
     });
-    let untouched =
-        [(t!(results.left_alone), result.left_alone), (t!(results.hardly_bothered), result.hardly_bothered)];
-    let chart = bars::chart(caught.chain(untouched.map(|(name, share)| bar(name, share, result.essays))));
-    figure(&t!(results.essays, language = result.language.label()), t!(results.essays_note), chart)
+    let untouched = [
+        (t!(results.left_alone), result.left_alone),
+        (t!(results.hardly_bothered), result.hardly_bothered),
+    ];
+    let chart =
+        bars::chart(caught.chain(untouched.map(|(name, share)| bar(name, share, result.essays))));
+    figure(
+        &t!(results.essays, language = result.language.label()),
+        t!(results.essays_note),
+        chart,
+    )
 }
 
-pub fn section(Results { check, cutting, reader, .. }: &Results) -> AnyView {
+pub fn section(
+    Results {
+        check,
+        cutting,
+        reader,
+        ..
+    }: &Results,
+) -> AnyView {
     let chart = |measure: fn(&ParagraphResult) -> Estimate, chance| {
         bars::chart(check.paragraphs.iter().filter_map(|result| {
             let name = format!("{}, {}", task_name(result.task)?, result.language.label());
-            Some(Bar { name, ours: measure(result), samples: result.paragraphs, chance, paper: None })
+            Some(Bar {
+                name,
+                ours: measure(result),
+                samples: result.paragraphs,
+                chance,
+                paper: None,
+            })
         }))
     };
     let texts = bars::chart(reader.shuffles.iter().filter_map(|result| {
         let name = format!("{}, {}", task_name(result.task)?, result.language.label());
-        Some(Bar { name, ours: result.beaten, samples: result.texts, chance: 0.5, paper: None })
+        Some(Bar {
+            name,
+            ours: result.beaten,
+            samples: result.texts,
+            chance: 0.5,
+            paper: None,
+        })
     }));
     let f1 = |(f1, boundaries): (f64, usize)| format!("{} (n = {boundaries})", decimal(f1, 3));
-    let boundaries =
-        cutting.iter().map(|result| row![result.language.label(), f1(result.well_punctuated), f1(result.all)]);
-    let head = row![t!(common.language), t!(results.well_punctuated), t!(results.all_texts)];
+    let boundaries = cutting.iter().map(|result| {
+        row![
+            result.language.label(),
+            f1(result.well_punctuated),
+            f1(result.all)
+        ]
+    });
+    let head = row![
+        t!(common.language),
+        t!(results.well_punctuated),
+        t!(results.all_texts)
+    ];
     let cutting_title = t!(results.sentence_boundaries);
     view! {
         <h2>{t!(results.checking_and_cutting)}</h2>

@@ -15,21 +15,43 @@ use super::{
 use crate::words::{Named, decimal, t};
 
 const PARAGRAPHS: [TestSet; 2] = [TestSet::ProseParagraphs, TestSet::WikipediaParagraphs];
-const SHORT_TEXTS: [TestSet; 4] = [TestSet::Stories, TestSet::NipsAbstracts, TestSet::Recipes, TestSet::Dialogues];
-const WINDOWS: [TestSet; 3] = [TestSet::ProseSentences, TestSet::WikipediaSentences, TestSet::NewsSentences];
+const SHORT_TEXTS: [TestSet; 4] = [
+    TestSet::Stories,
+    TestSet::NipsAbstracts,
+    TestSet::Recipes,
+    TestSet::Dialogues,
+];
+const WINDOWS: [TestSet; 3] = [
+    TestSet::ProseSentences,
+    TestSet::WikipediaSentences,
+    TestSet::NewsSentences,
+];
 
 pub fn section(results: &ReaderResults) -> impl IntoView + use<> {
     let on = |sets: &'static [TestSet], language| {
-        let in_set =
-            move |set| results.tasks.iter().filter(move |result| (result.task, result.language) == (set, language));
+        let in_set = move |set| {
+            results
+                .tasks
+                .iter()
+                .filter(move |result| (result.task, result.language) == (set, language))
+        };
         sets.iter().copied().flat_map(in_set)
     };
     let chart = |title, sets, language| {
-        figure(title, t!(results.kendalls_tau), bars::chart(on(sets, language).filter_map(bar)))
+        figure(
+            title,
+            t!(results.kendalls_tau),
+            bars::chart(on(sets, language).filter_map(bar)),
+        )
     };
     let mean = |model, language| {
         let own = on(&PARAGRAPHS, language).filter(|result| result.model == model);
-        decimal(own.map(|result| result.summary.kendall_tau.mean).sum::<f64>() / PARAGRAPHS.len() as f64, 2)
+        decimal(
+            own.map(|result| result.summary.kendall_tau.mean)
+                .sum::<f64>()
+                / PARAGRAPHS.len() as f64,
+            2,
+        )
     };
     let findings = t!(
         results.deep_findings,
@@ -51,7 +73,14 @@ pub fn section(results: &ReaderResults) -> impl IntoView + use<> {
     }
 }
 
-fn bar(&TaskResult { model, task, summary, .. }: &TaskResult) -> Option<Bar> {
+fn bar(
+    &TaskResult {
+        model,
+        task,
+        summary,
+        ..
+    }: &TaskResult,
+) -> Option<Bar> {
     Some(Bar {
         name: format!("{}: {}", task_name(task)?, model.label()),
         ours: summary.kendall_tau,

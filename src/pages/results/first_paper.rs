@@ -41,7 +41,11 @@ impl Measure {
     }
 
     fn published(self, (pairs, accuracy): Measures) -> f64 {
-        if self == Self::Accuracy { accuracy } else { pairs }
+        if self == Self::Accuracy {
+            accuracy
+        } else {
+            pairs
+        }
     }
 }
 
@@ -70,7 +74,9 @@ pub fn section(results: FirstPaper) -> impl IntoView {
 
 fn findings(table: &[TableRow]) -> Option<String> {
     let row = |model, domain| {
-        table.iter().find(|row| (row.model, row.language, row.domain) == (model, Language::English, domain))
+        table
+            .iter()
+            .find(|row| (row.model, row.language, row.domain) == (model, Language::English, domain))
     };
     let accuracy = |model, domain| Some(row(model, domain)?.test.accuracy.mean);
     let cosine = row(ModelId::Cosine, Domain::Mixture)?;
@@ -90,16 +96,29 @@ fn table_1(table: Vec<TableRow>) -> impl IntoView {
         let (measure, on_test, model) = (measure.get(), on_test.get(), rows[0].model);
         let bar = |name, summary: &Summary, paper| {
             let (ours, chance) = measure.of(summary);
-            Bar { name, ours, samples: summary.documents, chance, paper }
+            Bar {
+                name,
+                ours,
+                samples: summary.documents,
+                chance,
+                paper,
+            }
         };
         let whole = rows.iter().map(|row| {
             let paper = published::table_1(model, row.language, row.domain)
                 .map(|splits| measure.published(splits[usize::from(on_test)]));
-            bar(collection_name(row.language, row.domain).into(), if on_test { &row.test } else { &row.train }, paper)
+            bar(
+                collection_name(row.language, row.domain).into(),
+                if on_test { &row.test } else { &row.train },
+                paper,
+            )
         });
         let trimmed = rows.iter().filter(|_| on_test).filter_map(|row| {
             Some(bar(
-                t!(results.no_remainder, collection = collection_name(row.language, row.domain)),
+                t!(
+                    results.no_remainder,
+                    collection = collection_name(row.language, row.domain)
+                ),
                 row.test_without_remainder.as_ref()?,
                 None,
             ))
@@ -114,7 +133,9 @@ fn table_1(table: Vec<TableRow>) -> impl IntoView {
     let panels = move || {
         let mut rows: Vec<_> = table.iter().collect();
         rows.sort_by_key(|row| row.model);
-        rows.chunk_by(|a, b| a.model == b.model).map(panel).collect_view()
+        rows.chunk_by(|a, b| a.model == b.model)
+            .map(panel)
+            .collect_view()
     };
     view! {
         <h3>{t!(results.table_1)}</h3>
@@ -142,27 +163,51 @@ fn along(steps: &[Step], setting: usize) -> f64 {
 }
 
 fn axis(name: &'static str, steps: &[Step]) -> Axis {
-    Axis { name, ticks: steps.iter().map(|step| (along(steps, step.setting), step.setting.to_string())).collect() }
+    Axis {
+        name,
+        ticks: steps
+            .iter()
+            .map(|step| (along(steps, step.setting), step.setting.to_string()))
+            .collect(),
+    }
 }
 
 /// The paper prints figures for one setting only; the rest of its curves are pictures.
-fn series(name: &'static str, steps: &[Step], measure: Measure, paper: Option<(usize, Measures)>) -> Series {
-    let measured = || steps.iter().map(|step| (along(steps, step.setting), measure.of(&step.summary)));
+fn series(
+    name: &'static str,
+    steps: &[Step],
+    measure: Measure,
+    paper: Option<(usize, Measures)>,
+) -> Series {
+    let measured = || {
+        steps
+            .iter()
+            .map(|step| (along(steps, step.setting), measure.of(&step.summary)))
+    };
     Series {
         name,
         points: measured().map(|(along, (ours, _))| (along, ours)).collect(),
-        baseline: measured().map(|(along, (_, chance))| (along, chance)).collect(),
-        paper: paper.map(|(setting, measures)| (along(steps, setting), measure.published(measures))),
+        baseline: measured()
+            .map(|(along, (_, chance))| (along, chance))
+            .collect(),
+        paper: paper
+            .map(|(setting, measures)| (along(steps, setting), measure.published(measures))),
     }
 }
 
 fn articles(steps: &[Step]) -> usize {
-    steps.iter().map(|step| step.summary.documents).min().unwrap_or(0)
+    steps
+        .iter()
+        .map(|step| step.summary.documents)
+        .min()
+        .unwrap_or(0)
 }
 
 fn over_settings(title: &str, setting: &'static str, steps: &[Step], model: ModelId) -> AnyView {
-    let paper = published::table_1(model, Language::English, Domain::Mixture).map(|[_, test]| (5, test));
-    let both = [Measure::Pairs, Measure::Accuracy].map(|measure| series(measure.name(), steps, measure, paper));
+    let paper =
+        published::table_1(model, Language::English, Domain::Mixture).map(|[_, test]| (5, test));
+    let both = [Measure::Pairs, Measure::Accuracy]
+        .map(|measure| series(measure.name(), steps, measure, paper));
     figure(
         title,
         &t!(results.mixture_note, count = articles(steps)),
@@ -171,22 +216,43 @@ fn over_settings(title: &str, setting: &'static str, steps: &[Step], model: Mode
 }
 
 fn over_neighbours(
-    FirstPaper { over_neighbours_train: train, over_neighbours_test: test, .. }: &FirstPaper,
+    FirstPaper {
+        over_neighbours_train: train,
+        over_neighbours_test: test,
+        ..
+    }: &FirstPaper,
 ) -> AnyView {
     let paper = |split: usize| {
-        published::table_1(ModelId::Neighbors, Language::English, Domain::Mixture).map(|splits| (15, splits[split]))
+        published::table_1(ModelId::Neighbors, Language::English, Domain::Mixture)
+            .map(|splits| (15, splits[split]))
     };
     let both = [
         series(t!(results.train), train, Measure::Accuracy, paper(0)),
         series(t!(results.test), test, Measure::Accuracy, paper(1)),
     ];
-    let note = t!(results.figure_5_note, train = articles(train), test = articles(test));
-    figure(t!(results.figure_5), &note, lines::chart(axis(t!(results.neighbours), test), &both, t!(results.chance)))
+    let note = t!(
+        results.figure_5_note,
+        train = articles(train),
+        test = articles(test)
+    );
+    figure(
+        t!(results.figure_5),
+        &note,
+        lines::chart(
+            axis(t!(results.neighbours), test),
+            &both,
+            t!(results.chance),
+        ),
+    )
 }
 
 fn over_beam_width(steps: &[BeamStep]) -> AnyView {
-    let placed =
-        || steps.iter().enumerate().map(|(index, step)| (index as f64 / (steps.len() - 1).max(1) as f64, step));
+    let placed = || {
+        steps
+            .iter()
+            .enumerate()
+            .map(|(index, step)| (index as f64 / (steps.len() - 1).max(1) as f64, step))
+    };
     let series = |name, of: fn(&BeamStep) -> Estimate, baseline| Series {
         name,
         points: placed().map(|(along, step)| (along, of(step))).collect(),
@@ -194,16 +260,40 @@ fn over_beam_width(steps: &[BeamStep]) -> AnyView {
         paper: None,
     };
     let both = [
-        series(t!(common.pairs_in_order), |step| step.summary.pairs_in_order, vec![(0.0, 0.5), (1.0, 0.5)]),
-        series(t!(results.finds_the_top_score), |step| step.finds_best, vec![]),
+        series(
+            t!(common.pairs_in_order),
+            |step| step.summary.pairs_in_order,
+            vec![(0.0, 0.5), (1.0, 0.5)],
+        ),
+        series(
+            t!(results.finds_the_top_score),
+            |step| step.finds_best,
+            vec![],
+        ),
     ];
     let ticks = placed()
-        .map(|(along, step)| (along, step.width.map_or(t!(results.exact).into(), |width| width.to_string())))
+        .map(|(along, step)| {
+            (
+                along,
+                step.width
+                    .map_or(t!(results.exact).into(), |width| width.to_string()),
+            )
+        })
         .collect();
-    let note = t!(results.beam_note, count = steps.first().map_or(0, |step| step.summary.documents));
+    let note = t!(
+        results.beam_note,
+        count = steps.first().map_or(0, |step| step.summary.documents)
+    );
     figure(
         t!(results.beam_against_exact),
         &note,
-        lines::chart(Axis { name: t!(common.beam_width), ticks }, &both, t!(results.chance)),
+        lines::chart(
+            Axis {
+                name: t!(common.beam_width),
+                ticks,
+            },
+            &both,
+            t!(results.chance),
+        ),
     )
 }

@@ -33,7 +33,10 @@ fn y(share: f64) -> f64 {
 }
 
 fn through(points: impl Iterator<Item = (f64, f64)>) -> String {
-    points.map(|(along, share)| format!("{:.1},{:.1}", x(along), y(share))).collect::<Vec<_>>().join(" ")
+    points
+        .map(|(along, share)| format!("{:.1},{:.1}", x(along), y(share)))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn draw((index, series): (usize, &Series)) -> impl IntoView + use<> {
@@ -62,11 +65,25 @@ pub fn chart(axis: Axis, series: &[Series], baseline_name: &'static str) -> AnyV
         format!(
             "{}: {}.",
             series.name,
-            series.points.iter().map(|(_, estimate)| decimal(estimate.mean, 2)).collect::<Vec<_>>().join(", ")
+            series
+                .points
+                .iter()
+                .map(|(_, estimate)| decimal(estimate.mean, 2))
+                .collect::<Vec<_>>()
+                .join(", ")
         )
     };
-    let ticks = axis.ticks.iter().map(|(_, name)| name.as_str()).collect::<Vec<_>>().join(", ");
-    let description = format!("{}: {ticks}. {}", axis.name, series.iter().map(spoken).collect::<Vec<_>>().join(" "));
+    let ticks = axis
+        .ticks
+        .iter()
+        .map(|(_, name)| name.as_str())
+        .collect::<Vec<_>>()
+        .join(", ");
+    let description = format!(
+        "{}: {ticks}. {}",
+        axis.name,
+        series.iter().map(spoken).collect::<Vec<_>>().join(" ")
+    );
     let level = |fifth: u8| {
         let share = f64::from(fifth) / 5.0;
         view! {

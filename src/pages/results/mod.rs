@@ -16,7 +16,14 @@ use unshuffle_engine::{Domain, Language, results::Results};
 use crate::words::{Named, t};
 
 async fn fetch() -> Option<Results> {
-    Request::get("results.json").cache(web_sys::RequestCache::NoCache).send().await.ok()?.json().await.ok()
+    Request::get("results.json")
+        .cache(web_sys::RequestCache::NoCache)
+        .send()
+        .await
+        .ok()?
+        .json()
+        .await
+        .ok()
 }
 
 #[component]
@@ -50,7 +57,11 @@ pub fn ResultsPage() -> impl IntoView {
 }
 
 fn collection_name(language: Language, domain: Domain) -> &'static str {
-    if language == Language::German { language.label() } else { domain.label() }
+    if language == Language::German {
+        language.label()
+    } else {
+        domain.label()
+    }
 }
 
 /// A titled figure.

@@ -15,7 +15,8 @@ use super::{
 use crate::words::{Named, decimal, t};
 
 pub fn section(Results { reader, .. }: &Results) -> impl IntoView + use<> {
-    let chart = |bar: &dyn Fn(&TaskResult) -> Option<Bar>| bars::chart(reader.tasks.iter().filter_map(bar));
+    let chart =
+        |bar: &dyn Fn(&TaskResult) -> Option<Bar>| bars::chart(reader.tasks.iter().filter_map(bar));
     view! {
         <h2>{t!(results.the_reader)}</h2>
         <p class="lede">{findings(&reader.tasks)}</p>
@@ -62,15 +63,43 @@ fn findings(tasks: &[TaskResult]) -> Option<String> {
     ))
 }
 
-fn five_parts(&TaskResult { language, task, summary, .. }: &TaskResult) -> Option<Bar> {
-    let TestSet::FiveParts(domain) = task else { return None };
-    let (name, paper) = (collection_name(language, domain).into(), published::best_accuracy(language, domain));
-    Some(Bar { name, ours: summary.accuracy, samples: summary.documents, chance: summary.chance_accuracy, paper })
+fn five_parts(
+    &TaskResult {
+        language,
+        task,
+        summary,
+        ..
+    }: &TaskResult,
+) -> Option<Bar> {
+    let TestSet::FiveParts(domain) = task else {
+        return None;
+    };
+    let (name, paper) = (
+        collection_name(language, domain).into(),
+        published::best_accuracy(language, domain),
+    );
+    Some(Bar {
+        name,
+        ours: summary.accuracy,
+        samples: summary.documents,
+        chance: summary.chance_accuracy,
+        paper,
+    })
 }
 
-fn five_sentences(&TaskResult { language, task, summary, .. }: &TaskResult) -> Option<Bar> {
-    let TestSet::FiveSentences(domain) = task else { return None };
-    let paper = published::table_1(ModelId::Logistic, language, domain).map(|[_, (pairs, _)]| pairs);
+fn five_sentences(
+    &TaskResult {
+        language,
+        task,
+        summary,
+        ..
+    }: &TaskResult,
+) -> Option<Bar> {
+    let TestSet::FiveSentences(domain) = task else {
+        return None;
+    };
+    let paper =
+        published::table_1(ModelId::Logistic, language, domain).map(|[_, (pairs, _)]| pairs);
     Some(Bar {
         name: collection_name(language, domain).into(),
         ours: summary.pairs_in_order,
@@ -111,7 +140,14 @@ fn sentences(result: &TaskResult, language: Language) -> Option<Bar> {
     })
 }
 
-pub fn reliability(model: ModelId, Reliability { language, orders, joins }: &Reliability) -> AnyView {
+pub fn reliability(
+    model: ModelId,
+    Reliability {
+        language,
+        orders,
+        joins,
+    }: &Reliability,
+) -> AnyView {
     let series = |name, bins: &[Bin], baseline| Series {
         name,
         points: bins.iter().map(|bin| (bin.confidence, bin.right)).collect(),
@@ -119,12 +155,19 @@ pub fn reliability(model: ModelId, Reliability { language, orders, joins }: &Rel
         paper: None,
     };
     let both = [
-        series(t!(results.whole_orders), orders, vec![(0.0, 0.0), (1.0, 1.0)]),
+        series(
+            t!(results.whole_orders),
+            orders,
+            vec![(0.0, 0.0), (1.0, 1.0)],
+        ),
         series(t!(results.joins), joins, vec![]),
     ];
     let axis = Axis {
         name: t!(results.confidence),
-        ticks: (0..=5).map(|fifth| f64::from(fifth) / 5.0).map(|share| (share, decimal(share, 1))).collect(),
+        ticks: (0..=5)
+            .map(|fifth| f64::from(fifth) / 5.0)
+            .map(|share| (share, decimal(share, 1)))
+            .collect(),
     };
     let error = |bins: &[Bin]| {
         format!(
@@ -133,9 +176,17 @@ pub fn reliability(model: ModelId, Reliability { language, orders, joins }: &Rel
             bins.iter().map(|bin| bin.claims).sum::<usize>()
         )
     };
-    let note = t!(results.reliability_note, orders = error(orders), joins = error(joins));
+    let note = t!(
+        results.reliability_note,
+        orders = error(orders),
+        joins = error(joins)
+    );
     figure(
-        &t!(results.reliability, model = model.label(), language = language.label()),
+        &t!(
+            results.reliability,
+            model = model.label(),
+            language = language.label()
+        ),
         &note,
         lines::chart(axis, &both, t!(results.perfectly_calibrated)),
     )

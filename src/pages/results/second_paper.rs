@@ -17,17 +17,27 @@ fn task_name(result: &PairResult) -> String {
     format!(
         "{}, {}",
         result.language.label(),
-        if result.confusion.len() == 2 { t!(results.binary) } else { t!(results.ternary) }
+        if result.confusion.len() == 2 {
+            t!(results.binary)
+        } else {
+            t!(results.ternary)
+        }
     )
 }
 
 pub fn f1_chart<'a>(results: impl IntoIterator<Item = &'a PairResult>) -> AnyView {
     let results: Vec<_> = results.into_iter().collect();
-    let is_one_model = results.iter().all(|result| result.model == results[0].model);
+    let is_one_model = results
+        .iter()
+        .all(|result| result.model == results[0].model);
     let bar = |&result: &&PairResult| {
         let classes = result.confusion.len();
         let paper = Some(published::macro_f1(result.model, result.language, classes));
-        let model = if is_one_model { String::new() } else { format!(": {}", result.model.label()) };
+        let model = if is_one_model {
+            String::new()
+        } else {
+            format!(": {}", result.model.label())
+        };
         Bar {
             name: task_name(result) + &model,
             ours: result.macro_f1,
@@ -40,8 +50,18 @@ pub fn f1_chart<'a>(results: impl IntoIterator<Item = &'a PairResult>) -> AnyVie
 }
 
 pub fn section(results: &SecondPaper) -> impl IntoView + use<> {
-    let of = |model| results.pairs.iter().filter(move |result| result.model == model);
-    let ordering = |TaskResult { model, language, summary, .. }: &TaskResult| Bar {
+    let of = |model| {
+        results
+            .pairs
+            .iter()
+            .filter(move |result| result.model == model)
+    };
+    let ordering = |TaskResult {
+                        model,
+                        language,
+                        summary,
+                        ..
+                    }: &TaskResult| Bar {
         name: format!("{}, {}", model.label(), language.label()),
         ours: summary.pairs_in_order,
         samples: summary.documents,
@@ -73,7 +93,8 @@ fn findings(results: &SecondPaper) -> Option<String> {
         results
             .iter()
             .find(|result| {
-                (result.model, result.language, result.confusion.len()) == (model, Language::English, classes)
+                (result.model, result.language, result.confusion.len())
+                    == (model, Language::English, classes)
             })
             .map(|result| decimal(result.macro_f1.mean, 2))
     };
@@ -99,8 +120,15 @@ fn confusions(lstm: &PairResult, svm: &PairResult) -> AnyView {
             &result.confusion,
         )
     };
-    let theirs = matrix(t!(results.their_matrix).into(), &published::confusion(lstm.language, lstm.confusion.len()));
-    figure(&task_name(lstm), t!(results.matrices_note), (ours(lstm), ours(svm), theirs).into_any())
+    let theirs = matrix(
+        t!(results.their_matrix).into(),
+        &published::confusion(lstm.language, lstm.confusion.len()),
+    );
+    figure(
+        &task_name(lstm),
+        t!(results.matrices_note),
+        (ours(lstm), ours(svm), theirs).into_any(),
+    )
 }
 
 fn matrix(name: String, rows: &[Vec<(f64, f64)>]) -> impl IntoView + use<> {

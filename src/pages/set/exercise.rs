@@ -30,19 +30,41 @@ struct Turn {
 
 pub fn view(sitting: Sitting, index: usize) -> AnyView {
     let own = sitting.lesson.read_value().exercises[index].clone();
-    let (document, opening, puzzle) = (own.puzzle.document().clone(), own.opening.clone(), own.puzzle.clone());
-    let title = own.title().map_or_else(|| t!(set.numbered_text, number = index + 1), str::to_owned);
-    let question =
-        Text::of(&Sheet::of_texts(&document, puzzle.cards())).ask(ModelId::Reader, Wanted::Order(Search::Best));
+    let (document, opening, puzzle) = (
+        own.puzzle.document().clone(),
+        own.opening.clone(),
+        own.puzzle.clone(),
+    );
+    let title = own
+        .title()
+        .map_or_else(|| t!(set.numbered_text, number = index + 1), str::to_owned);
+    let question = Text::of(&Sheet::of_texts(&document, puzzle.cards()))
+        .ask(ModelId::Reader, Wanted::Order(Search::Best));
     let has_opponent = sitting.lesson.read_value().opponent;
-    let opponent = Job::unasked(ModelId::Reader, move || has_opponent.then(|| question.clone()));
-    let turn = Turn { sitting, index, exercise: StoredValue::new(own), opponent };
+    let opponent = Job::unasked(ModelId::Reader, move || {
+        has_opponent.then(|| question.clone())
+    });
+    let turn = Turn {
+        sitting,
+        index,
+        exercise: StoredValue::new(own),
+        opponent,
+    };
 
     let state = Memo::new(move |_| {
         let work = &sitting.works.read()[index];
         // A finished text stays as it was until the next has taken its place.
-        let stage = if work.stage == Stage::Done { Stage::Corrected } else { work.stage };
-        (stage, work.tries.last().map(|places| turn.exercise.read_value().order_of(places)))
+        let stage = if work.stage == Stage::Done {
+            Stage::Corrected
+        } else {
+            work.stage
+        };
+        (
+            stage,
+            work.tries
+                .last()
+                .map(|places| turn.exercise.read_value().order_of(places)),
+        )
     });
     let mut card_state = turn.cards();
     card_state.true_places = Memo::new(move |_| match state.get() {
@@ -77,11 +99,15 @@ pub fn view(sitting: Sitting, index: usize) -> AnyView {
 impl Turn {
     /// They follow the stored order, which another tab may change, and it follows them.
     fn cards(self) -> CardState {
-        let kept = Memo::new(move |_| self.sitting.works.read()[self.index].order(&self.exercise.read_value()));
+        let kept = Memo::new(move |_| {
+            self.sitting.works.read()[self.index].order(&self.exercise.read_value())
+        });
         let card_state = CardState::new(kept.get_untracked(), Vec::new());
         let keep = move |order: &Vec<usize>, _: Option<&_>, _| {
             if *order != kept.get_untracked() {
-                self.sitting.work_on(self.index, |work, exercise| work.arranged = Some(exercise.places_of(order)));
+                self.sitting.work_on(self.index, |work, exercise| {
+                    work.arranged = Some(exercise.places_of(order))
+                });
             }
         };
         let follow = move |order: &Vec<usize>, _: Option<&_>, _| {
@@ -95,21 +121,28 @@ impl Turn {
     }
 
     fn mark(self, order: &[usize]) -> (Mark, Vec<usize>) {
-        self.exercise.read_value().mark(order, self.sitting.lesson.read_value().grading)
+        self.exercise
+            .read_value()
+            .mark(order, self.sitting.lesson.read_value().grading)
     }
 
     fn go_to(self, stage: Stage) {
-        self.sitting.step().work_on(self.index, |work, _| work.stage = stage);
+        self.sitting
+            .step()
+            .work_on(self.index, |work, _| work.stage = stage);
     }
 
     fn points_heading(self, order: &[usize]) -> AnyView {
-        self.sitting.heading(t!(set.points_won, points = points(self.mark(order).0)))
+        self.sitting
+            .heading(t!(set.points_won, points = points(self.mark(order).0)))
     }
 
     fn check_button(self, is_second_try: bool) -> AnyView {
         let check = move |_| {
             let second_try = self.sitting.lesson.read_value().second_try;
-            self.sitting.step().work_on(self.index, |work, exercise| work.check(exercise, second_try));
+            self.sitting.step().work_on(self.index, |work, exercise| {
+                work.check(exercise, second_try)
+            });
         };
         view! {
             <div class="actions">
@@ -135,15 +168,26 @@ impl Turn {
     }
 
     fn correction(self, order: &[usize]) -> AnyView {
-        let (lesson, exercise, job) = (self.sitting.lesson.read_value(), self.exercise.read_value(), self.opponent);
-        let opponent = move || match job.answer(Answer::try_as_ordering) {
+        let (lesson, exercise, job) = (
+            self.sitting.lesson.read_value(),
+            self.exercise.read_value(),
+            self.opponent,
+        );
+        let opponent = move || {
+            match job.answer(Answer::try_as_ordering) {
             Some(ordering) => t!(set.reader_got, points = points(self.mark(&ordering.order).0)).into_any(),
             None => view! { {t!(common.reader_status)} <JobStatus job name="Reader" /> <JobFailure jobs=vec![job] /> }
                 .into_any(),
+        }
         };
         let is_last = self.index + 1 == lesson.exercises.len();
-        let is_another_right_order = exercise.is_right(order) && !exercise.puzzle.grade(order).is_perfect();
-        let next = if is_last { t!(set.see_the_summary) } else { t!(common.next_text) };
+        let is_another_right_order =
+            exercise.is_right(order) && !exercise.puzzle.grade(order).is_perfect();
+        let next = if is_last {
+            t!(set.see_the_summary)
+        } else {
+            t!(common.next_text)
+        };
         view! {
             <div class="panel marked">
                 {self.points_heading(order)}

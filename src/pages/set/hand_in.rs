@@ -17,13 +17,17 @@ use crate::{
 pub fn form(sitting: Sitting) -> AnyView {
     let outcome = Memo::new(move |_| {
         let progress = sitting.progress.read();
-        progress.is_signed.then(|| progress.hand_in(&sitting.lesson.read_value()))
+        progress
+            .is_signed
+            .then(|| progress.hand_in(&sitting.lesson.read_value()))
     });
     let sign = move |event: ev::SubmitEvent| {
         event.prevent_default();
         sitting.step().change(|progress| progress.is_signed = true);
     };
-    let retype = move |event| sitting.change(|own| (own.name, own.is_signed) = (event_target_value(&event), false));
+    let retype = move |event| {
+        sitting.change(|own| (own.name, own.is_signed) = (event_target_value(&event), false))
+    };
     let result = move || {
         outcome.get().map(|outcome| match outcome {
             Ok(hand_in) => code(sitting, &hand_in),

@@ -22,15 +22,26 @@ pub struct Sitting {
 
 impl Sitting {
     pub fn open(lesson: Lesson, code: &str) -> Self {
-        let (id, all) = (lesson.id, Key::Device("unshuffle.progress.1").signal::<BTreeMap<SetId, Progress>>());
-        let earlier = Key::Tab("unshuffle.set.1").load::<Version1>().and_then(|old| old.migrate(code, &lesson));
+        let (id, all) = (
+            lesson.id,
+            Key::Device("unshuffle.progress.1").signal::<BTreeMap<SetId, Progress>>(),
+        );
+        let earlier = Key::Tab("unshuffle.set.1")
+            .load::<Version1>()
+            .and_then(|old| old.migrate(code, &lesson));
         if let Some(earlier) = earlier {
             all.write().entry(id).or_insert(earlier);
         }
         let lesson = StoredValue::new(lesson);
         let progress = Memo::new(move |_| all.read().get(&id).cloned().unwrap_or_default());
         let works = Memo::new(move |_| progress.read().works(&lesson.read_value()));
-        Self { lesson, all, progress, works, has_stepped: StoredValue::new(false) }
+        Self {
+            lesson,
+            all,
+            progress,
+            works,
+            has_stepped: StoredValue::new(false),
+        }
     }
 
     pub fn change(self, change: impl FnOnce(&mut Progress)) {
@@ -39,7 +50,10 @@ impl Sitting {
     }
 
     pub fn work_on(self, index: usize, change: impl FnOnce(&mut Work, &Exercise)) {
-        let (lesson, mut work) = (self.lesson.read_value(), self.works.read_untracked()[index].clone());
+        let (lesson, mut work) = (
+            self.lesson.read_value(),
+            self.works.read_untracked()[index].clone(),
+        );
         change(&mut work, &lesson.exercises[index]);
         self.change(|progress| _ = progress.texts.insert(lesson.text_ids()[index], work));
     }
@@ -67,7 +81,10 @@ fn focus(heading: &web_sys::HtmlElement) {
     let options = web_sys::FocusOptions::new();
     options.set_prevent_scroll(is_embedded());
     heading.focus_with_options(&options).ok();
-    let (place, height) = (heading.get_bounding_client_rect(), window().inner_height().ok().and_then(|h| h.as_f64()));
+    let (place, height) = (
+        heading.get_bounding_client_rect(),
+        window().inner_height().ok().and_then(|h| h.as_f64()),
+    );
     if place.top() < 0.0 || height.is_some_and(|height| place.bottom() > height) {
         window().scroll_by_with_x_and_y(0.0, place.top() - MARGIN);
     }

@@ -19,15 +19,42 @@ use crate::{
 pub fn view(sitting: Sitting) -> AnyView {
     let (lesson, works) = (sitting.lesson.get_value(), sitting.works.get_untracked());
     let marks = |(exercise, work): (&Exercise, &Work)| {
-        work.tries.iter().map(|places| exercise.mark(&exercise.order_of(places), lesson.grading).0).collect()
+        work.tries
+            .iter()
+            .map(|places| exercise.mark(&exercise.order_of(places), lesson.grading).0)
+            .collect()
     };
     let marks: Vec<Vec<Mark>> = lesson.exercises.iter().zip(&works).map(marks).collect();
-    let share = mean(marks.iter().filter_map(|tries| Some(tries.first()?.share()))).unwrap_or_default();
-    let texts = lesson.exercises.iter().zip(&marks).enumerate().filter_map(|(index, (exercise, tries))| {
-        let (first, second) = (*tries.first()?, tries.get(1).copied().map(points).unwrap_or_default());
-        Some(row![numbered_title(index, exercise.title()), points(first), percent(first.share()), second])
-    });
-    let mut rows = vec![row![t!(common.text), t!(set.points), t!(set.share), t!(set.second_try)]];
+    let share = mean(
+        marks
+            .iter()
+            .filter_map(|tries| Some(tries.first()?.share())),
+    )
+    .unwrap_or_default();
+    let texts =
+        lesson
+            .exercises
+            .iter()
+            .zip(&marks)
+            .enumerate()
+            .filter_map(|(index, (exercise, tries))| {
+                let (first, second) = (
+                    *tries.first()?,
+                    tries.get(1).copied().map(points).unwrap_or_default(),
+                );
+                Some(row![
+                    numbered_title(index, exercise.title()),
+                    points(first),
+                    percent(first.share()),
+                    second
+                ])
+            });
+    let mut rows = vec![row![
+        t!(common.text),
+        t!(set.points),
+        t!(set.share),
+        t!(set.second_try)
+    ]];
     rows.extend(texts);
     if marks.iter().all(|tries| tries.len() < 2) {
         rows.iter_mut().for_each(|row| _ = row.pop());

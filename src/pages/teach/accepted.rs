@@ -10,7 +10,9 @@ pub fn form(handle: ItemHandle) -> AnyView {
     let typed = RwSignal::new(String::new());
     let add = move |event: ev::SubmitEvent| {
         event.prevent_default();
-        let Ok(exercise) = handle.exercise.get_untracked() else { return };
+        let Ok(exercise) = handle.exercise.get_untracked() else {
+            return;
+        };
         let Some(orders) = exercise.read_orders(&typed.read_untracked()) else {
             let names: Vec<_> = exercise.as_dealt().into_iter().map(letter).collect();
             return handle.say(Err(t!(teach.not_an_order, names = names.join(" "))));
@@ -23,7 +25,11 @@ pub fn form(handle: ItemHandle) -> AnyView {
             typed.set(String::new());
         }
     };
-    let key = move || handle.item.with(|item| item.spell(&(0..item.sheet.cards.len()).collect::<Vec<_>>()));
+    let key = move || {
+        handle
+            .item
+            .with(|item| item.spell(&(0..item.sheet.cards.len()).collect::<Vec<_>>()))
+    };
     view! {
         <form class="toolbar tight" on:submit=add>
             <p class="field solution"><span>{t!(teach.key)}</span> " " <b>{key}</b></p>
@@ -52,6 +58,14 @@ pub fn chips(handle: ItemHandle) -> AnyView {
             </button>
         }
     };
-    let chips = move || handle.item.get().accepted_now().into_iter().map(chip).collect_view();
+    let chips = move || {
+        handle
+            .item
+            .get()
+            .accepted_now()
+            .into_iter()
+            .map(chip)
+            .collect_view()
+    };
     view! { <span class="tools">{chips}</span> }.into_any()
 }

@@ -44,7 +44,10 @@ pub fn table(marked: Marked) -> AnyView {
     let cell = |mark: &Option<Mark>| {
         let (tint, words) = match mark {
             Some(Mark { points, of }) if points == of => ("full", format!("{points}/{of}")),
-            Some(Mark { points, of }) => (if 2 * points < *of { "low" } else { "" }, format!("{points}/{of}")),
+            Some(Mark { points, of }) => (
+                if 2 * points < *of { "low" } else { "" },
+                format!("{points}/{of}"),
+            ),
             None => ("", NO_ANSWER.into()),
         };
         view! { <td class=tint>{words}</td> }
@@ -92,21 +95,50 @@ pub fn table(marked: Marked) -> AnyView {
 /// Points are plain numbers, since a spreadsheet would take `3/5` for a date.
 pub fn save_csv(marked: Marked) {
     let (lesson, class) = (marked.lesson.get_untracked(), marked.class.get_untracked());
-    let titles = lesson.exercises.iter().enumerate().map(|(index, exercise)| {
-        let (Mark { of, .. }, _) = exercise.mark(&exercise.as_dealt(), lesson.grading);
-        t!(class.points_column, title = numbered_title(index, exercise.title()), of)
-    });
-    let head = [t!(class.name).to_owned()].into_iter().chain(titles).chain([t!(class.average_column).to_owned()]);
+    let titles = lesson
+        .exercises
+        .iter()
+        .enumerate()
+        .map(|(index, exercise)| {
+            let (Mark { of, .. }, _) = exercise.mark(&exercise.as_dealt(), lesson.grading);
+            t!(
+                class.points_column,
+                title = numbered_title(index, exercise.title()),
+                of
+            )
+        });
+    let head = [t!(class.name).to_owned()]
+        .into_iter()
+        .chain(titles)
+        .chain([t!(class.average_column).to_owned()]);
     let row = |student: &Student| {
-        let points = student.marks.iter().map(|mark| mark.map(|mark| mark.points.to_string()).unwrap_or_default());
+        let points = student
+            .marks
+            .iter()
+            .map(|mark| mark.map(|mark| mark.points.to_string()).unwrap_or_default());
         let mean = format!("{:.0}", 100.0 * student.mean().unwrap_or_default());
-        [as_text(&student.name)].into_iter().chain(points).chain([mean]).collect()
+        [as_text(&student.name)]
+            .into_iter()
+            .chain(points)
+            .chain([mean])
+            .collect()
     };
-    let rows: Vec<Vec<_>> = [head.collect()].into_iter().chain(class.students.iter().map(row)).collect();
-    export::save(&format!("{}.csv", file_name(&lesson.title)), "text/csv", &export::csv(&rows));
+    let rows: Vec<Vec<_>> = [head.collect()]
+        .into_iter()
+        .chain(class.students.iter().map(row))
+        .collect();
+    export::save(
+        &format!("{}.csv", file_name(&lesson.title)),
+        "text/csv",
+        &export::csv(&rows),
+    );
 }
 
 /// A name such as `007` or `-1` must not become a number either.
 fn as_text(name: &str) -> String {
-    if name.starts_with(char::is_alphabetic) { name.to_owned() } else { format!("'{name}") }
+    if name.starts_with(char::is_alphabetic) {
+        name.to_owned()
+    } else {
+        format!("'{name}")
+    }
 }

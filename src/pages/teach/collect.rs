@@ -31,14 +31,31 @@ pub fn results(desk: Desk) -> AnyView {
         let set = desk.plan.read().id;
         desk.shelf.read().codes(set).to_vec()
     });
-    let hand_ins = Memo::new(move |_| codes.read().iter().flat_map(|code| HandIn::unpack(code)).collect::<Vec<_>>());
+    let hand_ins = Memo::new(move |_| {
+        codes
+            .read()
+            .iter()
+            .flat_map(|code| HandIn::unpack(code))
+            .collect::<Vec<_>>()
+    });
     let lesson = Memo::new(move |_| desk.lesson.get().unwrap_or_default());
     let class = Memo::new(move |_| Class::of(&lesson.read(), &hand_ins.read()));
-    let marked = Marked { desk, lesson, hand_ins, class };
+    let marked = Marked {
+        desk,
+        lesson,
+        hand_ins,
+        class,
+    };
     let projector = Memo::new(move |_| desk.place.read().projector);
     let has_students = Memo::new(move |_| !class.read().students.is_empty());
     let summary = move || {
-        class.with(|class| Some(t!(class.summary, count = class.students.len(), share = percent(class.mean()?))))
+        class.with(|class| {
+            Some(t!(
+                class.summary,
+                count = class.students.len(),
+                share = percent(class.mean()?)
+            ))
+        })
     };
     let outdated = move || {
         let names = class.read().outdated.join(", ");
@@ -84,14 +101,17 @@ fn inbox(desk: Desk) -> AnyView {
             heap.set(String::new());
         }
         error.set(complaint);
-        linked.iter().flatten().for_each(|lesson| desk.open_lesson(lesson));
+        linked
+            .iter()
+            .flatten()
+            .for_each(|lesson| desk.open_lesson(lesson));
         desk.collect(finds);
     };
     let on_input = move |event: ev::Event| {
         let text = event_target_value(&event);
         // A paste is taken at once, and a code that is typed as soon as it is whole.
-        let is_ready =
-            text.len() > heap.read_untracked().len() + PASTED_BYTES || find_all(&text).iter().any(Result::is_ok);
+        let is_ready = text.len() > heap.read_untracked().len() + PASTED_BYTES
+            || find_all(&text).iter().any(Result::is_ok);
         heap.set(text);
         if is_ready {
             collect();
@@ -119,7 +139,11 @@ fn inbox(desk: Desk) -> AnyView {
 
 /// One message for all the codes of a kind.
 fn receipt(kind: Receipt, receipts: &[(Receipt, String)]) -> Option<AnyView> {
-    let names: Vec<_> = receipts.iter().filter(|(own, _)| *own == kind).map(|(_, name)| name.as_str()).collect();
+    let names: Vec<_> = receipts
+        .iter()
+        .filter(|(own, _)| *own == kind)
+        .map(|(_, name)| name.as_str())
+        .collect();
     let (count, names) = (names.len(), names.join(", "));
     (count > 0).then(|| match kind {
         Receipt::Added => notice(t!(class.added, count, names)),

@@ -57,19 +57,37 @@ pub fn fresh_number() -> u32 {
 impl Desk {
     pub fn open() -> Self {
         let history = History::rewinding(SHELF, Shelf::rewind);
-        let (shelf, place) = (history.present, Key::Tab("unshuffle.teach.1").signal::<Place>());
+        let (shelf, place) = (
+            history.present,
+            Key::Tab("unshuffle.teach.1").signal::<Place>(),
+        );
         if shelf.read_untracked().plans.is_empty() {
-            let first = SINGLE_PLAN.load().map_or_else(|| Plan::blank(fresh_number()), Plan::migrated);
+            let first = SINGLE_PLAN
+                .load()
+                .map_or_else(|| Plan::blank(fresh_number()), Plan::migrated);
             shelf.write().plans.push(first);
         }
         let plan = Memo::new(move |last: Option<&Plan>| {
             let shelf = shelf.read();
-            let open = shelf.plan(place.read().plan).or_else(|| shelf.plan(last?.key));
+            let open = shelf
+                .plan(place.read().plan)
+                .or_else(|| shelf.plan(last?.key));
             open.or(shelf.plans.last()).cloned().unwrap_or_default()
         });
-        let (lesson, news, receipts) =
-            (Memo::new(move |_| plan.read().lesson()), RwSignal::default(), RwSignal::default());
-        let desk = Self { history, shelf: shelf.read_only(), place, plan, lesson, news, receipts };
+        let (lesson, news, receipts) = (
+            Memo::new(move |_| plan.read().lesson()),
+            RwSignal::default(),
+            RwSignal::default(),
+        );
+        let desk = Self {
+            history,
+            shelf: shelf.read_only(),
+            place,
+            plan,
+            lesson,
+            news,
+            receipts,
+        };
         desk.select(desk.key());
         desk
     }
@@ -100,7 +118,9 @@ impl Desk {
     /// No step of the history, since a field has an undo of its own.
     pub fn retype(self, change: impl FnOnce(&mut Plan)) {
         let key = self.key();
-        self.history.present.update(|shelf| change_plan(shelf, key, change));
+        self.history
+            .present
+            .update(|shelf| change_plan(shelf, key, change));
     }
 
     pub fn can(self, step: Step) -> bool {
@@ -113,8 +133,16 @@ impl Desk {
         self.history.take(step);
         self.history.present.update(ensure_a_plan);
         let after = self.shelf.get_untracked();
-        let differs = |plan: &&Plan| !before.plans.contains(plan) || before.codes(plan.id) != after.codes(plan.id);
-        self.select(after.plans.iter().find(differs).map_or_else(|| self.key(), |plan| plan.key));
+        let differs = |plan: &&Plan| {
+            !before.plans.contains(plan) || before.codes(plan.id) != after.codes(plan.id)
+        };
+        self.select(
+            after
+                .plans
+                .iter()
+                .find(differs)
+                .map_or_else(|| self.key(), |plan| plan.key),
+        );
     }
 
     pub fn add(self, plan: Plan) {
@@ -133,7 +161,9 @@ impl Desk {
         });
         if let Some((key, opened)) = outcome {
             self.select(key);
-            self.news.set((opened == Opened::AddedBeside).then(|| t!(teach.both_versions_kept).to_owned()));
+            self.news.set(
+                (opened == Opened::AddedBeside).then(|| t!(teach.both_versions_kept).to_owned()),
+            );
         }
     }
 
@@ -149,9 +179,14 @@ impl Desk {
             .into_iter()
             .next()
             .unwrap_or_else(|| Err((BadCode::Damaged, code.chars().take(12).collect())));
-        let other_set =
-            find.as_ref().ok().map(|hand_in| hand_in.set()).filter(|&set| set != self.plan.read_untracked().id);
-        if let Some(key) = other_set.and_then(|set| Some(self.shelf.read_untracked().plan_for(set)?.key)) {
+        let other_set = find
+            .as_ref()
+            .ok()
+            .map(|hand_in| hand_in.set())
+            .filter(|&set| set != self.plan.read_untracked().id);
+        if let Some(key) =
+            other_set.and_then(|set| Some(self.shelf.read_untracked().plan_for(set)?.key))
+        {
             self.select(key);
         }
         self.place.write().view = View::Collect;
@@ -172,11 +207,21 @@ fn ensure_a_plan(shelf: &mut Shelf) {
 }
 
 pub fn title_of(plan: &Plan) -> String {
-    Some(plan.title.trim()).filter(|title| !title.is_empty()).unwrap_or(t!(teach.untitled)).to_owned()
+    Some(plan.title.trim())
+        .filter(|title| !title.is_empty())
+        .unwrap_or(t!(teach.untitled))
+        .to_owned()
 }
 
 /// For the files that a set is saved in.
 pub fn file_name(title: &str) -> String {
-    let words: Vec<_> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "unshuffle".into() } else { words.join("-").chars().take(50).collect() }
+    let words: Vec<_> = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    if words.is_empty() {
+        "unshuffle".into()
+    } else {
+        words.join("-").chars().take(50).collect()
+    }
 }

@@ -28,7 +28,11 @@ pub const TITLE_FIELD: &str = "set-title";
 pub fn editor(desk: Desk) -> AnyView {
     let (adding, add) = (RwSignal::new(false), t!(teach.add_a_text));
     let take = Callback::new(move |Taken { sheet, .. }| {
-        let item = Item { seed: fresh_number(), sheet, ..Item::default() };
+        let item = Item {
+            seed: fresh_number(),
+            sheet,
+            ..Item::default()
+        };
         item.exercise()?;
         desk.change(|plan| plan.items.push(item));
         adding.set(false);
@@ -59,7 +63,10 @@ pub fn editor(desk: Desk) -> AnyView {
 }
 
 fn settings(desk: Desk) -> AnyView {
-    let field = move |id, label: &'static str, placeholder: &'static str, own: fn(&mut Plan) -> &mut String| {
+    let field = move |id,
+                      label: &'static str,
+                      placeholder: &'static str,
+                      own: fn(&mut Plan) -> &mut String| {
         view! {
             <label class="line">
                 <span class="eyebrow">{label}</span>

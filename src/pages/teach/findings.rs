@@ -37,13 +37,25 @@ pub fn panel(handle: ItemHandle, class: Memo<Class>) -> AnyView {
         })
     };
     let body = move || {
-        let Findings { answers, missed: joins, commonest_wrong, .. } = findings.get()?;
+        let Findings {
+            answers,
+            missed: joins,
+            commonest_wrong,
+            ..
+        } = findings.get()?;
         let Some((order, count)) = commonest_wrong else {
-            let words = if answers == 0 { t!(class.no_answers) } else { t!(class.all_right) };
+            let words = if answers == 0 {
+                t!(class.no_answers)
+            } else {
+                t!(class.all_right)
+            };
             return Some(view! { <p class="quiet">{words}</p> }.into_any());
         };
-        let joins: Vec<_> =
-            joins.iter().take(JOINS_SHOWN).map(|&(later, count)| missed(later, count, answers)).collect();
+        let joins: Vec<_> = joins
+            .iter()
+            .take(JOINS_SHOWN)
+            .map(|&(later, count)| missed(later, count, answers))
+            .collect();
         let joins = view! { <ul aria-label=t!(class.most_missed)>{joins}</ul> };
         Some(view! { {joins} {wrong_order(handle, &order, out_of(count, answers))} }.into_any())
     };
@@ -71,7 +83,8 @@ pub fn panel(handle: ItemHandle, class: Memo<Class>) -> AnyView {
 fn wrong_order(handle: ItemHandle, order: &[usize], count: String) -> Option<AnyView> {
     let (item, exercise) = (handle.item.get(), handle.exercise.get().ok()?);
     // The marks lag behind an edit for a moment.
-    let order = (order.len() == exercise.puzzle.card_count()).then(|| exercise.fragments_of(order))?;
+    let order =
+        (order.len() == exercise.puzzle.card_count()).then(|| exercise.fragments_of(order))?;
     let (spelt, reading) = (item.spell(&order), passage(&item, &order));
     let view = view! {
         <div class="suggestion">

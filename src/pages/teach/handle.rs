@@ -34,21 +34,51 @@ pub struct ItemHandle {
     remark: RwSignal<Option<(Item, Remark)>>,
 }
 
-pub fn each_item(desk: Desk, view: impl Fn(ItemHandle) -> AnyView + Clone + Send + Sync + 'static) -> AnyView {
-    let seeds = Memo::new(move |_| desk.plan.read().items.iter().map(|item| item.seed).collect::<Vec<_>>());
+pub fn each_item(
+    desk: Desk,
+    view: impl Fn(ItemHandle) -> AnyView + Clone + Send + Sync + 'static,
+) -> AnyView {
+    let seeds = Memo::new(move |_| {
+        desk.plan
+            .read()
+            .items
+            .iter()
+            .map(|item| item.seed)
+            .collect::<Vec<_>>()
+    });
     view! { <For each=move || seeds.get() key=|seed| *seed children=move |seed| view(ItemHandle::new(desk, seed)) /> }
         .into_any()
 }
 
 impl ItemHandle {
     fn new(desk: Desk, seed: u32) -> Self {
-        let index = Memo::new(move |_| desk.plan.read().items.iter().take_while(|item| item.seed != seed).count());
+        let index = Memo::new(move |_| {
+            desk.plan
+                .read()
+                .items
+                .iter()
+                .take_while(|item| item.seed != seed)
+                .count()
+        });
         let item = Memo::new(move |last: Option<&Item>| {
             let index = index.get();
-            desk.plan.read().items.get(index).or(last).cloned().unwrap_or_default()
+            desk.plan
+                .read()
+                .items
+                .get(index)
+                .or(last)
+                .cloned()
+                .unwrap_or_default()
         });
         let exercise = Memo::new(move |_| item.read().exercise());
-        Self { desk, seed, index, item, exercise, remark: RwSignal::new(None) }
+        Self {
+            desk,
+            seed,
+            index,
+            item,
+            exercise,
+            remark: RwSignal::new(None),
+        }
     }
 
     pub fn title(self) -> String {
@@ -70,12 +100,16 @@ impl ItemHandle {
     }
 
     pub fn remove(self) {
-        self.desk.change(|plan| plan.items.retain(|item| item.seed != self.seed));
+        self.desk
+            .change(|plan| plan.items.retain(|item| item.seed != self.seed));
     }
 
     /// Takes the lettered sheet.
     pub fn edit(self, sheet: &Sheet) {
-        let extras = move || self.item.with_untracked(|item| item.accepted.len() + item.notes.len());
+        let extras = move || {
+            self.item
+                .with_untracked(|item| item.accepted.len() + item.notes.len())
+        };
         let before = extras();
         self.change(|item| item.edit(sheet));
         if extras() < before {
@@ -88,7 +122,9 @@ impl ItemHandle {
         let before = self.item.get_untracked();
         let mut after = before.clone();
         for order in orders {
-            after.accepted.extend((!after.accepted.contains(order)).then(|| order.clone()));
+            after
+                .accepted
+                .extend((!after.accepted.contains(order)).then(|| order.clone()));
         }
         if let Err(error) = after.exercise() {
             self.say(Err(words::error(&error)));
@@ -107,16 +143,26 @@ impl ItemHandle {
     }
 
     pub fn remark(self) -> AnyView {
-        let remark = move || self.remark.get().filter(|(then, _)| *then == *self.item.read());
+        let remark = move || {
+            self.remark
+                .get()
+                .filter(|(then, _)| *then == *self.item.read())
+        };
         (move || remark().map(|(_, remark)| remark.map_or_else(alert, notice))).into_any()
     }
 
     /// Gives the words for the cues of the join before a fragment. A text in another language has none.
     pub fn cue_sentences(self) -> impl Fn(usize) -> String + Copy + Send + Sync {
-        let job = Job::new(true, move || Some(cues_question(Text::of(&self.item.read().sheet))));
+        let job = Job::new(true, move || {
+            Some(cues_question(Text::of(&self.item.read().sheet)))
+        });
         move |fragment| {
             let cues = job.answer(Answer::try_as_cues).unwrap_or_default();
-            cues.iter().filter(|cue| cue.fragment == fragment).map(words::cue_sentence).collect::<Vec<_>>().join(" ")
+            cues.iter()
+                .filter(|cue| cue.fragment == fragment)
+                .map(words::cue_sentence)
+                .collect::<Vec<_>>()
+                .join(" ")
         }
     }
 }
@@ -124,8 +170,12 @@ impl ItemHandle {
 /// Some of an item's cards, each with its letter.
 pub fn passage(item: &Item, cards: &[usize]) -> AnyView {
     let sheet = item.lettered();
-    let lines = cards.iter().filter_map(|&card| sheet.cards.get(card)).map(|card| {
-        view! { <p><b>{card.label.clone()}</b> " " <span>{card.text.clone()}</span></p> }
-    });
-    view! { <div class="lettered" lang=sheet.language.to_string()>{lines.collect_view()}</div> }.into_any()
+    let lines = cards
+        .iter()
+        .filter_map(|&card| sheet.cards.get(card))
+        .map(|card| {
+            view! { <p><b>{card.label.clone()}</b> " " <span>{card.text.clone()}</span></p> }
+        });
+    view! { <div class="lettered" lang=sheet.language.to_string()>{lines.collect_view()}</div> }
+        .into_any()
 }

@@ -26,7 +26,10 @@ const FRAME_ATTRIBUTES: &str =
     r#"title="Unshuffle" width="100%" height="720" allow="clipboard-write" style="border:0""#;
 
 fn playable(desk: Desk) -> Option<Lesson> {
-    desk.lesson.get().ok().filter(|lesson| !lesson.exercises.is_empty())
+    desk.lesson
+        .get()
+        .ok()
+        .filter(|lesson| !lesson.exercises.is_empty())
 }
 
 pub fn handout(desk: Desk) -> AnyView {
@@ -58,12 +61,18 @@ fn ways(lesson: Lesson, href: String) -> AnyView {
         address.replace('&', "&amp;").replace('"', "&quot;")
     );
     let (message, file) = (lesson.title.clone(), file_name(&lesson.title));
-    let loses_orders = lesson.exercises.iter().any(|exercise| !exercise.accepted.is_empty());
+    let loses_orders = lesson
+        .exercises
+        .iter()
+        .any(|exercise| !exercise.accepted.is_empty());
     let (lesson, error) = (StoredValue::new(lesson), RwSignal::new(None));
     let (shows_qr, shows_h5p) = (RwSignal::new(false), RwSignal::new(false));
     let to_moodle = move |_| {
         let xml = moodle::export(&lesson.read_value());
-        error.set(xml.map(|xml| export::save("unshuffle-moodle.xml", "application/xml", &xml)).err());
+        error.set(
+            xml.map(|xml| export::save("unshuffle-moodle.xml", "application/xml", &xml))
+                .err(),
+        );
     };
     view! {
         <LinkBox href=href.clone() message file />

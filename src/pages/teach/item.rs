@@ -9,14 +9,18 @@ use crate::{
 };
 
 pub fn panel(handle: ItemHandle) -> AnyView {
-    let ItemHandle { desk, index, item, .. } = handle;
+    let ItemHandle {
+        desk, index, item, ..
+    } = handle;
     let sheet = Memo::new(move |_| item.read().lettered());
     let raise = move |_| {
         let index = index.get_untracked();
         desk.change(|plan| plan.items.swap(index - 1, index));
     };
     let rename = move |event| {
-        handle.retype(|item| item.sheet.title = Some(event_target_value(&event)).filter(|title| !title.is_empty()));
+        handle.retype(|item| {
+            item.sheet.title = Some(event_target_value(&event)).filter(|title| !title.is_empty())
+        });
     };
     view! {
         <section class="panel item" aria-label=move || handle.title()>

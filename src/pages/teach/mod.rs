@@ -31,9 +31,15 @@ pub fn open(code: Option<String>) -> AnyView {
         desk.receive(&code);
         route::replace(&Page::Teach.href());
     }
-    let views = vec![(View::Edit, t!(teach.edit_the_set)), (View::Collect, t!(class.collect_results))];
+    let views = vec![
+        (View::Edit, t!(teach.edit_the_set)),
+        (View::Collect, t!(class.collect_results)),
+    ];
     let shown = move || [(desk.plan.read().key, desk.place.read().view == View::Edit)];
-    let (can_step, take_step) = (Callback::new(move |step| desk.can(step)), Callback::new(move |step| desk.take(step)));
+    let (can_step, take_step) = (
+        Callback::new(move |step| desk.can(step)),
+        Callback::new(move |step| desk.take(step)),
+    );
     view! {
         <div class="teach">
             <header>

@@ -6,7 +6,8 @@ use super::handle::{ItemHandle, passage};
 use crate::{components::disclosure::Disclosure, words::t};
 
 pub fn fields(handle: ItemHandle) -> AnyView {
-    let summary = Signal::derive(move || t!(teach.notes_on_joins, count = handle.item.read().notes.len()));
+    let summary =
+        Signal::derive(move || t!(teach.notes_on_joins, count = handle.item.read().notes.len()));
     view! { <Disclosure summary>{joins(handle)}</Disclosure> }.into_any()
 }
 
@@ -15,9 +16,21 @@ fn joins(handle: ItemHandle) -> AnyView {
     let sheet = Memo::new(move |_| item.read().lettered());
     let card = move |card: usize| move || sheet.with(|_| passage(&item.read_untracked(), &[card]));
     let join = move |later: usize| {
-        let name =
-            move |card: usize| sheet.read().cards.get(card).and_then(|card| card.label.clone()).unwrap_or_default();
-        let label = move || t!(teach.note_on, earlier = name(later - 1), later = name(later));
+        let name = move |card: usize| {
+            sheet
+                .read()
+                .cards
+                .get(card)
+                .and_then(|card| card.label.clone())
+                .unwrap_or_default()
+        };
+        let label = move || {
+            t!(
+                teach.note_on,
+                earlier = name(later - 1),
+                later = name(later)
+            )
+        };
         let retype = move |event| {
             handle.retype(|item| {
                 item.notes.insert(later, event_target_value(&event));

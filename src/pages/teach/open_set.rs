@@ -24,11 +24,19 @@ async fn text_of(file: web_sys::File) -> Result<String, FileFault> {
     if file.size() > MAX_FILE_BYTES as f64 {
         return Err(FileFault::TooLarge);
     }
-    JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()).ok_or(FileFault::Damaged)
+    JsFuture::from(file.text())
+        .await
+        .ok()
+        .and_then(|text| text.as_string())
+        .ok_or(FileFault::Damaged)
 }
 
 fn form(desk: Desk, is_open: RwSignal<bool>) -> AnyView {
-    let (link, error, picker) = (RwSignal::new(String::new()), RwSignal::new(None), NodeRef::<html::Input>::new());
+    let (link, error, picker) = (
+        RwSignal::new(String::new()),
+        RwSignal::new(None),
+        NodeRef::<html::Input>::new(),
+    );
     let open = move |text: &str| match Lesson::linked_in(text) {
         Some(Ok(lesson)) => {
             desk.open_lesson(&lesson);
@@ -43,7 +51,9 @@ fn form(desk: Desk, is_open: RwSignal<bool>) -> AnyView {
     };
     let picked = move |event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.item(0)) else { return };
+        let Some(file) = input.files().and_then(|files| files.item(0)) else {
+            return;
+        };
         // Picking the same file again must count as a change.
         input.set_value("");
         task::spawn_local_scoped_with_cancellation(async move {

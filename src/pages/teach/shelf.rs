@@ -13,7 +13,8 @@ use crate::{components::messages::notice, words::t};
 
 pub fn list(desk: Desk) -> AnyView {
     let entry = move |key: PlanKey| {
-        let about = move |words: fn(&Plan) -> String| move || desk.shelf.read().plan(key).map(words);
+        let about =
+            move |words: fn(&Plan) -> String| move || desk.shelf.read().plan(key).map(words);
         let is_open = move || (desk.plan.read().key == key).to_string();
         view! {
             <li>
@@ -25,7 +26,14 @@ pub fn list(desk: Desk) -> AnyView {
             </li>
         }
     };
-    let keys = move || desk.shelf.read().plans.iter().map(|plan| plan.key).collect::<Vec<_>>();
+    let keys = move || {
+        desk.shelf
+            .read()
+            .plans
+            .iter()
+            .map(|plan| plan.key)
+            .collect::<Vec<_>>()
+    };
     let rename = move |_| {
         desk.place.write().view = View::Edit;
         request_animation_frame(|| {
@@ -38,13 +46,19 @@ pub fn list(desk: Desk) -> AnyView {
     };
     let duplicate = move |_| {
         let (plan, fresh) = (desk.plan.get_untracked(), fresh_number());
-        desk.add(Plan { key: fresh, id: fresh, title: t!(teach.copy_of, title = title_of(&plan)), ..plan });
+        desk.add(Plan {
+            key: fresh,
+            id: fresh,
+            title: t!(teach.copy_of, title = title_of(&plan)),
+            ..plan
+        });
     };
     let delete = move |_| {
         let plan = desk.plan.get_untracked();
         desk.change_shelf(|shelf| shelf.delete(plan.key));
         desk.select(desk.key());
-        desk.news.set(Some(t!(teach.deleted, title = title_of(&plan))));
+        desk.news
+            .set(Some(t!(teach.deleted, title = title_of(&plan))));
     };
     view! {
         <div class="shelf">

@@ -12,7 +12,12 @@ use crate::{
 
 pub fn pages(lesson: &Lesson) -> AnyView {
     let each = |view: fn(usize, &Exercise) -> AnyView| {
-        lesson.exercises.iter().enumerate().map(|(index, exercise)| view(index, exercise)).collect_view()
+        lesson
+            .exercises
+            .iter()
+            .enumerate()
+            .map(|(index, exercise)| view(index, exercise))
+            .collect_view()
     };
     view! {
         <div class="worksheet">
@@ -54,5 +59,6 @@ fn task(index: usize, exercise: &Exercise) -> AnyView {
 fn key(index: usize, exercise: &Exercise) -> AnyView {
     let spell = |key: Vec<usize>| key.into_iter().map(letter).collect::<Vec<_>>().join(" ");
     let keys: Vec<_> = exercise.keys().into_iter().map(spell).collect();
-    view! { <h2>{numbered_title(index, exercise.title())}</h2><p>{keys.join(t!(teach.or))}</p> }.into_any()
+    view! { <h2>{numbered_title(index, exercise.title())}</h2><p>{keys.join(t!(teach.or))}</p> }
+        .into_any()
 }

@@ -12,12 +12,21 @@ use crate::{
 };
 
 /// It follows a card that is being dragged.
-pub fn running_score(ExplainedModel { study, model, explanation, .. }: ExplainedModel) -> AnyView {
+pub fn running_score(
+    ExplainedModel {
+        study,
+        model,
+        explanation,
+        ..
+    }: ExplainedModel,
+) -> AnyView {
     let words = move || {
         let Explanation { solution, .. } = &*explanation.get()?;
-        let [yours, own] =
-            [&study.card_state.shown_order(), &solution.order].map(|order| decimal(solution.scores.total(order), 2));
-        Some(view! { {t!(why.your_score, model = model.label())} <b>{yours}</b> {t!(why.own_score, own)} })
+        let [yours, own] = [&study.card_state.shown_order(), &solution.order]
+            .map(|order| decimal(solution.scores.total(order), 2));
+        Some(
+            view! { {t!(why.your_score, model = model.label())} <b>{yours}</b> {t!(why.own_score, own)} },
+        )
     };
     view! { <p class="running" role="status">{words}</p> }.into_any()
 }
@@ -25,51 +34,101 @@ pub fn running_score(ExplainedModel { study, model, explanation, .. }: Explained
 /// The first two steps of an order that the model's does not take, each as words and as a decision.
 fn partings(
     explained: ExplainedModel,
-    Explanation { solution, posterior }: &Explanation,
+    Explanation {
+        solution,
+        posterior,
+    }: &Explanation,
     yours: &[usize],
 ) -> Vec<(String, Decision)> {
-    let (card_state, model, count) = (explained.study.card_state, explained.model.label(), yours.len());
+    let (card_state, model, count) = (
+        explained.study.card_state,
+        explained.model.label(),
+        yours.len(),
+    );
     let shares = tables::transitions(&solution.scores, posterior).shares;
     // The number after the last card stands for the start and the end.
-    let joins =
-        |order: &[usize]| [&[count], order].concat().into_iter().zip([order, &[count]].concat()).collect::<Vec<_>>();
+    let joins = |order: &[usize]| {
+        [&[count], order]
+            .concat()
+            .into_iter()
+            .zip([order, &[count]].concat())
+            .collect::<Vec<_>>()
+    };
     let theirs = joins(&solution.order);
     let parting = |(from, to): (usize, usize)| {
-        let &(_, other) = theirs.iter().find(|(own, other)| *own == from && *other != to && to < count)?;
+        let &(_, other) = theirs
+            .iter()
+            .find(|(own, other)| *own == from && *other != to && to < count)?;
         let named = |next| {
             format!(
                 "{} ({})",
-                if next < count { card_state.name(next) } else { t!(why.the_end).to_owned() },
+                if next < count {
+                    card_state.name(next)
+                } else {
+                    t!(why.the_end).to_owned()
+                },
                 chance(shares[[from, next]].unwrap_or(0.0))
             )
         };
         let (put, prefers) = (named(to), named(other));
         Some(if from == count {
-            (t!(why.differing_start, put, model, prefers), Decision::Join(other, to))
+            (
+                t!(why.differing_start, put, model, prefers),
+                Decision::Join(other, to),
+            )
         } else {
-            (t!(why.differing_join, name = card_state.name(from), put, model, prefers), Decision::Join(from, to))
+            (
+                t!(
+                    why.differing_join,
+                    name = card_state.name(from),
+                    put,
+                    model,
+                    prefers
+                ),
+                Decision::Join(from, to),
+            )
         })
     };
-    joins(yours).into_iter().filter_map(parting).take(2).collect()
+    joins(yours)
+        .into_iter()
+        .filter_map(parting)
+        .take(2)
+        .collect()
 }
 
-pub fn order_rows(card_state: CardState, orders: &[(&str, Vec<usize>)], totals: [f32; 2]) -> figure::Rows {
-    let rows = orders
-        .iter()
-        .zip(totals)
-        .map(|((name, order), total)| row![name, card_state.spell(order, " "), format!("{total:.3}")]);
-    [row![t!(why.whose), t!(common.order), t!(why.score)]].into_iter().chain(rows).collect()
+pub fn order_rows(
+    card_state: CardState,
+    orders: &[(&str, Vec<usize>)],
+    totals: [f32; 2],
+) -> figure::Rows {
+    let rows = orders.iter().zip(totals).map(|((name, order), total)| {
+        row![name, card_state.spell(order, " "), format!("{total:.3}")]
+    });
+    [row![t!(why.whose), t!(common.order), t!(why.score)]]
+        .into_iter()
+        .chain(rows)
+        .collect()
 }
 
 pub fn figure(explained: ExplainedModel) -> AnyView {
-    let ExplainedModel { study, model, explanation, .. } = explained;
+    let ExplainedModel {
+        study,
+        model,
+        explanation,
+        ..
+    } = explained;
     let orders = move |found: &Explanation| {
-        vec![(t!(common.you), study.card_state.order.get()), (words::short_name(model), found.solution.order.clone())]
+        vec![
+            (t!(common.you), study.card_state.order.get()),
+            (words::short_name(model), found.solution.order.clone()),
+        ]
     };
     let body = move || {
         let found = explanation.get()?;
         let partings = partings(explained, &found, &study.card_state.order.read());
-        let agreed = partings.is_empty().then(|| t!(why.agreement, model = model.label()));
+        let agreed = partings
+            .is_empty()
+            .then(|| t!(why.agreement, model = model.label()));
         let parting = |(words, decision)| {
             view! {
                 <p>
@@ -87,9 +146,20 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         })
     };
     let rows = move |()| {
-        let Some(found) = explanation.get() else { return Vec::new() };
+        let Some(found) = explanation.get() else {
+            return Vec::new();
+        };
         let orders = orders(&found);
-        order_rows(study.card_state, &orders, [0, 1].map(|whose| found.solution.scores.total(&orders[whose].1)))
+        order_rows(
+            study.card_state,
+            &orders,
+            [0, 1].map(|whose| found.solution.scores.total(&orders[whose].1)),
+        )
     };
-    figure::frame(View::Comparison, explained, body.into_any(), Callback::new(rows))
+    figure::frame(
+        View::Comparison,
+        explained,
+        body.into_any(),
+        Callback::new(rows),
+    )
 }

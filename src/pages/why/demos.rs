@@ -49,8 +49,17 @@ const MEETING: [&str; 5] = [
 ];
 
 fn inquiry(sentences: [&str; 5], model: ModelId, view: View) -> Inquiry {
-    let sheet = Sheet { cards: DEAL.map(|sentence| sentences[sentence].to_owned().into()).into(), ..Sheet::default() };
-    Inquiry { truth: Some(inverse(&DEAL)), view: Some(view), ..Inquiry::new(sheet, inverse(&DEAL), model) }
+    let sheet = Sheet {
+        cards: DEAL
+            .map(|sentence| sentences[sentence].to_owned().into())
+            .into(),
+        ..Sheet::default()
+    };
+    Inquiry {
+        truth: Some(inverse(&DEAL)),
+        view: Some(view),
+        ..Inquiry::new(sheet, inverse(&DEAL), model)
+    }
 }
 
 fn all() -> [Demo; 4] {

@@ -27,7 +27,11 @@ const WORDS_CHARTED: usize = 8;
 const FAINTEST: f32 = 0.15;
 
 fn heaviest(evidence: &Evidence) -> f32 {
-    evidence.words.iter().map(|word| word.weight.abs()).fold(1e-4, f32::max)
+    evidence
+        .words
+        .iter()
+        .map(|word| word.weight.abs())
+        .fold(1e-4, f32::max)
 }
 
 fn lit_text(text: &str, card: usize, evidence: Option<Evidence>) -> Vec<AnyView> {
@@ -38,7 +42,12 @@ fn lit_text(text: &str, card: usize, evidence: Option<Evidence>) -> Vec<AnyView>
         .flat_map(|evidence| &evidence.words)
         .filter(|word| word.card == card && word.weight.abs() >= FAINTEST * scale)
     {
-        let Some((before, own)) = text.get(done..word.span.start).zip(text.get(word.span.clone())) else { continue };
+        let Some((before, own)) = text
+            .get(done..word.span.start)
+            .zip(text.get(word.span.clone()))
+        else {
+            continue;
+        };
         let strength = format!("--strength:{:.0}%", 10.0 + 35.0 * word.weight.abs() / scale);
         pieces.push(
             view! {
@@ -55,9 +64,20 @@ fn lit_text(text: &str, card: usize, evidence: Option<Evidence>) -> Vec<AnyView>
     pieces
 }
 
-pub fn card_body(ExplainedModel { study, evidence, .. }: ExplainedModel, card: usize) -> AnyView {
+pub fn card_body(
+    ExplainedModel {
+        study, evidence, ..
+    }: ExplainedModel,
+    card: usize,
+) -> AnyView {
     let (card_state, name) = (study.card_state, study.card_state.name(card));
-    let text = move || lit_text(&study.text.read().fragments[card], card, evidence.answer(Answer::try_as_evidence));
+    let text = move || {
+        lit_text(
+            &study.text.read().fragments[card],
+            card,
+            evidence.answer(Answer::try_as_evidence),
+        )
+    };
     let button = move |label: String, words: &'static str, decision: Signal<Option<Decision>>| {
         let is_selected = move || (study.decision.get() == decision.get()).to_string();
         view! {
@@ -86,7 +106,10 @@ pub fn card_body(ExplainedModel { study, evidence, .. }: ExplainedModel, card: u
 }
 
 /// Each word with its card's name and its weight, the heaviest first.
-fn ranked(ExplainedModel { study, .. }: ExplainedModel, evidence: &Evidence) -> Vec<(String, String, f32)> {
+fn ranked(
+    ExplainedModel { study, .. }: ExplainedModel,
+    evidence: &Evidence,
+) -> Vec<(String, String, f32)> {
     let text = study.text.read();
     let mut words: Vec<_> = evidence
         .words
@@ -104,14 +127,29 @@ fn ranked(ExplainedModel { study, .. }: ExplainedModel, evidence: &Evidence) -> 
 }
 
 fn claim(explained: ExplainedModel, lean: f32) -> Option<String> {
-    let (card_state, model, lean) = (explained.study.card_state, explained.model.label(), decimal(lean, 2));
+    let (card_state, model, lean) = (
+        explained.study.card_state,
+        explained.model.label(),
+        decimal(lean, 2),
+    );
     let places = inverse(&explained.explanation.get()?.solution.order);
     Some(match explained.study.decision.get()? {
         Decision::Card(card) => {
-            t!(why.place_decision, model, name = card_state.name(card), place = places[card] + 1, lean)
+            t!(
+                why.place_decision,
+                model,
+                name = card_state.name(card),
+                place = places[card] + 1,
+                lean
+            )
         }
         Decision::Join(a, b) => {
-            let [first, second] = if places[a] < places[b] { [a, b] } else { [b, a] }.map(|card| card_state.name(card));
+            let [first, second] = if places[a] < places[b] {
+                [a, b]
+            } else {
+                [b, a]
+            }
+            .map(|card| card_state.name(card));
             t!(why.join_decision, model, first, second, lean)
         }
     })
@@ -152,17 +190,42 @@ fn chart(explained: ExplainedModel, evidence: &Evidence) -> AnyView {
 
 fn neighbours(ExplainedModel { study, .. }: ExplainedModel) -> AnyView {
     let card = move || study.decision.get().map(|decision| decision.cards()[0]);
-    let near = Job::new(true, move || Some(Question::Near { card: card()?, text: study.text.get() }));
-    let survey =
-        Job::new(true, move || Some(Question::Survey { text: study.text.get(), space: Space::Words(Pooling::Sums) }));
+    let near = Job::new(true, move || {
+        Some(Question::Near {
+            card: card()?,
+            text: study.text.get(),
+        })
+    });
+    let survey = Job::new(true, move || {
+        Some(Question::Survey {
+            text: study.text.get(),
+            space: Space::Words(Pooling::Sums),
+        })
+    });
     let map = move || {
-        let (marked, survey) = near.answer(Answer::try_as_near).zip(survey.answer(Answer::try_as_survey))?;
+        let (marked, survey) = near
+            .answer(Answer::try_as_near)
+            .zip(survey.answer(Answer::try_as_survey))?;
         let count = |place| {
-            t!(why.count_in_part, count = marked.iter().filter(|(own, _)| *own == place).count(), part = place + 1)
+            t!(
+                why.count_in_part,
+                count = marked.iter().filter(|(own, _)| *own == place).count(),
+                part = place + 1
+            )
         };
-        let counts = (0..survey.chart.cloud.len()).map(count).collect::<Vec<_>>().join(", ");
-        let words = t!(why.nearest, count = marked.len(), name = study.card_state.name(card()?), counts);
-        Some(view! { <p>{words}</p><Map chart=survey.chart domain=survey.domain card_state=study.card_state marked /> })
+        let counts = (0..survey.chart.cloud.len())
+            .map(count)
+            .collect::<Vec<_>>()
+            .join(", ");
+        let words = t!(
+            why.nearest,
+            count = marked.len(),
+            name = study.card_state.name(card()?),
+            counts
+        );
+        Some(
+            view! { <p>{words}</p><Map chart=survey.chart domain=survey.domain card_state=study.card_state marked /> },
+        )
     };
     view! { <JobFailure jobs=vec![near, survey] /> {map} }.into_any()
 }
@@ -181,7 +244,15 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
             .into_iter()
             .flat_map(|evidence| ranked(explained, &evidence))
             .map(|(word, card, weight)| row![word, card, format!("{weight:.3}")]);
-        [row![t!(why.word), t!(common.card), t!(why.weight)]].into_iter().chain(words).collect()
+        [row![t!(why.word), t!(common.card), t!(why.weight)]]
+            .into_iter()
+            .chain(words)
+            .collect()
     };
-    figure::frame(View::Evidence, explained, body.into_any(), Callback::new(rows))
+    figure::frame(
+        View::Evidence,
+        explained,
+        body.into_any(),
+        Callback::new(rows),
+    )
 }

@@ -8,7 +8,9 @@ use unshuffle_classroom::{
 
 use super::study::ExplainedModel;
 use crate::{
-    components::{buttons::CopyButton, disclosure::Disclosure, job_status::JobStatus, table::table},
+    components::{
+        buttons::CopyButton, disclosure::Disclosure, job_status::JobStatus, table::table,
+    },
     services::{
         export,
         route::{self, Page},
@@ -35,20 +37,35 @@ fn caption(view: View) -> &'static str {
 fn equation(view: View) -> (&'static str, &'static str) {
     let sum_of_all = t!(why.comparison_source);
     match view {
-        View::Comparison | View::WhatIf => {
-            ("score(σ) = Σᵢ position(σᵢ, i) + Σᵢ next(σᵢ, σᵢ₊₁) + Σᵢ˂ⱼ before(σᵢ, σⱼ)", sum_of_all)
-        }
+        View::Comparison | View::WhatIf => (
+            "score(σ) = Σᵢ position(σᵢ, i) + Σᵢ next(σᵢ, σᵢ₊₁) + Σᵢ˂ⱼ before(σᵢ, σⱼ)",
+            sum_of_all,
+        ),
         View::Positions => ("σ* = argmax Πᵢ P(i | σᵢ)", t!(why.positions_source)),
-        View::Transitions => ("σ* = argmax P(σ₁ | start) · Πᵢ P(σᵢ₊₁ | σᵢ)", t!(why.transitions_source)),
+        View::Transitions => (
+            "σ* = argmax P(σ₁ | start) · Πᵢ P(σᵢ₊₁ | σᵢ)",
+            t!(why.transitions_source),
+        ),
         View::Precedence => ("σ* = argmax Σᵢ˂ⱼ before(σᵢ, σⱼ)", t!(why.precedence_source)),
-        View::Search => ("Bₜ₊₁ = topₖ { b + c : b ∈ Bₜ, c ∉ b }", t!(why.search_source)),
-        View::Evidence => ("weight(w) = lean(text) − lean(text ∖ w)", t!(why.evidence_source)),
+        View::Search => (
+            "Bₜ₊₁ = topₖ { b + c : b ∈ Bₜ, c ∉ b }",
+            t!(why.search_source),
+        ),
+        View::Evidence => (
+            "weight(w) = lean(text) − lean(text ∖ w)",
+            t!(why.evidence_source),
+        ),
         View::Map => ("zₖ = vₖ · (x − μ)", t!(why.map_source)),
     }
 }
 
 /// `rows` is the same data as a table, with a heading row.
-pub fn frame(view: View, explained: ExplainedModel, body: AnyView, rows: Callback<(), Rows>) -> AnyView {
+pub fn frame(
+    view: View,
+    explained: ExplainedModel,
+    body: AnyView,
+    rows: Callback<(), Rows>,
+) -> AnyView {
     let inquiry = explained.study.inquiry;
     let model = (view != View::Map && inquiry.read_untracked().beside.is_some())
         .then(|| format!(", {}", explained.model.label()));
@@ -56,14 +73,29 @@ pub fn frame(view: View, explained: ExplainedModel, body: AnyView, rows: Callbac
     let file = move |ending| format!("{}-{}.{ending}", <&str>::from(view), explained.model);
     let figure = NodeRef::<html::Figure>::new();
     let save_svg = move |_| {
-        let drawing = figure.get_untracked().and_then(|figure| figure.query_selector("svg").ok()?);
-        drawing.iter().flat_map(export::svg).for_each(|svg| export::save(&file("svg"), "image/svg+xml", &svg));
+        let drawing = figure
+            .get_untracked()
+            .and_then(|figure| figure.query_selector("svg").ok()?);
+        drawing
+            .iter()
+            .flat_map(export::svg)
+            .for_each(|svg| export::save(&file("svg"), "image/svg+xml", &svg));
     };
-    let save_csv = move |_| export::save(&file("csv"), "text/csv", &export::csv(&untrack(|| rows.run(()))));
+    let save_csv = move |_| {
+        export::save(
+            &file("csv"),
+            "text/csv",
+            &export::csv(&untrack(|| rows.run(()))),
+        )
+    };
     let address = move |()| {
-        route::address_of(&Page::Why.href_with(&link::pack(&Inquiry { view: Some(view), ..inquiry.get_untracked() })))
+        route::address_of(&Page::Why.href_with(&link::pack(&Inquiry {
+            view: Some(view),
+            ..inquiry.get_untracked()
+        })))
     };
-    let ((formula, source), is_empty) = (equation(view), Memo::new(move |_| rows.run(()).len() < 2));
+    let ((formula, source), is_empty) =
+        (equation(view), Memo::new(move |_| rows.run(()).len() < 2));
     view! {
         <figure class="panel" aria-label=name.clone() node_ref=figure>
             <figcaption><b>{name.clone()}</b> <small>{caption(view)}</small></figcaption>

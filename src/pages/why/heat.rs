@@ -39,7 +39,10 @@ fn corner(index: usize) -> usize {
 
 /// One path that draws a shape from each cell's corner.
 fn stamped(cells: &[Cell], shape: &str) -> String {
-    cells.iter().map(|&(row, column)| format!("M{} {}{shape}", corner(column), corner(row))).collect()
+    cells
+        .iter()
+        .map(|&(row, column)| format!("M{} {}{shape}", corner(column), corner(row)))
+        .collect()
 }
 
 pub fn draw(
@@ -72,53 +75,89 @@ pub fn draw(
         })
     };
     let head = |x: usize, y: usize, (name, _): &Line| view! { <text class="head" x=x y=y>{name.clone()}</text> };
-    let row_heads = grid.rows.iter().enumerate().map(|(row, line)| head(MARGIN / 2, corner(row) + CELL / 2, line));
-    let column_heads =
-        grid.columns.iter().enumerate().map(|(column, line)| head(corner(column) + CELL / 2, MARGIN - 14, line));
+    let row_heads = grid
+        .rows
+        .iter()
+        .enumerate()
+        .map(|(row, line)| head(MARGIN / 2, corner(row) + CELL / 2, line));
+    let column_heads = grid
+        .columns
+        .iter()
+        .enumerate()
+        .map(|(column, line)| head(corner(column) + CELL / 2, MARGIN - 14, line));
 
-    let (lines, shares) =
-        (StoredValue::new([grid.rows.clone(), grid.columns.clone()]), StoredValue::new(grid.shares.clone()));
+    let (lines, shares) = (
+        StoredValue::new([grid.rows.clone(), grid.columns.clone()]),
+        StoredValue::new(grid.shares.clone()),
+    );
     let cell_under = move |event: &MouseEvent| {
-        let frame = event_target::<Element>(event).closest("svg").ok()??.get_bounding_client_rect();
+        let frame = event_target::<Element>(event)
+            .closest("svg")
+            .ok()??
+            .get_bounding_client_rect();
         let index = |pixels: f64| {
-            ((pixels * width as f64 / frame.width()) as usize).checked_sub(MARGIN).map(|along| along / CELL)
+            ((pixels * width as f64 / frame.width()) as usize)
+                .checked_sub(MARGIN)
+                .map(|along| along / CELL)
         };
-        let cell =
-            (index(f64::from(event.client_y()) - frame.top())?, index(f64::from(event.client_x()) - frame.left())?);
-        shares.read_value().get(cell).copied()?.map(|share| (cell, share))
+        let cell = (
+            index(f64::from(event.client_y()) - frame.top())?,
+            index(f64::from(event.client_x()) - frame.left())?,
+        );
+        shares
+            .read_value()
+            .get(cell)
+            .copied()?
+            .map(|share| (cell, share))
     };
     let pointed = RwSignal::new(None::<(Cell, f32)>);
     let point = move |found: Option<(Cell, f32)>| {
         if pointed.get_untracked() != found {
             pointed.set(found);
-            card_state.lit.set(found.and_then(|((row, _), _)| lines.read_value()[0][row].1));
+            card_state
+                .lit
+                .set(found.and_then(|((row, _), _)| lines.read_value()[0][row].1));
         }
     };
     let lit = move || {
         let [row, column] = lines.with_value(|lines| {
-            lines
-                .each_ref()
-                .map(|lines| lines.iter().position(|(_, card)| card.is_some_and(|card| card_state.is_lit(card))))
+            lines.each_ref().map(|lines| {
+                lines
+                    .iter()
+                    .position(|(_, card)| card.is_some_and(|card| card_state.is_lit(card)))
+            })
         });
         let column = pointed.get().map(|((_, column), _)| column).or(column);
         let across = row.map(|row| format!("M1 {}H{width}v{CELL}H1z", corner(row)));
         across.unwrap_or_default()
-            + &column.map(|column| format!("M{} 18V{height}h{CELL}V18z", corner(column))).unwrap_or_default()
+            + &column
+                .map(|column| format!("M{} 18V{height}h{CELL}V18z", corner(column)))
+                .unwrap_or_default()
     };
     let reading = move || {
         pointed.get().map(|((row, column), share)| {
-            lines.with_value(|[rows, columns]| format!("{} → {}: {}", rows[row].0, columns[column].0, percent(share)))
+            lines.with_value(|[rows, columns]| {
+                format!(
+                    "{} → {}: {}",
+                    rows[row].0,
+                    columns[column].0,
+                    percent(share)
+                )
+            })
         })
     };
-    let path = marks.model.array_windows().map(|&[(row, column), (next_row, next_column)]| {
-        format!(
-            "M{} {}L{} {}",
-            corner(column + 1) - 5,
-            corner(row + 1) - 5,
-            corner(next_column) + 5,
-            corner(next_row) + 5
-        )
-    });
+    let path = marks
+        .model
+        .array_windows()
+        .map(|&[(row, column), (next_row, next_column)]| {
+            format!(
+                "M{} {}L{} {}",
+                corner(column + 1) - 5,
+                corner(row + 1) - 5,
+                corner(next_column) + 5,
+                corner(next_row) + 5
+            )
+        });
     let size = format!("max-width:{}px;min-width:{}px", width * 5 / 4, width / 2);
     view! {
         <div class="scroller" tabindex="0">

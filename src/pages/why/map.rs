@@ -21,17 +21,42 @@ use crate::{
     words::{Named, t},
 };
 
-fn viewport_of(MapSettings { components, centroids, zoom_percent, shift: [left, up], .. }: MapSettings) -> Viewport {
+fn viewport_of(
+    MapSettings {
+        components,
+        centroids,
+        zoom_percent,
+        shift: [left, up],
+        ..
+    }: MapSettings,
+) -> Viewport {
     let zoom = f64::from(zoom_percent.max(100)) / 100.0;
-    Viewport { components, centroids, zoom, corner: (-f64::from(left), -f64::from(up)) }
+    Viewport {
+        components,
+        centroids,
+        zoom,
+        corner: (-f64::from(left), -f64::from(up)),
+    }
 }
 
 /// None for the map as it starts, which keeps most links short.
 fn settings_of(space: Space, viewport: Viewport) -> Option<MapSettings> {
-    let Viewport { components, centroids, zoom, corner } = viewport;
-    let [zoom_percent, left, up] = [100.0 * zoom, -corner.0, -corner.1].map(|value| value.round() as u16);
+    let Viewport {
+        components,
+        centroids,
+        zoom,
+        corner,
+    } = viewport;
+    let [zoom_percent, left, up] =
+        [100.0 * zoom, -corner.0, -corner.1].map(|value| value.round() as u16);
     let is_changed = (space, viewport) != (Space::Words(Pooling::Means), Viewport::default());
-    is_changed.then_some(MapSettings { space, components, centroids, zoom_percent, shift: [left, up] })
+    is_changed.then_some(MapSettings {
+        space,
+        components,
+        centroids,
+        zoom_percent,
+        shift: [left, up],
+    })
 }
 
 pub fn figure(explained: ExplainedModel) -> AnyView {
@@ -39,12 +64,20 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
     let linked = study.inquiry.read_untracked().map;
     let space = RwSignal::new(linked.map_or(Space::Words(Pooling::Means), |map| map.space));
     let viewport = RwSignal::new(linked.map(viewport_of).unwrap_or_default());
-    after_a_pause(move || settings_of(space.get(), viewport.get()), move |map| study.inquiry.write().map = map);
+    after_a_pause(
+        move || settings_of(space.get(), viewport.get()),
+        move |map| study.inquiry.write().map = map,
+    );
     let job = Job::new(true, move || {
         let mut text = study.text.get();
         // A guessed domain is often wrong, so it is shown only for a model that goes by it.
-        text.domain = text.domain.or((!explained.model.has_domains()).then_some(Domain::Mixture));
-        Some(Question::Survey { text, space: space.get() })
+        text.domain = text
+            .domain
+            .or((!explained.model.has_domains()).then_some(Domain::Mixture));
+        Some(Question::Survey {
+            text,
+            space: space.get(),
+        })
     });
     let survey = job.latest(Answer::try_as_survey);
     let spaces = vec![
@@ -53,7 +86,11 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         (Space::Reader, "Reader"),
     ];
     let axis = |direction: usize, label| {
-        let components = ["1", "2", "3", "4"].into_iter().enumerate().take(COMPONENTS).collect();
+        let components = ["1", "2", "3", "4"]
+            .into_iter()
+            .enumerate()
+            .take(COMPONENTS)
+            .collect();
         menu(
             label,
             components,
@@ -100,7 +137,11 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
             .into_iter()
             .chain((1..=COMPONENTS).map(|component| t!(why.component, component)))
             .collect();
-        let points = survey.get().into_iter().flat_map(|survey| survey.chart.points).enumerate();
+        let points = survey
+            .get()
+            .into_iter()
+            .flat_map(|survey| survey.chart.points)
+            .enumerate();
         let rows = points.map(|(card, point)| {
             row![study.card_state.name(card), text.fragments[card]]
                 .into_iter()

@@ -31,7 +31,9 @@ use crate::{
 };
 
 pub fn open(code: Option<String>) -> AnyView {
-    let Some(code) = code else { return demos::index() };
+    let Some(code) = code else {
+        return demos::index();
+    };
     match demos::named(&code) {
         Some(demo) => panel(demo.inquiry, Some(demo.guide)),
         None => Inquiry::unpack(&code).map_or_else(dead_link, |inquiry| panel(inquiry, None)),
@@ -39,10 +41,18 @@ pub fn open(code: Option<String>) -> AnyView {
 }
 
 fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
-    let (title, source, language, first_view) =
-        (inquiry.sheet.title.clone(), inquiry.sheet.source.clone(), inquiry.sheet.language, inquiry.view);
+    let (title, source, language, first_view) = (
+        inquiry.sheet.title.clone(),
+        inquiry.sheet.source.clone(),
+        inquiry.sheet.language,
+        inquiry.view,
+    );
     let study = Study::new(inquiry);
-    let Study { inquiry, card_state, .. } = study;
+    let Study {
+        inquiry,
+        card_state,
+        ..
+    } = study;
     // The address always holds what is on show, for a reload and for a slide.
     let address = move || inquiry.with(|inquiry| Page::Why.href_with(&link::pack(inquiry)));
     Effect::watch(address, |address, _, _| route::replace(address), false);
@@ -51,12 +61,21 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
     let first_view = StoredValue::new(first_view);
     let workbench = move || {
         let (model, beside) = models.get();
-        let explained_models: Vec<_> =
-            [model].into_iter().chain(beside).map(|model| untrack(|| ExplainedModel::new(study, model))).collect();
+        let explained_models: Vec<_> = [model]
+            .into_iter()
+            .chain(beside)
+            .map(|model| untrack(|| ExplainedModel::new(study, model)))
+            .collect();
         let (first, wanted) = (explained_models[0], first_view.write_value().take());
         let sections = View::VARIANTS.iter().map(|&view| {
             untrack(|| {
-                section(view, study, &explained_models, guide.filter(|_| wanted == Some(view)), wanted == Some(view))
+                section(
+                    view,
+                    study,
+                    &explained_models,
+                    guide.filter(|_| wanted == Some(view)),
+                    wanted == Some(view),
+                )
             })
         });
         view! {
@@ -112,8 +131,13 @@ fn section(
     guide: Option<&'static str>,
     is_wanted: bool,
 ) -> AnyView {
-    let each =
-        |figure: &dyn Fn(ExplainedModel) -> AnyView| explained_models.iter().copied().map(figure).collect::<Vec<_>>();
+    let each = |figure: &dyn Fn(ExplainedModel) -> AnyView| {
+        explained_models
+            .iter()
+            .copied()
+            .map(figure)
+            .collect::<Vec<_>>()
+    };
     let (controls, figures) = match view {
         View::Comparison => (None, each(&comparison::figure)),
         View::Positions | View::Transitions | View::Precedence => {
@@ -126,8 +150,12 @@ fn section(
     };
     // The views above it grow as answers come, so a linked view is found again with each.
     let (element, explained_models) = (NodeRef::<html::Div>::new(), explained_models.to_vec());
-    let answers =
-        Memo::new(move |_| explained_models.iter().filter(|explained| explained.explanation.read().is_some()).count());
+    let answers = Memo::new(move |_| {
+        explained_models
+            .iter()
+            .filter(|explained| explained.explanation.read().is_some())
+            .count()
+    });
     Effect::new(move || {
         answers.track();
         if let Some(element) = element.get().filter(|_| is_wanted) {

@@ -21,7 +21,10 @@ const ROW_HEIGHT: f64 = 40.0;
 const STEP_MS: u32 = 900;
 
 fn at(step: usize, rank: usize) -> (f64, f64) {
-    (54.0 + step as f64 * STEP_WIDTH, 36.0 + rank as f64 * ROW_HEIGHT)
+    (
+        54.0 + step as f64 * STEP_WIDTH,
+        36.0 + rank as f64 * ROW_HEIGHT,
+    )
 }
 
 fn tree(trace: &Trace, shown: usize, card_state: CardState) -> AnyView {
@@ -30,12 +33,23 @@ fn tree(trace: &Trace, shown: usize, card_state: CardState) -> AnyView {
         trace.steps[..shown]
             .iter()
             .enumerate()
-            .flat_map(|(step, nodes)| nodes.iter().enumerate().map(move |(rank, node)| (step, rank, *node)))
+            .flat_map(|(step, nodes)| {
+                nodes
+                    .iter()
+                    .enumerate()
+                    .map(move |(rank, node)| (step, rank, *node))
+            })
     };
     let edge = |(step, rank, node): (usize, usize, Node)| {
-        let ((x0, y0), (x1, y1)) =
-            (step.checked_sub(1).map_or((4.0, at(0, 0).1), |before| at(before, node.parent)), at(step, rank));
-        let curve = format!("M{x0} {y0}C{bend} {y0} {bend} {y1} {x1} {y1}", bend = f64::midpoint(x0, x1));
+        let ((x0, y0), (x1, y1)) = (
+            step.checked_sub(1)
+                .map_or((4.0, at(0, 0).1), |before| at(before, node.parent)),
+            at(step, rank),
+        );
+        let curve = format!(
+            "M{x0} {y0}C{bend} {y0} {bend} {y1} {x1} {y1}",
+            bend = f64::midpoint(x0, x1)
+        );
         view! { <path class="edge" class:best=best[step] == rank class:dropped=!node.kept d=curve /> }
     };
     let point = |(step, rank, node): (usize, usize, Node)| {
@@ -47,7 +61,10 @@ fn tree(trace: &Trace, shown: usize, card_state: CardState) -> AnyView {
         }
     };
     let head = |step: usize| view! { <text class="head" x=at(step, 0).0 y="12">{step + 1}</text> };
-    let (width, height) = at(trace.steps.len() - 1, trace.steps.iter().map(Vec::len).max().unwrap_or(1) - 1);
+    let (width, height) = at(
+        trace.steps.len() - 1,
+        trace.steps.iter().map(Vec::len).max().unwrap_or(1) - 1,
+    );
     let (width, height) = (width + 26.0, height + 28.0);
     view! {
         <svg
@@ -66,45 +83,75 @@ fn tree(trace: &Trace, shown: usize, card_state: CardState) -> AnyView {
 }
 
 fn verdict(trace: &Trace, shown: usize) -> String {
-    let lost = trace.truth_lost_at().filter(|&step| step < shown).map(|step| t!(why.original_dropped, step = step + 1));
-    let blame = trace.verdict.filter(|_| shown == trace.steps.len()).map(|verdict| match verdict {
-        Verdict::Right => t!(why.original_found).to_owned(),
-        Verdict::SearchErred(lead) => t!(why.search_mistake, lead = decimal(lead, 2)),
-        Verdict::ModelErred(lag) => t!(why.model_mistake, lag = decimal(lag, 2)),
-    });
+    let lost = trace
+        .truth_lost_at()
+        .filter(|&step| step < shown)
+        .map(|step| t!(why.original_dropped, step = step + 1));
+    let blame = trace
+        .verdict
+        .filter(|_| shown == trace.steps.len())
+        .map(|verdict| match verdict {
+            Verdict::Right => t!(why.original_found).to_owned(),
+            Verdict::SearchErred(lead) => t!(why.search_mistake, lead = decimal(lead, 2)),
+            Verdict::ModelErred(lag) => t!(why.model_mistake, lag = decimal(lag, 2)),
+        });
     lost.into_iter().chain(blame).collect()
 }
 
 fn rows(trace: &Trace, card_state: CardState) -> Rows {
-    let mut rows = vec![row![t!(why.beginning), t!(why.step), t!(why.score), t!(why.fate)]];
+    let mut rows = vec![row![
+        t!(why.beginning),
+        t!(why.step),
+        t!(why.score),
+        t!(why.fate)
+    ]];
     let mut beginnings = vec![String::new()];
     for (nodes, step) in trace.steps.iter().zip(1..) {
         beginnings = nodes
             .iter()
-            .map(|node| format!("{} {}", beginnings[node.parent], card_state.name(node.fragment)))
+            .map(|node| {
+                format!(
+                    "{} {}",
+                    beginnings[node.parent],
+                    card_state.name(node.fragment)
+                )
+            })
             .collect();
-        let fate = |node: &Node| if node.kept { t!(why.kept) } else { t!(why.dropped) };
-        rows.extend(
-            nodes
-                .iter()
-                .zip(&beginnings)
-                .map(|(node, spelt)| row![spelt.trim(), step, format!("{:.3}", node.score), fate(node)]),
-        );
+        let fate = |node: &Node| {
+            if node.kept {
+                t!(why.kept)
+            } else {
+                t!(why.dropped)
+            }
+        };
+        rows.extend(nodes.iter().zip(&beginnings).map(|(node, spelt)| {
+            row![spelt.trim(), step, format!("{:.3}", node.score), fate(node)]
+        }));
     }
     rows
 }
 
 pub fn figure(explained: ExplainedModel) -> AnyView {
     let (study, card_state) = (explained.study, explained.study.card_state);
-    let (width, count) = (Memo::new(move |_| study.inquiry.read().beam_width), card_state.order.read_untracked().len());
+    let (width, count) = (
+        Memo::new(move |_| study.inquiry.read().beam_width),
+        card_state.order.read_untracked().len(),
+    );
     let job = Job::new(true, move || {
-        Some(
-            study.text.get().ask(explained.model, Wanted::Trace { width: width.get(), truth: study.truth.get_value() }),
-        )
+        Some(study.text.get().ask(
+            explained.model,
+            Wanted::Trace {
+                width: width.get(),
+                truth: study.truth.get_value(),
+            },
+        ))
     });
     let trace = job.latest(Answer::try_as_trace);
 
-    let (shown, playing) = (Memo::new(move |_| study.inquiry.read().step.unwrap_or(count)), RwSignal::new(false));
+    let (shown, playing) = (
+        Memo::new(move |_| study.inquiry.read().step.unwrap_or(count)),
+        RwSignal::new(false),
+    );
     let advance = move || {
         let next = shown.get_untracked() % count + 1;
         study.inquiry.write().step = Some(next).filter(|&next| next < count);
@@ -121,7 +168,10 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         }
     };
     let resize = move |event| {
-        event_target_value(&event).parse().into_iter().for_each(|width| study.inquiry.write().beam_width = width)
+        event_target_value(&event)
+            .parse()
+            .into_iter()
+            .for_each(|width| study.inquiry.write().beam_width = width)
     };
     let body = view! {
         <div class="toolbar tight">
@@ -153,6 +203,12 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         View::Search,
         explained,
         body.into_any(),
-        Callback::new(move |()| trace.read().as_ref().map(|trace| rows(trace, card_state)).unwrap_or_default()),
+        Callback::new(move |()| {
+            trace
+                .read()
+                .as_ref()
+                .map(|trace| rows(trace, card_state))
+                .unwrap_or_default()
+        }),
     )
 }

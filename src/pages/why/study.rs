@@ -22,8 +22,16 @@ pub struct Study {
 impl Study {
     pub fn new(inquiry: Inquiry) -> Self {
         let mut card_state = CardState::new(inquiry.order.clone(), inquiry.sheet.names());
-        card_state.true_places = Signal::stored(inquiry.truth.as_deref().map(unshuffle_engine::math::inverse));
-        let (truth, inquiry) = (StoredValue::new(inquiry.truth.clone()), RwSignal::new(inquiry));
+        card_state.true_places = Signal::stored(
+            inquiry
+                .truth
+                .as_deref()
+                .map(unshuffle_engine::math::inverse),
+        );
+        let (truth, inquiry) = (
+            StoredValue::new(inquiry.truth.clone()),
+            RwSignal::new(inquiry),
+        );
         Effect::watch(
             move || card_state.order.get(),
             move |order, _, _| inquiry.write().order.clone_from(order),
@@ -36,7 +44,13 @@ impl Study {
                 domain: inquiry.domain,
             })
         });
-        Self { inquiry, card_state, text, truth, decision: Memo::new(move |_| inquiry.read().decision) }
+        Self {
+            inquiry,
+            card_state,
+            text,
+            truth,
+            decision: Memo::new(move |_| inquiry.read().decision),
+        }
     }
 
     pub fn select(self, decision: Decision) {
@@ -56,13 +70,24 @@ pub struct ExplainedModel {
 
 impl ExplainedModel {
     pub fn new(study: Study, model: ModelId) -> Self {
-        let job = Job::new(true, move || Some(study.text.get().ask(model, Wanted::Explain)));
+        let job = Job::new(true, move || {
+            Some(study.text.get().ask(model, Wanted::Explain))
+        });
         let explanation = job.latest(|answer| Answer::try_as_explanation(answer).map(Arc::from));
         // It takes longest, and the worker answers in turn, so it is asked last.
         let is_explained = Memo::new(move |_| job.is_done());
         let evidence = Job::new(true, move || {
-            Some(study.text.get().ask(model, Wanted::Weigh(study.decision.get().filter(|_| is_explained.get())?)))
+            Some(study.text.get().ask(
+                model,
+                Wanted::Weigh(study.decision.get().filter(|_| is_explained.get())?),
+            ))
         });
-        Self { study, model, job, explanation, evidence }
+        Self {
+            study,
+            model,
+            job,
+            explanation,
+            evidence,
+        }
     }
 }

@@ -17,44 +17,78 @@ use crate::{
 };
 
 /// The grid, and whether its shares come from the search.
-fn grid(view: View, Explanation { solution, posterior }: &Explanation, card_state: CardState) -> Option<(Grid, bool)> {
+fn grid(
+    view: View,
+    Explanation {
+        solution,
+        posterior,
+    }: &Explanation,
+    card_state: CardState,
+) -> Option<(Grid, bool)> {
     let (scores, order, count) = (&solution.scores, &solution.order[..], solution.order.len());
     let (table, rows, columns) = match view {
-        View::Positions => (tables::positions(scores, posterior), order.to_vec(), (0..count).collect()),
-        View::Transitions => {
-            (tables::transitions(scores, posterior), [&[count], order].concat(), [order, &[count]].concat())
-        }
+        View::Positions => (
+            tables::positions(scores, posterior),
+            order.to_vec(),
+            (0..count).collect(),
+        ),
+        View::Transitions => (
+            tables::transitions(scores, posterior),
+            [&[count], order].concat(),
+            [order, &[count]].concat(),
+        ),
         _ => (tables::precedence(scores)?, order.to_vec(), order.to_vec()),
     };
     let lines = |cards: &[usize], edge: &str| {
         cards
             .iter()
-            .map(|&card| if card < count { (card_state.name(card), Some(card)) } else { (edge.to_owned(), None) })
+            .map(|&card| {
+                if card < count {
+                    (card_state.name(card), Some(card))
+                } else {
+                    (edge.to_owned(), None)
+                }
+            })
             .collect()
     };
     let places = (1..=count).map(|place| (place.to_string(), None)).collect();
     let grid = Grid {
-        shares: table.shares.select(Axis(0), &rows).select(Axis(1), &columns),
+        shares: table
+            .shares
+            .select(Axis(0), &rows)
+            .select(Axis(1), &columns),
         rows: lines(&rows, t!(common.start)),
-        columns: if view == View::Positions { places } else { lines(&columns, t!(why.end)) },
+        columns: if view == View::Positions {
+            places
+        } else {
+            lines(&columns, t!(why.end))
+        },
     };
     Some((grid, table.from_search))
 }
 
 /// The cells that an order passes through.
 fn cells(view: View, grid: &Grid, order: &[usize]) -> Vec<Cell> {
-    let index = |lines: &[Line], card: Option<usize>| lines.iter().position(|(_, own)| *own == card);
+    let index =
+        |lines: &[Line], card: Option<usize>| lines.iter().position(|(_, own)| *own == card);
     let cards = || order.iter().copied().map(Some);
     if view == View::Positions {
-        return cards().enumerate().filter_map(|(place, card)| Some((index(&grid.rows, card)?, place))).collect();
+        return cards()
+            .enumerate()
+            .filter_map(|(place, card)| Some((index(&grid.rows, card)?, place)))
+            .collect();
     }
     let joins = [None].into_iter().chain(cards()).zip(cards().chain([None]));
-    joins.filter_map(|(from, to)| index(&grid.rows, from).zip(index(&grid.columns, to))).collect()
+    joins
+        .filter_map(|(from, to)| index(&grid.rows, from).zip(index(&grid.columns, to)))
+        .collect()
 }
 
 fn rows(grid: &Grid) -> Rows {
-    let head =
-        [t!(common.card).to_owned()].into_iter().chain(grid.columns.iter().map(|(name, _)| name.clone())).collect();
+    let head = [t!(common.card).to_owned()]
+        .into_iter()
+        .chain(grid.columns.iter().map(|(name, _)| name.clone()))
+        .collect();
     let row = |(index, (name, _)): (usize, &Line)| {
         let shares = grid
             .shares
@@ -63,15 +97,23 @@ fn rows(grid: &Grid) -> Rows {
             .map(|share| share.map(|share| format!("{share:.3}")).unwrap_or_default());
         [name.clone()].into_iter().chain(shares).collect()
     };
-    [head].into_iter().chain(grid.rows.iter().enumerate().map(row)).collect()
+    [head]
+        .into_iter()
+        .chain(grid.rows.iter().enumerate().map(row))
+        .collect()
 }
 
 pub fn figure(view: View, explained: ExplainedModel) -> AnyView {
-    let ExplainedModel { study, explanation, .. } = explained;
+    let ExplainedModel {
+        study, explanation, ..
+    } = explained;
     let card_state = study.card_state;
     let found = Memo::new(move |_| grid(view, &*explanation.get()?, card_state));
     let select = Callback::new(move |(row, column): Cell| {
-        let cards = found.read_untracked().as_ref().map(|(grid, _)| [grid.rows[row].1, grid.columns[column].1]);
+        let cards = found
+            .read_untracked()
+            .as_ref()
+            .map(|(grid, _)| [grid.rows[row].1, grid.columns[column].1]);
         match cards {
             Some([Some(first), Some(second)]) => study.select(Decision::Join(first, second)),
             Some([Some(card), None] | [None, Some(card)]) => study.select(Decision::Card(card)),
@@ -87,9 +129,17 @@ pub fn figure(view: View, explained: ExplainedModel) -> AnyView {
         };
         let marks = Marks {
             model: cells(view, grid, &explanation.solution.order),
-            truth: study.truth.read_value().as_ref().map(|truth| cells(view, grid, truth)),
+            truth: study
+                .truth
+                .read_value()
+                .as_ref()
+                .map(|truth| cells(view, grid, truth)),
             yours: Signal::derive(move || {
-                found.read().as_ref().map(|(grid, _)| cells(view, grid, &card_state.shown_order())).unwrap_or_default()
+                found
+                    .read()
+                    .as_ref()
+                    .map(|(grid, _)| cells(view, grid, &card_state.shown_order()))
+                    .unwrap_or_default()
             }),
         };
         let note = from_search.then(|| t!(why.shares_from_search, model = explained.model.label()));
@@ -102,6 +152,12 @@ pub fn figure(view: View, explained: ExplainedModel) -> AnyView {
         view,
         explained,
         body.into_any(),
-        Callback::new(move |()| found.read().as_ref().map(|(grid, _)| rows(grid)).unwrap_or_default()),
+        Callback::new(move |()| {
+            found
+                .read()
+                .as_ref()
+                .map(|(grid, _)| rows(grid))
+                .unwrap_or_default()
+        }),
     )
 }

@@ -18,20 +18,24 @@ use crate::{
 
 pub fn editor(Study { inquiry, text, .. }: Study) -> AnyView {
     let first = inquiry.with_untracked(|inquiry| {
-        inquiry
-            .edits
-            .first()
-            .map(|(card, _)| *card)
-            .or(inquiry.decision.map(Decision::cards).and_then(|mut cards| cards.pop()))
+        inquiry.edits.first().map(|(card, _)| *card).or(inquiry
+            .decision
+            .map(Decision::cards)
+            .and_then(|mut cards| cards.pop()))
     });
-    let (card, typed) = (RwSignal::new(first.unwrap_or(0)), RwSignal::new(None::<(usize, String)>));
+    let (card, typed) = (
+        RwSignal::new(first.unwrap_or(0)),
+        RwSignal::new(None::<(usize, String)>),
+    );
     after_a_pause(
         move || typed.get().filter(|(_, text)| !text.trim().is_empty()),
         move |typed| {
             let Some((card, text)) = typed else { return };
             inquiry.update(|inquiry| {
                 inquiry.edits.retain(|(edited, _)| *edited != card);
-                inquiry.edits.extend((text != inquiry.sheet.cards[card].text).then_some((card, text)));
+                inquiry
+                    .edits
+                    .extend((text != inquiry.sheet.cards[card].text).then_some((card, text)));
             });
         },
     );
@@ -39,7 +43,10 @@ pub fn editor(Study { inquiry, text, .. }: Study) -> AnyView {
         typed
             .get()
             .filter(|(typed, _)| *typed == card.get())
-            .map_or_else(|| text.read().fragments[card.get()].clone(), |(_, text)| text)
+            .map_or_else(
+                || text.read().fragments[card.get()].clone(),
+                |(_, text)| text,
+            )
     };
     let reset = move |_| {
         typed.set(None);
@@ -65,25 +72,51 @@ pub fn editor(Study { inquiry, text, .. }: Study) -> AnyView {
 }
 
 pub fn figure(explained: ExplainedModel) -> AnyView {
-    let ExplainedModel { study, model, explanation, .. } = explained;
+    let ExplainedModel {
+        study,
+        model,
+        explanation,
+        ..
+    } = explained;
     let unedited = move || {
         let inquiry = study.inquiry.read();
-        (!inquiry.edits.is_empty())
-            .then(|| Text { domain: inquiry.domain, ..Text::of(&inquiry.sheet) }.ask(model, Wanted::Explain))
+        (!inquiry.edits.is_empty()).then(|| {
+            Text {
+                domain: inquiry.domain,
+                ..Text::of(&inquiry.sheet)
+            }
+            .ask(model, Wanted::Explain)
+        })
     };
     let before = Job::new(true, unedited);
-    let both = move || Some((before.answer(Answer::try_as_explanation)?, explanation.get()?));
+    let both = move || {
+        Some((
+            before.answer(Answer::try_as_explanation)?,
+            explanation.get()?,
+        ))
+    };
     let orders = |before: &Explanation, after: &Explanation| {
-        vec![(t!(why.before), before.solution.order.clone()), (t!(why.after), after.solution.order.clone())]
+        vec![
+            (t!(why.before), before.solution.order.clone()),
+            (t!(why.after), after.solution.order.clone()),
+        ]
     };
     let body = move || {
         let Some((before, after)) = both() else {
             return view! { <p class="quiet">{t!(why.what_if_help)}</p> }.into_any();
         };
-        let outcome =
-            if before.solution.order == after.solution.order { t!(why.order_stays) } else { t!(why.order_changes) };
-        let joins = before.posterior.joins.indexed_iter().filter(|((from, to), _)| from != to);
-        let shifts = joins.map(|((from, to), &was)| (from, to, was, after.posterior.joins[[from, to]]));
+        let outcome = if before.solution.order == after.solution.order {
+            t!(why.order_stays)
+        } else {
+            t!(why.order_changes)
+        };
+        let joins = before
+            .posterior
+            .joins
+            .indexed_iter()
+            .filter(|((from, to), _)| from != to);
+        let shifts =
+            joins.map(|((from, to), &was)| (from, to, was, after.posterior.joins[[from, to]]));
         let largest = shifts.max_by(|a, b| (a.2 - a.3).abs().total_cmp(&(b.2 - b.3).abs()));
         let change = largest.map(|(from, to, was, is)| {
             t!(
@@ -106,9 +139,18 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
     let rows = move |()| {
         both()
             .map(|(before, after)| {
-                order_rows(study.card_state, &orders(&before, &after), [total(&before), total(&after)])
+                order_rows(
+                    study.card_state,
+                    &orders(&before, &after),
+                    [total(&before), total(&after)],
+                )
             })
             .unwrap_or_default()
     };
-    figure::frame(View::WhatIf, explained, body.into_any(), Callback::new(rows))
+    figure::frame(
+        View::WhatIf,
+        explained,
+        body.into_any(),
+        Callback::new(rows),
+    )
 }

@@ -8,7 +8,9 @@ pub struct Bits(VecDeque<bool>);
 impl Bits {
     pub fn of(bytes: &[u8]) -> Self {
         let mut bits = Self::default();
-        bytes.iter().for_each(|&byte| bits.put(byte.into(), u8::BITS));
+        bytes
+            .iter()
+            .for_each(|&byte| bits.put(byte.into(), u8::BITS));
         bits
     }
 
@@ -18,24 +20,32 @@ impl Bits {
     }
 
     pub fn put(&mut self, number: usize, width: u32) {
-        self.0.extend((0..width).rev().map(|bit| (number >> bit) & 1 == 1));
+        self.0
+            .extend((0..width).rev().map(|bit| (number >> bit) & 1 == 1));
     }
 
     pub fn take(&mut self, width: u32) -> Option<usize> {
-        (0..width).try_fold(0, |number, _| Some((number << 1) | usize::from(self.0.pop_front()?)))
+        (0..width).try_fold(0, |number, _| {
+            Some((number << 1) | usize::from(self.0.pop_front()?))
+        })
     }
 
     /// Each item as its rank among those that are left: a Lehmer code.
     pub fn put_permutation(&mut self, permutation: &[usize]) {
         for (index, item) in permutation.iter().enumerate() {
             let left = &permutation[index..];
-            self.put(left.iter().filter(|other| *other < item).count(), width_for(left.len()));
+            self.put(
+                left.iter().filter(|other| *other < item).count(),
+                width_for(left.len()),
+            );
         }
     }
 
     pub fn take_permutation(&mut self, count: usize) -> Option<Vec<usize>> {
         let mut left: VecDeque<_> = (0..count).collect();
-        (0..count).map(|_| left.remove(self.take(width_for(left.len()))?)).collect()
+        (0..count)
+            .map(|_| left.remove(self.take(width_for(left.len()))?))
+            .collect()
     }
 }
 

@@ -19,13 +19,20 @@ struct Word<'a> {
 
 pub fn find_all(heap: &str) -> Vec<Find> {
     let is_quote_mark = |word: &&str| word.trim_matches('>').is_empty();
-    let lines = heap.lines().map(|line| line.split_whitespace().filter(|word| !is_quote_mark(word)).collect());
+    let lines = heap.lines().map(|line| {
+        line.split_whitespace()
+            .filter(|word| !is_quote_mark(word))
+            .collect()
+    });
     let lines: Vec<Vec<&str>> = lines.filter(|line: &Vec<_>| !line.is_empty()).collect();
     let mut words = Vec::new();
     for (number, line) in lines.iter().enumerate() {
         let above = number.checked_sub(1).map_or(&[][..], |above| &lines[above]);
         let lead = |index| if index == 0 { above } else { &line[..index] };
-        words.extend(line.iter().enumerate().map(|(index, &text)| Word { text, lead: lead(index) }));
+        words.extend(line.iter().enumerate().map(|(index, &text)| Word {
+            text,
+            lead: lead(index),
+        }));
     }
 
     let (mut finds, mut rest) = (Vec::new(), words.as_slice());
@@ -48,10 +55,15 @@ fn codes_in(word: &str) -> Vec<&str> {
     let heads = word.match_indices(MARK).filter_map(|(start, _)| {
         let version = &word[start + MARK.len()..];
         let digits = version.bytes().take_while(u8::is_ascii_digit).count();
-        (digits > 0 && version[digits..].starts_with('-')).then_some((start, start + MARK.len() + digits + 1))
+        (digits > 0 && version[digits..].starts_with('-'))
+            .then_some((start, start + MARK.len() + digits + 1))
     });
     let heads: Vec<_> = heads.collect();
-    let ends = heads.iter().skip(1).map(|&(start, _)| start).chain([word.len()]);
+    let ends = heads
+        .iter()
+        .skip(1)
+        .map(|&(start, _)| start)
+        .chain([word.len()]);
     heads
         .iter()
         .zip(ends)
@@ -66,24 +78,42 @@ fn leading_run(text: &str) -> &str {
 /// Joins the words that follow, and takes them if the checksum then holds.
 fn mend(start: &str, rest: &mut &[Word]) -> Option<HandIn> {
     let mut code = start.to_owned();
-    let (taken, hand_in) = rest.iter().take(MOST_BREAKS).zip(1..).find_map(|(word, taken)| {
-        code.push_str(leading_run(word.text.trim_start_matches('>')));
-        Some((taken, HandIn::unpack(&code).ok()?))
-    })?;
+    let (taken, hand_in) = rest
+        .iter()
+        .take(MOST_BREAKS)
+        .zip(1..)
+        .find_map(|(word, taken)| {
+            code.push_str(leading_run(word.text.trim_start_matches('>')));
+            Some((taken, HandIn::unpack(&code).ok()?))
+        })?;
     *rest = &rest[taken..];
     Some(hand_in)
 }
 
 /// No word of any language is this long and has digits in it, and an address has other signs.
 fn has_lost_its_mark(word: &str) -> bool {
-    let word = word.rsplit("#/teach/").next().unwrap_or(word).trim_matches(|c: char| !c.is_alphanumeric());
+    let word = word
+        .rsplit("#/teach/")
+        .next()
+        .unwrap_or(word)
+        .trim_matches(|c: char| !c.is_alphanumeric());
     let body = word.split_once('-').map_or(word, |(_, body)| body);
-    let is_mixed = word.contains(|c: char| c.is_ascii_digit()) && body.contains(char::is_alphabetic);
-    body.len() >= SHORTEST_CODE && leading_run(body) == body && is_mixed && !word.contains(['/', '@', '='])
+    let is_mixed =
+        word.contains(|c: char| c.is_ascii_digit()) && body.contains(char::is_alphabetic);
+    body.len() >= SHORTEST_CODE
+        && leading_run(body) == body
+        && is_mixed
+        && !word.contains(['/', '@', '='])
 }
 
 fn context(lead: &[&str], code: &str) -> String {
     let start: String = code.chars().take(12).collect();
-    let lead = lead.iter().flat_map(|word| word.chars().chain([' '])).take(CONTEXT_CHARACTERS).collect::<String>();
-    format!("{} {start}…", lead.trim_end()).trim_start().to_owned()
+    let lead = lead
+        .iter()
+        .flat_map(|word| word.chars().chain([' ']))
+        .take(CONTEXT_CHARACTERS)
+        .collect::<String>();
+    format!("{} {start}…", lead.trim_end())
+        .trim_start()
+        .to_owned()
 }

@@ -40,8 +40,14 @@ pub struct HandIn {
 }
 
 impl HandIn {
-    pub fn new(set: SetId, name: &str, answers: Vec<(TextId, Vec<usize>)>) -> Result<Self, BadName> {
-        let words = name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    pub fn new(
+        set: SetId,
+        name: &str,
+        answers: Vec<(TextId, Vec<usize>)>,
+    ) -> Result<Self, BadName> {
+        let words = name
+            .split(|c: char| c.is_whitespace() || c.is_control())
+            .filter(|word| !word.is_empty());
         let name = words.collect::<Vec<_>>().join(" ");
         match name.len() {
             0 => Err(BadName::Empty),
@@ -64,7 +70,10 @@ impl HandIn {
     }
 
     pub fn answer(&self, text: TextId) -> Option<&[usize]> {
-        self.answers.iter().find(|(own, _)| *own == text).map(|(_, places)| places.as_slice())
+        self.answers
+            .iter()
+            .find(|(own, _)| *own == text)
+            .map(|(_, places)| places.as_slice())
     }
 
     /// Whether it answers just these texts, and not a version of the set with others.
@@ -82,14 +91,19 @@ impl HandIn {
             bits.put_permutation(places);
         }
         bits.put(self.name.len(), u8::BITS);
-        self.name.bytes().for_each(|byte| bits.put(byte.into(), u8::BITS));
+        self.name
+            .bytes()
+            .for_each(|byte| bits.put(byte.into(), u8::BITS));
         let mut bytes = bits.into_bytes();
         bytes.extend(digest::<CHECKSUM_BYTES>(&bytes));
         format!("{MARK}{VERSION}-{}", bs58::encode(bytes).into_string())
     }
 
     pub fn unpack(code: &str) -> Result<Self, BadCode> {
-        let (version, rest) = code.strip_prefix(MARK).and_then(|code| code.split_once('-')).ok_or(BadCode::Damaged)?;
+        let (version, rest) = code
+            .strip_prefix(MARK)
+            .and_then(|code| code.split_once('-'))
+            .ok_or(BadCode::Damaged)?;
         match version.parse() {
             Ok(VERSION) if rest.len() <= LONGEST_CODE => Self::read(rest).ok_or(BadCode::Damaged),
             Ok(later) if later > VERSION => Err(BadCode::Newer),
@@ -99,8 +113,9 @@ impl HandIn {
 
     fn read(base58: &str) -> Option<Self> {
         let bytes = bs58::decode(base58).into_vec().ok()?;
-        let (body, _) =
-            bytes.split_last_chunk::<CHECKSUM_BYTES>().filter(|(body, checksum)| digest(body) == **checksum)?;
+        let (body, _) = bytes
+            .split_last_chunk::<CHECKSUM_BYTES>()
+            .filter(|(body, checksum)| digest(body) == **checksum)?;
         let mut bits = Bits::of(body);
         let (set, texts) = (bits.take(SetId::BITS)? as SetId, bits.take(u8::BITS)?);
         let mut answer = || {
@@ -108,7 +123,9 @@ impl HandIn {
             Some((text, bits.take_permutation(cards)?))
         };
         let answers = (0..texts).map(|_| answer()).collect::<Option<_>>()?;
-        let name = (0..bits.take(u8::BITS)?).map(|_| Some(bits.take(u8::BITS)? as u8)).collect::<Option<_>>()?;
+        let name = (0..bits.take(u8::BITS)?)
+            .map(|_| Some(bits.take(u8::BITS)? as u8))
+            .collect::<Option<_>>()?;
         Self::new(set, &String::from_utf8(name).ok()?, answers).ok()
     }
 }

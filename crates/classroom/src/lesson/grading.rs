@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Grading {
     /// A point for each card in its exact place.
@@ -32,10 +34,26 @@ impl Grading {
     pub fn mark(self, places: &[usize]) -> Mark {
         let count = places.len();
         let (points, of) = match self {
-            Self::Place => (places.iter().enumerate().filter(|(place, belongs)| place == *belongs).count(), count),
-            Self::Neighbours => (places.array_windows().filter(|[from, to]| from + 1 == *to).count(), count - 1),
+            Self::Place => (
+                places
+                    .iter()
+                    .enumerate()
+                    .filter(|(place, belongs)| place == *belongs)
+                    .count(),
+                count,
+            ),
+            Self::Neighbours => (
+                places
+                    .array_windows()
+                    .filter(|[from, to]| from + 1 == *to)
+                    .count(),
+                count - 1,
+            ),
             Self::LongestRun => {
-                let runs = unshuffle_engine::math::inverse(places).chunk_by(|a, b| a < b).map(<[_]>::len).max();
+                let runs = unshuffle_engine::math::inverse(places)
+                    .chunk_by(|a, b| a < b)
+                    .map(<[_]>::len)
+                    .max();
                 // One card alone is no run.
                 (runs.filter(|&length| length > 1).unwrap_or(0), count)
             }

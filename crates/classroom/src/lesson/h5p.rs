@@ -18,9 +18,19 @@ const LONGEST_TITLE: usize = 127;
 
 /// `None` for a text with too few cards. H5P takes one right order, so further accepted ones are left out.
 pub fn export(lesson: &Lesson, index: usize) -> Option<Vec<u8>> {
-    let exercise = lesson.exercises.get(index).filter(|exercise| exercise.puzzle.card_count() >= LEAST_CARDS)?;
-    let title = format!("{}. {}", index + 1, exercise.title().unwrap_or(&lesson.title));
-    let files = [("h5p.json", description(&title, exercise)), ("content/content.json", content(lesson, exercise))];
+    let exercise = lesson
+        .exercises
+        .get(index)
+        .filter(|exercise| exercise.puzzle.card_count() >= LEAST_CARDS)?;
+    let title = format!(
+        "{}. {}",
+        index + 1,
+        exercise.title().unwrap_or(&lesson.title)
+    );
+    let files = [
+        ("h5p.json", description(&title, exercise)),
+        ("content/content.json", content(lesson, exercise)),
+    ];
     Some(zipped(&files).expect("it is written to memory"))
 }
 
@@ -44,7 +54,11 @@ fn description(title: &str, exercise: &Exercise) -> Value {
 }
 
 fn content(lesson: &Lesson, exercise: &Exercise) -> Value {
-    let paragraphs = exercise.puzzle.fragments().iter().map(|card| format!("<p>{}</p>", escaped(card)));
+    let paragraphs = exercise
+        .puzzle
+        .fragments()
+        .iter()
+        .map(|card| format!("<p>{}</p>", escaped(card)));
     // H5P has only these two.
     let scoring = match lesson.grading {
         Grading::Place | Grading::AllOrNothing => "positions",

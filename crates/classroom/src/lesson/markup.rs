@@ -15,7 +15,11 @@ pub fn task(lesson: &Lesson, exercise: &Exercise) -> String {
         exercise.opening.as_deref().map(escaped),
         document.source.as_ref().map(credit),
     ];
-    paragraphs.iter().flatten().map(|html| format!("<p>{html}</p>")).collect()
+    paragraphs
+        .iter()
+        .flatten()
+        .map(|html| format!("<p>{html}</p>"))
+        .collect()
 }
 
 /// A question needs a text.
@@ -28,15 +32,28 @@ fn instruction(lesson: &Lesson, language: Language) -> &str {
 }
 
 fn credit(article: &Article) -> String {
-    let title = format!("<a href=\"{}\">{}</a>", article.address(), escaped(&article.title));
+    let title = format!(
+        "<a href=\"{}\">{}</a>",
+        article.address(),
+        escaped(&article.title)
+    );
     let licence = format!("<a href=\"{LICENCE_ADDRESS}\">{LICENCE}</a>");
     match article.lang {
-        Language::English => format!("From the Wikipedia article {title}, cut into pieces. {licence}."),
-        Language::German => format!("Aus dem Wikipedia-Artikel {title}, in Stücke geschnitten. {licence}."),
+        Language::English => {
+            format!("From the Wikipedia article {title}, cut into pieces. {licence}.")
+        }
+        Language::German => {
+            format!("Aus dem Wikipedia-Artikel {title}, in Stücke geschnitten. {licence}.")
+        }
     }
 }
 
 pub fn escaped(text: &str) -> String {
-    let outside_xml = |c: char| (c.is_control() && !"\n\t".contains(c)) || matches!(c, '\u{fffe}' | '\u{ffff}');
-    text.replace(outside_xml, "").replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    let outside_xml =
+        |c: char| (c.is_control() && !"\n\t".contains(c)) || matches!(c, '\u{fffe}' | '\u{ffff}');
+    text.replace(outside_xml, "")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }

@@ -49,7 +49,12 @@ impl Lesson {
 
     /// For sets of version 1, which had no id. Their links and their plans arrive at the same one.
     pub(crate) fn id_by_contents(&self) -> SetId {
-        SetId::from_be_bytes(digest(self.exercises.iter().map(Exercise::contents).collect::<String>()))
+        SetId::from_be_bytes(digest(
+            self.exercises
+                .iter()
+                .map(Exercise::contents)
+                .collect::<String>(),
+        ))
     }
 }
 

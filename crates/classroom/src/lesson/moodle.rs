@@ -10,7 +10,11 @@ use crate::{Error, Result};
 
 /// Moodle takes one right order, so further accepted ones are left out.
 pub fn export(lesson: &Lesson) -> Result<String> {
-    let questions = lesson.exercises.iter().zip(1..).map(|(exercise, number)| question(lesson, exercise, number));
+    let questions = lesson
+        .exercises
+        .iter()
+        .zip(1..)
+        .map(|(exercise, number)| question(lesson, exercise, number));
     Ok(format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n{}</quiz>\n",
         questions.collect::<Result<String>>()?
@@ -32,7 +36,10 @@ fn question(lesson: &Lesson, exercise: &Exercise, number: usize) -> Result<Strin
     };
     // Moodle shows these as HTML, so they are escaped once for that and once for XML.
     let answer = |(card, place): (&String, usize)| {
-        format!("    <answer fraction=\"{place}\" format=\"html\"><text>{}</text></answer>\n", escaped(&escaped(card)))
+        format!(
+            "    <answer fraction=\"{place}\" format=\"html\"><text>{}</text></answer>\n",
+            escaped(&escaped(card))
+        )
     };
     let answers: String = cards.iter().zip(1..).map(answer).collect();
     // The import fails on a question that has neither a hint nor `shownumcorrect`.

@@ -33,14 +33,23 @@ impl Item {
             seed,
             sheet: Sheet::of_texts(exercise.puzzle.document(), exercise.fragments()),
             first_is_given: exercise.opening.is_some(),
-            accepted: exercise.accepted.iter().map(|order| exercise.fragments_of(order)).collect(),
+            accepted: exercise
+                .accepted
+                .iter()
+                .map(|order| exercise.fragments_of(order))
+                .collect(),
             notes: exercise.notes.clone(),
             deal: exercise.puzzle.dealt().to_vec(),
         }
     }
 
     pub fn exercise(&self) -> Result<Exercise> {
-        let mut exercise = Exercise::deal(&self.sheet, self.first_is_given, &self.accepted, self.seed.into())?;
+        let mut exercise = Exercise::deal(
+            &self.sheet,
+            self.first_is_given,
+            &self.accepted,
+            self.seed.into(),
+        )?;
         exercise.notes = self.notes.clone();
         exercise.notes.retain(|_, note| !note.trim().is_empty());
         Ok(exercise.redealt(&self.deal).unwrap_or(exercise))
@@ -48,24 +57,38 @@ impl Item {
 
     /// The students' letters. A text that cannot be dealt is lettered from the top.
     pub fn names(&self) -> Vec<String> {
-        self.exercise().map_or_else(|_| (0..self.sheet.cards.len()).map(letter).collect(), |exercise| exercise.names())
+        self.exercise().map_or_else(
+            |_| (0..self.sheet.cards.len()).map(letter).collect(),
+            |exercise| exercise.names(),
+        )
     }
 
     /// As the key spells it: without a given card.
     pub fn spell(&self, order: &[usize]) -> String {
         let (names, dealt) = (self.names(), order.iter().skip(self.first_is_given.into()));
-        dealt.filter_map(|&card| names.get(card).map(String::as_str)).collect::<Vec<_>>().join(" ")
+        dealt
+            .filter_map(|&card| names.get(card).map(String::as_str))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// The accepted orders, less those that move a given card.
     pub fn accepted_now(&self) -> Vec<Vec<usize>> {
-        self.accepted.iter().filter(|order| !self.first_is_given || order.first() == Some(&0)).cloned().collect()
+        self.accepted
+            .iter()
+            .filter(|order| !self.first_is_given || order.first() == Some(&0))
+            .cloned()
+            .collect()
     }
 
     /// The sheet with the students' letters as its labels.
     pub fn lettered(&self) -> Sheet {
         let mut sheet = self.sheet.clone();
-        sheet.cards.iter_mut().zip(self.names()).for_each(|(card, name)| card.label = Some(name));
+        sheet
+            .cards
+            .iter_mut()
+            .zip(self.names())
+            .for_each(|(card, name)| card.label = Some(name));
         sheet
     }
 
@@ -76,23 +99,46 @@ impl Item {
         let mut heirs = vec![Vec::new(); names.len()];
         for (card, Card { label, .. }) in edited.cards.iter().enumerate() {
             // The second half of a split card has no label.
-            origin = names.iter().position(|name| Some(name) == label.as_ref()).unwrap_or(origin);
+            origin = names
+                .iter()
+                .position(|name| Some(name) == label.as_ref())
+                .unwrap_or(origin);
             heirs[origin].push(card);
         }
-        let has_grown = |old: usize| heirs[old].iter().any(|&new| edited.cards[new].text != self.sheet.cards[old].text);
+        let has_grown = |old: usize| {
+            heirs[old]
+                .iter()
+                .any(|&new| edited.cards[new].text != self.sheet.cards[old].text)
+        };
         let merged = (1..names.len()).find(|&old| heirs[old].is_empty() && has_grown(old - 1));
         let survives = |order: &Vec<usize>| {
             is_permutation(order, names.len())
-                && merged.is_none_or(|old| order.array_windows().any(|join| *join == [old - 1, old]))
+                && merged
+                    .is_none_or(|old| order.array_windows().any(|join| *join == [old - 1, old]))
         };
-        for order in std::mem::take(&mut self.accepted).into_iter().filter(survives) {
+        for order in std::mem::take(&mut self.accepted)
+            .into_iter()
+            .filter(survives)
+        {
             let order: Vec<_> = order.iter().flat_map(|&old| heirs[old].clone()).collect();
             if !order.is_sorted() && !self.accepted.contains(&order) {
                 self.accepted.push(order);
             }
         }
-        let moved = |(old, note): (usize, String)| Some((*heirs.get(old)?.first().filter(|&&new| new > 0)?, note));
-        self.notes = std::mem::take(&mut self.notes).into_iter().filter_map(moved).collect();
-        self.sheet.cards = edited.cards.iter().map(|card| Card { label: None, ..card.clone() }).collect();
+        let moved = |(old, note): (usize, String)| {
+            Some((*heirs.get(old)?.first().filter(|&&new| new > 0)?, note))
+        };
+        self.notes = std::mem::take(&mut self.notes)
+            .into_iter()
+            .filter_map(moved)
+            .collect();
+        self.sheet.cards = edited
+            .cards
+            .iter()
+            .map(|card| Card {
+                label: None,
+                ..card.clone()
+            })
+            .collect();
     }
 }

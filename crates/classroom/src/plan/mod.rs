@@ -35,25 +35,71 @@ pub struct Plan {
 impl Plan {
     /// `fresh` is a random number.
     pub fn blank(fresh: u32) -> Self {
-        Self { key: fresh, id: fresh, ..Self::default() }
+        Self {
+            key: fresh,
+            id: fresh,
+            ..Self::default()
+        }
     }
 
     /// Hand-ins for the links that version 1 gave out belong to it.
     pub fn migrated(self) -> Self {
         let id = self.lesson().unwrap_or_default().id_by_contents();
-        Self { key: id, id, ..self }
+        Self {
+            key: id,
+            id,
+            ..self
+        }
     }
 
     /// Its cards keep their letters.
     pub fn of(lesson: &Lesson, key: PlanKey) -> Self {
-        let Lesson { id, title, instruction, grading, opponent, second_try, exercises } = lesson.clone();
-        let items = exercises.iter().zip(0..).map(|(exercise, seed)| Item::of(exercise, seed)).collect();
-        Self { key, id, title, instruction, grading, opponent, second_try, items }
+        let Lesson {
+            id,
+            title,
+            instruction,
+            grading,
+            opponent,
+            second_try,
+            exercises,
+        } = lesson.clone();
+        let items = exercises
+            .iter()
+            .zip(0..)
+            .map(|(exercise, seed)| Item::of(exercise, seed))
+            .collect();
+        Self {
+            key,
+            id,
+            title,
+            instruction,
+            grading,
+            opponent,
+            second_try,
+            items,
+        }
     }
 
     pub fn lesson(&self) -> Result<Lesson> {
-        let Self { id, title, instruction, grading, opponent, second_try, items, .. } = self.clone();
+        let Self {
+            id,
+            title,
+            instruction,
+            grading,
+            opponent,
+            second_try,
+            items,
+            ..
+        } = self.clone();
         let exercises = items.iter().map(Item::exercise).collect::<Result<_>>()?;
-        Ok(Lesson { id, title, instruction, grading, opponent, second_try, exercises })
+        Ok(Lesson {
+            id,
+            title,
+            instruction,
+            grading,
+            opponent,
+            second_try,
+            exercises,
+        })
     }
 }

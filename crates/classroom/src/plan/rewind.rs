@@ -6,9 +6,21 @@ use super::{Item, Plan, Shelf};
 
 impl Shelf {
     pub fn rewind(&mut self, from: &Self, to: &Self) {
-        list(&mut self.plans, &from.plans, &to.plans, |a, b| a.key == b.key, plan);
+        list(
+            &mut self.plans,
+            &from.plans,
+            &to.plans,
+            |a, b| a.key == b.key,
+            plan,
+        );
         for &set in from.hand_ins.keys().chain(to.hand_ins.keys()) {
-            list(self.hand_ins.entry(set).or_default(), from.codes(set), to.codes(set), String::eq, field);
+            list(
+                self.hand_ins.entry(set).or_default(),
+                from.codes(set),
+                to.codes(set),
+                String::eq,
+                field,
+            );
         }
         self.hand_ins.retain(|_, codes| !codes.is_empty());
     }
@@ -19,15 +31,34 @@ fn plan(present: &mut Plan, from: &Plan, to: &Plan) {
     field(&mut present.grading, &from.grading, &to.grading);
     field(&mut present.opponent, &from.opponent, &to.opponent);
     field(&mut present.second_try, &from.second_try, &to.second_try);
-    list(&mut present.items, &from.items, &to.items, |a, b| a.seed == b.seed, item);
+    list(
+        &mut present.items,
+        &from.items,
+        &to.items,
+        |a, b| a.seed == b.seed,
+        item,
+    );
 }
 
 fn item(present: &mut Item, from: &Item, to: &Item) {
-    field(&mut present.first_is_given, &from.first_is_given, &to.first_is_given);
+    field(
+        &mut present.first_is_given,
+        &from.first_is_given,
+        &to.first_is_given,
+    );
     let count = present.sheet.cards.len();
     field(&mut present.sheet.cards, &from.sheet.cards, &to.sheet.cards);
-    if present.sheet.cards.len() == count && from.sheet.cards.len() == count && to.sheet.cards.len() == count {
-        list(&mut present.accepted, &from.accepted, &to.accepted, Vec::eq, field);
+    if present.sheet.cards.len() == count
+        && from.sheet.cards.len() == count
+        && to.sheet.cards.len() == count
+    {
+        list(
+            &mut present.accepted,
+            &from.accepted,
+            &to.accepted,
+            Vec::eq,
+            field,
+        );
     } else if from.sheet.cards != to.sheet.cards {
         // These go by the cards' numbers.
         (present.accepted, present.notes) = (to.accepted.clone(), to.notes.clone());

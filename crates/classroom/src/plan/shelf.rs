@@ -59,7 +59,11 @@ impl Shelf {
         if let Some(known) = versions.find(|own| own.lesson() == plan.lesson()) {
             return (known.key, Opened::Known);
         }
-        let opened = if self.plan_for(plan.id).is_some() { Opened::AddedBeside } else { Opened::Added };
+        let opened = if self.plan_for(plan.id).is_some() {
+            Opened::AddedBeside
+        } else {
+            Opened::Added
+        };
         self.plans.push(plan);
         (fresh, opened)
     }
@@ -80,13 +84,18 @@ impl Shelf {
 
     pub fn withdraw(&mut self, hand_in: &HandIn) {
         let code = hand_in.pack();
-        self.hand_ins.values_mut().for_each(|codes| codes.retain(|own| *own != code));
+        self.hand_ins
+            .values_mut()
+            .for_each(|codes| codes.retain(|own| *own != code));
     }
 
     /// Keeps every sound hand-in, and says of each find what became of it and whose it is.
     pub fn collect(&mut self, finds: Vec<Find>, open: &Plan) -> Vec<(Receipt, String)> {
         let texts = open.lesson().ok().map(|lesson| lesson.text_ids());
-        let known = self.codes(open.id).iter().filter_map(|code| HandIn::unpack(code).ok());
+        let known = self
+            .codes(open.id)
+            .iter()
+            .filter_map(|code| HandIn::unpack(code).ok());
         let mut people: Vec<_> = known.map(|hand_in| hand_in.person()).collect();
         let mut file = |hand_in: HandIn| {
             let (name, code) = (hand_in.name().to_owned(), hand_in.pack());
@@ -104,7 +113,10 @@ impl Shelf {
                 Receipt::Repeat
             } else if people.contains(&hand_in.person()) {
                 Receipt::SameName
-            } else if texts.as_ref().is_some_and(|texts| !hand_in.answers_exactly(texts)) {
+            } else if texts
+                .as_ref()
+                .is_some_and(|texts| !hand_in.answers_exactly(texts))
+            {
                 Receipt::OtherVersion
             } else {
                 Receipt::Added

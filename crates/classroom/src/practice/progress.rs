@@ -55,7 +55,10 @@ struct File<T> {
 
 impl Attempt {
     pub fn tally(&self) -> Tally {
-        Tally { right: self.points.into(), of: self.of.into() }
+        Tally {
+            right: self.points.into(),
+            of: self.of.into(),
+        }
     }
 
     pub fn is_perfect(&self) -> bool {
@@ -72,7 +75,10 @@ impl Tally {
         let mut tallies = BTreeMap::<_, Self>::new();
         for &(skill, is_right) in attempts.into_iter().flat_map(|attempt| &attempt.skills) {
             let tally = tallies.entry(skill).or_default();
-            *tally = Self { right: tally.right + usize::from(is_right), of: tally.of + 1 };
+            *tally = Self {
+                right: tally.right + usize::from(is_right),
+                of: tally.of + 1,
+            };
         }
         tallies
     }
@@ -80,7 +86,10 @@ impl Tally {
 
 impl Sum for Tally {
     fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
-        tallies.fold(Self::default(), |sum, tally| Self { right: sum.right + tally.right, of: sum.of + tally.of })
+        tallies.fold(Self::default(), |sum, tally| Self {
+            right: sum.right + tally.right,
+            of: sum.of + tally.of,
+        })
     }
 }
 
@@ -101,30 +110,46 @@ impl Progress {
     /// The days with practice, the earliest first.
     pub fn by_day(&self) -> Vec<Day> {
         let mut days = BTreeMap::<u32, Vec<&Attempt>>::new();
-        self.attempts.iter().for_each(|attempt| days.entry(attempt.day).or_default().push(attempt));
+        self.attempts
+            .iter()
+            .for_each(|attempt| days.entry(attempt.day).or_default().push(attempt));
         let sum_up = |(day, attempts): (u32, Vec<&Attempt>)| Day {
             day,
             points: attempts.iter().map(|attempt| attempt.tally()).sum(),
-            seconds_an_item: attempts.iter().map(|attempt| usize::from(attempt.seconds)).sum::<usize>()
+            seconds_an_item: attempts
+                .iter()
+                .map(|attempt| usize::from(attempt.seconds))
+                .sum::<usize>()
                 / attempts.len(),
         };
         days.into_iter().map(sum_up).collect()
     }
 
     pub fn to_file(&self) -> String {
-        serde_json::to_string(&File { unshuffle_progress: VERSION, attempts: &self.attempts })
-            .expect("it holds only numbers, names and lists")
+        serde_json::to_string(&File {
+            unshuffle_progress: VERSION,
+            attempts: &self.attempts,
+        })
+        .expect("it holds only numbers, names and lists")
     }
 
     /// Adds a file's answers to these, and gives how many were new. A faulty file changes nothing.
     pub fn add_file(&mut self, file: &str) -> Result<usize, UnreadableFile> {
-        let File::<serde_json::Value> { unshuffle_progress: version, attempts } =
-            serde_json::from_str(file.trim_start_matches('\u{feff}')).map_err(|_| UnreadableFile::Damaged)?;
+        let File::<serde_json::Value> {
+            unshuffle_progress: version,
+            attempts,
+        } = serde_json::from_str(file.trim_start_matches('\u{feff}'))
+            .map_err(|_| UnreadableFile::Damaged)?;
         if version > VERSION {
             return Err(UnreadableFile::Newer);
         }
-        let attempts: Vec<Attempt> = serde_json::from_value(attempts).map_err(|_| UnreadableFile::Damaged)?;
+        let attempts: Vec<Attempt> =
+            serde_json::from_value(attempts).map_err(|_| UnreadableFile::Damaged)?;
         let is_possible = |attempt: &Attempt| attempt.of > 0 && attempt.points <= attempt.of;
-        if attempts.iter().all(is_possible) { Ok(self.add(attempts)) } else { Err(UnreadableFile::Damaged) }
+        if attempts.iter().all(is_possible) {
+            Ok(self.add(attempts))
+        } else {
+            Err(UnreadableFile::Damaged)
+        }
     }
 }

@@ -11,7 +11,9 @@ pub const SECONDS_AN_ITEM: u16 = 120;
 /// Without the clock, any longer is taken for a break.
 const LONGEST_SECONDS: u16 = 600;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Scoring {
     /// A point for each right adjacent pair.
@@ -50,38 +52,68 @@ pub struct Round {
 
 impl Round {
     pub fn new(tasks: Vec<Task>, scoring: Scoring, is_timed: bool, now: Moment) -> Self {
-        Self { scoring, is_timed, tasks, answers: Vec::new(), current: 0, draft: None, shown_at: now.millisecond }
+        Self {
+            scoring,
+            is_timed,
+            tasks,
+            answers: Vec::new(),
+            current: 0,
+            draft: None,
+            shown_at: now.millisecond,
+        }
     }
 
     /// Whether a stored round fits its own tasks.
     pub fn is_sound(&self) -> bool {
-        let fits = |task: &Task, order: &Vec<usize>| is_permutation(order, task.puzzle.card_count());
-        let given = self.tasks.iter().zip(&self.answers).map(|(task, answer)| (task, &answer.order));
+        let fits =
+            |task: &Task, order: &Vec<usize>| is_permutation(order, task.puzzle.card_count());
+        let given = self
+            .tasks
+            .iter()
+            .zip(&self.answers)
+            .map(|(task, answer)| (task, &answer.order));
         let mut orders = given.chain(self.tasks.get(self.current).map(|task| (task, &self.draft)));
-        self.tasks.iter().all(|task| task.offers.iter().all(|offer| fits(task, offer)))
+        self.tasks
+            .iter()
+            .all(|task| task.offers.iter().all(|offer| fits(task, offer)))
             && orders.all(|(task, order)| order.iter().all(|order| fits(task, order)))
     }
 
     /// Spent on the current task.
     pub fn seconds(&self, now: Moment) -> u16 {
-        let limit = if self.is_timed { SECONDS_AN_ITEM } else { LONGEST_SECONDS };
+        let limit = if self.is_timed {
+            SECONDS_AN_ITEM
+        } else {
+            LONGEST_SECONDS
+        };
         (now.millisecond.saturating_sub(self.shown_at) / 1000).min(limit.into()) as u16
     }
 
     /// Scores the draft as it stands, unless the current task has its answer.
     pub fn answer(&mut self, now: Moment) -> Option<Attempt> {
-        let Task { puzzle, skills, .. } =
-            self.tasks.get(self.current).filter(|_| self.answers.len() == self.current)?;
+        let Task { puzzle, skills, .. } = self
+            .tasks
+            .get(self.current)
+            .filter(|_| self.answers.len() == self.current)?;
         let dealt = || (0..puzzle.card_count()).collect::<Vec<_>>();
         let (order, grading) = match self.scoring {
-            Scoring::Pairs => (Some(self.draft.clone().unwrap_or_else(dealt)), Grading::Neighbours),
+            Scoring::Pairs => (
+                Some(self.draft.clone().unwrap_or_else(dealt)),
+                Grading::Neighbours,
+            ),
             Scoring::Choice => (self.draft.clone(), Grading::AllOrNothing),
         };
         // No puzzle is dealt solved, so a choice that was not made gets no point.
         let marked = order.clone().unwrap_or_else(dealt);
         let (places, missed) = (puzzle.true_places(&marked), puzzle.missed_joins(&marked));
         let mark = grading.mark(&places);
-        let is_found = |fragment| if fragment == 0 { places[0] == 0 } else { !missed.contains(&fragment) };
+        let is_found = |fragment| {
+            if fragment == 0 {
+                places[0] == 0
+            } else {
+                !missed.contains(&fragment)
+            }
+        };
         let attempt = Attempt {
             at: now.millisecond,
             day: now.day,
@@ -89,9 +121,16 @@ impl Round {
             points: mark.points as u8,
             of: mark.of as u8,
             seconds: self.seconds(now),
-            skills: skills.iter().filter(|_| order.is_some()).map(|&(at, skill)| (skill, is_found(at))).collect(),
+            skills: skills
+                .iter()
+                .filter(|_| order.is_some())
+                .map(|&(at, skill)| (skill, is_found(at)))
+                .collect(),
         };
-        self.answers.push(Answer { order, attempt: attempt.clone() });
+        self.answers.push(Answer {
+            order,
+            attempt: attempt.clone(),
+        });
         Some(attempt)
     }
 
@@ -107,6 +146,9 @@ impl Round {
     }
 
     pub fn points(&self) -> Tally {
-        self.answers.iter().map(|answer| answer.attempt.tally()).sum()
+        self.answers
+            .iter()
+            .map(|answer| answer.attempt.tally())
+            .sum()
     }
 }

@@ -37,12 +37,21 @@ impl Task {
     /// `None` for a text that makes no exam item.
     pub fn deal(document: Document, is_returning: bool, rng: &mut Rng) -> Option<Self> {
         let puzzle = Puzzle::deal(document, Cut::SINGLE_SENTENCES, rng.u64(..)).ok()?;
-        let offers = (puzzle.card_count() >= FEWEST_SENTENCES).then(|| offers(&inverse(puzzle.dealt()), rng))?;
-        Some(Self { puzzle, offers, is_returning, skills: Vec::new() })
+        let offers = (puzzle.card_count() >= FEWEST_SENTENCES)
+            .then(|| offers(&inverse(puzzle.dealt()), rng))?;
+        Some(Self {
+            puzzle,
+            offers,
+            is_returning,
+            skills: Vec::new(),
+        })
     }
 
     pub fn with_cues(self, cues: &[Cue]) -> Self {
-        let mut skills: Vec<_> = cues.iter().map(|cue| (cue.fragment, cue.kind.into())).collect();
+        let mut skills: Vec<_> = cues
+            .iter()
+            .map(|cue| (cue.fragment, cue.kind.into()))
+            .collect();
         skills.dedup();
         Self { skills, ..self }
     }

@@ -4,7 +4,14 @@ use unshuffle_classroom::hand_in::{BadCode, BadName, HandIn, LONGEST_NAME_BYTES,
 use crate::seeded;
 
 fn hand_in(name: &str, texts: u16) -> HandIn {
-    HandIn::new(u32::MAX, name, (0..texts).map(|text| (!text, vec![5, 4, 3, 2, 1, 0])).collect()).unwrap()
+    HandIn::new(
+        u32::MAX,
+        name,
+        (0..texts)
+            .map(|text| (!text, vec![5, 4, 3, 2, 1, 0]))
+            .collect(),
+    )
+    .unwrap()
 }
 
 fn any_hand_in() -> impl Strategy<Value = HandIn> {
@@ -43,22 +50,25 @@ proptest! {
 
 #[test]
 fn five_texts_of_six_cards_take_under_120_characters_with_any_name() {
-    let [usual, longest] =
-        ["Maria Schneider", &"x".repeat(LONGEST_NAME_BYTES)].map(|name| hand_in(name, 5).pack().len());
+    let [usual, longest] = ["Maria Schneider", &"x".repeat(LONGEST_NAME_BYTES)]
+        .map(|name| hand_in(name, 5).pack().len());
     println!("{usual} characters with a name of 15 letters, {longest} with the longest");
     assert!(longest < 120);
 }
 
 #[test]
 fn the_largest_set_can_be_handed_in() {
-    let answers = (0..30).map(|text| (text, (0..200).rev().collect())).collect();
+    let answers = (0..30)
+        .map(|text| (text, (0..200).rev().collect()))
+        .collect();
     let hand_in = HandIn::new(1, &"x".repeat(LONGEST_NAME_BYTES), answers).unwrap();
     assert_eq!(HandIn::unpack(&hand_in.pack()), Ok(hand_in));
 }
 
 #[test]
 fn a_name_is_one_line_of_bounded_length() {
-    let name = |typed: &str| HandIn::new(1, typed, Vec::new()).map(|hand_in| hand_in.name().to_owned());
+    let name =
+        |typed: &str| HandIn::new(1, typed, Vec::new()).map(|hand_in| hand_in.name().to_owned());
     assert_eq!(name(" Ana\t\r\n Díaz\0").as_deref(), Ok("Ana Díaz"));
     assert_eq!(name(" \n"), Err(BadName::Empty));
     assert_eq!(name(&"é".repeat(26)), Err(BadName::TooLong));
@@ -67,23 +77,60 @@ fn a_name_is_one_line_of_bounded_length() {
 #[test]
 fn codes_are_found_in_a_heap() {
     let (ana, ben) = (hand_in("Ana", 5).pack(), hand_in("Ben", 30).pack());
-    let wrapped = |joint: &str| ben.as_bytes().chunks(60).map(String::from_utf8_lossy).collect::<Vec<_>>().join(joint);
+    let wrapped = |joint: &str| {
+        ben.as_bytes()
+            .chunks(60)
+            .map(String::from_utf8_lossy)
+            .collect::<Vec<_>>()
+            .join(joint)
+    };
     let damaged = |lead: &str| Err((BadCode::Damaged, format!("{lead} {}…", &ana[..12])));
     for (heap, expected) in [
-        (format!("[10:02] Ana: here ({ana}).\n[10:03] Ben: *{ben}*"), vec![Ok("Ana"), Ok("Ben")]),
-        (format!("https://example.org/a/#/teach/{ana}"), vec![Ok("Ana")]),
-        (format!("https://mail.example/?url=x%23%2Fteach%2F{ana}&data=05"), vec![Ok("Ana")]),
+        (
+            format!("[10:02] Ana: here ({ana}).\n[10:03] Ben: *{ben}*"),
+            vec![Ok("Ana"), Ok("Ben")],
+        ),
+        (
+            format!("https://example.org/a/#/teach/{ana}"),
+            vec![Ok("Ana")],
+        ),
+        (
+            format!("https://mail.example/?url=x%23%2Fteach%2F{ana}&data=05"),
+            vec![Ok("Ana")],
+        ),
         (format!("{ana}{ben}"), vec![Ok("Ana"), Ok("Ben")]),
-        (format!("> {}\n> Bye\n{ana}", wrapped("\r\n> ")), vec![Ok("Ben"), Ok("Ana")]),
+        (
+            format!("> {}\n> Bye\n{ana}", wrapped("\r\n> ")),
+            vec![Ok("Ben"), Ok("Ana")],
+        ),
         (wrapped("=\n"), vec![Ok("Ben")]),
-        (format!("Ana: {}\nBen: {ben}", &ana[..30]), vec![damaged("Ana:"), Ok("Ben")]),
-        (format!("From Ana\n\n{}", &ana[..30]), vec![damaged("From Ana")]),
-        ("UNS2-abc".into(), vec![Err((BadCode::Newer, "UNS2-abc…".into()))]),
-        ("UNSER Donaudampfschifffahrtsgesellschaft 2024 a1b2c3d4e5f6g7h8i9j0k1@example.org".into(), vec![]),
-        ("https://example.org/#/set/2.eNpNjsFqwzAQRH_F7FmUOEcfS8m50EAORhQhD46wWBlpBSHG".into(), vec![]),
+        (
+            format!("Ana: {}\nBen: {ben}", &ana[..30]),
+            vec![damaged("Ana:"), Ok("Ben")],
+        ),
+        (
+            format!("From Ana\n\n{}", &ana[..30]),
+            vec![damaged("From Ana")],
+        ),
+        (
+            "UNS2-abc".into(),
+            vec![Err((BadCode::Newer, "UNS2-abc…".into()))],
+        ),
+        (
+            "UNSER Donaudampfschifffahrtsgesellschaft 2024 a1b2c3d4e5f6g7h8i9j0k1@example.org"
+                .into(),
+            vec![],
+        ),
+        (
+            "https://example.org/#/set/2.eNpNjsFqwzAQRH_F7FmUOEcfS8m50EAORhQhD46wWBlpBSHG".into(),
+            vec![],
+        ),
     ] {
         let finds = find_all(&heap);
-        let names: Vec<_> = finds.iter().map(|find| find.as_ref().map(HandIn::name).map_err(Clone::clone)).collect();
+        let names: Vec<_> = finds
+            .iter()
+            .map(|find| find.as_ref().map(HandIn::name).map_err(Clone::clone))
+            .collect();
         assert_eq!(names, expected, "{heap}");
     }
 }

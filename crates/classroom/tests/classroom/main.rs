@@ -28,14 +28,24 @@ use unshuffle_engine::{Document, Language, text::Sheet};
 fn sample_texts(language: Language) -> Vec<String> {
     let files = fs::read_dir(format!("{}/samples/{language}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let mut texts: Vec<_> = files
-        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap().split_once("\n\n").unwrap().1.to_owned())
+        .map(|file| {
+            fs::read_to_string(file.unwrap().path())
+                .unwrap()
+                .split_once("\n\n")
+                .unwrap()
+                .1
+                .to_owned()
+        })
         .collect();
     texts.sort();
     texts
 }
 
 fn bank(language: Language) -> Bank {
-    let file = fs::read_to_string(format!("{}/../../public/practice/{language}.txt", env!("CARGO_MANIFEST_DIR")));
+    let file = fs::read_to_string(format!(
+        "{}/../../public/practice/{language}.txt",
+        env!("CARGO_MANIFEST_DIR")
+    ));
     Bank::read(&file.unwrap(), language).unwrap()
 }
 
@@ -45,14 +55,31 @@ fn parse(text: &str) -> Document {
 
 /// A card for each word.
 fn item(words: &str) -> Item {
-    let cards = words.split(' ').map(|word| word.to_owned().into()).collect();
-    Item { seed: words.bytes().map(u32::from).sum(), sheet: Sheet { cards, ..Sheet::default() }, ..Item::default() }
+    let cards = words
+        .split(' ')
+        .map(|word| word.to_owned().into())
+        .collect();
+    Item {
+        seed: words.bytes().map(u32::from).sum(),
+        sheet: Sheet {
+            cards,
+            ..Sheet::default()
+        },
+        ..Item::default()
+    }
 }
 
 fn plan(id: u32, texts: &[&str]) -> Plan {
-    Plan { items: texts.iter().copied().map(item).collect(), ..Plan::blank(id) }
+    Plan {
+        items: texts.iter().copied().map(item).collect(),
+        ..Plan::blank(id)
+    }
 }
 
 fn seeded() -> Config {
-    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

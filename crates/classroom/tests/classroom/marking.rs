@@ -12,12 +12,17 @@ fn only_whole_words_are_marked_and_ends_may_overlap() {
         kind: Kind::Pronoun,
         fragment,
         words: words.into(),
-        points_to: Some(Mention { fragment: fragment - 1, words: target.into() }),
+        points_to: Some(Mention {
+            fragment: fragment - 1,
+            words: target.into(),
+        }),
     };
     let cues = [cue(1, "its", "A hen"), cue(2, "They", "its chicks")];
     let cut = stretches("Über bits sits its chicks.", 1, &cues);
     assert_eq!(
-        cut.iter().map(|stretch| (stretch.text, &stretch.ends[..])).collect::<Vec<_>>(),
+        cut.iter()
+            .map(|stretch| (stretch.text, &stretch.ends[..]))
+            .collect::<Vec<_>>(),
         [
             ("Über bits sits ", &[][..]),
             ("its", &[End::Words(0), End::Target(1)]),
@@ -29,19 +34,36 @@ fn only_whole_words_are_marked_and_ends_may_overlap() {
 
 #[test]
 fn every_cue_of_the_samples_is_found_and_no_letter_is_lost() {
-    for text in Language::VARIANTS.iter().flat_map(|&language| sample_texts(language)) {
+    for text in Language::VARIANTS
+        .iter()
+        .flat_map(|&language| sample_texts(language))
+    {
         let document = parse(&text);
         let sentences = document.sentences();
         let cues = cues::find(&sentences, document.language);
-        let cut: Vec<_> = sentences.iter().enumerate().map(|(index, text)| stretches(text, index, &cues)).collect();
-        let glued: Vec<String> = cut.iter().map(|own| own.iter().map(|stretch| stretch.text).collect()).collect();
+        let cut: Vec<_> = sentences
+            .iter()
+            .enumerate()
+            .map(|(index, text)| stretches(text, index, &cues))
+            .collect();
+        let glued: Vec<String> = cut
+            .iter()
+            .map(|own| own.iter().map(|stretch| stretch.text).collect())
+            .collect();
         assert_eq!(glued, sentences);
         let marked = |end| -> String {
-            cut.iter().flatten().filter(|stretch| stretch.ends.contains(&end)).map(|stretch| stretch.text).collect()
+            cut.iter()
+                .flatten()
+                .filter(|stretch| stretch.ends.contains(&end))
+                .map(|stretch| stretch.text)
+                .collect()
         };
         for (index, cue) in cues.iter().enumerate() {
             assert_eq!(marked(End::Words(index)), cue.words);
-            assert_eq!(marked(End::Target(index)), cue.points_to.as_ref().map_or("", |target| &target.words));
+            assert_eq!(
+                marked(End::Target(index)),
+                cue.points_to.as_ref().map_or("", |target| &target.words)
+            );
         }
     }
 }

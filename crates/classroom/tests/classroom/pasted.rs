@@ -11,7 +11,13 @@ const SOLVED: &str = "It rained. We got wet. We ran home. We dried off.";
 
 fn read(text: &str) -> (Vec<String>, usize) {
     let Pasted { texts, unanswered } = Pasted::read(text, None).unwrap();
-    (texts.iter().map(|text| text.sentences().join(" ")).collect(), unanswered)
+    (
+        texts
+            .iter()
+            .map(|text| text.sentences().join(" "))
+            .collect(),
+        unanswered,
+    )
 }
 
 #[test]
@@ -19,10 +25,24 @@ fn a_question_is_put_in_the_order_of_its_answer_or_counted_as_unanswered() {
     let numbered = "1. We dried off.\n2. It rained.\n3. We ran home.\n4. We got wet.";
     for (text, solved, unanswered) in [
         (format!("{QUESTION}\nAnswer: BDCA"), 1, 0),
-        (format!("7. Arrange the sentences.\r\n{QUESTION}\r\n\r\nLösung: B, D, C, A\r\n"), 1, 0),
-        (format!("{QUESTION}\n(a) ABCD (b) BDCA (c) BCDA\nAns. (b)"), 1, 0),
+        (
+            format!("7. Arrange the sentences.\r\n{QUESTION}\r\n\r\nLösung: B, D, C, A\r\n"),
+            1,
+            0,
+        ),
+        (
+            format!("{QUESTION}\n(a) ABCD (b) BDCA (c) BCDA\nAns. (b)"),
+            1,
+            0,
+        ),
         (format!("{numbered}\nKey - 2431"), 1, 0),
-        (format!("{QUESTION}\nAnswer: BDCA\nB opens it. D follows. C is next.\n\n{QUESTION}\nAnswer: B-D-C-A"), 2, 0),
+        (
+            format!(
+                "{QUESTION}\nAnswer: BDCA\nB opens it. D follows. C is next.\n\n{QUESTION}\nAnswer: B-D-C-A"
+            ),
+            2,
+            0,
+        ),
         (format!("{QUESTION}\nAnswer: BDCA\n\n{QUESTION}"), 1, 1),
         (format!("{QUESTION}\n\n{numbered}\nAnswer: 2431"), 1, 1),
         (format!("{QUESTION}\n\n{QUESTION}\nAnswer: BDCA"), 1, 1),
@@ -30,36 +50,81 @@ fn a_question_is_put_in_the_order_of_its_answer_or_counted_as_unanswered() {
         (format!("{QUESTION}\n\n{QUESTION}"), 0, 2),
         (QUESTION.replace('\n', "\n\n"), 0, 1),
     ] {
-        assert_eq!(read(&text), (vec![SOLVED.to_owned(); solved], unanswered), "{text}");
+        assert_eq!(
+            read(&text),
+            (vec![SOLVED.to_owned(); solved], unanswered),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn prose_is_cut_into_passages() {
-    let run = |years: std::ops::Range<u32>| years.map(|year| format!("It grew in {year}. ")).collect::<String>();
+    let run = |years: std::ops::Range<u32>| {
+        years
+            .map(|year| format!("It grew in {year}. "))
+            .collect::<String>()
+    };
     for (name, text, sizes) in [
-        ("a bank of paragraphs", format!("{}\n\n{}", run(1..5), run(5..11)), &[4, 6][..]),
+        (
+            "a bank of paragraphs",
+            format!("{}\n\n{}", run(1..5), run(5..11)),
+            &[4, 6][..],
+        ),
         ("a sentence a line", run(1..6).replace(". ", ".\n"), &[5]),
         ("a long paragraph", run(1..14), &[4, 4, 5]),
-        ("short paragraphs", format!("{}\n\n{}\n\n{}", run(1..3), run(3..5), run(5..6)), &[4]),
-        ("a heading between", format!("{}\n\nLater years\n\n{}", run(1..3), run(3..7)), &[4]),
-        ("a word that may give an answer", format!("{}\nKey players left.", run(1..4)), &[4]),
+        (
+            "short paragraphs",
+            format!("{}\n\n{}\n\n{}", run(1..3), run(3..5), run(5..6)),
+            &[4],
+        ),
+        (
+            "a heading between",
+            format!("{}\n\nLater years\n\n{}", run(1..3), run(3..7)),
+            &[4],
+        ),
+        (
+            "a word that may give an answer",
+            format!("{}\nKey players left.", run(1..4)),
+            &[4],
+        ),
         ("identical sentences", "Knock. Knock. Knock.".into(), &[]),
         ("nothing", " \n".into(), &[]),
     ] {
         let texts = Pasted::read(&text, None).unwrap().texts;
-        assert_eq!(texts.iter().map(|text| text.sentences().len()).collect::<Vec<_>>(), sizes, "{name}");
+        assert_eq!(
+            texts
+                .iter()
+                .map(|text| text.sentences().len())
+                .collect::<Vec<_>>(),
+            sizes,
+            "{name}"
+        );
     }
-    assert_eq!(Pasted::read(&"Far too long. ".repeat(80_000), None), Err(Error::TextTooLong));
+    assert_eq!(
+        Pasted::read(&"Far too long. ".repeat(80_000), None),
+        Err(Error::TextTooLong)
+    );
 }
 
 #[test]
 fn an_articles_passages_keep_its_order_and_language() {
     for article in sample_texts(Language::German) {
         let texts = Pasted::read(&article, None).unwrap().texts;
-        let passages: Vec<_> = texts.iter().map(|text| text.sentences().join(" ")).collect();
-        assert!(article.replace("\n\n", " ").starts_with(&passages.join(" ")), "{article}");
-        assert!(!texts.is_empty() && texts.iter().all(|text| text.language == Language::German), "{article}");
+        let passages: Vec<_> = texts
+            .iter()
+            .map(|text| text.sentences().join(" "))
+            .collect();
+        assert!(
+            article
+                .replace("\n\n", " ")
+                .starts_with(&passages.join(" ")),
+            "{article}"
+        );
+        assert!(
+            !texts.is_empty() && texts.iter().all(|text| text.language == Language::German),
+            "{article}"
+        );
     }
 }
 

@@ -16,12 +16,19 @@ fn edited(mut item: Item, edit: impl Fn(&mut Sheet)) -> Item {
 
 #[test]
 fn accepted_orders_and_notes_follow_their_cards() {
-    let mut before = Item { accepted: vec![vec![0, 3, 1, 2]], ..item("a b c d") };
+    let mut before = Item {
+        accepted: vec![vec![0, 3, 1, 2]],
+        ..item("a b c d")
+    };
     before.sheet.cards[1].text = "b1 b2".into();
     before.notes = [(1, "b".into()), (2, "c".into()), (3, "d".into())].into();
     type Edit = fn(&mut Sheet);
     let cases: [(Edit, &[&[usize]], &str); 7] = [
-        (|sheet| sheet.cards[1].text.push('!'), &[&[0, 3, 1, 2]], "1b 2c 3d"),
+        (
+            |sheet| sheet.cards[1].text.push('!'),
+            &[&[0, 3, 1, 2]],
+            "1b 2c 3d",
+        ),
         (|sheet| sheet.split(1, 2), &[&[0, 4, 1, 2, 3]], "1b 3c 4d"),
         (|sheet| sheet.merge(1), &[&[0, 2, 1]], "1b 2d"),
         (|sheet| sheet.merge(0), &[], "1c 2d"),
@@ -32,7 +39,11 @@ fn accepted_orders_and_notes_follow_their_cards() {
     for (number, (edit, accepted, notes)) in cases.into_iter().enumerate() {
         let after = edited(before.clone(), edit);
         assert_eq!(after.accepted, accepted, "case {number}");
-        let kept: Vec<_> = after.notes.iter().map(|(card, note)| format!("{card}{note}")).collect();
+        let kept: Vec<_> = after
+            .notes
+            .iter()
+            .map(|(card, note)| format!("{card}{note}"))
+            .collect();
         assert_eq!(kept.join(" "), notes, "case {number}");
     }
 }
@@ -58,7 +69,10 @@ proptest! {
 #[test]
 fn opening_a_link_replaces_nothing() {
     let (saved, changed) = (plan(1, &["a b c"]), plan(1, &["a b c", "x y"]));
-    let mut shelf = Shelf { plans: vec![saved.clone()], ..Shelf::default() };
+    let mut shelf = Shelf {
+        plans: vec![saved.clone()],
+        ..Shelf::default()
+    };
     let mut open = |plan: &Plan, fresh| shelf.open(&plan.lesson().unwrap(), fresh);
     assert_eq!(open(&saved, 10), (1, Opened::Known));
     assert_eq!(open(&changed, 11), (11, Opened::AddedBeside));
@@ -76,7 +90,10 @@ fn undo_takes_back_its_own_step_and_nothing_since() {
         |shelf| shelf.plans[0].items.insert(1, item("new text")),
         |shelf| shelf.plans[0].grading = Grading::Place,
         |shelf| shelf.plans[0].items[0].accepted.push(vec![1, 0, 2]),
-        |shelf| shelf.plans[0].items[0] = edited(shelf.plans[0].items[0].clone(), |sheet| sheet.merge(0)),
+        |shelf| {
+            shelf.plans[0].items[0] =
+                edited(shelf.plans[0].items[0].clone(), |sheet| sheet.merge(0))
+        },
         |shelf| shelf.hand_ins.entry(1).or_default().push("ours".into()),
         |shelf| shelf.delete(2),
     ];
@@ -93,7 +110,10 @@ fn undo_takes_back_its_own_step_and_nothing_since() {
         shelf
     };
     let plans = vec![plan(1, &["a b c", "d e", "f g h"]), plan(2, &["x y"])];
-    let start = Shelf { plans, hand_ins: [(2, vec!["earlier".into()])].into() };
+    let start = Shelf {
+        plans,
+        hand_ins: [(2, vec!["earlier".into()])].into(),
+    };
     for (number, step) in steps.into_iter().enumerate() {
         let after = changed(&start, step);
         let latest = changed(&after, meanwhile);

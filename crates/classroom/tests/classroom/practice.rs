@@ -4,25 +4,43 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use unshuffle_classroom::practice::{
-    Attempt, Day, ItemId, Moment, Progress, Round, Scoring, Skill, Tally, Task, UnreadableFile, choose, due_count,
-    shortlist,
+    Attempt, Day, ItemId, Moment, Progress, Round, Scoring, Skill, Tally, Task, UnreadableFile,
+    choose, due_count, shortlist,
 };
 use unshuffle_engine::{Document, Language, cues, math::inverse};
 
 use crate::{bank, parse, seeded};
 
-const START: Moment = Moment { millisecond: 1_000_000, day: 100 };
+const START: Moment = Moment {
+    millisecond: 1_000_000,
+    day: 100,
+};
 
 fn later(seconds: u64) -> Moment {
-    Moment { millisecond: START.millisecond + 1000 * seconds, ..START }
+    Moment {
+        millisecond: START.millisecond + 1000 * seconds,
+        ..START
+    }
 }
 
 fn texts(count: usize) -> Vec<Document> {
-    bank(Language::English).texts(None).into_iter().take(count).collect()
+    bank(Language::English)
+        .texts(None)
+        .into_iter()
+        .take(count)
+        .collect()
 }
 
 fn attempt(text: &Document, day: u32, points: u8) -> Attempt {
-    Attempt { at: day.into(), day, item: ItemId::of(text), points, of: 3, seconds: 30, skills: Vec::new() }
+    Attempt {
+        at: day.into(),
+        day,
+        item: ItemId::of(text),
+        points,
+        of: 3,
+        seconds: 30,
+        skills: Vec::new(),
+    }
 }
 
 fn progress(attempts: impl IntoIterator<Item = Attempt>) -> Progress {
@@ -32,7 +50,14 @@ fn progress(attempts: impl IntoIterator<Item = Attempt>) -> Progress {
 }
 
 fn round(scoring: Scoring, is_timed: bool) -> Round {
-    let task = shortlist(&[parse("It rained. We ran. We hid. It stopped.")], &Progress::default(), 0, 1, 1).remove(0);
+    let task = shortlist(
+        &[parse("It rained. We ran. We hid. It stopped.")],
+        &Progress::default(),
+        0,
+        1,
+        1,
+    )
+    .remove(0);
     let skills = vec![(0, Skill::Opener), (1, Skill::Pronoun), (3, Skill::Time)];
     Round::new(vec![Task { skills, ..task }; 2], scoring, is_timed, START)
 }
@@ -40,11 +65,36 @@ fn round(scoring: Scoring, is_timed: bool) -> Round {
 #[test]
 fn an_answer_is_scored_as_the_exams_do() {
     for (scoring, fragments, points, skills) in [
-        (Scoring::Pairs, Some([0, 1, 2, 3]), (3, 3), &[true, true, true][..]),
-        (Scoring::Pairs, Some([2, 3, 0, 1]), (2, 3), &[false, true, true]),
-        (Scoring::Pairs, Some([0, 2, 1, 3]), (0, 3), &[true, false, false]),
-        (Scoring::Choice, Some([0, 1, 2, 3]), (1, 1), &[true, true, true]),
-        (Scoring::Choice, Some([0, 1, 3, 2]), (0, 1), &[true, true, false]),
+        (
+            Scoring::Pairs,
+            Some([0, 1, 2, 3]),
+            (3, 3),
+            &[true, true, true][..],
+        ),
+        (
+            Scoring::Pairs,
+            Some([2, 3, 0, 1]),
+            (2, 3),
+            &[false, true, true],
+        ),
+        (
+            Scoring::Pairs,
+            Some([0, 2, 1, 3]),
+            (0, 3),
+            &[true, false, false],
+        ),
+        (
+            Scoring::Choice,
+            Some([0, 1, 2, 3]),
+            (1, 1),
+            &[true, true, true],
+        ),
+        (
+            Scoring::Choice,
+            Some([0, 1, 3, 2]),
+            (0, 1),
+            &[true, true, false],
+        ),
         (Scoring::Choice, None, (0, 1), &[]),
     ] {
         let mut round = round(scoring, false);
@@ -52,7 +102,15 @@ fn an_answer_is_scored_as_the_exams_do() {
         round.draft = fragments.map(|fragments| fragments.map(|fragment| cards[fragment]).into());
         let attempt = round.answer(later(20)).unwrap();
         assert_eq!((attempt.points, attempt.of), points, "{fragments:?}");
-        assert_eq!(attempt.skills.iter().map(|&(_, is_right)| is_right).collect::<Vec<_>>(), skills, "{fragments:?}");
+        assert_eq!(
+            attempt
+                .skills
+                .iter()
+                .map(|&(_, is_right)| is_right)
+                .collect::<Vec<_>>(),
+            skills,
+            "{fragments:?}"
+        );
         assert_eq!(round.answer(later(21)), None, "a task is answered once");
     }
 }
@@ -88,10 +146,20 @@ fn a_missed_item_returns_after_two_days_then_after_seven_and_then_no_more() {
         (&[(10, 2), (12, 3), (19, 0)], 21, true),
         (&[(10, 2), (12, 3), (19, 3)], 99, false),
     ] {
-        let progress = progress(history.iter().map(|&(day, points)| attempt(&texts[0], day, points)));
+        let progress = progress(
+            history
+                .iter()
+                .map(|&(day, points)| attempt(&texts[0], day, points)),
+        );
         let round = choose(shortlist(&texts, &progress, today, 5, 1), &progress, 5, 1);
-        let own = round.iter().find(|task| *task.puzzle.document() == texts[0]);
-        assert_eq!(own.map(|task| task.is_returning), is_due.then_some(true), "{history:?} on day {today}");
+        let own = round
+            .iter()
+            .find(|task| *task.puzzle.document() == texts[0]);
+        assert_eq!(
+            own.map(|task| task.is_returning),
+            is_due.then_some(true),
+            "{history:?} on day {today}"
+        );
         assert_eq!(due_count(&texts, &progress, today), usize::from(is_due));
     }
 }
@@ -101,11 +169,29 @@ fn a_weak_skill_comes_more_often() {
     let texts = texts(200);
     let tasks_with_a_name = |is_right: bool| {
         let skills = vec![(Skill::Name, is_right), (Skill::Pronoun, true)];
-        let progress = progress((0..5).map(|day| Attempt { skills: skills.clone(), ..attempt(&texts[0], day, 3) }));
-        let cued = |task: Task| task.clone().with_cues(&cues::find(task.puzzle.fragments(), Language::English));
-        let round =
-            |seed| choose(shortlist(&texts, &progress, 9, 5, seed).into_iter().map(cued).collect(), &progress, 5, seed);
-        (0..20).flat_map(round).filter(|task| task.skills.iter().any(|(_, skill)| *skill == Skill::Name)).count()
+        let progress = progress((0..5).map(|day| Attempt {
+            skills: skills.clone(),
+            ..attempt(&texts[0], day, 3)
+        }));
+        let cued = |task: Task| {
+            task.clone()
+                .with_cues(&cues::find(task.puzzle.fragments(), Language::English))
+        };
+        let round = |seed| {
+            choose(
+                shortlist(&texts, &progress, 9, 5, seed)
+                    .into_iter()
+                    .map(cued)
+                    .collect(),
+                &progress,
+                5,
+                seed,
+            )
+        };
+        (0..20)
+            .flat_map(round)
+            .filter(|task| task.skills.iter().any(|(_, skill)| *skill == Skill::Name))
+            .count()
     };
     assert!(tasks_with_a_name(false) > 2 * tasks_with_a_name(true));
 }
@@ -113,8 +199,19 @@ fn a_weak_skill_comes_more_often() {
 #[test]
 fn days_are_summed_up() {
     let text = &texts(1)[0];
-    let progress = progress([attempt(text, 7, 1), Attempt { seconds: 60, ..attempt(text, 7, 3) }, attempt(text, 5, 0)]);
-    let day = |day, right, of, seconds_an_item| Day { day, points: Tally { right, of }, seconds_an_item };
+    let progress = progress([
+        attempt(text, 7, 1),
+        Attempt {
+            seconds: 60,
+            ..attempt(text, 7, 3)
+        },
+        attempt(text, 5, 0),
+    ]);
+    let day = |day, right, of, seconds_an_item| Day {
+        day,
+        points: Tally { right, of },
+        seconds_an_item,
+    };
     assert_eq!(progress.by_day(), [day(5, 0, 3, 30), day(7, 4, 6, 45)]);
 }
 
@@ -125,12 +222,21 @@ fn a_file_adds_to_what_is_here_once_and_a_faulty_one_adds_nothing() {
         {"at": 5, "day": 1, "item": 7, "points": 2, "of": 3, "seconds": 40, "skills": [["pronoun", false]]}]}"#;
     let mut here = progress([attempt(text, 1, 3)]);
     for (file, outcome) in [
-        (released.replace(": 1, \"attempts", ": 2, \"attempts"), Err(UnreadableFile::Newer)),
-        (released.replace("\"of\": 3", "\"of\": 1"), Err(UnreadableFile::Damaged)),
+        (
+            released.replace(": 1, \"attempts", ": 2, \"attempts"),
+            Err(UnreadableFile::Newer),
+        ),
+        (
+            released.replace("\"of\": 3", "\"of\": 1"),
+            Err(UnreadableFile::Damaged),
+        ),
         (released[..100].to_owned(), Err(UnreadableFile::Damaged)),
         (released.to_owned(), Ok(1)),
         (released.to_owned(), Ok(0)),
-        (progress([attempt(text, 1, 3), attempt(text, 2, 3)]).to_file(), Ok(1)),
+        (
+            progress([attempt(text, 1, 3), attempt(text, 2, 3)]).to_file(),
+            Ok(1),
+        ),
     ] {
         assert_eq!(here.add_file(&file), outcome, "{file}");
     }

@@ -16,28 +16,67 @@ fn attempt(progress: &mut Progress, lesson: &Lesson, places: &[usize]) -> Stage 
 #[test]
 fn only_a_wrong_first_try_gets_a_second_and_only_the_very_first_is_handed_in() {
     let strict = plan(1, &["a b c"]).lesson().unwrap();
-    let lenient = Lesson { second_try: true, ..strict.clone() };
-    assert_eq!(attempt(&mut Progress::default(), &strict, &[1, 0, 2]), Stage::Corrected);
-    assert_eq!(attempt(&mut Progress::default(), &lenient, &[0, 1, 2]), Stage::Corrected);
+    let lenient = Lesson {
+        second_try: true,
+        ..strict.clone()
+    };
+    assert_eq!(
+        attempt(&mut Progress::default(), &strict, &[1, 0, 2]),
+        Stage::Corrected
+    );
+    assert_eq!(
+        attempt(&mut Progress::default(), &lenient, &[0, 1, 2]),
+        Stage::Corrected
+    );
 
-    let mut progress = Progress { name: "Ana".into(), ..Progress::default() };
-    assert_eq!(attempt(&mut progress, &lenient, &[1, 0, 2]), Stage::MayRetry);
-    assert_eq!(attempt(&mut progress, &lenient, &[2, 0, 1]), Stage::Corrected);
+    let mut progress = Progress {
+        name: "Ana".into(),
+        ..Progress::default()
+    };
+    assert_eq!(
+        attempt(&mut progress, &lenient, &[1, 0, 2]),
+        Stage::MayRetry
+    );
+    assert_eq!(
+        attempt(&mut progress, &lenient, &[2, 0, 1]),
+        Stage::Corrected
+    );
     progress.start_again();
-    assert_eq!(attempt(&mut progress, &lenient, &[0, 2, 1]), Stage::MayRetry);
-    assert_eq!(progress.hand_in(&lenient).unwrap().answer(lenient.text_ids()[0]), Some(&[1, 0, 2][..]));
+    assert_eq!(
+        attempt(&mut progress, &lenient, &[0, 2, 1]),
+        Stage::MayRetry
+    );
+    assert_eq!(
+        progress
+            .hand_in(&lenient)
+            .unwrap()
+            .answer(lenient.text_ids()[0]),
+        Some(&[1, 0, 2][..])
+    );
 }
 
 #[test]
 fn progress_of_version_1_carries_over_to_its_own_link() {
     let lesson = plan(1, &["a b c", "d e f", "g h i"]).lesson().unwrap();
     let stored = r#"{"code": "1.x", "current": 1, "answers": [[2, 0, 1]], "order": [1, 0, 2]}"#;
-    let migrate = |code| serde_json::from_str::<Version1>(stored).unwrap().migrate(code, &lesson);
+    let migrate = |code| {
+        serde_json::from_str::<Version1>(stored)
+            .unwrap()
+            .migrate(code, &lesson)
+    };
     let works = migrate("1.x").unwrap().works(&lesson);
-    let kept: Vec<_> = works.iter().zip(&lesson.exercises).map(|(work, text)| (work.stage, work.order(text))).collect();
+    let kept: Vec<_> = works
+        .iter()
+        .zip(&lesson.exercises)
+        .map(|(work, text)| (work.stage, work.order(text)))
+        .collect();
     assert_eq!(
         kept,
-        [(Stage::Done, vec![2, 0, 1]), (Stage::Arranging, vec![1, 0, 2]), (Stage::Arranging, vec![0, 1, 2])]
+        [
+            (Stage::Done, vec![2, 0, 1]),
+            (Stage::Arranging, vec![1, 0, 2]),
+            (Stage::Arranging, vec![0, 1, 2])
+        ]
     );
     assert_eq!(migrate("1.y"), None);
 }

@@ -20,9 +20,15 @@ fn open(packed: &str) -> Result<Puzzle, Error> {
 
 #[test]
 fn every_sample_can_be_played_by_sentences_and_by_paragraphs() {
-    for text in Language::VARIANTS.iter().flat_map(|&language| sample_texts(language)) {
+    for text in Language::VARIANTS
+        .iter()
+        .flat_map(|&language| sample_texts(language))
+    {
         for cut in [Cut::SINGLE_SENTENCES, Cut::Paragraphs, Cut::FIVE_PARTS] {
-            assert!(Puzzle::deal(parse(&text), cut, 0).is_ok(), "{cut:?}: {text}");
+            assert!(
+                Puzzle::deal(parse(&text), cut, 0).is_ok(),
+                "{cut:?}: {text}"
+            );
         }
     }
 }
@@ -30,8 +36,14 @@ fn every_sample_can_be_played_by_sentences_and_by_paragraphs() {
 #[test]
 fn no_deal_arrives_solved() {
     for seed in 0..200 {
-        assert_eq!(deal("Knock. Enter.", seed).unwrap().cards(), ["Enter.", "Knock."]);
-        assert_ne!(deal("Knock. Knock. Enter.", seed).unwrap().cards(), ["Knock.", "Knock.", "Enter."]);
+        assert_eq!(
+            deal("Knock. Enter.", seed).unwrap().cards(),
+            ["Enter.", "Knock."]
+        );
+        assert_ne!(
+            deal("Knock. Knock. Enter.", seed).unwrap().cards(),
+            ["Knock.", "Knock.", "Enter."]
+        );
     }
 }
 
@@ -40,7 +52,10 @@ fn unplayable_texts_name_their_fault() {
     for (text, error) in [
         ("Knock.", unshuffle_engine::Error::TooFewCards(1).into()),
         ("Knock. Knock.", Error::IdenticalCards),
-        (&"Knock. Wait. ".repeat(101), unshuffle_engine::Error::TooManyCards(202).into()),
+        (
+            &"Knock. Wait. ".repeat(101),
+            unshuffle_engine::Error::TooManyCards(202).into(),
+        ),
     ] {
         assert_eq!(deal(text, 0), Err(error));
     }
@@ -48,7 +63,12 @@ fn unplayable_texts_name_their_fault() {
 
 #[test]
 fn identical_cards_may_change_places() {
-    let puzzle = Puzzle::redeal(parse("Knock. Wait. Knock. Enter."), Cut::SINGLE_SENTENCES, vec![3, 2, 1, 0]).unwrap();
+    let puzzle = Puzzle::redeal(
+        parse("Knock. Wait. Knock. Enter."),
+        Cut::SINGLE_SENTENCES,
+        vec![3, 2, 1, 0],
+    )
+    .unwrap();
     for order in [[3, 2, 1, 0], [1, 2, 3, 0]] {
         assert!(puzzle.grade(&order).is_perfect());
         assert_eq!(puzzle.solution_like(&order), order);
@@ -64,12 +84,22 @@ fn letters_run_on_past_z() {
 fn a_link_cut_anywhere_or_changed_anywhere_never_opens_another_puzzle() {
     let puzzle = deal("The kettle boiled. Tea was poured. It went cold.", 0).unwrap();
     for puzzle in [puzzle, Sample::first(Language::English).deal(0)] {
-        let challenge = Challenge { result: Some(puzzle.grade(&(0..puzzle.card_count()).collect::<Vec<_>>())), puzzle };
+        let challenge = Challenge {
+            result: Some(puzzle.grade(&(0..puzzle.card_count()).collect::<Vec<_>>())),
+            puzzle,
+        };
         let packed = challenge.pack();
         for at in 0..packed.len() {
-            assert_eq!(Challenge::unpack(&packed[..at]), Err(Error::DamagedLink), "cut at {at}");
+            assert_eq!(
+                Challenge::unpack(&packed[..at]),
+                Err(Error::DamagedLink),
+                "cut at {at}"
+            );
             let changed = format!("{}Q{}", &packed[..at], &packed[at + 1..]);
-            assert!(Challenge::unpack(&changed).map_or(true, |opened| opened == challenge), "changed at {at}");
+            assert!(
+                Challenge::unpack(&changed).map_or(true, |opened| opened == challenge),
+                "changed at {at}"
+            );
         }
         assert_eq!(Challenge::unpack(&format!("{packed}).")), Ok(challenge));
         assert_eq!(open(&packed.replacen('1', "2", 1)), Err(Error::NewerLink));
@@ -78,11 +108,21 @@ fn a_link_cut_anywhere_or_changed_anywhere_never_opens_another_puzzle() {
 
 #[test]
 fn links_are_short_enough_for_a_chat() {
-    let length = |puzzle| Challenge { puzzle, result: None }.pack().len();
+    let length = |puzzle| {
+        Challenge {
+            puzzle,
+            result: None,
+        }
+        .pack()
+        .len()
+    };
     assert!(Sample::in_language(Language::English).all(|sample| length(sample.deal(0)) <= 36));
     for &language in Language::VARIANTS {
         let text = sample_texts(language).concat();
-        assert!(length(deal(&text.split(' ').take(200).collect::<Vec<_>>().join(" "), 0).unwrap()) < 1500);
+        assert!(
+            length(deal(&text.split(' ').take(200).collect::<Vec<_>>().join(" "), 0).unwrap())
+                < 1500
+        );
     }
 }
 
@@ -92,11 +132,13 @@ fn all_levels_are_stocked() {
         let samples = Sample::in_language(language);
         let count = samples.clone().count();
         assert!(count >= least && sample_texts(language).len() >= count);
-        assert!(
-            Level::VARIANTS
-                .iter()
-                .all(|&level| samples.clone().filter(|sample| sample.level() == level).count() >= count / 4)
-        );
+        assert!(Level::VARIANTS.iter().all(|&level| {
+            samples
+                .clone()
+                .filter(|sample| sample.level() == level)
+                .count()
+                >= count / 4
+        }));
     }
 }
 
@@ -104,15 +146,33 @@ fn all_levels_are_stocked() {
 fn a_sound_link_with_unsound_contents_is_refused() {
     let huge = "a".repeat(5 << 20);
     for (text, cut, deal) in [
-        (json!([["A.", "B."]]), json!({"sentences": 1}), json!([1, 1])),
-        (json!([["A.", "B."]]), json!({"sentences": 1}), json!([0, 1])),
-        (json!([["A.", "B."]]), json!({"sentences": 0}), json!([1, 0])),
+        (
+            json!([["A.", "B."]]),
+            json!({"sentences": 1}),
+            json!([1, 1]),
+        ),
+        (
+            json!([["A.", "B."]]),
+            json!({"sentences": 1}),
+            json!([0, 1]),
+        ),
+        (
+            json!([["A.", "B."]]),
+            json!({"sentences": 0}),
+            json!([1, 0]),
+        ),
         (json!([["A.", "B."]]), json!({"parts": 9}), json!([1, 0])),
         (json!([[], ["B."]]), json!("paragraphs"), json!([1, 0])),
-        (json!([[huge, "B."]]), json!({"sentences": 1}), json!([1, 0])),
+        (
+            json!([[huge, "B."]]),
+            json!({"sentences": 1}),
+            json!([1, 0]),
+        ),
     ] {
         assert_eq!(
-            open(&link::pack(&json!({"lang": "en", "text": text, "cut": cut, "deal": deal}))),
+            open(&link::pack(
+                &json!({"lang": "en", "text": text, "cut": cut, "deal": deal})
+            )),
             Err(Error::DamagedLink)
         );
     }

@@ -13,21 +13,29 @@ use unshuffle_classroom::{
 use unshuffle_engine::{Language, VariantArray};
 
 fn cards(link: &str) -> Result<Vec<String>, Error> {
-    Ok(match link.trim_start_matches("#/").split_once('/').unwrap() {
-        ("play", code) => Challenge::unpack(code)?.puzzle.cards().into_iter().map(String::from).collect(),
-        ("set", code) => Lesson::unpack(code)?
-            .exercises
-            .iter()
-            .flat_map(|exercise| exercise.puzzle.cards())
-            .map(String::from)
-            .collect(),
-        (_, code) => Inquiry::unpack(code)?.texts(),
-    })
+    Ok(
+        match link.trim_start_matches("#/").split_once('/').unwrap() {
+            ("play", code) => Challenge::unpack(code)?
+                .puzzle
+                .cards()
+                .into_iter()
+                .map(String::from)
+                .collect(),
+            ("set", code) => Lesson::unpack(code)?
+                .exercises
+                .iter()
+                .flat_map(|exercise| exercise.puzzle.cards())
+                .map(String::from)
+                .collect(),
+            (_, code) => Inquiry::unpack(code)?.texts(),
+        },
+    )
 }
 
 #[test]
 fn version_1_links_open() {
-    let frozen: [(String, Vec<String>); 6] = serde_json::from_str(include_str!("../fixtures/links-1.json")).unwrap();
+    let frozen: [(String, Vec<String>); 6] =
+        serde_json::from_str(include_str!("../fixtures/links-1.json")).unwrap();
     for (link, expected) in frozen {
         assert_eq!(cards(&link), Ok(expected));
     }
@@ -35,15 +43,31 @@ fn version_1_links_open() {
 
 #[test]
 fn a_set_of_version_2_opens_and_marks_its_hand_in() {
-    let frozen: serde_json::Value = serde_json::from_str(include_str!("../fixtures/set-2.json")).unwrap();
-    let lesson = Lesson::linked_in(frozen["link"].as_str().unwrap()).unwrap().unwrap();
+    let frozen: serde_json::Value =
+        serde_json::from_str(include_str!("../fixtures/set-2.json")).unwrap();
+    let lesson = Lesson::linked_in(frozen["link"].as_str().unwrap())
+        .unwrap()
+        .unwrap();
     let cake = &lesson.exercises[0];
-    assert_eq!((lesson.title.as_str(), cake.puzzle.card(0)), ("Week 1", "He went to the shop to buy flour and eggs."));
-    assert_eq!((cake.notes[&2].as_str(), &cake.accepted[..]), ("What does them mean?", &[vec![0, 1, 3, 2]][..]));
+    assert_eq!(
+        (lesson.title.as_str(), cake.puzzle.card(0)),
+        ("Week 1", "He went to the shop to buy flour and eggs.")
+    );
+    assert_eq!(
+        (cake.notes[&2].as_str(), &cake.accepted[..]),
+        ("What does them mean?", &[vec![0, 1, 3, 2]][..])
+    );
     let hand_in = HandIn::unpack(frozen["hand_in"].as_str().unwrap()).unwrap();
     assert_eq!((hand_in.set(), hand_in.name()), (lesson.id, "Zoë"));
     let marks = Class::of(&lesson, &[hand_in]).students.remove(0).marks;
-    assert_eq!(marks.into_iter().flatten().map(|mark| mark.points).collect::<Vec<_>>(), [1, 2]);
+    assert_eq!(
+        marks
+            .into_iter()
+            .flatten()
+            .map(|mark| mark.points)
+            .collect::<Vec<_>>(),
+        [1, 2]
+    );
 }
 
 #[test]
@@ -54,31 +78,64 @@ fn a_plan_of_version_1_is_the_set_that_its_link_was() {
         {"puzzle": {"lang": "en", "text": [["One.", "Two."]], "cut": {"sentences": 1}, "deal": [1, 0]}},
     ]});
     let plan = serde_json::from_str::<Plan>(stored).unwrap().migrated();
-    assert_eq!(plan.lesson(), Lesson::unpack(&unshuffle_classroom::link::pack(&link)));
+    assert_eq!(
+        plan.lesson(),
+        Lesson::unpack(&unshuffle_classroom::link::pack(&link))
+    );
 }
 
 #[test]
 fn a_version_1_file_opens() {
-    assert_eq!(SavedLink::read("\u{feff}{\"unshuffle\":1,\"link\":\"#/play/1.x\"}\r\n").as_deref(), Ok("#/play/1.x"));
-    assert_eq!(SavedLink::read(r##"{"unshuffle":2,"link":"#/play/2.x"}"##), Err(Error::NewerLink));
+    assert_eq!(
+        SavedLink::read("\u{feff}{\"unshuffle\":1,\"link\":\"#/play/1.x\"}\r\n").as_deref(),
+        Ok("#/play/1.x")
+    );
+    assert_eq!(
+        SavedLink::read(r##"{"unshuffle":2,"link":"#/play/2.x"}"##),
+        Err(Error::NewerLink)
+    );
     assert!(SavedLink::read(r#"{"unshuffle":1,"link":"https://example.org/"}"#).is_err());
 }
 
 /// To reword a sample, keep its old file with the kind `Retired`, and add the new one's link to the list.
 #[test]
 fn every_sample_link_opens_and_every_sample_has_one() {
-    let frozen: Vec<_> =
-        include_str!("../fixtures/sample-links-1.txt").lines().map(|line| line.split_once(' ').unwrap()).collect();
+    let frozen: Vec<_> = include_str!("../fixtures/sample-links-1.txt")
+        .lines()
+        .map(|line| line.split_once(' ').unwrap())
+        .collect();
     for (code, title) in &frozen {
-        assert_eq!(Challenge::unpack(code).unwrap().puzzle.document().title.as_deref(), Some(*title));
+        assert_eq!(
+            Challenge::unpack(code)
+                .unwrap()
+                .puzzle
+                .document()
+                .title
+                .as_deref(),
+            Some(*title)
+        );
     }
-    let samples = Language::VARIANTS.iter().flat_map(|&language| Sample::in_language(language));
+    let samples = Language::VARIANTS
+        .iter()
+        .flat_map(|&language| Sample::in_language(language));
     let is_listed = |sample: &&Sample| {
-        frozen.iter().any(|(code, _)| *Challenge::unpack(code).unwrap().puzzle.document() == sample.document)
+        frozen
+            .iter()
+            .any(|(code, _)| *Challenge::unpack(code).unwrap().puzzle.document() == sample.document)
     };
     let missing: String = samples
         .filter(|sample| !is_listed(sample))
-        .map(|sample| format!("{} {}\n", Challenge { puzzle: sample.deal(0), result: None }.pack(), sample.title))
+        .map(|sample| {
+            format!(
+                "{} {}\n",
+                Challenge {
+                    puzzle: sample.deal(0),
+                    result: None
+                }
+                .pack(),
+                sample.title
+            )
+        })
         .collect();
     assert!(missing.is_empty(), "add to sample-links-1.txt:\n{missing}");
 }

@@ -9,7 +9,9 @@ fn wrapped(text: &str, width: usize) -> String {
         let mut lines: Vec<String> = Vec::new();
         for word in paragraph.split(' ') {
             match lines.last_mut() {
-                Some(line) if line.chars().count() + word.chars().count() < width => line.extend([" ", word]),
+                Some(line) if line.chars().count() + word.chars().count() < width => {
+                    line.extend([" ", word])
+                }
                 _ => lines.push(word.into()),
             }
         }
@@ -28,13 +30,19 @@ fn a_text_reads_the_same_however_it_was_saved() {
                 ("Windows", format!("\u{feff}{}", text.replace('\n', "\r\n"))),
                 ("old Mac", text.replace('\n', "\r")),
                 ("no empty lines", text.replace("\n\n", "\n")),
-                ("more empty lines", format!("\n\n{}\n", text.replace('\n', " \n\t\n"))),
+                (
+                    "more empty lines",
+                    format!("\n\n{}\n", text.replace('\n', " \n\t\n")),
+                ),
                 ("wide spaces", text.replace(". ", ".\u{a0} ")),
                 ("decomposed", text.replace('ü', "u\u{308}")),
                 ("title", format!("A Title on Top\n\n{text}")),
                 ("close title", format!("A Title on Top\n{text}")),
                 ("wrapped", wrapped(&text, 72)),
-                ("narrow with a title", format!("On Top\n{}", wrapped(&text, 40))),
+                (
+                    "narrow with a title",
+                    format!("On Top\n{}", wrapped(&text, 40)),
+                ),
             ] {
                 assert_eq!(parse(&variant).paragraphs, clean.paragraphs, "{name}");
             }

@@ -14,7 +14,9 @@ use anyhow::{Context, Result, ensure};
 use predictions::Predictions;
 use report::Report;
 use serde_json::json;
-use unshuffle_engine::{Cut, Document, Error, Language, evaluation::Problem, limits, metrics::Grade};
+use unshuffle_engine::{
+    Cut, Document, Error, Language, evaluation::Problem, limits, metrics::Grade,
+};
 
 use crate::{
     Models,
@@ -52,41 +54,79 @@ impl Eval {
     pub fn run(self, models: &Models) -> Result<ExitCode> {
         let options = self.model.options().for_a_batch();
         let ours = |problem: &Problem, language| -> Result<Grade> {
-            let options = unshuffle_engine::Options { language: Some(language), ..options };
-            Ok(problem.grade(&models.read(&problem.shuffled, &options, &mut |_| {})?.order(options.search())))
+            let options = unshuffle_engine::Options {
+                language: Some(language),
+                ..options
+            };
+            Ok(problem.grade(
+                &models
+                    .read(&problem.shuffled, &options, &mut |_| {})?
+                    .order(options.search()),
+            ))
         };
 
         let (report, status) = match (&self.problems, &self.predictions) {
             (Some(path), _) => return self.write_problems(path),
             (None, None) => {
-                let (grades, skipped, status) = self.each_problem(|_, problem, language| ours(&problem, language))?;
+                let (grades, skipped, status) =
+                    self.each_problem(|_, problem, language| ours(&problem, language))?;
                 (Report::new(&grades, skipped, None), status)
             }
             (None, Some(path)) => {
                 let predictions = Predictions::read(path)?;
                 let (both, skipped, status) = self.each_problem(|id, problem, language| {
                     let theirs = problem.grade(predictions.order(id, problem.shuffled.len())?);
-                    Ok((theirs, options.model.map(|_| ours(&problem, language)).transpose()?))
+                    Ok((
+                        theirs,
+                        options
+                            .model
+                            .map(|_| ours(&problem, language))
+                            .transpose()?,
+                    ))
                 })?;
                 // Figures over only the problems that were answered would flatter.
-                ensure!(status == ExitCode::SUCCESS, "Not every problem was graded, so there are no figures.");
+                ensure!(
+                    status == ExitCode::SUCCESS,
+                    "Not every problem was graded, so there are no figures."
+                );
                 let (theirs, ours): (Vec<_>, Vec<_>) = both.into_iter().unzip();
-                (Report::new(&theirs, skipped, options.model.zip(ours.into_iter().collect())), status)
+                (
+                    Report::new(
+                        &theirs,
+                        skipped,
+                        options.model.zip(ours.into_iter().collect()),
+                    ),
+                    status,
+                )
             }
         };
         let report = report.context(NO_DOCUMENT)?;
-        writeln!(io::stdout(), "{}", if self.json { serde_json::to_string(&report)? } else { report.table() })?;
+        writeln!(
+            io::stdout(),
+            "{}",
+            if self.json {
+                serde_json::to_string(&report)?
+            } else {
+                report.table()
+            }
+        )?;
         Ok(status)
     }
 
     fn write_problems(&self, path: &Path) -> Result<ExitCode> {
-        let (lines, skipped, status) = self
-            .each_problem(|id, problem, lang| Ok(json!({ "id": id, "fragments": problem.shuffled, "lang": lang })))?;
+        let (lines, skipped, status) = self.each_problem(|id, problem, lang| {
+            Ok(json!({ "id": id, "fragments": problem.shuffled, "lang": lang }))
+        })?;
         ensure!(!lines.is_empty(), NO_DOCUMENT);
-        let mut file = BufWriter::new(File::create(path).with_context(|| format!("cannot write {}", path.display()))?);
+        let mut file = BufWriter::new(
+            File::create(path).with_context(|| format!("cannot write {}", path.display()))?,
+        );
         lines.iter().try_for_each(|line| writeln!(file, "{line}"))?;
         file.flush()?;
-        eprintln!("Wrote {} problems, and skipped {skipped} documents.", lines.len());
+        eprintln!(
+            "Wrote {} problems, and skipped {skipped} documents.",
+            lines.len()
+        );
         Ok(status)
     }
 
@@ -98,7 +138,9 @@ impl Eval {
         let cut = self.cut.cut()?;
         let on_line = |line: &str, number| {
             let document = Document::from_json(line, self.model.language.lang)?;
-            self.problem(&document, cut, number)?.map(|problem| work(number, problem, document.language)).transpose()
+            self.problem(&document, cut, number)?
+                .map(|problem| work(number, problem, document.language))
+                .transpose()
         };
         let (mut outcomes, mut skipped, mut status) = (Vec::new(), 0, ExitCode::SUCCESS);
         lines::process(self.input.open()?, on_line, |result, number| {
@@ -116,10 +158,18 @@ impl Eval {
     }
 
     fn problem(&self, document: &Document, cut: Cut, line: usize) -> Result<Option<Problem>> {
-        match document.cut(cut).and_then(|fragments| limits::check_cards(&fragments).map(|()| fragments)) {
+        match document
+            .cut(cut)
+            .and_then(|fragments| limits::check_cards(&fragments).map(|()| fragments))
+        {
             _ if document.sentences().len() < self.min_sentences => Ok(None),
-            Err(Error::TooFewCards(_) | Error::TooManyCards(_) | Error::TooFewSentences { .. }) => Ok(None),
-            fragments => Ok(Some(Problem::new(fragments?, (u64::from(self.seed) << 32) + line as u64))),
+            Err(Error::TooFewCards(_) | Error::TooManyCards(_) | Error::TooFewSentences { .. }) => {
+                Ok(None)
+            }
+            fragments => Ok(Some(Problem::new(
+                fragments?,
+                (u64::from(self.seed) << 32) + line as u64,
+            ))),
         }
     }
 }

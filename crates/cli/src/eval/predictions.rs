@@ -24,9 +24,14 @@ impl Predictions {
             Box::new(file),
             |line, _| Ok(serde_json::from_str(line)?),
             |prediction, number| {
-                let Prediction { id, order } =
-                    prediction.with_context(|| format!("line {number} of {} is not a prediction", path.display()))?;
-                ensure!(orders.insert(id, order).is_none(), "{} answers problem {id} twice", path.display());
+                let Prediction { id, order } = prediction.with_context(|| {
+                    format!("line {number} of {} is not a prediction", path.display())
+                })?;
+                ensure!(
+                    orders.insert(id, order).is_none(),
+                    "{} answers problem {id} twice",
+                    path.display()
+                );
                 Ok(())
             },
         )?;
@@ -34,7 +39,10 @@ impl Predictions {
     }
 
     pub fn order(&self, id: usize, fragments: usize) -> Result<&[usize]> {
-        let order = self.0.get(&id).ok_or_else(|| anyhow!("There is no prediction with the id {id}."))?;
+        let order = self
+            .0
+            .get(&id)
+            .ok_or_else(|| anyhow!("There is no prediction with the id {id}."))?;
         ensure!(
             is_permutation(order, fragments),
             "Prediction {id} must hold each number from 0 to {} once. Was it made with these options?",

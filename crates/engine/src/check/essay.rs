@@ -27,7 +27,13 @@ const REFERENCES: [&str; 9] = [
 
 /// A paragraph is read as cards, so the limit on cards holds for each.
 pub fn check_size(outline: &Outline) -> Result<()> {
-    let lengths = || outline.blocks.iter().filter(|block| !block.is_heading()).map(|block| block.sentences.len());
+    let lengths = || {
+        outline
+            .blocks
+            .iter()
+            .filter(|block| !block.is_heading())
+            .map(|block| block.sentences.len())
+    };
     match (lengths().sum(), lengths().max()) {
         (all @ ..MIN_CARDS, _) => Err(Error::TooFewCards(all)),
         (_, Some(most)) if most > MAX_CARDS => Err(Error::TooManyCards(most)),
@@ -39,11 +45,20 @@ pub fn check_size(outline: &Outline) -> Result<()> {
 pub fn stretches(outline: &Outline) -> Vec<Range<usize>> {
     let opens_references = |block: &Block| {
         block.sentences.len() == 1
-            && REFERENCES.contains(&block.sentences[0].trim_end_matches(':').to_lowercase().as_str())
+            && REFERENCES.contains(
+                &block.sentences[0]
+                    .trim_end_matches(':')
+                    .to_lowercase()
+                    .as_str(),
+            )
     };
     let (mut runs, mut is_prose) = (Vec::<Range<usize>>::new(), true);
     // Before any prose, such a line is a title.
-    let body = outline.blocks.iter().position(|block| block.is_paragraph() && !opens_references(block)).unwrap_or(0);
+    let body = outline
+        .blocks
+        .iter()
+        .position(|block| block.is_paragraph() && !opens_references(block))
+        .unwrap_or(0);
     for (index, block) in outline.blocks.iter().enumerate() {
         is_prose = index <= body || (!opens_references(block) && (is_prose || block.is_heading()));
         match runs.last_mut() {
@@ -51,14 +66,22 @@ pub fn stretches(outline: &Outline) -> Vec<Range<usize>> {
             _ => runs.extend(is_prose.then_some(index..index + 1)),
         }
     }
-    runs.into_iter().flat_map(|run| even_parts(&outline.blocks, run)).collect()
+    runs.into_iter()
+        .flat_map(|run| even_parts(&outline.blocks, run))
+        .collect()
 }
 
 fn even_parts(blocks: &[Block], run: Range<usize>) -> Vec<Range<usize>> {
     let load = |block: &Block| {
-        let words = block.sentences.iter().map(|sentence| sentence.split(' ').count()).sum();
-        let shares =
-            [words, block.sentences.len(), 1].into_iter().zip(STRETCH).map(|(own, most)| own as f32 / most as f32);
+        let words = block
+            .sentences
+            .iter()
+            .map(|sentence| sentence.split(' ').count())
+            .sum();
+        let shares = [words, block.sentences.len(), 1]
+            .into_iter()
+            .zip(STRETCH)
+            .map(|(own, most)| own as f32 / most as f32);
         shares.fold(0.0, f32::max)
     };
     let total: f32 = blocks[run.clone()].iter().map(load).sum();
@@ -90,19 +113,45 @@ pub(super) struct Essay {
 
 impl Essay {
     pub fn of(Outline { language, blocks }: &Outline) -> Self {
-        let is_punctuated = |block: &Block| block.sentences.iter().any(|sentence| ends_like_a_sentence(sentence));
+        let is_punctuated = |block: &Block| {
+            block
+                .sentences
+                .iter()
+                .any(|sentence| ends_like_a_sentence(sentence))
+        };
         let has_stops = blocks.iter().any(is_punctuated);
         let is_prose = |block: &Block| {
             let is_long = || block.text().split(' ').count() >= FEWEST_UNPUNCTUATED_WORDS;
             block.is_paragraph() && (!has_stops || is_punctuated(block) || is_long())
         };
-        let mut essay = Self { language: *language, sentences: Vec::new(), paragraphs: Vec::new(), places: Vec::new() };
-        for (block, Block { sentences, .. }) in blocks.iter().enumerate().filter(|(_, block)| is_prose(block)) {
-            essay.paragraphs.push(essay.places.len()..essay.places.len() + sentences.len());
-            essay.places.extend((0..sentences.len()).map(|sentence| Place { block, sentence }));
-            essay.sentences.extend(sentences.iter().map(|sentence| plain(sentence).into_owned()));
+        let mut essay = Self {
+            language: *language,
+            sentences: Vec::new(),
+            paragraphs: Vec::new(),
+            places: Vec::new(),
+        };
+        for (block, Block { sentences, .. }) in blocks
+            .iter()
+            .enumerate()
+            .filter(|(_, block)| is_prose(block))
+        {
+            essay
+                .paragraphs
+                .push(essay.places.len()..essay.places.len() + sentences.len());
+            essay
+                .places
+                .extend((0..sentences.len()).map(|sentence| Place { block, sentence }));
+            essay.sentences.extend(
+                sentences
+                    .iter()
+                    .map(|sentence| plain(sentence).into_owned()),
+            );
         }
-        if essay.paragraphs.iter().all(|paragraph| paragraph.len() == 1) {
+        if essay
+            .paragraphs
+            .iter()
+            .all(|paragraph| paragraph.len() == 1)
+        {
             essay.paragraphs = std::iter::once(0..essay.sentences.len()).collect();
         }
         essay
@@ -123,6 +172,9 @@ impl Essay {
 
     /// Each paragraph as one fragment.
     pub fn paragraph_texts(&self) -> Vec<String> {
-        self.paragraphs.iter().map(|members| self.sentences[members.clone()].join(" ")).collect()
+        self.paragraphs
+            .iter()
+            .map(|members| self.sentences[members.clone()].join(" "))
+            .collect()
     }
 }

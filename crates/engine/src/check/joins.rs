@@ -20,12 +20,23 @@ pub(super) type Join = Option<(usize, usize)>;
 /// Whether there is a join, how surely the second sentence comes next, and how surely the two touch either way round.
 pub(super) fn clues(verdict: Option<Verdict>) -> [f32; 3] {
     verdict.map_or([0.0; 3], |verdict| {
-        [1.0, strength(verdict), log_add(verdict.next, verdict.just_before) - log_add(verdict.later, verdict.earlier)]
+        [
+            1.0,
+            strength(verdict),
+            log_add(verdict.next, verdict.just_before) - log_add(verdict.later, verdict.earlier),
+        ]
     })
 }
 
 /// The log-odds that the second sentence comes next, less those of a network that cannot tell.
-pub(super) fn strength(Verdict { next, later, just_before, earlier }: Verdict) -> f32 {
+pub(super) fn strength(
+    Verdict {
+        next,
+        later,
+        just_before,
+        earlier,
+    }: Verdict,
+) -> f32 {
     next - log_add(later, log_add(just_before, earlier)) + 3.0_f32.ln()
 }
 
@@ -42,7 +53,11 @@ fn open<T>(lock: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Notebook {
     pub fn new(backend: Arc<dyn Backend>) -> Self {
-        Self { backend, verdicts: Mutex::default(), misses: Mutex::default() }
+        Self {
+            backend,
+            verdicts: Mutex::default(),
+            misses: Mutex::default(),
+        }
     }
 
     /// The outcome of some work, unless it asked for a pair that is still unread.

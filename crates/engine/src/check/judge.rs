@@ -51,7 +51,11 @@ pub struct Case {
 }
 
 pub fn score(weights: &[f32], clues: &[f32]) -> f32 {
-    weights.iter().zip(clues).map(|(weight, clue)| weight * clue).sum()
+    weights
+        .iter()
+        .zip(clues)
+        .map(|(weight, clue)| weight * clue)
+        .sum()
 }
 
 /// The score of some options together.
@@ -61,22 +65,41 @@ pub(super) fn total(scores: impl Iterator<Item = f32>) -> f32 {
 
 impl Judge {
     /// The most doubtful first.
-    pub(super) fn sift<'a>(&self, candidates: &'a [Candidate], fewest_pieces: usize) -> Vec<Suspect<'a>> {
-        let pieces: Vec<_> = candidates.chunk_by(|one, next| one.revision.piece() == next.revision.piece()).collect();
+    pub(super) fn sift<'a>(
+        &self,
+        candidates: &'a [Candidate],
+        fewest_pieces: usize,
+    ) -> Vec<Suspect<'a>> {
+        let pieces: Vec<_> = candidates
+            .chunk_by(|one, next| one.revision.piece() == next.revision.piece())
+            .collect();
         let rank = |own: &&'a [Candidate]| {
             let prior = -((own.len() * pieces.len().max(fewest_pieces)) as f32).ln();
-            let mut places: Vec<_> = own.iter().map(|it| (it, prior + score(&self.sifting, &it.clues))).collect();
+            let mut places: Vec<_> = own
+                .iter()
+                .map(|it| (it, prior + score(&self.sifting, &it.clues)))
+                .collect();
             places.sort_by(|a, b| b.1.total_cmp(&a.1));
             (total(places.iter().map(|(_, score)| *score)), places)
         };
         let mut ranked: Vec<_> = pieces.iter().map(rank).collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let Some(&(median, _)) = ranked.get(ranked.len() / 2) else { return Vec::new() };
+        let Some(&(median, _)) = ranked.get(ranked.len() / 2) else {
+            return Vec::new();
+        };
         let typical = median + (pieces.len().max(fewest_pieces) as f32).ln();
         ranked.truncate(pieces.len().div_ceil(PIECES_A_SUSPECT).max(FEWEST_SUSPECTS));
         let suspect = |(_, mut places): (_, Vec<(_, f32)>)| {
-            let elsewhere = total(places.drain(places.len().min(PLACES_A_SUSPECT)..).map(|(_, score)| score));
-            Suspect { places, elsewhere, typical }
+            let elsewhere = total(
+                places
+                    .drain(places.len().min(PLACES_A_SUSPECT)..)
+                    .map(|(_, score)| score),
+            );
+            Suspect {
+                places,
+                elsewhere,
+                typical,
+            }
         };
         ranked.into_iter().map(suspect).collect()
     }
@@ -84,37 +107,65 @@ impl Judge {
     /// The probability that the piece is out of place, and its best place unless that is mere guessing.
     pub(super) fn weigh(&self, Case { options, .. }: &Case) -> (f32, Option<Revision>) {
         const LEAST_SHARE_OF_A_PLACE: f32 = 0.2;
-        let scores: Vec<_> = options.iter().map(|(_, clues)| score(&self.weighing, clues)).collect();
+        let scores: Vec<_> = options
+            .iter()
+            .map(|(_, clues)| score(&self.weighing, clues))
+            .collect();
         let odds = total(scores.iter().copied());
-        let best = arg_max(options.iter().zip(&scores).map(|((place, _), &score)| place.map_or(f32::MIN, |_| score)));
+        let best = arg_max(
+            options
+                .iter()
+                .zip(&scores)
+                .map(|((place, _), &score)| place.map_or(f32::MIN, |_| score)),
+        );
         // The right paragraph is worth knowing, even where the gap in it is in doubt.
         let paragraph = |place: Option<Revision>| place.map(|revision| revision.landing().block());
-        let nearby =
-            options.iter().zip(&scores).filter(|((place, _), _)| paragraph(*place) == paragraph(options[best].0));
+        let nearby = options
+            .iter()
+            .zip(&scores)
+            .filter(|((place, _), _)| paragraph(*place) == paragraph(options[best].0));
         let share = (total(nearby.map(|(_, &score)| score)) - odds).exp();
-        (sigmoid(odds), options[best].0.filter(|_| share >= LEAST_SHARE_OF_A_PLACE))
+        (
+            sigmoid(odds),
+            options[best].0.filter(|_| share >= LEAST_SHARE_OF_A_PLACE),
+        )
     }
 }
 
 impl Suspect<'_> {
     pub fn joins(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.places.iter().flat_map(|(candidate, _)| candidate.new_joins).flatten()
+        self.places
+            .iter()
+            .flat_map(|(candidate, _)| candidate.new_joins)
+            .flatten()
     }
 
     /// Takes a verdict for each of [`Self::joins`].
     pub fn case(&self, verdicts: &[Verdict]) -> Case {
-        let (mut verdicts, mut options, mut closed) = (verdicts.iter().copied(), Vec::new(), [0.0; 3]);
+        let (mut verdicts, mut options, mut closed) =
+            (verdicts.iter().copied(), Vec::new(), [0.0; 3]);
         let clues = |is_read: bool, score: f32, joins: [[f32; 3]; 3]| {
-            [1.0, f32::from(is_read), score, self.typical].into_iter().chain(joins.into_iter().flatten()).collect()
+            [1.0, f32::from(is_read), score, self.typical]
+                .into_iter()
+                .chain(joins.into_iter().flatten())
+                .collect()
         };
         for &(candidate, score) in &self.places {
-            let joins = candidate.new_joins.map(|join| joins::clues(join.and_then(|_| verdicts.next())));
+            let joins = candidate
+                .new_joins
+                .map(|join| joins::clues(join.and_then(|_| verdicts.next())));
             closed = joins[0];
             options.push((Some(candidate.revision), clues(true, score, joins)));
         }
         if self.elsewhere.is_finite() {
-            options.push((None, clues(false, self.elsewhere, [closed, [0.0; 3], [0.0; 3]])));
+            options.push((
+                None,
+                clues(false, self.elsewhere, [closed, [0.0; 3], [0.0; 3]]),
+            ));
         }
-        Case { piece: self.places[0].0.revision.piece(), options }
+        Case {
+            piece: self.places[0].0.revision.piece(),
+            options,
+        }
     }
 }

@@ -34,18 +34,28 @@ impl CloseReading {
         scores: &Scores,
     ) -> Self {
         let (all, count) = (essay.sentences.len(), members.len());
-        let strength =
-            |first: Option<usize>| first.and_then(|first| verdicts.get(first)).copied().map_or(0.0, joins::strength);
+        let strength = |first: Option<usize>| {
+            first
+                .and_then(|first| verdicts.get(first))
+                .copied()
+                .map_or(0.0, joins::strength)
+        };
         // Where the network cannot follow the writer at all, its doubts say little.
-        let flow = verdicts.iter().copied().map(joins::strength).sum::<f32>() / verdicts.len() as f32;
+        let flow =
+            verdicts.iter().copied().map(joins::strength).sum::<f32>() / verdicts.len() as f32;
 
         let option = |(step @ Move { from, to }, gain): (Move, f32)| {
-            let (sentence, gap) = (members.start + from, members.start + to + usize::from(to > from));
+            let (sentence, gap) = (
+                members.start + from,
+                members.start + to + usize::from(to > from),
+            );
             let Seams { old, new } = Seams::of(sentence, gap, all);
             let [before, after] = [old, new].map(|seams| {
-                seams.iter().fold(Array1::zeros(MEASURES), |sum: Array1<f32>, &(one, next)| {
-                    sum + arr1(&topics.likeness(one, next))
-                })
+                seams
+                    .iter()
+                    .fold(Array1::zeros(MEASURES), |sum: Array1<f32>, &(one, next)| {
+                        sum + arr1(&topics.likeness(one, next))
+                    })
             });
             let standing_at = |gap: usize| {
                 arr1(&[
@@ -57,7 +67,10 @@ impl CloseReading {
             };
             // A paragraph's first sentence may lean on the one before, which its own scores cannot know.
             let first = members.start + step.applied_to(&(0..count).collect::<Vec<_>>())[0];
-            let (opens, closes) = (f32::from(first != members.start), f32::from(from.max(to) + 1 == count));
+            let (opens, closes) = (
+                f32::from(first != members.start),
+                f32::from(from.max(to) + 1 == count),
+            );
             let single = [
                 1.0,
                 gain,
@@ -74,19 +87,36 @@ impl CloseReading {
                 closes,
                 closes * strength(Some(members.end - 1)),
             ];
-            let clues = single.into_iter().chain(after - before).chain(standing_at(gap) - standing_at(sentence));
-            Some((essay.move_within(sentence, members.start + to)?, clues.collect()))
+            let clues = single
+                .into_iter()
+                .chain(after - before)
+                .chain(standing_at(gap) - standing_at(sentence));
+            Some((
+                essay.move_within(sentence, members.start + to)?,
+                clues.collect(),
+            ))
         };
         Self {
-            options: moves::ranked(scores, &(0..count).collect::<Vec<_>>()).into_iter().filter_map(option).collect(),
+            options: moves::ranked(scores, &(0..count).collect::<Vec<_>>())
+                .into_iter()
+                .filter_map(option)
+                .collect(),
         }
     }
 
     /// The likeliest move, and the probability that its sentence is the one out of place.
     pub(super) fn weigh(&self, weights: &[f32]) -> (Revision, f32) {
-        let scores: Vec<_> = self.options.iter().map(|(_, clues)| super::score(weights, clues)).collect();
+        let scores: Vec<_> = self
+            .options
+            .iter()
+            .map(|(_, clues)| super::score(weights, clues))
+            .collect();
         let best = self.options[arg_max(scores.iter().copied())].0;
-        let own = self.options.iter().zip(&scores).filter(|((revision, _), _)| revision.piece() == best.piece());
+        let own = self
+            .options
+            .iter()
+            .zip(&scores)
+            .filter(|((revision, _), _)| revision.piece() == best.piece());
         let own = total(own.map(|(_, &score)| score));
         // To leave the paragraph as it is scores 0.
         (best, (own - total(scores.into_iter().chain([0.0]))).exp())

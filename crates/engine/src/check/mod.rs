@@ -37,7 +37,8 @@ use crate::{
 pub(crate) fn by_paragraph(outline: &Outline, model: &dyn Model) -> Result<Report> {
     let essay = Essay::of(outline);
     let review = |fragments: &[String]| {
-        Reading::of(model, fragments, &mut |_| {}).map(|reading| reading.review(&Vec::from_iter(0..fragments.len())))
+        Reading::of(model, fragments, &mut |_| {})
+            .map(|reading| reading.review(&Vec::from_iter(0..fragments.len())))
     };
     let finding = |slip: Slip, repair: Revision| Finding {
         slip,
@@ -49,12 +50,18 @@ pub(crate) fn by_paragraph(outline: &Outline, model: &dyn Model) -> Result<Repor
 
     let (mut findings, mut flow) = (Vec::new(), (0.0, 0));
     for members in essay.paragraphs.iter().filter(|members| members.len() > 1) {
-        let Some(Review { coherence, joins, suggestion }) = review(&essay.sentences[members.clone()])? else {
+        let Some(Review {
+            coherence,
+            joins,
+            suggestion,
+        }) = review(&essay.sentences[members.clone()])?
+        else {
             continue;
         };
         let log_odds = (coherence / (1.0 - coherence).max(f32::EPSILON)).ln();
         flow = (flow.0 + log_odds * joins.len() as f32, flow.1 + joins.len());
-        let repair = suggestion.and_then(|step| essay.move_within(members.start + step.from, members.start + step.to));
+        let repair = suggestion
+            .and_then(|step| essay.move_within(members.start + step.from, members.start + step.to));
         findings.extend(repair.map(|repair| finding(Slip::Misplaced, repair)));
     }
     if essay.paragraphs.len() >= MIN_CARDS {
@@ -64,5 +71,11 @@ pub(crate) fn by_paragraph(outline: &Outline, model: &dyn Model) -> Result<Repor
         findings.extend(repair.map(|repair| finding(Slip::Paragraph, repair)));
     }
     let unsought = Vec::from_iter((essay.paragraphs.len() > 1).then_some(Slip::Stray));
-    Ok(Report { findings: report::surest(findings), flow, progress: 1.0, unsought, ..Report::default() })
+    Ok(Report {
+        findings: report::surest(findings),
+        flow,
+        progress: 1.0,
+        unsought,
+        ..Report::default()
+    })
 }

@@ -18,8 +18,14 @@ pub enum Reason {
 impl std::fmt::Display for Reason {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
-            Self::TooEarly { words, introduction } => {
-                write!(f, "“{words}” now comes before “{introduction}” is mentioned.")
+            Self::TooEarly {
+                words,
+                introduction,
+            } => {
+                write!(
+                    f,
+                    "“{words}” now comes before “{introduction}” is mentioned."
+                )
             }
             Self::Tie(cue) => write!(f, "At its new place: {cue}"),
         }
@@ -31,7 +37,11 @@ fn ties(outline: &Outline, piece: Piece) -> Vec<Cue> {
     let ([before, after], own) = (outline.neighbours(piece), outline.text_of(piece));
     let fragments = [before.unwrap_or_default(), &own, after.unwrap_or_default()];
     let mut cues = cues::find(&fragments, outline.language);
-    cues.retain(|cue| cue.points_to.as_ref().is_some_and(|mention| mention.fragment + 1 == cue.fragment));
+    cues.retain(|cue| {
+        cue.points_to
+            .as_ref()
+            .is_some_and(|mention| mention.fragment + 1 == cue.fragment)
+    });
     cues
 }
 
@@ -41,10 +51,15 @@ pub(super) fn find(outline: &Outline, revision: Revision) -> Option<Reason> {
     // "However" answers to whatever stands before it, so it speaks for no place.
     let is_telling = |cue: &Cue| {
         use Kind::{Answer, Article, Date, Demonstrative, Name, Pronoun, Repetition, Sequence};
-        matches!(cue.kind, Answer | Article | Date | Demonstrative | Name | Pronoun | Repetition | Sequence)
+        matches!(
+            cue.kind,
+            Answer | Article | Date | Demonstrative | Name | Pronoun | Repetition | Sequence
+        )
     };
     let new = ties(&outline.revised(&[revision]), revision.landing()).into_iter();
-    let cue = new.filter(|cue| is_new(cue) && is_telling(cue)).min_by_key(|cue| cue.kind == Kind::Repetition)?;
+    let cue = new
+        .filter(|cue| is_new(cue) && is_telling(cue))
+        .min_by_key(|cue| cue.kind == Kind::Repetition)?;
 
     let moves_down = match revision {
         Revision::Sentence { from, to } => (to.block, to.sentence) > (from.block, from.sentence),
@@ -52,8 +67,14 @@ pub(super) fn find(outline: &Outline, revision: Revision) -> Option<Reason> {
     };
     let was_reversed = moves_down == (cue.fragment == 1);
     Some(match cue.points_to {
-        Some(mention) if was_reversed && matches!(cue.kind, Kind::Article | Kind::Demonstrative | Kind::Name) => {
-            Reason::TooEarly { words: cue.words, introduction: mention.words }
+        Some(mention)
+            if was_reversed
+                && matches!(cue.kind, Kind::Article | Kind::Demonstrative | Kind::Name) =>
+        {
+            Reason::TooEarly {
+                words: cue.words,
+                introduction: mention.words,
+            }
         }
         _ => Reason::Tie(cue),
     })

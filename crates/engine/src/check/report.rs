@@ -9,7 +9,9 @@ use crate::{
     text::{Piece, Place, Revision},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Slip {
     /// A sentence out of place in its paragraph.
@@ -55,17 +57,22 @@ impl Report {
 
     /// Adds the report on a stretch that starts at this block.
     pub fn add(&mut self, first_block: usize, stretch: &Self) {
-        self.findings.extend(stretch.findings.iter().map(|finding| Finding {
-            piece: finding.piece.shifted(first_block),
-            repair: finding.repair.map(|repair| repair.shifted(first_block)),
-            ..finding.clone()
-        }));
+        self.findings
+            .extend(stretch.findings.iter().map(|finding| Finding {
+                piece: finding.piece.shifted(first_block),
+                repair: finding.repair.map(|repair| repair.shifted(first_block)),
+                ..finding.clone()
+            }));
         sort(&mut self.findings);
         self.weak_joins
-            .extend(stretch.weak_joins.iter().map(|&place| Place { block: place.block + first_block, ..place }));
+            .extend(stretch.weak_joins.iter().map(|&place| Place {
+                block: place.block + first_block,
+                ..place
+            }));
         self.flow = (self.flow.0 + stretch.flow.0, self.flow.1 + stretch.flow.1);
         // A stretch of one paragraph says less of the whole.
-        if stretch.catches.len() + stretch.unsought.len() > self.catches.len() + self.unsought.len() {
+        if stretch.catches.len() + stretch.unsought.len() > self.catches.len() + self.unsought.len()
+        {
             (self.catches, self.unsought) = (stretch.catches.clone(), stretch.unsought.clone());
         }
     }
@@ -74,14 +81,22 @@ impl Report {
     pub fn repairs(&self) -> Vec<Revision> {
         let mut repairs = Vec::new();
         for repair in self.findings.iter().filter_map(|finding| finding.repair) {
-            repairs.push(repairs.iter().fold(repair, |repair, &earlier| repair.after(earlier)));
+            repairs.push(
+                repairs
+                    .iter()
+                    .fold(repair, |repair, &earlier| repair.after(earlier)),
+            );
         }
         repairs
     }
 }
 
 fn sort(findings: &mut [Finding]) {
-    findings.sort_by(|a, b| b.probability.unwrap_or(0.0).total_cmp(&a.probability.unwrap_or(0.0)));
+    findings.sort_by(|a, b| {
+        b.probability
+            .unwrap_or(0.0)
+            .total_cmp(&a.probability.unwrap_or(0.0))
+    });
 }
 
 /// One slip makes its neighbours look odd too, so of findings that touch only the surest stays.
@@ -89,7 +104,10 @@ pub(super) fn surest(mut findings: Vec<Finding>) -> Vec<Finding> {
     sort(&mut findings);
     let mut kept: Vec<Finding> = Vec::new();
     for finding in findings {
-        if !kept.iter().any(|surer| disturbs(surer, &finding) || disturbs(&finding, surer)) {
+        if !kept
+            .iter()
+            .any(|surer| disturbs(surer, &finding) || disturbs(&finding, surer))
+        {
             kept.push(finding);
         }
     }
@@ -100,15 +118,20 @@ pub(super) fn surest(mut findings: Vec<Finding>) -> Vec<Finding> {
 fn disturbs(one: &Finding, other: &Finding) -> bool {
     let gaps = |finding: &Finding| {
         let beside = match finding.piece {
-            Piece::Sentence(place) => {
-                [0, 1].map(|step| Piece::Sentence(Place { sentence: place.sentence + step, ..place }))
-            }
+            Piece::Sentence(place) => [0, 1].map(|step| {
+                Piece::Sentence(Place {
+                    sentence: place.sentence + step,
+                    ..place
+                })
+            }),
             Piece::Block(block) => [Piece::Block(block), Piece::Block(block + 1)],
         };
-        beside.into_iter().chain(finding.repair.map(|repair| match repair {
-            Revision::Sentence { to, .. } => Piece::Sentence(to),
-            Revision::Block { to, .. } => Piece::Block(to),
-        }))
+        beside
+            .into_iter()
+            .chain(finding.repair.map(|repair| match repair {
+                Revision::Sentence { to, .. } => Piece::Sentence(to),
+                Revision::Block { to, .. } => Piece::Block(to),
+            }))
     };
     // A paragraph's new place is named by the sentence before it, which must then stay.
     let is_anchor = matches!((one.piece, other.repair), (Piece::Sentence(place), Some(Revision::Block { to, .. })) if place.block + 1 == to);

@@ -13,8 +13,16 @@ pub(super) struct Seams {
 impl Seams {
     /// For one of `count` pieces that goes into the gap before piece number `gap`.
     pub fn of(piece: usize, gap: usize, count: usize) -> Self {
-        let around = |before: usize, after: usize| (before.checked_sub(1), Some(after).filter(|&after| after < count));
+        let around = |before: usize, after: usize| {
+            (
+                before.checked_sub(1),
+                Some(after).filter(|&after| after < count),
+            )
+        };
         let (own, left, entered) = (Some(piece), around(piece, piece + 1), around(gap, gap));
-        Self { old: [(left.0, own), (own, left.1), entered], new: [left, (entered.0, own), (own, entered.1)] }
+        Self {
+            old: [(left.0, own), (own, left.1), entered],
+            new: [left, (entered.0, own), (own, entered.1)],
+        }
     }
 }

@@ -57,26 +57,48 @@ pub enum Kind {
 impl fmt::Display for Cue {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let words = plain(&self.words);
-        let earlier = self.points_to.as_ref().map(|mention| plain(&mention.words)).unwrap_or_default();
+        let earlier = self
+            .points_to
+            .as_ref()
+            .map(|mention| plain(&mention.words))
+            .unwrap_or_default();
         match self.kind {
             Kind::Opener => {
-                write!(f, "This introduces “{words}” and needs nothing before it, so it can open the text.")
+                write!(
+                    f,
+                    "This introduces “{words}” and needs nothing before it, so it can open the text."
+                )
             }
-            Kind::Pronoun => write!(f, "“{words}” points back to “{earlier}”, which has to be named first."),
+            Kind::Pronoun => write!(
+                f,
+                "“{words}” points back to “{earlier}”, which has to be named first."
+            ),
             Kind::Demonstrative => write!(f, "“{words}” points back to “{earlier}”."),
             Kind::Reference => write!(f, "“{words}” leans on something that has just been said."),
-            Kind::Article => write!(f, "“{earlier}” brings in something new, and “{words}” treats it as known."),
+            Kind::Article => write!(
+                f,
+                "“{earlier}” brings in something new, and “{words}” treats it as known."
+            ),
             Kind::Definite => {
-                write!(f, "“{words}” is treated as known, so something before it must have set the scene.")
+                write!(
+                    f,
+                    "“{words}” is treated as known, so something before it must have set the scene."
+                )
             }
-            Kind::Name => write!(f, "The full name “{earlier}” comes before the short “{words}”."),
+            Kind::Name => write!(
+                f,
+                "The full name “{earlier}” comes before the short “{words}”."
+            ),
             Kind::Contrast => write!(f, "“{words}” sets up a contrast with what was just said."),
             Kind::Result => write!(f, "“{words}” brings in a result of what was just said."),
             Kind::Addition => write!(f, "“{words}” adds to what was just said."),
             Kind::Example => write!(f, "“{words}” brings in an example of what was just said."),
             Kind::Sequence => write!(f, "“{words}” carries on the series from “{earlier}”."),
             Kind::Pair => write!(f, "“{words}” needs the two things that were just named."),
-            Kind::Date => write!(f, "The dates run forward: “{words}” comes after “{earlier}”."),
+            Kind::Date => write!(
+                f,
+                "The dates run forward: “{words}” comes after “{earlier}”."
+            ),
             Kind::Time => write!(f, "“{words}” relates this in time to what was just told."),
             Kind::Answer => write!(f, "This responds to the question “{earlier}”"),
             Kind::Repetition => write!(f, "“{words}” picks up the key word “{earlier}”."),

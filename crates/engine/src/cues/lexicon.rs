@@ -125,8 +125,10 @@ pub struct Lexicon(FxHashMap<&'static str, Classes>);
 
 impl Lexicon {
     pub fn of(language: Language) -> &'static Self {
-        static ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse(include_str!("lists/en.txt")));
-        static GERMAN: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse(include_str!("lists/de.txt")));
+        static ENGLISH: LazyLock<Lexicon> =
+            LazyLock::new(|| Lexicon::parse(include_str!("lists/en.txt")));
+        static GERMAN: LazyLock<Lexicon> =
+            LazyLock::new(|| Lexicon::parse(include_str!("lists/de.txt")));
         match language {
             Language::English => &ENGLISH,
             Language::German => &GERMAN,
@@ -141,10 +143,16 @@ impl Lexicon {
     fn parse(lists: &'static str) -> Self {
         let mut entries = FxHashMap::<_, Classes>::default();
         let mut heading = Vec::new();
-        for line in lists.lines().chain(include_str!("lists/names.txt").lines()).filter(|line| !line.starts_with('#')) {
+        for line in lists
+            .lines()
+            .chain(include_str!("lists/names.txt").lines())
+            .filter(|line| !line.starts_with('#'))
+        {
             if line.starts_with('[') {
                 let names = line.trim_matches(['[', ']']).split(' ');
-                heading = names.map(|name| name.parse().expect("the lists name only known classes")).collect();
+                heading = names
+                    .map(|name| name.parse().expect("the lists name only known classes"))
+                    .collect();
                 continue;
             }
             for entry in line.split_whitespace() {

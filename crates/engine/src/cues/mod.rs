@@ -28,7 +28,11 @@ const MOST_CUES_A_JOIN: usize = 2;
 pub fn find(fragments: &[impl AsRef<str>], language: Language) -> Vec<Cue> {
     let text = Text::read(fragments.iter().map(AsRef::as_ref), language);
     let joins = text.joins().flat_map(|join| strongest(rules::links(join)));
-    rules::opener(&text).into_iter().chain(joins).map(|link| link.cue(&text)).collect()
+    rules::opener(&text)
+        .into_iter()
+        .chain(joins)
+        .map(|link| link.cue(&text))
+        .collect()
 }
 
 fn strongest(mut links: Vec<rules::Link>) -> Vec<rules::Link> {

@@ -32,7 +32,11 @@ impl Sentence {
         let mut sentences: Vec<Vec<Word>> = Vec::new();
         for word in Word::split(fragment, language) {
             match sentences.last_mut() {
-                Some(open) if open.len() < LONGEST_SENTENCE && !ends_before(open, &word, language) => open.push(word),
+                Some(open)
+                    if open.len() < LONGEST_SENTENCE && !ends_before(open, &word, language) =>
+                {
+                    open.push(word)
+                }
                 _ if word.is_mark() => {}
                 _ => sentences.push(vec![word]),
             }
@@ -40,13 +44,26 @@ impl Sentence {
         sentences
     }
 
-    pub fn parse(fragment: usize, words: Vec<Word>, proper: &ProperWords, language: Language) -> Self {
-        Self { fragment, language, phrases: phrases::find(&words, proper, language), words }
+    pub fn parse(
+        fragment: usize,
+        words: Vec<Word>,
+        proper: &ProperWords,
+        language: Language,
+    ) -> Self {
+        Self {
+            fragment,
+            language,
+            phrases: phrases::find(&words, proper, language),
+            words,
+        }
     }
 
     pub fn span(&self, words: Range<usize>) -> Span {
         let bytes = self.words[words.start].bytes.start..self.words[words.end - 1].bytes.end;
-        Span { fragment: self.fragment, bytes }
+        Span {
+            fragment: self.fragment,
+            bytes,
+        }
     }
 
     pub fn whole(&self) -> Span {
@@ -55,7 +72,9 @@ impl Sentence {
 
     /// The phrase with what "of" hangs on it, since "Millions" alone names nothing.
     pub fn mention(&self, phrase: &Phrase) -> Span {
-        let complement = self.phrase_at(phrase.words.end + 1).filter(|_| self.is(phrase.words.end, Class::Of));
+        let complement = self
+            .phrase_at(phrase.words.end + 1)
+            .filter(|_| self.is(phrase.words.end, Class::Of));
         self.span(phrase.words.start..complement.unwrap_or(phrase).words.end)
     }
 
@@ -64,7 +83,11 @@ impl Sentence {
     }
 
     pub fn is_question(&self) -> bool {
-        self.words.iter().rev().take_while(|word| word.is_mark()).any(|mark| mark.key == "?")
+        self.words
+            .iter()
+            .rev()
+            .take_while(|word| word.is_mark())
+            .any(|mark| mark.key == "?")
     }
 
     pub fn head(&self, phrase: &Phrase) -> &Word {
@@ -72,11 +95,15 @@ impl Sentence {
     }
 
     pub fn phrase_at(&self, position: usize) -> Option<&Phrase> {
-        self.phrases.iter().find(|phrase| phrase.words.start == position)
+        self.phrases
+            .iter()
+            .find(|phrase| phrase.words.start == position)
     }
 
     pub fn nouns(&self) -> impl DoubleEndedIterator<Item = &Phrase> {
-        self.phrases.iter().filter(|phrase| phrase.form != Form::Pronoun)
+        self.phrases
+            .iter()
+            .filter(|phrase| phrase.form != Form::Pronoun)
     }
 
     /// The subject of the main clause.
@@ -90,7 +117,9 @@ impl Sentence {
             true => comma.or(first.is(Class::Preposition).then_some(0))?,
             false => 0,
         };
-        self.phrases.iter().find(|phrase| phrase.words.start >= main_clause && !phrase.is_oblique)
+        self.phrases
+            .iter()
+            .find(|phrase| phrase.words.start >= main_clause && !phrase.is_oblique)
     }
 
     /// Where a second clause may start. After that, a word can refer to the sentence's own first half.
@@ -105,7 +134,11 @@ impl Sentence {
             };
             position > 0 && is_break
         };
-        self.words.iter().enumerate().position(starts_clause).unwrap_or(self.words.len())
+        self.words
+            .iter()
+            .enumerate()
+            .position(starts_clause)
+            .unwrap_or(self.words.len())
     }
 
     /// Where a second statement may start. A relative clause makes none.
@@ -114,8 +147,12 @@ impl Sentence {
         if !self.is(clause_end, Class::Relative) {
             return clause_end;
         }
-        let is_break = |&position: &usize| self.words[position].is_mark() || self.is(position, Class::Conjunction);
-        (clause_end..self.words.len()).find(is_break).unwrap_or(self.words.len())
+        let is_break = |&position: &usize| {
+            self.words[position].is_mark() || self.is(position, Class::Conjunction)
+        };
+        (clause_end..self.words.len())
+            .find(is_break)
+            .unwrap_or(self.words.len())
     }
 
     fn joins_subjects(&self, conjunction: usize) -> bool {
@@ -124,19 +161,33 @@ impl Sentence {
 
     /// The longest listed word or expression that starts here.
     pub fn expression(&self, start: usize) -> Option<(Range<usize>, Classes)> {
-        (start + 1..=self.words.len().min(start + LONGEST_EXPRESSION)).rev().find_map(|end| {
-            let keys: Vec<_> = self.words[start..end].iter().map(|word| word.key.as_str()).collect();
-            Some((start..end, Lexicon::of(self.language).classes(&keys.join("_"))?))
-        })
+        (start + 1..=self.words.len().min(start + LONGEST_EXPRESSION))
+            .rev()
+            .find_map(|end| {
+                let keys: Vec<_> = self.words[start..end]
+                    .iter()
+                    .map(|word| word.key.as_str())
+                    .collect();
+                Some((
+                    start..end,
+                    Lexicon::of(self.language).classes(&keys.join("_"))?,
+                ))
+            })
     }
 }
 
 fn ends_before(sentence: &[Word], next: &Word, language: Language) -> bool {
-    let Some(last) = sentence.iter().rposition(|word| !word.is_mark()).filter(|_| next.is_capital) else {
+    let Some(last) = sentence
+        .iter()
+        .rposition(|word| !word.is_mark())
+        .filter(|_| next.is_capital)
+    else {
         return false;
     };
     let (word, marks) = (&sentence[last], &sentence[last + 1..]);
     let is_ordinal = language == Language::German && word.is_number() && word.key.len() <= 2;
     let is_shortened = word.key.chars().count() == 1 || word.is(Class::Abbreviation) || is_ordinal;
-    marks.iter().any(|mark| mark.key == "?" || mark.key == "!" || (mark.key == "." && !is_shortened))
+    marks
+        .iter()
+        .any(|mark| mark.key == "?" || mark.key == "!" || (mark.key == "." && !is_shortened))
 }

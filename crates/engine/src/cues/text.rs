@@ -45,10 +45,16 @@ impl<'a> Text<'a> {
             }
         }
         let proper = ProperWords::among(unparsed.iter().map(|(_, words)| words.as_slice()));
-        let mut sentences: Vec<_> =
-            unparsed.into_iter().map(|(index, words)| Sentence::parse(index, words, &proper, language)).collect();
+        let mut sentences: Vec<_> = unparsed
+            .into_iter()
+            .map(|(index, words)| Sentence::parse(index, words, &proper, language))
+            .collect();
         recognise_surnames(&mut sentences);
-        Self { fragments, sentences, places }
+        Self {
+            fragments,
+            sentences,
+            places,
+        }
     }
 
     pub fn joins(&self) -> impl Iterator<Item = Join<'_>> {

@@ -20,10 +20,18 @@ pub(crate) struct Traits {
 pub(crate) fn traits(fragments: &[impl AsRef<str>], language: Language) -> Vec<Traits> {
     let mut all = vec![Traits::default(); fragments.len()];
     // Backwards, so that a fragment's first sentence has the last word.
-    for sentence in Text::read(fragments.iter().map(AsRef::as_ref), language).sentences.iter().rev() {
-        let terms = sentence.words.iter().filter(|word| word.is_open() || word.is_number());
+    for sentence in Text::read(fragments.iter().map(AsRef::as_ref), language)
+        .sentences
+        .iter()
+        .rev()
+    {
+        let terms = sentence
+            .words
+            .iter()
+            .filter(|word| word.is_open() || word.is_number());
         let own = &mut all[sentence.fragment];
-        own.terms.extend(terms.map(|word| (word.key.clone(), word.root.clone())));
+        own.terms
+            .extend(terms.map(|word| (word.key.clone(), word.root.clone())));
         for phrase in sentence.nouns() {
             let stem = || sentence.head(phrase).stem.clone();
             own.nouns.push(stem());

@@ -66,18 +66,31 @@ impl Word {
 
     pub fn ends_with(&self, endings: &[&str]) -> bool {
         const SHORTEST_ROOT: usize = 2;
-        endings.iter().any(|ending| self.key.strip_suffix(ending).is_some_and(|root| root.len() >= SHORTEST_ROOT))
+        endings.iter().any(|ending| {
+            self.key
+                .strip_suffix(ending)
+                .is_some_and(|root| root.len() >= SHORTEST_ROOT)
+        })
     }
 
     /// Whether it is the plural of a word for a person.
     pub fn names_people(&self, language: Language) -> bool {
-        self.stem != self.key && Lexicon::of(language).classes(&self.stem).is_some_and(|it| it.has(Class::Person))
+        self.stem != self.key
+            && Lexicon::of(language)
+                .classes(&self.stem)
+                .is_some_and(|it| it.has(Class::Person))
     }
 
     /// The year that it names, or that starts its decade.
     pub fn year(&self) -> Option<u16> {
-        let digits = self.key.trim_end_matches(char::is_alphabetic).trim_end_matches('-');
-        digits.parse().ok().filter(|year| (1000..2100).contains(year))
+        let digits = self
+            .key
+            .trim_end_matches(char::is_alphabetic)
+            .trim_end_matches('-');
+        digits
+            .parse()
+            .ok()
+            .filter(|year| (1000..2100).contains(year))
     }
 
     /// The genders and number that the lists give it, if any.
@@ -98,18 +111,26 @@ impl Word {
 fn first_word_length(text: &str) -> usize {
     let is_letter = |c: char| c.is_alphanumeric() || matches!(c, '\u{ad}' | '\u{300}'..='\u{36f}');
     let is_apostrophe = |c| matches!(c, '\'' | '’');
-    let is_clitic = |rest: &str| rest.strip_prefix('s').is_some_and(|after| !after.starts_with(is_letter));
+    let is_clitic = |rest: &str| {
+        rest.strip_prefix('s')
+            .is_some_and(|after| !after.starts_with(is_letter))
+    };
 
     let mut chars = text.chars();
-    let Some(mut previous) = chars.next() else { return 0 };
+    let Some(mut previous) = chars.next() else {
+        return 0;
+    };
     if !is_letter(previous) {
-        return previous.len_utf8() + usize::from(is_apostrophe(previous) && is_clitic(chars.as_str()));
+        return previous.len_utf8()
+            + usize::from(is_apostrophe(previous) && is_clitic(chars.as_str()));
     }
     while let Some(c) = chars.next() {
         let rest = chars.as_str();
         let joins = match c {
             '-' => rest.starts_with(is_letter),
-            '.' | ',' => previous.is_ascii_digit() && rest.starts_with(|next: char| next.is_ascii_digit()),
+            '.' | ',' => {
+                previous.is_ascii_digit() && rest.starts_with(|next: char| next.is_ascii_digit())
+            }
             _ if is_apostrophe(c) => rest.starts_with(is_letter) && !is_clitic(rest),
             _ => is_letter(c),
         };
@@ -125,13 +146,19 @@ fn stem(key: &str, language: Language) -> String {
     const SHORTEST_STEM: usize = 3;
     let (key, endings): (_, &[_]) = match language {
         Language::English if key.ends_with("ss") || key.ends_with("us") => return key.into(),
-        Language::English => (key.into(), &["ies", "sses", "ches", "shes", "xes", "oes", "s"]),
-        Language::German => {
-            (key.replace('ä', "a").replace('ö', "o").replace('ü', "u"), &["ern", "en", "er", "es", "e", "n", "s"])
-        }
+        Language::English => (
+            key.into(),
+            &["ies", "sses", "ches", "shes", "xes", "oes", "s"],
+        ),
+        Language::German => (
+            key.replace('ä', "a").replace('ö', "o").replace('ü', "u"),
+            &["ern", "en", "er", "es", "e", "n", "s"],
+        ),
     };
     let shortened = endings.iter().find_map(|&ending| {
-        let root = key.strip_suffix(ending).filter(|root| root.len() + 1 >= SHORTEST_STEM)?;
+        let root = key
+            .strip_suffix(ending)
+            .filter(|root| root.len() + 1 >= SHORTEST_STEM)?;
         let restored = match ending {
             "ies" => "y",
             "sses" | "ches" | "shes" | "xes" | "oes" => ending.trim_end_matches("es"),
@@ -146,14 +173,19 @@ fn root(stem: &str, language: Language) -> &str {
     const SHORTEST_ROOT: usize = 4;
     let suffixes: &[_] = match language {
         Language::English => &[
-            "ement", "ation", "ate", "ion", "ence", "ent", "ance", "ant", "ness", "ying", "ing", "ied", "ed", "er",
-            "or", "al", "y", "e",
+            "ement", "ation", "ate", "ion", "ence", "ent", "ance", "ant", "ness", "ying", "ing",
+            "ied", "ed", "er", "or", "al", "y", "e",
         ],
         Language::German => &["ung"],
     };
     let mut roots = suffixes.iter().filter_map(|suffix| {
-        let shortest = if matches!(*suffix, "ying" | "ied" | "y") { SHORTEST_ROOT - 1 } else { SHORTEST_ROOT };
-        stem.strip_suffix(suffix).filter(|root| root.len() >= shortest)
+        let shortest = if matches!(*suffix, "ying" | "ied" | "y") {
+            SHORTEST_ROOT - 1
+        } else {
+            SHORTEST_ROOT
+        };
+        stem.strip_suffix(suffix)
+            .filter(|root| root.len() >= shortest)
     });
     roots.next().unwrap_or(stem)
 }

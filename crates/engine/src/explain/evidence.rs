@@ -29,12 +29,21 @@ impl Decision {
         let placed = |card, like| scores.position(card, places[like]);
         let ahead = |a, b| scores.transition(Some(a), Some(b)) + scores.precedence(a, b);
         let between = |a: usize, b: usize| {
-            let (first, second) = if places[a] < places[b] { (a, b) } else { (b, a) };
-            ahead(first, second) - ahead(second, first) + placed(a, a) + placed(b, b) - placed(a, b) - placed(b, a)
+            let (first, second) = if places[a] < places[b] {
+                (a, b)
+            } else {
+                (b, a)
+            };
+            ahead(first, second) - ahead(second, first) + placed(a, a) + placed(b, b)
+                - placed(a, b)
+                - placed(b, a)
         };
         match self {
             Self::Join(first, second) => between(first, second),
-            Self::Card(card) => order.iter().map(|&other| between(card, other)).sum::<f32>() / (order.len() - 1) as f32,
+            Self::Card(card) => {
+                order.iter().map(|&other| between(card, other)).sum::<f32>()
+                    / (order.len() - 1) as f32
+            }
         }
     }
 }
@@ -67,13 +76,25 @@ impl Evidence {
         progress: Progress,
     ) -> Result<Self> {
         let lean = |fragments: &[String]| {
-            Reading::of(model, fragments, &mut |_| {}).map(|reading| decision.lean(&reading.scores(), order))
+            Reading::of(model, fragments, &mut |_| {})
+                .map(|reading| decision.lean(&reading.scores(), order))
         };
-        let spans: Vec<_> = decision.cards().into_iter().map(|card| (card, word_spans(&fragments[card]))).collect();
-        let group = spans.iter().map(|(_, spans)| spans.len()).sum::<usize>().div_ceil(most_runs).max(1);
+        let spans: Vec<_> = decision
+            .cards()
+            .into_iter()
+            .map(|card| (card, word_spans(&fragments[card])))
+            .collect();
+        let group = spans
+            .iter()
+            .map(|(_, spans)| spans.len())
+            .sum::<usize>()
+            .div_ceil(most_runs)
+            .max(1);
         let joined = |spans: &[Range<usize>]| spans[0].start..spans[spans.len() - 1].end;
-        let pieces: Vec<_> =
-            spans.iter().flat_map(|(card, spans)| spans.chunks(group).map(|spans| (*card, joined(spans)))).collect();
+        let pieces: Vec<_> = spans
+            .iter()
+            .flat_map(|(card, spans)| spans.chunks(group).map(|spans| (*card, joined(spans))))
+            .collect();
 
         let whole = lean(fragments)?;
         let mut words = Vec::new();
@@ -81,9 +102,17 @@ impl Evidence {
             progress(words.len() as f32 / pieces.len() as f32);
             let mut without = fragments.to_vec();
             // A card may not be empty.
-            let filler = if span.len() == fragments[card].trim().len() { "." } else { "" };
+            let filler = if span.len() == fragments[card].trim().len() {
+                "."
+            } else {
+                ""
+            };
             without[card].replace_range(span.clone(), filler);
-            words.push(Word { card, span, weight: whole - lean(&without)? });
+            words.push(Word {
+                card,
+                span,
+                weight: whole - lean(&without)?,
+            });
         }
         Ok(Self { lean: whole, words })
     }

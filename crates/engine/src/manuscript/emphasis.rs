@@ -9,14 +9,20 @@ use crate::text::Place;
 pub(super) fn interruptions(spans: &Spans, gaps: [Place; 3]) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (number, &gap) in gaps.iter().enumerate() {
-        let Some(Range { start, end }) = spans.space_before(gap).filter(|_| !gaps[..number].contains(&gap)) else {
+        let Some(Range { start, end }) = spans
+            .space_before(gap)
+            .filter(|_| !gaps[..number].contains(&gap))
+        else {
             continue;
         };
         let body = spans.body(gap.block);
         // A star that nothing closes is only a star.
         if open_marks(&spans.text[body.clone()]).is_empty() {
             let open = open_marks(&spans.text[body.start..start]);
-            edits.extend([(start..start, open.iter().rev().copied().collect()), (end..end, open.concat())]);
+            edits.extend([
+                (start..start, open.iter().rev().copied().collect()),
+                (end..end, open.concat()),
+            ]);
         }
     }
     edits
@@ -25,7 +31,8 @@ pub(super) fn interruptions(spans: &Spans, gaps: [Place; 3]) -> Vec<Edit> {
 fn open_marks(text: &str) -> Vec<&str> {
     let (mut open, mut at) = (Vec::new(), 0);
     while let Some(start) = text[at..].find(['*', '_']).map(|found| at + found) {
-        let rest = text[start..].trim_start_matches(text[start..].chars().next().unwrap_or_default());
+        let rest =
+            text[start..].trim_start_matches(text[start..].chars().next().unwrap_or_default());
         at = text.len() - rest.len();
         let (mark, before) = (&text[start..at], &text[..start]);
         if open.last() == Some(&mark) && !before.ends_with(char::is_whitespace) {

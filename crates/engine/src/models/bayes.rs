@@ -4,7 +4,9 @@ use super::{
     Model, Progress, position,
     terms::{Tally, Terms},
 };
-use crate::{Damage, Language, Result, Scores, math::log_softmax, store, text, text::lexicon::Lexicon};
+use crate::{
+    Damage, Language, Result, Scores, math::log_softmax, store, text, text::lexicon::Lexicon,
+};
 
 const TERMS: usize = 5000;
 
@@ -34,31 +36,56 @@ fn for_each_term(text: &str, language: Language, mut visit: impl FnMut(&str)) {
 
 impl Bayes {
     /// Takes texts with their classes, which count as equally likely.
-    pub fn fit<'a>(examples: impl Iterator<Item = (&'a str, usize)> + Clone, language: Language) -> Self {
+    pub fn fit<'a>(
+        examples: impl Iterator<Item = (&'a str, usize)> + Clone,
+        language: Language,
+    ) -> Self {
         let mut tally = Tally::default();
-        examples.clone().for_each(|(text, _)| for_each_term(text, language, |term| tally.add(term)));
+        examples
+            .clone()
+            .for_each(|(text, _)| for_each_term(text, language, |term| tally.add(term)));
         let terms = tally.commonest(TERMS);
-        let classes = examples.clone().map(|(_, class)| class + 1).max().unwrap_or(1);
+        let classes = examples
+            .clone()
+            .map(|(_, class)| class + 1)
+            .max()
+            .unwrap_or(1);
 
         // Laplace smoothing.
         let mut counts = Array2::<f32>::ones((terms.list.len(), classes));
         for (text, class) in examples {
             for_each_term(text, language, |term| {
-                terms.index(term).into_iter().for_each(|term| counts[[term, class]] += 1.0)
+                terms
+                    .index(term)
+                    .into_iter()
+                    .for_each(|term| counts[[term, class]] += 1.0)
             });
         }
-        Self { language, terms, likelihoods: (&counts / &counts.sum_axis(Axis(0))).mapv(f32::ln) }
+        Self {
+            language,
+            terms,
+            likelihoods: (&counts / &counts.sum_axis(Axis(0))).mapv(f32::ln),
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        store::Writer::default().lines("terms", &self.terms.list).floats("likelihoods", &self.likelihoods).finish()
+        store::Writer::default()
+            .lines("terms", &self.terms.list)
+            .floats("likelihoods", &self.likelihoods)
+            .finish()
     }
 
     pub fn from_bytes(bytes: &[u8], language: Language) -> Result<Self, Damage> {
         let file = store::Reader::new(bytes)?;
-        let model =
-            Self { language, terms: Terms::new(file.lines("terms")?), likelihoods: file.floats("likelihoods")? };
-        Damage::unless(model.terms.list.len() == model.likelihoods.nrows(), "its terms and weights differ in number")?;
+        let model = Self {
+            language,
+            terms: Terms::new(file.lines("terms")?),
+            likelihoods: file.floats("likelihoods")?,
+        };
+        Damage::unless(
+            model.terms.list.len() == model.likelihoods.nrows(),
+            "its terms and weights differ in number",
+        )?;
         Ok(model)
     }
 
@@ -77,9 +104,13 @@ impl Bayes {
 
 impl Model for Bayes {
     fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
-        let rows: Vec<_> = fragments.iter().map(|fragment| self.log_posterior(fragment)).collect();
-        Ok(position::stretch(&Array2::from_shape_fn((rows.len(), self.likelihoods.ncols()), |(row, place)| {
-            rows[row][place]
-        })))
+        let rows: Vec<_> = fragments
+            .iter()
+            .map(|fragment| self.log_posterior(fragment))
+            .collect();
+        Ok(position::stretch(&Array2::from_shape_fn(
+            (rows.len(), self.likelihoods.ncols()),
+            |(row, place)| rows[row][place],
+        )))
     }
 }

@@ -31,7 +31,10 @@ pub struct Clusters {
 
 /// Sums at unit length. Left as they are, they would cluster by the number of words.
 pub(super) fn directions(sums: &ArrayRef2<f32>) -> Array2<f32> {
-    &sums.view() / &sums.map_axis(Axis(1), |sum| sum.dot(&sum).sqrt().max(f32::EPSILON)).insert_axis(Axis(1))
+    &sums.view()
+        / &sums
+            .map_axis(Axis(1), |sum| sum.dot(&sum).sqrt().max(f32::EPSILON))
+            .insert_axis(Axis(1))
 }
 
 fn nearest(points: &ArrayRef2<f32>, centroids: &ArrayRef2<f32>) -> Vec<usize> {
@@ -47,26 +50,47 @@ impl Clusters {
     pub fn fit(parts: &Parts, seed: u64) -> Self {
         let points = directions(&parts.sums);
         let count = (points.nrows() / FEWEST_MEMBERS).clamp(2, CLUSTERS);
-        let seeds = points.select(Axis(0), &fastrand::Rng::with_seed(seed).choose_multiple(0..points.nrows(), count));
-        let centroids =
-            (0..ROUNDS).fold(seeds, |current, _| centroids(&points, nearest(&points, &current).into_iter(), count));
+        let seeds = points.select(
+            Axis(0),
+            &fastrand::Rng::with_seed(seed).choose_multiple(0..points.nrows(), count),
+        );
+        let centroids = (0..ROUNDS).fold(seeds, |current, _| {
+            centroids(&points, nearest(&points, &current).into_iter(), count)
+        });
 
         let mut members = Array2::<f32>::ones((count, parts.places));
-        for (cluster, (_, place)) in nearest(&points, &centroids).into_iter().zip(parts.labelled()) {
+        for (cluster, (_, place)) in nearest(&points, &centroids)
+            .into_iter()
+            .zip(parts.labelled())
+        {
             members[[cluster, place]] += 1.0;
         }
-        Self { vectors: parts.vectors.clone(), centroids, places: log_softmax_rows(members.ln()) }
+        Self {
+            vectors: parts.vectors.clone(),
+            centroids,
+            places: log_softmax_rows(members.ln()),
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        store::Writer::default().floats("centroids", &self.centroids).floats("places", &self.places).finish()
+        store::Writer::default()
+            .floats("centroids", &self.centroids)
+            .floats("places", &self.places)
+            .finish()
     }
 
     pub fn from_bytes(bytes: &[u8], vectors: Arc<Vectors>) -> Result<Self, Damage> {
         let file = store::Reader::new(bytes)?;
-        let model = Self { centroids: file.floats("centroids")?, places: file.floats("places")?, vectors };
+        let model = Self {
+            centroids: file.floats("centroids")?,
+            places: file.floats("places")?,
+            vectors,
+        };
         model.vectors.check_width(model.centroids.ncols())?;
-        Damage::unless(model.centroids.nrows() == model.places.nrows(), "its clusters differ in number")?;
+        Damage::unless(
+            model.centroids.nrows() == model.places.nrows(),
+            "its clusters differ in number",
+        )?;
         Ok(model)
     }
 }

@@ -19,7 +19,9 @@ impl Model for Cosine {
     fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
         let directions = directions(&self.vectors.sums(fragments));
         // A cosine can be negative, so it is moved to between 0 and 1 to stand for a probability.
-        let next = directions.dot(&directions.t()).mapv(|cosine| f32::midpoint(1.0, cosine).max(f32::EPSILON).ln());
+        let next = directions
+            .dot(&directions.t())
+            .mapv(|cosine| f32::midpoint(1.0, cosine).max(f32::EPSILON).ln());
         Ok(Scores::from_transitions(Transitions::open_ended(next)))
     }
 }

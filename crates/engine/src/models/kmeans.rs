@@ -16,12 +16,20 @@ pub struct KMeans {
 }
 
 /// `[point, centroid]`: squared distances, less each point's own squared length, which no choice changes.
-pub(super) fn relative_distances(points: &ArrayRef2<f32>, centroids: &ArrayRef2<f32>) -> Array2<f32> {
-    points.dot(&centroids.t()) * -2.0 + centroids.map_axis(Axis(1), |centroid| centroid.dot(&centroid))
+pub(super) fn relative_distances(
+    points: &ArrayRef2<f32>,
+    centroids: &ArrayRef2<f32>,
+) -> Array2<f32> {
+    points.dot(&centroids.t()) * -2.0
+        + centroids.map_axis(Axis(1), |centroid| centroid.dot(&centroid))
 }
 
 /// `[group, dimension]`: the mean of each group's points, or zero if it has none.
-pub(super) fn centroids(points: &ArrayRef2<f32>, groups: impl Iterator<Item = usize>, count: usize) -> Array2<f32> {
+pub(super) fn centroids(
+    points: &ArrayRef2<f32>,
+    groups: impl Iterator<Item = usize>,
+    count: usize,
+) -> Array2<f32> {
     let mut totals = Array2::zeros((count, points.ncols()));
     let mut sizes = Array2::<f32>::zeros((count, 1));
     for (point, group) in points.rows().into_iter().zip(groups) {
@@ -35,10 +43,18 @@ impl KMeans {
     pub fn fit(parts: &Parts) -> Self {
         let places = || (0..parts.places).cycle();
         let centroids = centroids(&parts.sums, places(), parts.places);
-        let squares =
-            parts.sums.rows().into_iter().zip(places()).map(|(sum, place)| (&sum - &centroids.row(place)).pow2().sum());
+        let squares = parts
+            .sums
+            .rows()
+            .into_iter()
+            .zip(places())
+            .map(|(sum, place)| (&sum - &centroids.row(place)).pow2().sum());
         let variance = (squares.sum::<f32>() / parts.sums.len() as f32).max(f32::EPSILON);
-        Self { vectors: parts.vectors.clone(), centroids, variance }
+        Self {
+            vectors: parts.vectors.clone(),
+            centroids,
+            variance,
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -50,16 +66,22 @@ impl KMeans {
 
     pub fn from_bytes(bytes: &[u8], vectors: Arc<Vectors>) -> Result<Self, Damage> {
         let file = store::Reader::new(bytes)?;
-        let (centroids, variance): (Array2<f32>, Array1<f32>) = (file.floats("centroids")?, file.floats("variance")?);
+        let (centroids, variance): (Array2<f32>, Array1<f32>) =
+            (file.floats("centroids")?, file.floats("variance")?);
         vectors.check_width(centroids.ncols())?;
-        Ok(Self { vectors, centroids, variance: variance[0] })
+        Ok(Self {
+            vectors,
+            centroids,
+            variance: variance[0],
+        })
     }
 }
 
 impl Model for KMeans {
     fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
         Ok(position::stretch(
-            &(relative_distances(&self.vectors.sums(fragments), &self.centroids) / (-2.0 * self.variance)),
+            &(relative_distances(&self.vectors.sums(fragments), &self.centroids)
+                / (-2.0 * self.variance)),
         ))
     }
 }

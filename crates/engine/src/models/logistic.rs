@@ -27,34 +27,53 @@ impl Logistic {
     /// difference and label, and so the same loss: it need not be listed, and the bias is zero.
     pub fn fit(articles: &[Document], cut: Cut, vectors: Arc<Vectors>, bayes: Arc<Bayes>) -> Self {
         let mut differences = Array2::zeros((0, vectors.dimensions()));
-        for fragments in
-            articles.iter().filter_map(|article| article.cut(cut).ok()).filter(|fragments| fragments.len() > 1)
+        for fragments in articles
+            .iter()
+            .filter_map(|article| article.cut(cut).ok())
+            .filter(|fragments| fragments.len() > 1)
         {
             let sums = vectors.sums(&fragments);
             let steps = &sums.slice(s![..-1, ..]) - &sums.slice(s![1.., ..]);
-            differences.append(Axis(0), steps.view()).expect("all sums are equally wide");
+            differences
+                .append(Axis(0), steps.view())
+                .expect("all sums are equally wide");
         }
 
         let mut weights = Array1::zeros(vectors.dimensions());
         for _ in 0..NEWTON_STEPS {
             let errors = differences.dot(&weights).mapv(|logit| sigmoid(-logit));
-            let curvatures = errors.mapv(|error| error * (1.0 - error)).insert_axis(Axis(1));
-            let hessian =
-                differences.t().dot(&(&differences * &curvatures)) + Array2::<f32>::eye(weights.len()) * RIDGE;
+            let curvatures = errors
+                .mapv(|error| error * (1.0 - error))
+                .insert_axis(Axis(1));
+            let hessian = differences.t().dot(&(&differences * &curvatures))
+                + Array2::<f32>::eye(weights.len()) * RIDGE;
             let gradient = errors.dot(&differences) - &weights * RIDGE;
             weights += &solve(&hessian, gradient);
         }
-        Self { vectors, bayes, weights }
+        Self {
+            vectors,
+            bayes,
+            weights,
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        store::Writer::default().floats("weights", &self.weights).finish()
+        store::Writer::default()
+            .floats("weights", &self.weights)
+            .finish()
     }
 
-    pub fn from_bytes(bytes: &[u8], (vectors, bayes): (Arc<Vectors>, Arc<Bayes>)) -> Result<Self, Damage> {
+    pub fn from_bytes(
+        bytes: &[u8],
+        (vectors, bayes): (Arc<Vectors>, Arc<Bayes>),
+    ) -> Result<Self, Damage> {
         let weights: Array1<f32> = store::Reader::new(bytes)?.floats("weights")?;
         vectors.check_width(weights.len())?;
-        Ok(Self { vectors, bayes, weights })
+        Ok(Self {
+            vectors,
+            bayes,
+            weights,
+        })
     }
 }
 
@@ -64,7 +83,13 @@ impl Model for Logistic {
         let next = Array2::from_shape_fn((fragments.len(), fragments.len()), |(i, j)| {
             log_sigmoid(earliness[i] - earliness[j])
         });
-        let start = fragments.iter().map(|fragment| self.bayes.log_posterior(fragment)[0]).collect();
-        Ok(Scores::from_transitions(Transitions { start, ..Transitions::open_ended(next) }))
+        let start = fragments
+            .iter()
+            .map(|fragment| self.bayes.log_posterior(fragment)[0])
+            .collect();
+        Ok(Scores::from_transitions(Transitions {
+            start,
+            ..Transitions::open_ended(next)
+        }))
     }
 }

@@ -24,7 +24,10 @@ pub type Rows = [Option<usize>; TOKENS];
 
 pub fn rows(sentence: &str, vectors: &Vectors) -> Rows {
     let unknown = vectors.row_of(Vectors::UNKNOWN);
-    let found: Vec<_> = text::tokens(sentence).take(TOKENS).map(|token| vectors.row_of(&token).or(unknown)).collect();
+    let found: Vec<_> = text::tokens(sentence)
+        .take(TOKENS)
+        .map(|token| vectors.row_of(&token).or(unknown))
+        .collect();
     let mut rows = [None; TOKENS];
     rows[TOKENS - found.len()..].copy_from_slice(&found);
     rows
@@ -40,9 +43,15 @@ impl Layer {
     fn load(module: &Module, inputs: usize, units: usize) -> Result<Self, Damage> {
         let gates = |name: &str, width| {
             let bias = module.vector(&format!("bias_{name}_l0"), 4 * units)?;
-            Ok(module.matrix(&format!("weight_{name}_l0"), 4 * units, width)?.with_bias(&bias))
+            Ok(module
+                .matrix(&format!("weight_{name}_l0"), 4 * units, width)?
+                .with_bias(&bias))
         };
-        Ok(Self { input: gates("ih", inputs)?, recurrent: gates("hh", units)?, units })
+        Ok(Self {
+            input: gates("ih", inputs)?,
+            recurrent: gates("hh", units)?,
+            units,
+        })
     }
 
     /// The output and the memory before the first token, each `[pair, unit]`.
@@ -54,7 +63,8 @@ impl Layer {
         let gates = self.input.apply(inputs) + self.recurrent.apply(output.view());
         let tanh = |x: f32| 2.0 * sigmoid(2.0 * x) - 1.0;
         for ((pair, unit), memory) in memory.indexed_iter_mut() {
-            let [take, keep, new, show] = std::array::from_fn(|gate| gates[[pair, gate * self.units + unit]]);
+            let [take, keep, new, show] =
+                std::array::from_fn(|gate| gates[[pair, gate * self.units + unit]]);
             *memory = sigmoid(keep) * *memory + sigmoid(take) * tanh(new);
             output[[pair, unit]] = sigmoid(show) * tanh(*memory);
         }
@@ -88,7 +98,10 @@ impl Lstm {
     /// `[pair, LOGITS]`
     fn logits(&self, network: &Network, pairs: &[[&Rows; 2]]) -> Array2<f32> {
         let width = self.vectors.dimensions();
-        let (mut lower, mut upper) = (network.lower.start(pairs.len()), network.upper.start(pairs.len()));
+        let (mut lower, mut upper) = (
+            network.lower.start(pairs.len()),
+            network.upper.start(pairs.len()),
+        );
         for token in 0..TOKENS {
             let mut embedded = Array2::zeros((pairs.len(), 2 * width));
             for (pair, side) in ndarray::indices((pairs.len(), 2)) {
@@ -106,7 +119,12 @@ impl Lstm {
 
     /// The first run's raw outputs, to hold against PyTorch's.
     pub fn raw_logits(&self, first: &str, second: &str) -> Vec<f32> {
-        self.logits(&self.runs[0], &[[&rows(first, &self.vectors), &rows(second, &self.vectors)]]).row(0).to_vec()
+        self.logits(
+            &self.runs[0],
+            &[[&rows(first, &self.vectors), &rows(second, &self.vectors)]],
+        )
+        .row(0)
+        .to_vec()
     }
 }
 
@@ -136,15 +154,31 @@ impl Model for Lstm {
     /// Uses the first run alone, since the cost grows with the square of the fragments.
     fn score(&self, fragments: &[&str], progress: Progress) -> Result<Scores> {
         let count = fragments.len();
-        let sentences: Vec<_> = fragments.iter().map(|fragment| rows(fragment, &self.vectors)).collect();
-        let pairs: Vec<_> = ndarray::indices((count, count)).into_iter().filter(|(i, j)| i != j).collect();
+        let sentences: Vec<_> = fragments
+            .iter()
+            .map(|fragment| rows(fragment, &self.vectors))
+            .collect();
+        let pairs: Vec<_> = ndarray::indices((count, count))
+            .into_iter()
+            .filter(|(i, j)| i != j)
+            .collect();
         let mut earlier = Array2::zeros((count, count));
         for (index, batch) in pairs.chunks(PAIRS_A_BATCH).enumerate() {
             progress((index * PAIRS_A_BATCH) as f32 / pairs.len() as f32);
-            let logits = self
-                .logits(&self.runs[0], &batch.iter().map(|&(i, j)| [&sentences[i], &sentences[j]]).collect::<Vec<_>>());
-            batch.iter().zip(logits.column(ANYWHERE_BEFORE)).for_each(|(&pair, &logit)| earlier[pair] = logit);
+            let logits = self.logits(
+                &self.runs[0],
+                &batch
+                    .iter()
+                    .map(|&(i, j)| [&sentences[i], &sentences[j]])
+                    .collect::<Vec<_>>(),
+            );
+            batch
+                .iter()
+                .zip(logits.column(ANYWHERE_BEFORE))
+                .for_each(|(&pair, &logit)| earlier[pair] = logit);
         }
-        Ok(Scores::from_precedence((&earlier - &earlier.t()).mapv(|lead| log_sigmoid(lead / 2.0))))
+        Ok(Scores::from_precedence(
+            (&earlier - &earlier.t()).mapv(|lead| log_sigmoid(lead / 2.0)),
+        ))
     }
 }

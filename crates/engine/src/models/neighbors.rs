@@ -29,8 +29,13 @@ impl Neighbors {
     /// Fitting is only storing, so this gives the file.
     pub fn store(parts: &Parts) -> Vec<u8> {
         let articles = MOST_STORED_VALUES / parts.sums.ncols() / parts.places;
-        let kept = parts.sums.slice(s![..parts.sums.nrows().min(articles * parts.places), ..]);
-        store::Writer::default().quantized("sums", &kept).floats("places", &array![parts.places as f32]).finish()
+        let kept = parts
+            .sums
+            .slice(s![..parts.sums.nrows().min(articles * parts.places), ..]);
+        store::Writer::default()
+            .quantized("sums", &kept)
+            .floats("places", &array![parts.places as f32])
+            .finish()
     }
 
     pub fn from_bytes(bytes: &[u8], vectors: Arc<Vectors>) -> Result<Self, Damage> {
@@ -38,22 +43,38 @@ impl Neighbors {
         let (sums, places): (_, Array1<f32>) = (file.quantized("sums")?, file.floats("places")?);
         let places = places[0] as usize;
         vectors.check_width(sums.ncols())?;
-        Damage::unless((1..=sums.nrows()).contains(&places), "it has more places than fragments, or none")?;
+        Damage::unless(
+            (1..=sums.nrows()).contains(&places),
+            "it has more places than fragments, or none",
+        )?;
         let mut tree = KdTree::with_capacity(sums.ncols(), LEAF_SIZE);
         for (row, sum) in sums.rows().into_iter().enumerate() {
             tree.add(sum.to_vec(), row).map_err(Damage::new)?;
         }
-        Ok(Self { vectors, tree: Arc::new(tree), sums: Arc::new(sums), places, count: Self::PAPER_COUNT })
+        Ok(Self {
+            vectors,
+            tree: Arc::new(tree),
+            sums: Arc::new(sums),
+            places,
+            count: Self::PAPER_COUNT,
+        })
     }
 
     /// The same model asking another number of neighbours.
     pub fn with_count(&self, count: usize) -> Self {
-        Self { count, ..self.clone() }
+        Self {
+            count,
+            ..self.clone()
+        }
     }
 
     /// The places of a fragment's neighbours, the nearest first.
     pub fn places_near(&self, fragment: &str) -> Result<Vec<usize>> {
-        Ok(self.rows_near(fragment)?.into_iter().map(|row| row % self.places).collect())
+        Ok(self
+            .rows_near(fragment)?
+            .into_iter()
+            .map(|row| row % self.places)
+            .collect())
     }
 
     /// Their sums, in the same order: `[neighbour, dimension]`.
@@ -62,16 +83,28 @@ impl Neighbors {
     }
 
     fn rows_near(&self, fragment: &str) -> Result<Vec<usize>> {
-        let squared_distance = |a: &[f32], b: &[f32]| sum_over_pairs(a, b, |a, b| (a - b) * (a - b));
-        let found = self.tree.nearest(&self.vectors.sum(fragment).to_vec(), self.count, &squared_distance);
-        Ok(found.map_err(|error| Error::Inference(error.to_string()))?.into_iter().map(|(_, &row)| row).collect())
+        let squared_distance =
+            |a: &[f32], b: &[f32]| sum_over_pairs(a, b, |a, b| (a - b) * (a - b));
+        let found = self.tree.nearest(
+            &self.vectors.sum(fragment).to_vec(),
+            self.count,
+            &squared_distance,
+        );
+        Ok(found
+            .map_err(|error| Error::Inference(error.to_string()))?
+            .into_iter()
+            .map(|(_, &row)| row)
+            .collect())
     }
 
     /// P(place | fragment) = (1 + neighbours at that place) / (k + n), from each fragment's neighbours.
     pub fn vote(&self, neighbours: &[Vec<usize>]) -> Scores {
         let mut votes = Array2::<f32>::ones((neighbours.len(), self.places));
         for (fragment, places) in neighbours.iter().enumerate() {
-            places.iter().take(self.count).for_each(|&place| votes[[fragment, place]] += 1.0);
+            places
+                .iter()
+                .take(self.count)
+                .for_each(|&place| votes[[fragment, place]] += 1.0);
         }
         position::stretch(&(votes / (self.places + self.count) as f32).ln())
     }
@@ -79,6 +112,11 @@ impl Neighbors {
 
 impl Model for Neighbors {
     fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
-        Ok(self.vote(&fragments.iter().map(|fragment| self.places_near(fragment)).collect::<Result<Vec<_>>>()?))
+        Ok(self.vote(
+            &fragments
+                .iter()
+                .map(|fragment| self.places_near(fragment))
+                .collect::<Result<Vec<_>>>()?,
+        ))
     }
 }

@@ -8,7 +8,9 @@ use crate::{Document, Result, math::arg_max};
 /// The paper reports each figure over three runs, so three of each of its models are shipped.
 pub const RUNS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, strum::Display,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Relation {
@@ -31,7 +33,9 @@ impl Judgement {
     }
 
     pub fn mean(runs: &[Self]) -> Self {
-        Self::normalised(std::array::from_fn(|relation| runs.iter().map(|run| run.0[relation]).sum()))
+        Self::normalised(std::array::from_fn(|relation| {
+            runs.iter().map(|run| run.0[relation]).sum()
+        }))
     }
 
     fn normalised(weights: [f32; 3]) -> Self {
@@ -75,8 +79,14 @@ pub struct Opening<'a> {
 
 impl<'a> Opening<'a> {
     pub fn of(report: &'a Document) -> Option<Self> {
-        let [first, second, .., last] = report.sentences()[..] else { return None };
-        Some(Self { first, second, last })
+        let [first, second, .., last] = report.sentences()[..] else {
+            return None;
+        };
+        Some(Self {
+            first,
+            second,
+            last,
+        })
     }
 
     pub fn pair(self, relation: Relation) -> (&'a str, &'a str) {

@@ -9,11 +9,11 @@ pub struct Random;
 impl Model for Random {
     fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
         let bytes = fragments.iter().flat_map(|fragment| fragment.bytes());
-        let mut rng =
-            fastrand::Rng::with_seed(bytes.fold(0, |seed: u64, byte| seed.wrapping_mul(31).wrapping_add(byte.into())));
-        Ok(Scores::from_positions(log_softmax_rows(Array2::from_shape_simple_fn(
-            (fragments.len(), fragments.len()),
-            || rng.f32(),
-        ))))
+        let mut rng = fastrand::Rng::with_seed(bytes.fold(0, |seed: u64, byte| {
+            seed.wrapping_mul(31).wrapping_add(byte.into())
+        }));
+        Ok(Scores::from_positions(log_softmax_rows(
+            Array2::from_shape_simple_fn((fragments.len(), fragments.len()), || rng.f32()),
+        )))
     }
 }

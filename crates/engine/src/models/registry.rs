@@ -69,7 +69,9 @@ impl ModelId {
             Self::Reader => (Cost::Network, &[Order, Pair, Check]),
             Self::Lstm => (Cost::Network, &[Order, Pair]),
             Self::Svm => (Cost::Light, &[Order, Pair]),
-            Self::Bayes | Self::Neighbors | Self::Kmeans | Self::Clusters => (Cost::Light, &[Order]),
+            Self::Bayes | Self::Neighbors | Self::Kmeans | Self::Clusters => {
+                (Cost::Light, &[Order])
+            }
             Self::Logistic | Self::Cosine | Self::Random => (Cost::Light, &[Order]),
         }
     }
@@ -89,7 +91,9 @@ impl ModelId {
         language: Language,
         domain: Domain,
     ) -> Result<Arc<dyn Model>> {
-        let (fitted, vectors) = (ModelFile::Fitted(self, language, domain), || library.vectors(language));
+        let (fitted, vectors) = (ModelFile::Fitted(self, language, domain), || {
+            library.vectors(language)
+        });
         Ok(match self {
             Self::Deep => library.deep(language)?,
             Self::Reader => library.reader(language)?,
@@ -97,9 +101,11 @@ impl ModelId {
             Self::Neighbors => library.neighbors(language, domain)?,
             Self::Kmeans => library.load_with(fitted, vectors()?, KMeans::from_bytes)?,
             Self::Clusters => library.load_with(fitted, vectors()?, Clusters::from_bytes)?,
-            Self::Logistic => {
-                library.load_with(fitted, (vectors()?, library.bayes(language, domain)?), Logistic::from_bytes)?
-            }
+            Self::Logistic => library.load_with(
+                fitted,
+                (vectors()?, library.bayes(language, domain)?),
+                Logistic::from_bytes,
+            )?,
             Self::Cosine => Arc::new(Cosine::new(vectors()?)),
             Self::Lstm => library.lstm(language)?,
             Self::Svm => library.load(ModelFile::Svm(language), Svm::from_bytes)?,
@@ -117,7 +123,10 @@ impl ModelId {
 
     /// The best first.
     pub fn able_to(ability: Ability) -> impl Iterator<Item = Self> + Clone {
-        Self::VARIANTS.iter().copied().filter(move |model| model.can(ability))
+        Self::VARIANTS
+            .iter()
+            .copied()
+            .filter(move |model| model.can(ability))
     }
 
     pub fn is_network(self) -> bool {

@@ -47,25 +47,42 @@ pub struct Svm {
 
 fn terms_of(reports: &[Document]) -> Terms {
     let mut tally = Tally::default();
-    reports.iter().flat_map(Document::sentences).flat_map(text::tokens).for_each(|token| tally.add(&token));
+    reports
+        .iter()
+        .flat_map(Document::sentences)
+        .flat_map(text::tokens)
+        .for_each(|token| tally.add(&token));
     tally.commonest(TERMS)
 }
 
 /// Which terms occur, at unit length, with indices from `offset` on.
 fn bag(terms: &Terms, text: &str, offset: usize) -> Features {
-    let mut found: Vec<_> = text::tokens(text).filter_map(|token| terms.index(&token)).collect();
+    let mut found: Vec<_> = text::tokens(text)
+        .filter_map(|token| terms.index(&token))
+        .collect();
     found.sort_unstable();
     found.dedup();
-    found.iter().map(|term| (offset + term, (found.len() as f32).sqrt().recip())).collect()
+    found
+        .iter()
+        .map(|term| (offset + term, (found.len() as f32).sqrt().recip()))
+        .collect()
 }
 
 fn features(terms: &Terms, (first, second): (&str, &str)) -> Features {
     let size = terms.list.len();
-    [bag(terms, first, 0), bag(terms, second, size), vec![(2 * size, 1.0)]].concat()
+    [
+        bag(terms, first, 0),
+        bag(terms, second, size),
+        vec![(2 * size, 1.0)],
+    ]
+    .concat()
 }
 
 fn margin(weights: ArrayView1<f32>, features: &Features) -> f32 {
-    features.iter().map(|&(index, value)| weights[index] * value).sum()
+    features
+        .iter()
+        .map(|&(index, value)| weights[index] * value)
+        .sum()
 }
 
 /// A linear SVM with squared hinge loss, by coordinate descent on its dual. Labels are ±1.
@@ -77,11 +94,15 @@ fn train(examples: &[(Features, f32)], width: usize, cost: f32, rng: &mut Rng) -
         rng.shuffle(&mut queue);
         for &index in &queue {
             let (features, label) = &examples[index];
-            let slope = label * margin(weights.view(), features) - 1.0 + duals[index] / (2.0 * cost);
-            let curvature = features.iter().map(|(_, value)| value * value).sum::<f32>() + 1.0 / (2.0 * cost);
+            let slope =
+                label * margin(weights.view(), features) - 1.0 + duals[index] / (2.0 * cost);
+            let curvature =
+                features.iter().map(|(_, value)| value * value).sum::<f32>() + 1.0 / (2.0 * cost);
             let change = (-slope / curvature).max(-duals[index]);
             duals[index] += change;
-            features.iter().for_each(|&(feature, value)| weights[feature] += change * label * value);
+            features
+                .iter()
+                .for_each(|&(feature, value)| weights[feature] += change * label * value);
         }
     }
     weights
@@ -96,17 +117,31 @@ impl Rival {
         rng: &mut Rng,
     ) -> Vec<(Features, f32)> {
         let mut examples = Vec::new();
-        let mut add = |right, rival| examples.extend([(features(terms, right), -1.0), (features(terms, rival), 1.0)]);
+        let mut add = |right, rival| {
+            examples.extend([
+                (features(terms, right), -1.0),
+                (features(terms, rival), 1.0),
+            ])
+        };
         for (report, opening) in reports.filter_map(|report| Some((report, Opening::of(report)?))) {
             match self {
-                Self::Swapped => add(opening.pair(Relation::Before), opening.pair(Relation::After)),
-                Self::Apart => add(opening.pair(Relation::Before), opening.pair(Relation::Apart)),
+                Self::Swapped => add(
+                    opening.pair(Relation::Before),
+                    opening.pair(Relation::After),
+                ),
+                Self::Apart => add(
+                    opening.pair(Relation::Before),
+                    opening.pair(Relation::Apart),
+                ),
                 Self::SwappedAnywhere => {
                     let sentences = report.sentences();
                     for _ in 0..DISTANT_PAIRS_A_REPORT {
                         let earlier = rng.usize(..sentences.len() - 1);
                         let later = rng.usize(earlier + 1..sentences.len().min(earlier + WINDOW));
-                        add((sentences[earlier], sentences[later]), (sentences[later], sentences[earlier]));
+                        add(
+                            (sentences[earlier], sentences[later]),
+                            (sentences[later], sentences[earlier]),
+                        );
                     }
                 }
             }
@@ -117,10 +152,19 @@ impl Rival {
 
 /// The scale that makes margins the best logits for these examples, and their log-likelihood then.
 fn platt_scale(weights: &Array1<f32>, examples: &[(Features, f32)]) -> (f32, f32) {
-    let margins: Vec<f32> = examples.iter().map(|(features, label)| label * margin(weights.view(), features)).collect();
+    let margins: Vec<f32> = examples
+        .iter()
+        .map(|(features, label)| label * margin(weights.view(), features))
+        .collect();
     let scaled = |step: usize| {
         let scale = 0.25 * (step + 1) as f32;
-        (scale, margins.iter().map(|margin| log_sigmoid(scale * margin)).sum())
+        (
+            scale,
+            margins
+                .iter()
+                .map(|margin| log_sigmoid(scale * margin))
+                .sum(),
+        )
     };
     scaled(arg_max((0..40).map(|step| scaled(step).1)))
 }
@@ -133,21 +177,31 @@ impl Svm {
         let mut rng = Rng::with_seed(seed);
         let mut weights = Array2::zeros((0, width));
         for _ in 0..RUNS {
-            let share: Vec<_> = reports.iter().filter(|_| rng.f32() < TRAINING_SHARE).collect();
+            let share: Vec<_> = reports
+                .iter()
+                .filter(|_| rng.f32() < TRAINING_SHARE)
+                .collect();
             for rival in RIVALS {
                 let examples = rival.examples(share.iter().copied(), &terms, &mut rng);
                 let held_out = rival.examples(dev.iter(), &terms, &mut rng);
                 let machines = COSTS.map(|cost| train(&examples, width, cost, &mut rng));
-                let fits = machines.each_ref().map(|machine| platt_scale(machine, &held_out));
+                let fits = machines
+                    .each_ref()
+                    .map(|machine| platt_scale(machine, &held_out));
                 let best = arg_max(fits.map(|(_, likelihood)| likelihood));
-                weights.push_row((&machines[best] * fits[best].0).view()).expect("all machines are equally wide");
+                weights
+                    .push_row((&machines[best] * fits[best].0).view())
+                    .expect("all machines are equally wide");
             }
         }
         Self { terms, weights }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        store::Writer::default().lines("terms", &self.terms.list).quantized("weights", &self.weights).finish()
+        store::Writer::default()
+            .lines("terms", &self.terms.list)
+            .quantized("weights", &self.weights)
+            .finish()
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
@@ -173,8 +227,12 @@ impl Svm {
 impl PairModel for Svm {
     fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>> {
         let features = features(&self.terms, (first, second));
-        let runs = self.logits(Rival::Swapped, &features).zip(self.logits(Rival::Apart, &features));
-        Ok(runs.map(|(after, apart)| Judgement::from_logits([0.0, after, apart])).collect())
+        let runs = self
+            .logits(Rival::Swapped, &features)
+            .zip(self.logits(Rival::Apart, &features));
+        Ok(runs
+            .map(|(after, apart)| Judgement::from_logits([0.0, after, apart]))
+            .collect())
     }
 }
 
@@ -186,41 +244,56 @@ impl Model for Svm {
     fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
         // The machine is linear, so each fragment's part in a pair can be worked out alone.
         let part = |fragment, offset| {
-            self.logits(Rival::SwappedAnywhere, &bag(&self.terms, fragment, offset)).sum::<f32>() / RUNS as f32
+            self.logits(Rival::SwappedAnywhere, &bag(&self.terms, fragment, offset))
+                .sum::<f32>()
+                / RUNS as f32
         };
         let lateness: Vec<f32> = fragments
             .iter()
             .map(|fragment| (part(fragment, 0) - part(fragment, self.terms.list.len())) / 2.0)
             .collect();
-        Ok(Scores::from_precedence(Array2::from_shape_fn((fragments.len(), fragments.len()), |(i, j)| {
-            log_sigmoid(lateness[j] - lateness[i])
-        })))
+        Ok(Scores::from_precedence(Array2::from_shape_fn(
+            (fragments.len(), fragments.len()),
+            |(i, j)| log_sigmoid(lateness[j] - lateness[i]),
+        )))
     }
 }
 
 /// The version that scores below chance, as the paper's does: one bag for both sentences, and a
 /// split by sample. A pair's swap then has the same features, and is usually in the training
 /// set under the opposite label. Gives (true, predicted) for the held-out samples.
-pub fn one_bag_experiment(reports: &[Document], relations: &[Relation], seed: u64) -> Vec<(Relation, Relation)> {
+pub fn one_bag_experiment(
+    reports: &[Document],
+    relations: &[Relation],
+    seed: u64,
+) -> Vec<(Relation, Relation)> {
     let terms = terms_of(reports);
     let mut rng = Rng::with_seed(seed);
     let sample = |opening: Opening, relation| {
         let (first, second) = opening.pair(relation);
         (bag(&terms, &format!("{first} {second}"), 0), relation)
     };
-    let samples = reports
-        .iter()
-        .filter_map(Opening::of)
-        .flat_map(|opening| relations.iter().map(move |&relation| sample(opening, relation)));
+    let samples = reports.iter().filter_map(Opening::of).flat_map(|opening| {
+        relations
+            .iter()
+            .map(move |&relation| sample(opening, relation))
+    });
     let (training, held_out): (Vec<_>, Vec<_>) = samples.partition(|_| rng.f32() < TRAINING_SHARE);
     let mut one_against_rest = |&one: &Relation| {
-        let examples: Vec<_> =
-            training.iter().map(|(bag, relation)| (bag.clone(), if *relation == one { 1.0 } else { -1.0 })).collect();
+        let examples: Vec<_> = training
+            .iter()
+            .map(|(bag, relation)| (bag.clone(), if *relation == one { 1.0 } else { -1.0 }))
+            .collect();
         train(&examples, terms.list.len(), 1.0, &mut rng)
     };
     let machines: Vec<_> = relations.iter().map(&mut one_against_rest).collect();
     held_out
         .iter()
-        .map(|(bag, truth)| (*truth, relations[arg_max(machines.iter().map(|machine| margin(machine.view(), bag)))]))
+        .map(|(bag, truth)| {
+            (
+                *truth,
+                relations[arg_max(machines.iter().map(|machine| margin(machine.view(), bag)))],
+            )
+        })
         .collect()
 }

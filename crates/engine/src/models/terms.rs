@@ -9,7 +9,10 @@ pub(super) struct Terms {
 
 impl Terms {
     pub fn new(list: Vec<String>) -> Self {
-        Self { indices: list.iter().cloned().zip(0..).collect(), list }
+        Self {
+            indices: list.iter().cloned().zip(0..).collect(),
+            list,
+        }
     }
 
     pub fn index(&self, term: &str) -> Option<usize> {
@@ -31,6 +34,12 @@ impl Tally {
     pub fn commonest(self, size: usize) -> Terms {
         let mut counted: Vec<_> = self.0.into_iter().collect();
         counted.sort_unstable_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
-        Terms::new(counted.into_iter().take(size).map(|(term, _)| term).collect())
+        Terms::new(
+            counted
+                .into_iter()
+                .take(size)
+                .map(|(term, _)| term)
+                .collect(),
+        )
     }
 }

@@ -43,7 +43,9 @@ fn in_128_bits(values: &[Step<VALUE_ROWS>], weights: &[Step<WEIGHT_ROWS>]) -> [i
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
 fn in_256_bits(values: &[Step<VALUE_ROWS>], [left, right]: [&[Step<WEIGHT_ROWS>]; 2]) -> Sums {
-    use std::arch::x86_64::{_mm256_add_epi32, _mm256_madd_epi16, _mm256_set1_epi32, _mm256_setzero_si256};
+    use std::arch::x86_64::{
+        _mm256_add_epi32, _mm256_madd_epi16, _mm256_set1_epi32, _mm256_setzero_si256,
+    };
 
     let mut sums = [[_mm256_setzero_si256(); 2]; VALUE_ROWS];
     for ((values, &left), &right) in values.iter().zip(left).zip(right) {
@@ -63,7 +65,9 @@ mod tests {
     use super::*;
 
     fn steps<const ROWS: usize>(rng: &mut fastrand::Rng) -> Vec<Step<ROWS>> {
-        (0..37).map(|_| from_fn(|_| from_fn(|_| rng.i16(-3000..3000)))).collect()
+        (0..37)
+            .map(|_| from_fn(|_| from_fn(|_| rng.i16(-3000..3000))))
+            .collect()
     }
 
     #[test]

@@ -18,9 +18,16 @@ impl Embedding {
             Self::Floats(table) => table.dim(),
         };
         let mut found = Array2::zeros((ids.len(), width));
-        for (mut row, id) in found.outer_iter_mut().zip(ids.iter().map(|&id| id as usize)) {
+        for (mut row, id) in found
+            .outer_iter_mut()
+            .zip(ids.iter().map(|&id| id as usize))
+        {
             match self {
-                _ if id >= height => return Err(Error::Inference("its vocabulary is another network's".into())),
+                _ if id >= height => {
+                    return Err(Error::Inference(
+                        "its vocabulary is another network's".into(),
+                    ));
+                }
                 Self::Floats(table) => row.assign(&table.row(id)),
                 Self::Int8 { rows, scales } => {
                     for (entry, &stored) in entries_mut(row).iter_mut().zip(&rows[id * width..]) {
@@ -45,7 +52,8 @@ impl Norm {
         for row in values.outer_iter_mut().map(entries_mut) {
             let width = row.len() as f32;
             let mean = sum_over_pairs(row, row, |entry, _| entry) / width;
-            let variance = sum_over_pairs(row, row, |entry, _| (entry - mean) * (entry - mean)) / width;
+            let variance =
+                sum_over_pairs(row, row, |entry, _| (entry - mean) * (entry - mean)) / width;
             let factor = (variance + self.epsilon).sqrt().recip();
             for ((entry, weight), bias) in row.iter_mut().zip(weights).zip(biases) {
                 *entry = (*entry - mean) * factor * weight + bias;

@@ -41,7 +41,12 @@ pub struct Layer {
 }
 
 impl Layer {
-    pub fn load(module: &Module, width: usize, gelu: Gelu, cross_bias: f32) -> Result<Self, Damage> {
+    pub fn load(
+        module: &Module,
+        width: usize,
+        gelu: Gelu,
+        cross_bias: f32,
+    ) -> Result<Self, Damage> {
         Ok(Self {
             query: module.linear("query", width, width)?,
             key: module.linear("key", width, width)?,
@@ -57,13 +62,23 @@ impl Layer {
     }
 
     /// From `[row, width]` to `[asking row, width]`.
-    pub fn apply(&self, hidden: Array2<f32>, sequences: &[Sequence], asking: Asking) -> Array2<f32> {
-        let (keys, values) = (self.key.apply(hidden.view()), self.value.apply(hidden.view()));
+    pub fn apply(
+        &self,
+        hidden: Array2<f32>,
+        sequences: &[Sequence],
+        asking: Asking,
+    ) -> Array2<f32> {
+        let (keys, values) = (
+            self.key.apply(hidden.view()),
+            self.value.apply(hidden.view()),
+        );
         let mut states = match asking {
             Asking::All => hidden,
-            Asking::Firsts => Array2::from_shape_fn((sequences.len(), hidden.ncols()), |(sequence, column)| {
-                hidden[[sequences[sequence].rows.start, column]]
-            }),
+            Asking::Firsts => {
+                Array2::from_shape_fn((sequences.len(), hidden.ncols()), |(sequence, column)| {
+                    hidden[[sequences[sequence].rows.start, column]]
+                })
+            }
         };
         // Each head's answers take the place of its questions.
         let mut attended = self.query.apply(states.view());
@@ -76,10 +91,15 @@ impl Layer {
             for head in (0..HEADS).map(|head| head * width..(head + 1) * width) {
                 let part = s![rows.clone(), head.clone()];
                 let keys = Matrix::from_floats(keys.slice(part));
-                let values = Matrix::from_floats(values.slice(part).t().as_standard_layout().view());
+                let values =
+                    Matrix::from_floats(values.slice(part).t().as_standard_layout().view());
                 let mut questions = attended.slice_mut(s![askers.clone(), head]);
-                for (chunk, mut questions) in questions.axis_chunks_iter_mut(Axis(0), ROWS_AT_ONCE).enumerate() {
-                    let weights = self.attention(questions.view(), &keys, *owners, chunk * ROWS_AT_ONCE);
+                for (chunk, mut questions) in questions
+                    .axis_chunks_iter_mut(Axis(0), ROWS_AT_ONCE)
+                    .enumerate()
+                {
+                    let weights =
+                        self.attention(questions.view(), &keys, *owners, chunk * ROWS_AT_ONCE);
                     questions.assign(&values.apply(weights.view()));
                 }
             }
@@ -88,7 +108,9 @@ impl Layer {
         states += &self.mix.apply(attended.view());
         let mut states = self.attention_norm.apply(states);
         for mut rows in states.axis_chunks_iter_mut(Axis(0), 2 * ROWS_AT_ONCE) {
-            let expanded = self.expand.apply_then(rows.view(), |products| self.gelu.of(products));
+            let expanded = self
+                .expand
+                .apply_then(rows.view(), |products| self.gelu.of(products));
             rows += &self.contract.apply(expanded.view());
         }
         self.output_norm.apply(states)
@@ -109,7 +131,9 @@ impl Layer {
                 // To a softmax, a bias on the other fragments is the opposite bias on one's own.
                 let own = owners.partition_point(|&owner| owner < owners[asker])
                     ..owners.partition_point(|&owner| owner <= owners[asker]);
-                row[own].iter_mut().for_each(|weight| *weight -= self.cross_bias);
+                row[own]
+                    .iter_mut()
+                    .for_each(|weight| *weight -= self.cross_bias);
             }
             softmax(row);
         }

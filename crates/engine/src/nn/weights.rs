@@ -18,16 +18,29 @@ struct Tensor {
 
 impl Weights {
     pub fn from_onnx(bytes: &[u8]) -> Result<Self, Damage> {
-        let graph = ModelProto::parse_buf(bytes).map_err(Damage::new)?.graph.unwrap_or_default();
+        let graph = ModelProto::parse_buf(bytes)
+            .map_err(Damage::new)?
+            .graph
+            .unwrap_or_default();
         let tensors = graph.initializer.into_iter().filter_map(|tensor| {
             let shape = tensor.dims.iter().map(|&length| length as usize).collect();
-            Some((tensor.name?, Tensor { kind: tensor.data_type, shape, bytes: tensor.raw_data?.into_inner() }))
+            Some((
+                tensor.name?,
+                Tensor {
+                    kind: tensor.data_type,
+                    shape,
+                    bytes: tensor.raw_data?.into_inner(),
+                },
+            ))
         });
         Ok(Self(tensors.collect()))
     }
 
     pub fn root(&self) -> Module<'_> {
-        Module { weights: self, prefix: String::new() }
+        Module {
+            weights: self,
+            prefix: String::new(),
+        }
     }
 }
 
@@ -39,12 +52,19 @@ pub struct Module<'a> {
 
 impl Module<'_> {
     pub fn child(&self, name: impl std::fmt::Display) -> Self {
-        Self { weights: self.weights, prefix: format!("{}{name}.", self.prefix) }
+        Self {
+            weights: self.weights,
+            prefix: format!("{}{name}.", self.prefix),
+        }
     }
 
     /// Of a matrix whose size the file decides.
     pub fn shape(&self, name: &str) -> Result<(usize, usize), Damage> {
-        match self.tensor(&format!("{name}.int8")).or_else(|| self.tensor(name)).map(|tensor| &tensor.shape[..]) {
+        match self
+            .tensor(&format!("{name}.int8"))
+            .or_else(|| self.tensor(name))
+            .map(|tensor| &tensor.shape[..])
+        {
             Some(&[height @ 1..=0xf_ffff, width @ 1..=0x7ff]) => Ok((height, width)),
             _ => Err(self.lacks(name)),
         }
@@ -63,40 +83,70 @@ impl Module<'_> {
 
     pub fn linear(&self, name: &str, inputs: usize, outputs: usize) -> Result<Matrix, Damage> {
         let layer = self.child(name);
-        Ok(layer.matrix("weight", outputs, inputs)?.with_bias(&layer.vector("bias", outputs)?))
+        Ok(layer
+            .matrix("weight", outputs, inputs)?
+            .with_bias(&layer.vector("bias", outputs)?))
     }
 
     pub fn norm(&self, name: &str, width: usize, epsilon: f32) -> Result<Norm, Damage> {
         let layer = self.child(name);
-        Ok(Norm { weight: layer.vector("weight", width)?, bias: layer.vector("bias", width)?, epsilon })
+        Ok(Norm {
+            weight: layer.vector("weight", width)?,
+            bias: layer.vector("bias", width)?,
+            epsilon,
+        })
     }
 
     pub fn embedding(&self, name: &str, width: usize) -> Result<Embedding, Damage> {
         let layer = self.child(name);
         let (height, _) = layer.shape("weight")?;
         Ok(match layer.int8("weight", height, width) {
-            Some((weights, scales)) => Embedding::Int8 { rows: weights.to_vec(), scales },
+            Some((weights, scales)) => Embedding::Int8 {
+                rows: weights.to_vec(),
+                scales,
+            },
             None => Embedding::Floats(layer.table("weight", height, width)?),
         })
     }
 
     fn table(&self, name: &str, height: usize, width: usize) -> Result<Array2<f32>, Damage> {
-        Array2::from_shape_vec((height, width), self.floats(name, &[height, width])?).map_err(Damage::new)
+        Array2::from_shape_vec((height, width), self.floats(name, &[height, width])?)
+            .map_err(Damage::new)
     }
 
     fn int8(&self, name: &str, height: usize, width: usize) -> Option<(&[i8], Vec<f32>)> {
         let weights = self.bytes(&format!("{name}.int8"), DataType::INT8, &[height, width], 1)?;
-        Some((cast_slice(weights), self.floats(&format!("{name}.scales"), &[height, 1]).ok()?))
+        Some((
+            cast_slice(weights),
+            self.floats(&format!("{name}.scales"), &[height, 1]).ok()?,
+        ))
     }
 
     fn floats(&self, name: &str, shape: &[usize]) -> Result<Vec<f32>, Damage> {
-        let bytes = self.bytes(name, DataType::FLOAT, shape, 4).ok_or_else(|| self.lacks(name))?;
-        Ok(bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect())
+        let bytes = self
+            .bytes(name, DataType::FLOAT, shape, 4)
+            .ok_or_else(|| self.lacks(name))?;
+        Ok(bytes
+            .as_chunks()
+            .0
+            .iter()
+            .copied()
+            .map(f32::from_le_bytes)
+            .collect())
     }
 
-    fn bytes(&self, name: &str, kind: DataType, shape: &[usize], bytes_each: usize) -> Option<&[u8]> {
-        let tensor = self.tensor(name).filter(|tensor| tensor.kind == Some(kind) && tensor.shape == shape)?;
-        (tensor.bytes.len() / bytes_each == shape.iter().product::<usize>()).then_some(&tensor.bytes)
+    fn bytes(
+        &self,
+        name: &str,
+        kind: DataType,
+        shape: &[usize],
+        bytes_each: usize,
+    ) -> Option<&[u8]> {
+        let tensor = self
+            .tensor(name)
+            .filter(|tensor| tensor.kind == Some(kind) && tensor.shape == shape)?;
+        (tensor.bytes.len() / bytes_each == shape.iter().product::<usize>())
+            .then_some(&tensor.bytes)
     }
 
     fn tensor(&self, name: &str) -> Option<&Tensor> {
@@ -104,6 +154,9 @@ impl Module<'_> {
     }
 
     fn lacks(&self, name: &str) -> Damage {
-        Damage::new(format!("it has no {}{name} of the right shape", self.prefix))
+        Damage::new(format!(
+            "it has no {}{name} of the right shape",
+            self.prefix
+        ))
     }
 }

@@ -24,23 +24,42 @@ pub(super) struct Candidate {
 impl Prefix {
     pub fn empty(scores: &Scores) -> Self {
         let over_all = |fragment| {
-            (0..scores.count).filter(|&other| other != fragment).map(|other| scores.precedence(fragment, other)).sum()
+            (0..scores.count)
+                .filter(|&other| other != fragment)
+                .map(|other| scores.precedence(fragment, other))
+                .sum()
         };
-        Self { order: Vec::new(), score: 0.0, pending: (0..scores.count).map(over_all).map(Some).collect() }
+        Self {
+            order: Vec::new(),
+            score: 0.0,
+            pending: (0..scores.count).map(over_all).map(Some).collect(),
+        }
     }
 
     fn score_with(&self, scores: &Scores, fragment: usize) -> Option<f32> {
         let place = self.order.len();
-        let closing = if place + 1 == scores.count { scores.transition(Some(fragment), None) } else { 0.0 };
+        let closing = if place + 1 == scores.count {
+            scores.transition(Some(fragment), None)
+        } else {
+            0.0
+        };
         let gain = self.pending[fragment]?
             + scores.position(fragment, place)
             + scores.transition(self.order.last().copied(), Some(fragment));
         Some(self.score + gain + closing)
     }
 
-    fn extended(&self, scores: &Scores, Candidate { fragment, score, .. }: Candidate) -> Self {
+    fn extended(
+        &self,
+        scores: &Scores,
+        Candidate {
+            fragment, score, ..
+        }: Candidate,
+    ) -> Self {
         let remaining = |(other, pending): (usize, &Option<f32>)| {
-            pending.filter(|_| other != fragment).map(|pending| pending - scores.precedence(other, fragment))
+            pending
+                .filter(|_| other != fragment)
+                .map(|pending| pending - scores.precedence(other, fragment))
         };
         Self {
             order: [&self.order[..], &[fragment]].concat(),
@@ -51,7 +70,10 @@ impl Prefix {
 
     /// Two prefixes with the same key have the same futures, so only the better one matters.
     fn key(&self) -> (Vec<bool>, Option<usize>) {
-        (self.pending.iter().map(Option::is_none).collect(), self.order.last().copied())
+        (
+            self.pending.iter().map(Option::is_none).collect(),
+            self.order.last().copied(),
+        )
     }
 }
 
@@ -59,11 +81,13 @@ impl Prefix {
 pub(super) fn candidates(scores: &Scores, beam: &[Prefix]) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for (parent, prefix) in beam.iter().enumerate() {
-        candidates.extend(
-            (0..scores.count).filter_map(|fragment| {
-                Some(Candidate { parent, fragment, score: prefix.score_with(scores, fragment)? })
-            }),
-        );
+        candidates.extend((0..scores.count).filter_map(|fragment| {
+            Some(Candidate {
+                parent,
+                fragment,
+                score: prefix.score_with(scores, fragment)?,
+            })
+        }));
     }
     candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
     candidates
@@ -71,12 +95,18 @@ pub(super) fn candidates(scores: &Scores, beam: &[Prefix]) -> Vec<Candidate> {
 
 pub(super) fn step(scores: &Scores, beam: &[Prefix], width: usize) -> Vec<Prefix> {
     let mut seen = FxHashSet::default();
-    let extended =
-        candidates(scores, beam).into_iter().map(|candidate| beam[candidate.parent].extended(scores, candidate));
-    extended.filter(|prefix| seen.insert(prefix.key())).take(width).collect()
+    let extended = candidates(scores, beam)
+        .into_iter()
+        .map(|candidate| beam[candidate.parent].extended(scores, candidate));
+    extended
+        .filter(|prefix| seen.insert(prefix.key()))
+        .take(width)
+        .collect()
 }
 
 pub(super) fn search(scores: &Scores, width: usize) -> Vec<usize> {
-    let mut beam = (0..scores.count).fold(vec![Prefix::empty(scores)], |beam, _| step(scores, &beam, width));
+    let mut beam = (0..scores.count).fold(vec![Prefix::empty(scores)], |beam, _| {
+        step(scores, &beam, width)
+    });
     beam.swap_remove(0).order
 }

@@ -44,7 +44,10 @@ impl Constraints {
     }
 
     pub fn pin_of(&self, card: usize) -> Option<usize> {
-        self.pins.iter().find(|(pinned, _)| *pinned == card).map(|(_, place)| *place)
+        self.pins
+            .iter()
+            .find(|(pinned, _)| *pinned == card)
+            .map(|(_, place)| *place)
     }
 
     pub fn unpin(&mut self, card: usize) {
@@ -62,19 +65,27 @@ impl Constraints {
 
     /// Takes the place of the first card's tie forwards, and of the second's backwards.
     pub fn tie(&mut self, first: usize, second: usize) {
-        self.ties.retain(|&(from, to)| from != first && to != second);
+        self.ties
+            .retain(|&(from, to)| from != first && to != second);
         self.ties.push((first, second));
     }
 
     pub fn are_kept_by(&self, order: &[usize]) -> bool {
-        self.pins.iter().all(|&(card, place)| order.get(place) == Some(&card))
-            && self.ties.iter().all(|&(first, second)| order.array_windows().any(|join| *join == [first, second]))
+        self.pins
+            .iter()
+            .all(|&(card, place)| order.get(place) == Some(&card))
+            && self
+                .ties
+                .iter()
+                .all(|&(first, second)| order.array_windows().any(|join| *join == [first, second]))
     }
 
     /// Constraints that also pin every chain of tied cards, to a place where all of them fit.
     pub fn settled(&self, count: usize) -> Result<Self, Conflict> {
-        let (pinned, mut loose): (Vec<_>, Vec<_>) =
-            self.chains(count)?.into_iter().partition(|chain| chain.start.is_some());
+        let (pinned, mut loose): (Vec<_>, Vec<_>) = self
+            .chains(count)?
+            .into_iter()
+            .partition(|chain| chain.start.is_some());
         let mut places = vec![None; count];
         for chain in &pinned {
             for (&card, place) in chain.cards.iter().zip(chain.start.unwrap_or(0)..) {
@@ -88,30 +99,56 @@ impl Constraints {
         if !pack(&loose, &mut places, &mut FxHashSet::default()) {
             return Err(Conflict::NoRoom(loose[0].cards[0]));
         }
-        let pins = places.iter().enumerate().filter_map(|(place, card)| Some(((*card)?, place))).collect();
-        Ok(Self { pins, ties: self.ties.clone() })
+        let pins = places
+            .iter()
+            .enumerate()
+            .filter_map(|(place, card)| Some(((*card)?, place)))
+            .collect();
+        Ok(Self {
+            pins,
+            ties: self.ties.clone(),
+        })
     }
 
     fn chains(&self, count: usize) -> Result<Vec<Chain>, Conflict> {
-        let next = |card: &usize| self.ties.iter().find(|(first, _)| first == card).map(|(_, second)| *second);
+        let next = |card: &usize| {
+            self.ties
+                .iter()
+                .find(|(first, _)| first == card)
+                .map(|(_, second)| *second)
+        };
         let heads = (0..count).filter(|card| self.ties.iter().all(|(_, second)| second != card));
-        let rows: Vec<Vec<usize>> =
-            heads.map(|head| std::iter::successors(Some(head), next).take(count).collect()).collect();
+        let rows: Vec<Vec<usize>> = heads
+            .map(|head| {
+                std::iter::successors(Some(head), next)
+                    .take(count)
+                    .collect()
+            })
+            .collect();
         if let Some(card) = (0..count).find(|card| rows.iter().all(|row| !row.contains(card))) {
             return Err(Conflict::Loop(card));
         }
         let anchored = |cards: Vec<usize>| {
             let mut anchor = None;
             for (offset, &card) in cards.iter().enumerate() {
-                let Some(place) = self.pin_of(card) else { continue };
-                let start = place.checked_sub(offset).filter(|start| start + cards.len() <= count);
+                let Some(place) = self.pin_of(card) else {
+                    continue;
+                };
+                let start = place
+                    .checked_sub(offset)
+                    .filter(|start| start + cards.len() <= count);
                 match anchor.replace((card, start)) {
-                    Some((other, before)) if before != start => return Err(Conflict::Torn(other, card)),
+                    Some((other, before)) if before != start => {
+                        return Err(Conflict::Torn(other, card));
+                    }
                     _ if start.is_none() => return Err(Conflict::OverTheEdge(card)),
                     _ => {}
                 }
             }
-            Ok(Chain { cards, start: anchor.and_then(|(_, start)| start) })
+            Ok(Chain {
+                cards,
+                start: anchor.and_then(|(_, start)| start),
+            })
         };
         rows.into_iter().map(anchored).collect()
     }
@@ -123,7 +160,9 @@ impl Constraints {
         if self.is_empty() {
             return imposed;
         }
-        let position = imposed.position.get_or_insert_with(|| Array2::zeros((count, count)));
+        let position = imposed
+            .position
+            .get_or_insert_with(|| Array2::zeros((count, count)));
         for &(card, place) in &self.pins {
             let kept = position[[card, place]];
             position.row_mut(card).fill(FORBIDDEN);
@@ -131,8 +170,9 @@ impl Constraints {
             position[[card, place]] = kept;
         }
         for &(first, second) in &self.ties {
-            let Transitions { next, start, end } =
-                imposed.transition.get_or_insert_with(|| Transitions::open_ended(Array2::zeros((count, count))));
+            let Transitions { next, start, end } = imposed
+                .transition
+                .get_or_insert_with(|| Transitions::open_ended(Array2::zeros((count, count))));
             let kept = next[[first, second]];
             next.row_mut(first).fill(FORBIDDEN);
             next.column_mut(second).fill(FORBIDDEN);
@@ -144,20 +184,40 @@ impl Constraints {
 
 /// Fits the chains into the free places, each at the start of a gap. `failed` holds the gaps that
 /// have been tried, by their sizes.
-fn pack(chains: &[Chain], places: &mut [Option<usize>], failed: &mut FxHashSet<Vec<usize>>) -> bool {
-    let [Chain { cards, .. }, rest @ ..] = chains else { return true };
-    let size_at = |start: usize| places[start..].iter().take_while(|place| place.is_none()).count();
+fn pack(
+    chains: &[Chain],
+    places: &mut [Option<usize>],
+    failed: &mut FxHashSet<Vec<usize>>,
+) -> bool {
+    let [Chain { cards, .. }, rest @ ..] = chains else {
+        return true;
+    };
+    let size_at = |start: usize| {
+        places[start..]
+            .iter()
+            .take_while(|place| place.is_none())
+            .count()
+    };
     let starts = (0..places.len()).filter(|&start| start == 0 || places[start - 1].is_some());
-    let gaps: Vec<_> = starts.map(|start| (start, size_at(start))).filter(|(_, size)| *size > 0).collect();
+    let gaps: Vec<_> = starts
+        .map(|start| (start, size_at(start)))
+        .filter(|(_, size)| *size > 0)
+        .collect();
     let mut sizes: Vec<_> = gaps.iter().map(|(_, size)| *size).collect();
     sizes.sort_unstable();
     failed.insert(sizes)
-        && gaps.into_iter().filter(|(_, size)| *size >= cards.len()).any(|(start, _)| {
-            places[start..].iter_mut().zip(cards).for_each(|(place, &card)| *place = Some(card));
-            let fits = pack(rest, places, failed);
-            if !fits {
-                places[start..start + cards.len()].fill(None);
-            }
-            fits
-        })
+        && gaps
+            .into_iter()
+            .filter(|(_, size)| *size >= cards.len())
+            .any(|(start, _)| {
+                places[start..]
+                    .iter_mut()
+                    .zip(cards)
+                    .for_each(|(place, &card)| *place = Some(card));
+                let fits = pack(rest, places, failed);
+                if !fits {
+                    places[start..start + cards.len()].fill(None);
+                }
+                fits
+            })
 }

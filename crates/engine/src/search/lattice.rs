@@ -27,8 +27,9 @@ impl<'a> Lattice<'a> {
         let mut gains = Array2::zeros((all + 1, scores.count));
         for set in 0..all {
             for next in members(all & !set) {
-                let precedence: f32 =
-                    members(all & !set & !(1 << next)).map(|later| scores.precedence(next, later)).sum();
+                let precedence: f32 = members(all & !set & !(1 << next))
+                    .map(|later| scores.precedence(next, later))
+                    .sum();
                 gains[[set, next]] = precedence + scores.position(next, set.count_ones() as usize);
             }
         }
@@ -40,9 +41,19 @@ impl<'a> Lattice<'a> {
     }
 
     /// Each way on from a node: the next fragment, and the gain of placing it plus all that `rest` holds after it.
-    fn onwards(&self, rest: &Array2<f32>, set: Set, last: Option<usize>) -> impl Iterator<Item = (usize, f32)> {
+    fn onwards(
+        &self,
+        rest: &Array2<f32>,
+        set: Set,
+        last: Option<usize>,
+    ) -> impl Iterator<Item = (usize, f32)> {
         members(self.all() & !set).map(move |next| {
-            (next, self.gains[[set, next]] + self.scores.transition(last, Some(next)) + rest[[set | 1 << next, next]])
+            (
+                next,
+                self.gains[[set, next]]
+                    + self.scores.transition(last, Some(next))
+                    + rest[[set | 1 << next, next]],
+            )
         })
     }
 
@@ -72,10 +83,12 @@ impl<'a> Lattice<'a> {
             for (order, shortfall) in &beam {
                 let set: Set = order.iter().map(|&fragment: &usize| 1 << fragment).sum();
                 let ways: Vec<_> = self.onwards(&rest, set, order.last().copied()).collect();
-                let best = ways.iter().fold(f32::MIN, |best, (_, score)| best.max(*score));
-                longer.extend(
-                    ways.iter().map(|&(next, score)| ([&order[..], &[next]].concat(), shortfall + (best - score))),
-                );
+                let best = ways
+                    .iter()
+                    .fold(f32::MIN, |best, (_, score)| best.max(*score));
+                longer.extend(ways.iter().map(|&(next, score)| {
+                    ([&order[..], &[next]].concat(), shortfall + (best - score))
+                }));
             }
             longer.sort_by(|a: &(_, f32), b| a.1.total_cmp(&b.1));
             longer.truncate(count);
@@ -88,13 +101,18 @@ impl<'a> Lattice<'a> {
     /// returns ln Σ e^score over all orders.
     pub fn flow(&self, mut visit: impl FnMut(usize, Option<usize>, usize, f32)) -> f32 {
         let rest = self.completions(math::log_add);
-        let log_total =
-            self.onwards(&rest, 0, None).fold(f32::NEG_INFINITY, |total, (_, score)| math::log_add(total, score));
+        let log_total = self
+            .onwards(&rest, 0, None)
+            .fold(f32::NEG_INFINITY, |total, (_, score)| {
+                math::log_add(total, score)
+            });
         // [set, last]: the probability that an order passes through the node.
         let mut reach = Array2::<f32>::zeros(self.gains.dim());
         let nodes = (1..self.all()).flat_map(|set| members(set).map(move |last| (set, Some(last))));
         for (set, last) in [(0, None)].into_iter().chain(nodes) {
-            let (here, remaining) = last.map_or((1.0, log_total), |last| (reach[[set, last]], rest[[set, last]]));
+            let (here, remaining) = last.map_or((1.0, log_total), |last| {
+                (reach[[set, last]], rest[[set, last]])
+            });
             for (next, score) in self.onwards(&rest, set, last) {
                 let probability = here * (score - remaining).exp();
                 reach[[set | 1 << next, next]] += probability;

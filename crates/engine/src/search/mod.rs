@@ -54,7 +54,17 @@ impl Search {
 
 /// With positions alone, ordering is an assignment problem, which is exact at any size.
 fn assignment(scores: &Scores) -> Option<Vec<usize>> {
-    let Scores { position: Some(position), transition: None, precedence: None, .. } = scores else { return None };
+    let Scores {
+        position: Some(position),
+        transition: None,
+        precedence: None,
+        ..
+    } = scores
+    else {
+        return None;
+    };
     let by_place = position.t().iter().copied().map(f64::from).collect();
-    lsap::solve(scores.count, scores.count, &by_place, true).ok().map(|(_, fragments)| fragments)
+    lsap::solve(scores.count, scores.count, &by_place, true)
+        .ok()
+        .map(|(_, fragments)| fragments)
 }

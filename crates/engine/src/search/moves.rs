@@ -28,7 +28,11 @@ impl Move {
 pub(crate) fn ranked(scores: &Scores, order: &[usize]) -> Vec<(Move, f32)> {
     let mut moves = Vec::new();
     for from in 0..order.len() {
-        let options = insertions(scores, &[&order[..from], &order[from + 1..]].concat(), order[from]);
+        let options = insertions(
+            scores,
+            &[&order[..from], &order[from + 1..]].concat(),
+            order[from],
+        );
         // One place down is the same as the next fragment's one place up.
         let targets = (0..order.len()).filter(|&to| to != from && to != from + 1);
         moves.extend(targets.map(|to| (Move { from, to }, options[to] - options[from])));
@@ -47,7 +51,8 @@ pub(super) fn insertions(scores: &Scores, others: &[usize], fragment: usize) -> 
             passed += scores.precedence(before, fragment) - scores.precedence(fragment, before);
             passed += scores.position(before, place - 1) - scores.position(before, place);
         }
-        let joins = scores.transition(before, Some(fragment)) + scores.transition(Some(fragment), after)
+        let joins = scores.transition(before, Some(fragment))
+            + scores.transition(Some(fragment), after)
             - scores.transition(before, after);
         passed + joins + scores.position(fragment, place)
     };

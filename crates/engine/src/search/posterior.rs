@@ -22,16 +22,27 @@ pub struct Posterior {
 impl Posterior {
     /// Exact for short texts, and sampled for long ones.
     pub fn of(scores: &Scores, order: &[usize]) -> Self {
-        if scores.count <= LONGEST_EXACT { Self::exact(scores, order) } else { Self::sampled(scores, order) }
+        if scores.count <= LONGEST_EXACT {
+            Self::exact(scores, order)
+        } else {
+            Self::sampled(scores, order)
+        }
     }
 
     /// The probability of each join in an order.
     pub fn joins_along(&self, order: &[usize]) -> Vec<f32> {
-        order.array_windows().map(|&[from, to]| self.joins[[from, to]].min(1.0)).collect()
+        order
+            .array_windows()
+            .map(|&[from, to]| self.joins[[from, to]].min(1.0))
+            .collect()
     }
 
     fn zero(count: usize) -> Self {
-        Self { order: 0.0, places: Array2::zeros((count, count)), joins: Array2::zeros((count, count)) }
+        Self {
+            order: 0.0,
+            places: Array2::zeros((count, count)),
+            joins: Array2::zeros((count, count)),
+        }
     }
 
     fn add_step(&mut self, place: usize, last: Option<usize>, next: usize, probability: f32) {
@@ -43,9 +54,13 @@ impl Posterior {
 
     fn exact(scores: &Scores, order: &[usize]) -> Self {
         let mut posterior = Self::zero(scores.count);
-        let log_total = Lattice::new(scores)
-            .flow(|place, last, next, probability| posterior.add_step(place, last, next, probability));
-        Self { order: (scores.total(order) - log_total).exp().min(1.0), ..posterior }
+        let log_total = Lattice::new(scores).flow(|place, last, next, probability| {
+            posterior.add_step(place, last, next, probability)
+        });
+        Self {
+            order: (scores.total(order) - log_total).exp().min(1.0),
+            ..posterior
+        }
     }
 
     /// Gibbs sampling: take out a fragment, and draw its new place given all the others.
@@ -68,6 +83,9 @@ impl Posterior {
             }
             posterior.order += if sample == order { weight } else { 0.0 };
         }
-        Self { order: posterior.order.min(1.0), ..posterior }
+        Self {
+            order: posterior.order.min(1.0),
+            ..posterior
+        }
     }
 }

@@ -23,10 +23,13 @@ impl Ranking {
             Lattice::new(&imposed).best_orders(ORDERS)
         } else {
             // A beam can run into a corner where a chain no longer fits. With all chains pinned it cannot.
-            let found = Some(Search::Best.run(&imposed)).filter(|order| constraints.are_kept_by(order));
+            let found =
+                Some(Search::Best.run(&imposed)).filter(|order| constraints.are_kept_by(order));
             let best = found.unwrap_or_else(|| Search::Best.run(&settled.imposed_on(scores)));
-            let near =
-                moves::ranked(&imposed, &best).into_iter().take(ORDERS - 1).map(|(step, _)| step.applied_to(&best));
+            let near = moves::ranked(&imposed, &best)
+                .into_iter()
+                .take(ORDERS - 1)
+                .map(|(step, _)| step.applied_to(&best));
             std::iter::once(best.clone()).chain(near).collect()
         };
         orders.retain(|order| constraints.are_kept_by(order));
@@ -37,6 +40,9 @@ impl Ranking {
             let probability = posterior.order * (scores.total(&order) - top).min(0.0).exp();
             (order, probability)
         };
-        Self { orders: orders.into_iter().map(weighed).collect(), joins }
+        Self {
+            orders: orders.into_iter().map(weighed).collect(),
+            joins,
+        }
     }
 }

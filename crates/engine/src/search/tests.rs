@@ -15,7 +15,11 @@ fn any_scores(counts: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = 
         let row = |index| Array1::from_iter(ends.row(index).iter().copied());
         Scores {
             position: (tables & 1 != 0).then_some(position),
-            transition: (tables & 2 != 0).then(|| Transitions { next, start: row(0), end: row(1) }),
+            transition: (tables & 2 != 0).then(|| Transitions {
+                next,
+                start: row(0),
+                end: row(1),
+            }),
             precedence: (tables & 4 != 0).then_some(precedence),
             ..Scores::empty(count)
         }
@@ -23,18 +27,32 @@ fn any_scores(counts: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = 
 }
 
 fn all_orders(count: usize) -> Vec<Vec<usize>> {
-    let with = |order: Vec<usize>, new| (0..=new).map(move |place| [&order[..place], &[new], &order[place..]].concat());
-    (0..count).fold(vec![vec![]], |orders, new| orders.into_iter().flat_map(|order| with(order, new)).collect())
+    let with = |order: Vec<usize>, new| {
+        (0..=new).map(move |place| [&order[..place], &[new], &order[place..]].concat())
+    };
+    (0..count).fold(vec![vec![]], |orders, new| {
+        orders
+            .into_iter()
+            .flat_map(|order| with(order, new))
+            .collect()
+    })
 }
 
 fn brute_force(scores: &Scores) -> f32 {
-    all_orders(scores.count).iter().map(|order| scores.total(order)).fold(f32::MIN, f32::max)
+    all_orders(scores.count)
+        .iter()
+        .map(|order| scores.total(order))
+        .fold(f32::MIN, f32::max)
 }
 
 fn any_constraints(count: usize, seed: u64) -> Constraints {
     let (mut rng, mut constraints) = (fastrand::Rng::with_seed(seed), Constraints::default());
     for _ in 0..rng.usize(..5) {
-        let add = if rng.bool() { Constraints::pin } else { Constraints::tie };
+        let add = if rng.bool() {
+            Constraints::pin
+        } else {
+            Constraints::tie
+        };
         add(&mut constraints, rng.usize(..count), rng.usize(..count));
     }
     constraints
@@ -134,7 +152,16 @@ fn a_narrow_beam_falls_for_a_tempting_start() {
     assert_eq!(beam(2).run(&scores), [1, 0]);
 
     let narrow = Trace::of(&scores, 1, Some(&[1, 0]));
-    assert_eq!((narrow.truth_lost_at(), narrow.verdict), (Some(0), Some(Verdict::SearchErred(7.0))));
-    assert_eq!(Trace::of(&scores, 2, Some(&[1, 0])).verdict, Some(Verdict::Right));
-    assert_eq!(Trace::of(&scores, 2, Some(&[0, 1])).verdict, Some(Verdict::ModelErred(7.0)));
+    assert_eq!(
+        (narrow.truth_lost_at(), narrow.verdict),
+        (Some(0), Some(Verdict::SearchErred(7.0)))
+    );
+    assert_eq!(
+        Trace::of(&scores, 2, Some(&[1, 0])).verdict,
+        Some(Verdict::Right)
+    );
+    assert_eq!(
+        Trace::of(&scores, 2, Some(&[0, 1])).verdict,
+        Some(Verdict::ModelErred(7.0))
+    );
 }

@@ -48,10 +48,18 @@ impl Trace {
                     next.iter().any(|prefix| prefix.order == order),
                     truth.is_some_and(|truth| truth.starts_with(&order)),
                 );
-                Node { parent: candidate.parent, fragment: candidate.fragment, score: candidate.score, kept, is_true }
+                Node {
+                    parent: candidate.parent,
+                    fragment: candidate.fragment,
+                    score: candidate.score,
+                    kept,
+                    is_true,
+                }
             };
-            let (mut nodes, dropped): (Vec<_>, Vec<_>) =
-                beam::candidates(scores, &beam).into_iter().map(node).partition(|node| node.kept);
+            let (mut nodes, dropped): (Vec<_>, Vec<_>) = beam::candidates(scores, &beam)
+                .into_iter()
+                .map(node)
+                .partition(|node| node.kept);
             nodes.extend(
                 dropped
                     .into_iter()
@@ -73,7 +81,9 @@ impl Trace {
 
     /// The place at which the true order was dropped.
     pub fn truth_lost_at(&self) -> Option<usize> {
-        self.steps.iter().position(|nodes| nodes.iter().any(|node| node.is_true && !node.kept))
+        self.steps
+            .iter()
+            .position(|nodes| nodes.iter().any(|node| node.is_true && !node.kept))
     }
 
     /// The best beginning of this length, as an index into each step.

@@ -26,7 +26,9 @@ pub(crate) fn normalised(text: &str) -> String {
             '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' => cleaned.push('\n'),
             '\u{2029}' => cleaned.push_str("\n\n"),
             // Emoji and some scripts are spelt with joiners, and ASCII never is.
-            '\u{200c}' | '\u{200d}' if cleaned.ends_with(|last: char| !last.is_ascii()) => cleaned.push(c),
+            '\u{200c}' | '\u{200d}' if cleaned.ends_with(|last: char| !last.is_ascii()) => {
+                cleaned.push(c)
+            }
             _ if is_invisible(c) && !selects_a_glyph(c) => {}
             'ﬀ'..='ﬆ' => cleaned.push_str(LIGATURES[c as usize - 'ﬀ' as usize]),
             _ if c.is_whitespace() => cleaned.push(' '),
@@ -40,7 +42,10 @@ pub(crate) fn normalised(text: &str) -> String {
 /// Soft hyphens, joiners, direction marks and the rest of what Unicode calls default ignorable.
 fn is_invisible(c: char) -> bool {
     selects_a_glyph(c)
-        || matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}')
+        || matches!(
+            c,
+            '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}'
+        )
         || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
 }
 
@@ -57,9 +62,12 @@ fn without_terminal_codes(text: &str) -> String {
         kept.push_str(match piece.split_at_checked(1) {
             Some(("[" | "(", code)) => {
                 let last = code.trim_start_matches(|c| matches!(c, '0'..='?'));
-                last.strip_prefix(|c| matches!(c, '@'..='~')).unwrap_or(last)
+                last.strip_prefix(|c| matches!(c, '@'..='~'))
+                    .unwrap_or(last)
             }
-            Some(("]", command)) => command.find(['\u{7}', '\n']).map_or("", |end| &command[end..]),
+            Some(("]", command)) => command
+                .find(['\u{7}', '\n'])
+                .map_or("", |end| &command[end..]),
             Some(("\\", rest)) => rest,
             _ => piece,
         });
@@ -70,7 +78,9 @@ fn without_terminal_codes(text: &str) -> String {
 /// A fragment as models see it: cleaned, on one line, with typewriter quotes and no invisible
 /// character. How a text was typeset says nothing about its order, so it must not change an answer.
 pub fn plain(fragment: &str) -> Cow<'_, str> {
-    let is_plain = fragment.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'[');
+    let is_plain = fragment
+        .bytes()
+        .all(|byte| matches!(byte, b' '..=b'~') && byte != b'[');
     if is_plain && !fragment.contains("  ") {
         return fragment.trim().into();
     }
@@ -109,7 +119,9 @@ pub(super) fn without_footnotes(text: &str) -> String {
                 kept.truncate(kept.trim_end_matches(' ').len());
             }
             rest = after;
-        } else if rest.starts_with(is_superscript) && kept.ends_with(['.', ',', '!', '?', '"', '”', '“']) {
+        } else if rest.starts_with(is_superscript)
+            && kept.ends_with(['.', ',', '!', '?', '"', '”', '“'])
+        {
             // After a letter it is more likely a power, as in km².
             rest = rest.trim_start_matches(is_superscript);
         } else {
@@ -124,14 +136,28 @@ pub(super) fn without_footnotes(text: &str) -> String {
 /// What follows the mark, if the text starts with one such as `[12]`, `[3–5]` or `[note 2]`.
 fn after_bracketed_mark(text: &str) -> Option<&str> {
     const LONGEST_MARK: usize = 24;
-    const REMARKS: [&str; 5] = ["citation needed", "clarification needed", "edit", "when?", "who?"];
+    const REMARKS: [&str; 5] = [
+        "citation needed",
+        "clarification needed",
+        "edit",
+        "when?",
+        "who?",
+    ];
 
     let text = text.strip_prefix('[')?;
-    let end = text.bytes().take(LONGEST_MARK).position(|byte| byte == b']')?;
+    let end = text
+        .bytes()
+        .take(LONGEST_MARK)
+        .position(|byte| byte == b']')?;
     let (mark, after) = (text[..end].to_lowercase(), &text[end + 1..]);
-    let numbers = ["note ", "nb ", "anm. "].iter().find_map(|label| mark.strip_prefix(label)).unwrap_or(&mark);
+    let numbers = ["note ", "nb ", "anm. "]
+        .iter()
+        .find_map(|label| mark.strip_prefix(label))
+        .unwrap_or(&mark);
     // No note is number 0, and none has four digits: [0, 1] is an interval and [1931] a year.
     let is_note_number = |number: &str| matches!(number.trim().parse(), Ok(1..=999));
-    let is_letter = matches!(mark.as_bytes(), [b'a'..=b'h']) && !after.starts_with(char::is_alphabetic);
-    (numbers.split([',', '-', '–']).all(is_note_number) || is_letter || REMARKS.contains(&&*mark)).then_some(after)
+    let is_letter =
+        matches!(mark.as_bytes(), [b'a'..=b'h']) && !after.starts_with(char::is_alphabetic);
+    (numbers.split([',', '-', '–']).all(is_note_number) || is_letter || REMARKS.contains(&&*mark))
+        .then_some(after)
 }

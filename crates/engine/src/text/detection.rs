@@ -21,37 +21,63 @@ pub(crate) struct Sample<'a>(Vec<&'a str>);
 
 impl<'a> Sample<'a> {
     pub fn of(texts: impl IntoIterator<Item = &'a str>) -> Self {
-        let words = texts.into_iter().flat_map(|text| text.split(|c: char| !c.is_alphanumeric()));
-        Self(words.filter(|word| !word.is_empty()).take(EVIDENCE).collect())
+        let words = texts
+            .into_iter()
+            .flat_map(|text| text.split(|c: char| !c.is_alphanumeric()));
+        Self(
+            words
+                .filter(|word| !word.is_empty())
+                .take(EVIDENCE)
+                .collect(),
+        )
     }
 
     /// The earlier language wins a tie.
     pub fn nearest_language(&self) -> Language {
         let misses = |&language: &Language| {
-            let Profile { lexicon, letters, .. } = Profile::of(language);
+            let Profile {
+                lexicon, letters, ..
+            } = Profile::of(language);
             let words = self.0.iter().map(|word| word.to_lowercase());
-            words.filter(|word| !lexicon.is_function_word(word) && !word.contains(*letters)).count()
+            words
+                .filter(|word| !lexicon.is_function_word(word) && !word.contains(*letters))
+                .count()
         };
-        Language::VARIANTS.iter().copied().min_by_key(misses).unwrap_or_default()
+        Language::VARIANTS
+            .iter()
+            .copied()
+            .min_by_key(misses)
+            .unwrap_or_default()
     }
 
     /// It takes signs of another language, since a list or a short reply has few signs of its own.
     pub fn is_foreign_to(&self, language: Language) -> bool {
-        let Profile { lexicon, letters, .. } = Profile::of(language);
+        let Profile {
+            lexicon, letters, ..
+        } = Profile::of(language);
         let (mut seen, mut own, mut foreign) = (FxHashSet::default(), 0, 0);
         for (index, written) in self.0.iter().enumerate() {
             let word = written.to_lowercase();
-            let opens_a_name = self.0.get(index + 1).is_some_and(|next| is_capitalised(next));
+            let opens_a_name = self
+                .0
+                .get(index + 1)
+                .is_some_and(|next| is_capitalised(next));
             if lexicon.is_function_word(&word) {
                 // Short words are shared by chance, as `a`, `in` and `du` are.
-                own += if seen.insert(word.clone()) { word.len().min(3) } else { 0 };
+                own += if seen.insert(word.clone()) {
+                    word.len().min(3)
+                } else {
+                    0
+                };
                 continue;
             }
             let weight = if FOREIGN.contains(&word) {
                 if opens_a_name { 0 } else { 3 }
             } else if is_capitalised(written) {
                 0
-            } else if word.contains(|c: char| c.is_alphabetic() && !c.is_ascii() && !letters.contains(&c)) {
+            } else if word
+                .contains(|c: char| c.is_alphabetic() && !c.is_ascii() && !letters.contains(&c))
+            {
                 2
             } else {
                 usize::from(word.ends_with(['a', 'i', 'o']))
@@ -64,7 +90,12 @@ impl<'a> Sample<'a> {
     }
 
     fn is_in_another_script(&self) -> bool {
-        let letters = || self.0.iter().flat_map(|word| word.chars()).filter(|c| c.is_alphabetic());
+        let letters = || {
+            self.0
+                .iter()
+                .flat_map(|word| word.chars())
+                .filter(|c| c.is_alphabetic())
+        };
         // Greek is the first script after the Latin blocks.
         2 * letters().filter(|&c| c >= '\u{370}').count() > letters().count()
     }

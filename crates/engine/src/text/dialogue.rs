@@ -9,7 +9,9 @@ const LONGEST_LONE_TURN: usize = 100;
 
 /// Who speaks in `Mrs. Lee: …`, `Speaker 2: …` or `TOM (smiling): …`.
 pub(super) fn speaker(line: &str) -> Option<&str> {
-    let (head, _) = line.split_once(": ").filter(|(head, _)| head.len() <= LONGEST_NAME)?;
+    let (head, _) = line
+        .split_once(": ")
+        .filter(|(head, _)| head.len() <= LONGEST_NAME)?;
     let name = head.split('(').next()?.trim_end();
     let is_name = name.starts_with(char::is_uppercase)
         && name.split(' ').count() <= MOST_NAME_WORDS
@@ -27,10 +29,16 @@ pub(super) fn is_dialogue<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
                 longest = longest.max(line.len());
             }
             // A title, or the rest of a wrapped turn.
-            None if (index == 0 && !line.ends_with('.')) || line.starts_with(char::is_lowercase) => {}
+            None if (index == 0 && !line.ends_with('.'))
+                || line.starts_with(char::is_lowercase) => {}
             None => others += 1,
         }
     }
     let someone_replies = turns > speakers.len();
-    speakers.len() > 1 && if someone_replies { turns > others } else { others == 0 && longest <= LONGEST_LONE_TURN }
+    speakers.len() > 1
+        && if someone_replies {
+            turns > others
+        } else {
+            others == 0 && longest <= LONGEST_LONE_TURN
+        }
 }

@@ -69,23 +69,40 @@ impl Document {
         let language = record.lang.or(language);
         match (record.sentences, record.text) {
             (Some(sentences), _) => {
-                let language = language.unwrap_or_else(|| Language::detect(sentences.iter().map(String::as_str)));
-                Ok(Self { title: None, language, source: None, paragraphs: vec![sentences] })
+                let language = language
+                    .unwrap_or_else(|| Language::detect(sentences.iter().map(String::as_str)));
+                Ok(Self {
+                    title: None,
+                    language,
+                    source: None,
+                    paragraphs: vec![sentences],
+                })
             }
             (None, Some(text)) => Self::parse(&text, language),
-            (None, None) => Err(Error::BadRecord("it has neither \"text\" nor \"sentences\"".into())),
+            (None, None) => Err(Error::BadRecord(
+                "it has neither \"text\" nor \"sentences\"".into(),
+            )),
         }
     }
 
     pub fn sentences(&self) -> Vec<&str> {
-        self.paragraphs.iter().flatten().map(String::as_str).collect()
+        self.paragraphs
+            .iter()
+            .flatten()
+            .map(String::as_str)
+            .collect()
     }
 
     /// How many fragments a cut makes, without making them.
     pub fn count(&self, cut: Cut) -> usize {
         match cut {
             Cut::Paragraphs => self.paragraphs.len(),
-            Cut::Sentences(m) => self.paragraphs.iter().map(Vec::len).sum::<usize>().div_ceil(m.get()),
+            Cut::Sentences(m) => self
+                .paragraphs
+                .iter()
+                .map(Vec::len)
+                .sum::<usize>()
+                .div_ceil(m.get()),
             Cut::Parts(k) => k.get(),
         }
     }
@@ -95,10 +112,20 @@ impl Document {
         let sentences = self.sentences();
         let count = sentences.len();
         Ok(match cut {
-            Cut::Paragraphs => self.paragraphs.iter().map(|paragraph| paragraph.join(" ")).collect(),
-            Cut::Sentences(m) => sentences.chunks(m.get()).map(|chunk| chunk.join(" ")).collect(),
+            Cut::Paragraphs => self
+                .paragraphs
+                .iter()
+                .map(|paragraph| paragraph.join(" "))
+                .collect(),
+            Cut::Sentences(m) => sentences
+                .chunks(m.get())
+                .map(|chunk| chunk.join(" "))
+                .collect(),
             Cut::Parts(k) if k.get() > count => {
-                return Err(Error::TooFewSentences { parts: k.get(), sentences: count });
+                return Err(Error::TooFewSentences {
+                    parts: k.get(),
+                    sentences: count,
+                });
             }
             Cut::Parts(k) => equal_parts(&sentences, k.get()),
         })
@@ -120,15 +147,20 @@ pub(super) fn check_text(text: &str) -> Result<()> {
 fn equal_parts(sentences: &[&str], count: usize) -> Vec<String> {
     let mut words_before = vec![0];
     for sentence in sentences {
-        words_before.push(words_before[words_before.len() - 1] + sentence.split(' ').count() as u64);
+        words_before
+            .push(words_before[words_before.len() - 1] + sentence.split(' ').count() as u64);
     }
     let total = words_before[sentences.len()];
     let mut start = 0;
     let part = |number: usize| {
-        let miss = |boundary: usize| (words_before[boundary] * count as u64).abs_diff(total * number as u64);
+        let miss = |boundary: usize| {
+            (words_before[boundary] * count as u64).abs_diff(total * number as u64)
+        };
         // Each later part needs a sentence too.
         let latest = sentences.len() - (count - number);
-        let end = (start + 1..latest).find(|&end| miss(end) <= miss(end + 1)).unwrap_or(latest);
+        let end = (start + 1..latest)
+            .find(|&end| miss(end) <= miss(end + 1))
+            .unwrap_or(latest);
         sentences[std::mem::replace(&mut start, end)..end].join(" ")
     };
     (1..=count).map(part).collect()

@@ -60,9 +60,15 @@ pub fn opens_with_label(line: &str) -> bool {
 }
 
 /// For each style, the candidates that make up lists in it.
-pub(super) fn lists_by_style<'a>(mut candidates: Vec<Label<'a>>, expect: Expect) -> Vec<Vec<Label<'a>>> {
+pub(super) fn lists_by_style<'a>(
+    mut candidates: Vec<Label<'a>>,
+    expect: Expect,
+) -> Vec<Vec<Label<'a>>> {
     candidates.sort_unstable_by_key(|label| (label.style, label.span.start));
-    candidates.chunk_by(|a, b| a.style == b.style).map(|alike| lists(alike, expect)).collect()
+    candidates
+        .chunk_by(|a, b| a.style == b.style)
+        .map(|alike| lists(alike, expect))
+        .collect()
 }
 
 /// All that has the form of a label in a cleaned text, from first to last.
@@ -80,15 +86,23 @@ pub(super) fn candidates(text: &str) -> Vec<Label<'_>> {
                     (false, true) => Setting::AfterSentence,
                     (false, false) => Setting::MidSentence,
                 };
-                found.extend(Label::at(text, at, setting, std::mem::take(&mut opens_line)));
+                found.extend(Label::at(
+                    text,
+                    at,
+                    setting,
+                    std::mem::take(&mut opens_line),
+                ));
                 last_word = word;
             }
             at += word.len() + 1;
         }
         // After a long line that breaks off, an initial or a number may only have been wrapped.
-        let is_item = found.get(before).is_some_and(|label| label.setting == Setting::LineStart);
+        let is_item = found
+            .get(before)
+            .is_some_and(|label| label.setting == Setting::LineStart);
         let is_heading = at == line.len() + 1 || line.len() < 30;
-        line_may_open = is_item || is_heading || ends_like_a_sentence(last_word) || last_word.ends_with(':');
+        line_may_open =
+            is_item || is_heading || ends_like_a_sentence(last_word) || last_word.ends_with(':');
     }
     found
 }
@@ -97,8 +111,22 @@ impl<'a> Label<'a> {
     /// What is written like a label here, whatever stands around it.
     pub fn shaped(text: &'a str, start: usize) -> Option<Self> {
         let label = |name, series, rank, (opener, closer), rest: &str| {
-            let (span, style) = (start..text.len() - rest.len(), Style { series, opener, closer });
-            Self { name, span, style, rank, setting: Setting::MidSentence, opens_line: false }
+            let (span, style) = (
+                start..text.len() - rest.len(),
+                Style {
+                    series,
+                    opener,
+                    closer,
+                },
+            );
+            Self {
+                name,
+                span,
+                style,
+                rank,
+                setting: Setting::MidSentence,
+                opens_line: false,
+            }
         };
         let first = text[start..].chars().next()?;
         if let Some(number) = circled_number(first) {
@@ -107,14 +135,21 @@ impl<'a> Label<'a> {
         }
         let opener = Some(first).filter(|c| matches!(c, '(' | '['));
         let body = &text[start + usize::from(opener.is_some())..];
-        let (name, rest) = body.split_at(body.bytes().take(5).position(|byte| !byte.is_ascii_alphanumeric())?);
+        let (name, rest) = body.split_at(
+            body.bytes()
+                .take(5)
+                .position(|byte| !byte.is_ascii_alphanumeric())?,
+        );
         let (closer, rest) = match (opener, rest.as_bytes()) {
-            (Some('(') | None, [b')', ..]) | (Some('['), [b']', ..]) => {
-                (rest.chars().next(), rest[1..].strip_prefix(['.', ':']).unwrap_or(&rest[1..]))
-            }
+            (Some('(') | None, [b')', ..]) | (Some('['), [b']', ..]) => (
+                rest.chars().next(),
+                rest[1..].strip_prefix(['.', ':']).unwrap_or(&rest[1..]),
+            ),
             (None, [b'.' | b':', ..]) => (rest.chars().next(), &rest[1..]),
             (None, [b' ', b':', ..]) => (Some(':'), &rest[2..]),
-            (None, [b' ', b'A'..=b'Z', ..]) if matches!(name.as_bytes(), [b'S', b'1'..=b'9']) => (None, rest),
+            (None, [b' ', b'A'..=b'Z', ..]) if matches!(name.as_bytes(), [b'S', b'1'..=b'9']) => {
+                (None, rest)
+            }
             _ => return None,
         };
         let (series, rank) = place_in_series(name, |numeral| {
@@ -126,15 +161,38 @@ impl<'a> Label<'a> {
     }
 
     fn at(text: &'a str, start: usize, setting: Setting, opens_line: bool) -> Option<Self> {
-        let label = Self { setting, opens_line, ..Self::shaped(text, start)? };
-        let (Style { series, opener, closer }, rest) = (label.style, &text[label.span.end..]);
+        let label = Self {
+            setting,
+            opens_line,
+            ..Self::shaped(text, start)?
+        };
+        let (
+            Style {
+                series,
+                opener,
+                closer,
+            },
+            rest,
+        ) = (label.style, &text[label.span.end..]);
         let mut onward = rest.chars();
-        let opens_word = onward.next().is_some_and(char::is_uppercase) && onward.next().is_some_and(char::is_lowercase);
-        let set_off = rest.starts_with([' ', '\n']) || (opens_word && setting != Setting::MidSentence);
-        let next_word = rest.trim_start_matches(' ').split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        let opens_word = onward.next().is_some_and(char::is_uppercase)
+            && onward.next().is_some_and(char::is_lowercase);
+        let set_off =
+            rest.starts_with([' ', '\n']) || (opens_word && setting != Setting::MidSentence);
+        let next_word = rest
+            .trim_start_matches(' ')
+            .split(|c: char| !c.is_alphabetic())
+            .next()
+            .unwrap_or_default();
         let is_date = series == Series::Numbers
             && closer == Some('.')
-            && Profile::any(|profile| profile.sentences.nouns.iter().any(|nouns| nouns.months.contains(next_word)));
+            && Profile::any(|profile| {
+                profile
+                    .sentences
+                    .nouns
+                    .iter()
+                    .any(|nouns| nouns.months.contains(next_word))
+            });
         let is_footnote_mark = opener == Some('[') && !opens_line;
         (set_off && !is_date && !is_footnote_mark).then_some(label)
     }
@@ -148,14 +206,38 @@ impl<'a> Label<'a> {
 /// `I` and `V` are numerals beside `II` and `IV`, and letters elsewhere.
 fn place_in_series(name: &str, is_near: impl Fn(&str) -> bool) -> Option<(Series, u32)> {
     let roman = || {
-        let series = if name.starts_with(char::is_uppercase) { Series::CapitalRoman } else { Series::Roman };
-        Some((series, ROMAN.iter().position(|numeral| numeral.eq_ignore_ascii_case(name))? as u32))
+        let series = if name.starts_with(char::is_uppercase) {
+            Series::CapitalRoman
+        } else {
+            Series::Roman
+        };
+        Some((
+            series,
+            ROMAN
+                .iter()
+                .position(|numeral| numeral.eq_ignore_ascii_case(name))? as u32,
+        ))
     };
-    let neighbours = [("i", "ii"), ("v", "iv"), ("x", "ix"), ("I", "II"), ("V", "IV"), ("X", "IX")];
+    let neighbours = [
+        ("i", "ii"),
+        ("v", "iv"),
+        ("x", "ix"),
+        ("I", "II"),
+        ("V", "IV"),
+        ("X", "IX"),
+    ];
     match name.as_bytes() {
-        [b'0'..=b'9', ..] => Some((Series::Numbers, name.parse().ok().filter(|&number| number < 1000)?)),
+        [b'0'..=b'9', ..] => Some((
+            Series::Numbers,
+            name.parse().ok().filter(|&number| number < 1000)?,
+        )),
         [b'S', digit @ b'1'..=b'9'] => Some((Series::Given, u32::from(digit - b'0'))),
-        [_] if neighbours.iter().any(|&(letter, numeral)| letter == name && is_near(numeral)) => roman(),
+        [_] if neighbours
+            .iter()
+            .any(|&(letter, numeral)| letter == name && is_near(numeral)) =>
+        {
+            roman()
+        }
         [letter @ b'A'..=b'Z'] => Some((Series::Capitals, u32::from(letter - b'A'))),
         [letter @ b'a'..=b'z'] => Some((Series::Letters, u32::from(letter - b'a'))),
         _ => roman(),
@@ -169,10 +251,18 @@ pub(super) fn circled_number(c: char) -> Option<u32> {
 
 /// Whether they are more likely people's initials, as in `J. Smith` and `K. Jones`.
 pub(super) fn are_initials(labels: &[Label]) -> bool {
-    const INITIAL: Style = Style { series: Series::Capitals, opener: None, closer: Some('.') };
+    const INITIAL: Style = Style {
+        series: Series::Capitals,
+        opener: None,
+        closer: Some('.'),
+    };
     let ranks = || labels.iter().map(|label| label.rank as usize);
-    let are_close = ranks().max().zip(ranks().min()).is_some_and(|(last, first)| last - first <= labels.len());
-    let are_a_series = are_close && (labels.len() > 2 || labels.iter().any(Label::is_first_of_series));
+    let are_close = ranks()
+        .max()
+        .zip(ranks().min())
+        .is_some_and(|(last, first)| last - first <= labels.len());
+    let are_a_series =
+        are_close && (labels.len() > 2 || labels.iter().any(Label::is_first_of_series));
     labels.iter().all(|label| label.style == INITIAL) && !are_a_series
 }
 
@@ -182,7 +272,12 @@ pub(super) fn are_speakers(labels: &[Label]) -> bool {
 }
 
 fn are_distinct(labels: &[Label]) -> bool {
-    labels.iter().map(|label| label.name).collect::<rustc_hash::FxHashSet<_>>().len() == labels.len()
+    labels
+        .iter()
+        .map(|label| label.name)
+        .collect::<rustc_hash::FxHashSet<_>>()
+        .len()
+        == labels.len()
 }
 
 /// Those candidates of one style that make up lists.
@@ -191,7 +286,11 @@ fn lists<'a>(alike: &[Label<'a>], expect: Expect) -> Vec<Label<'a>> {
         Expect::Prose => label.setting == Setting::LineStart,
         Expect::Fragments => label.setting > Setting::MidSentence || label.opens_line,
     };
-    let sure: Vec<_> = alike.iter().filter(|label| label.setting > Setting::MidSentence).cloned().collect();
+    let sure: Vec<_> = alike
+        .iter()
+        .filter(|label| label.setting > Setting::MidSentence)
+        .cloned()
+        .collect();
     let mut ranks: Vec<_> = sure.iter().map(|label| label.rank).collect();
     ranks.sort_unstable();
     if are_speakers(&sure) {
@@ -205,9 +304,14 @@ fn lists<'a>(alike: &[Label<'a>], expect: Expect) -> Vec<Label<'a>> {
         rest = &rest[first + used..];
         counted.extend(run);
     }
-    let is_shuffled_list =
-        sure.len() > counted.len().max(1) && opens_a_list(&sure[0]) && ranks.array_windows().all(|[a, b]| a + 1 == *b);
-    if is_shuffled_list && !are_initials(&sure) { sure } else { counted }
+    let is_shuffled_list = sure.len() > counted.len().max(1)
+        && opens_a_list(&sure[0])
+        && ranks.array_windows().all(|[a, b]| a + 1 == *b);
+    if is_shuffled_list && !are_initials(&sure) {
+        sure
+    } else {
+        counted
+    }
 }
 
 /// The list that counts up from the first candidate, if there is one, and how many candidates it spans.
@@ -229,8 +333,15 @@ fn counting_up<'a>(alike: &[Label<'a>]) -> (Vec<Label<'a>>, usize) {
             break;
         }
     }
-    let doubtful = closer == Some('.') && run.iter().any(|label| label.setting == Setting::MidSentence);
-    if run.len() < 2 + usize::from(doubtful) || are_initials(&run) { (Vec::new(), 1) } else { (run, used) }
+    let doubtful = closer == Some('.')
+        && run
+            .iter()
+            .any(|label| label.setting == Setting::MidSentence);
+    if run.len() < 2 + usize::from(doubtful) || are_initials(&run) {
+        (Vec::new(), 1)
+    } else {
+        (run, used)
+    }
 }
 
 /// The text with each label turned into a bullet, which starts a paragraph and is then dropped.
@@ -251,9 +362,14 @@ pub(super) fn as_bullets(text: &str) -> String {
 /// The fragments without their labels, if each has one and no two have the same.
 pub fn unlabelled(fragments: &[String]) -> Vec<&str> {
     let texts = || fragments.iter().map(|fragment| fragment.trim());
-    let labels: Vec<_> = texts().map_while(|text| Label::at(text, 0, Setting::LineStart, true)).collect();
+    let labels: Vec<_> = texts()
+        .map_while(|text| Label::at(text, 0, Setting::LineStart, true))
+        .collect();
     if labels.len() == fragments.len() && are_distinct(&labels) && !are_initials(&labels) {
-        texts().zip(labels).map(|(text, label)| text[label.span.end..].trim()).collect()
+        texts()
+            .zip(labels)
+            .map(|(text, label)| text[label.span.end..].trim())
+            .collect()
     } else {
         fragments.iter().map(String::as_str).collect()
     }

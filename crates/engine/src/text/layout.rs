@@ -44,14 +44,21 @@ pub(super) fn blocks(text: &str, casing: Casing) -> Vec<Block<'_>> {
     let mut lines = lines(text);
     if dialogue::is_dialogue(lines.iter().map(|line| &*line.text)) {
         let turns = lines.iter_mut().filter(|line| line.kind != Kind::Heading);
-        turns.filter(|line| dialogue::speaker(&line.text).is_some()).for_each(|line| line.kind = Kind::Turn);
+        turns
+            .filter(|line| dialogue::speaker(&line.text).is_some())
+            .for_each(|line| line.kind = Kind::Turn);
     }
     let page = Page::of(&lines, casing);
     let mut blocks: Vec<Block> = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         match blocks.last_mut() {
-            Some(block) if page.runs_on(&lines[index - 1], line) => append(block.text.to_mut(), &line.text),
-            _ => blocks.push(Block { kind: line.kind, text: line.text.clone() }),
+            Some(block) if page.runs_on(&lines[index - 1], line) => {
+                append(block.text.to_mut(), &line.text)
+            }
+            _ => blocks.push(Block {
+                kind: line.kind,
+                text: line.text.clone(),
+            }),
         }
     }
     if has_unmarked_title(&blocks, lines.get(1).is_some_and(|line| line.after_gap)) {
@@ -75,8 +82,17 @@ fn lines(text: &str) -> Vec<Line<'_>> {
             Some(("-" | "*" | "•" | "◦" | "▪" | "‣", body)) => (Kind::Bullet, body),
             _ => (Kind::Prose, line),
         };
-        let text = if body.contains("  ") { unwrapped([body]).into() } else { Cow::from(body.trim()) };
-        lines.push(Line { width: text.chars().count(), text, kind, after_gap });
+        let text = if body.contains("  ") {
+            unwrapped([body]).into()
+        } else {
+            Cow::from(body.trim())
+        };
+        lines.push(Line {
+            width: text.chars().count(),
+            text,
+            kind,
+            after_gap,
+        });
         after_gap = false;
     }
     lines
@@ -92,19 +108,30 @@ struct Page {
 impl Page {
     fn of(lines: &[Line], casing: Casing) -> Self {
         let width = lines.iter().map(|line| line.width).max().unwrap_or(0);
-        let punctuated = lines.iter().any(|line| ends_like_a_sentence(&line.text) || line.text.contains(". "));
+        let punctuated = lines
+            .iter()
+            .any(|line| ends_like_a_sentence(&line.text) || line.text.contains(". "));
         let breaks_mid_sentence = |[line, next]: &[Line; 2]| {
             next.kind == Kind::Prose
                 && !next.after_gap
                 && !ends_like_a_sentence(&line.text)
                 && is_full(line, next, width)
         };
-        let breaks = || lines.array_windows().filter(|pair| breaks_mid_sentence(pair));
+        let breaks = || {
+            lines
+                .array_windows()
+                .filter(|pair| breaks_mid_sentence(pair))
+        };
         // A title or a forgotten full stop also leaves a line unfinished, but seldom most of them.
         let joins = lines.iter().skip(1).filter(|line| !line.after_gap).count();
-        let wrapped = breaks().any(|[line, next]| !next.text.starts_with(char::is_uppercase) || dangles(line, next))
+        let wrapped = breaks()
+            .any(|[line, next]| !next.text.starts_with(char::is_uppercase) || dangles(line, next))
             || 2 * breaks().count() > joins.max(2);
-        Self { casing, wrap: (wrapped && punctuated && width <= WIDEST_WRAP).then_some(width), punctuated }
+        Self {
+            casing,
+            wrap: (wrapped && punctuated && width <= WIDEST_WRAP).then_some(width),
+            punctuated,
+        }
     }
 
     fn runs_on(&self, line: &Line, next: &Line) -> bool {
@@ -127,7 +154,8 @@ fn is_full(line: &Line, next: &Line, width: usize) -> bool {
 /// Whether the line stops where no title or sentence does.
 fn dangles(line: &Line, next: &Line) -> bool {
     let is_link = |(_, word)| Profile::any(|profile| profile.lines.links.contains(word));
-    line.text.ends_with([',', '-']) || (!next.after_gap && line.text.rsplit_once(' ').is_some_and(is_link))
+    line.text.ends_with([',', '-'])
+        || (!next.after_gap && line.text.rsplit_once(' ').is_some_and(is_link))
 }
 
 pub(super) fn is_conjunction(word: &str) -> bool {
@@ -137,17 +165,29 @@ pub(super) fn is_conjunction(word: &str) -> bool {
 /// Lines that are known to be one paragraph.
 pub fn unwrapped<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
     let mut paragraph = String::new();
-    lines.into_iter().map(str::trim).filter(|line| !line.is_empty()).for_each(|line| append(&mut paragraph, line));
+    lines
+        .into_iter()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .for_each(|line| append(&mut paragraph, line));
     paragraph.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Joins a line to its paragraph, mending a word that was hyphenated at the margin.
 fn append(paragraph: &mut String, line: &str) {
-    let hyphenated = paragraph.strip_suffix('-').is_some_and(|stem| stem.ends_with(char::is_alphanumeric));
-    let suspended = line.split_once(' ').is_some_and(|(word, _)| is_conjunction(word));
+    let hyphenated = paragraph
+        .strip_suffix('-')
+        .is_some_and(|stem| stem.ends_with(char::is_alphanumeric));
+    let suspended = line
+        .split_once(' ')
+        .is_some_and(|(word, _)| is_conjunction(word));
     if !hyphenated || suspended {
         paragraph.push(' ');
-    } else if line.starts_with(char::is_lowercase) && paragraph.trim_end_matches('-').ends_with(char::is_lowercase) {
+    } else if line.starts_with(char::is_lowercase)
+        && paragraph
+            .trim_end_matches('-')
+            .ends_with(char::is_lowercase)
+    {
         paragraph.pop();
     }
     paragraph.push_str(line);
@@ -156,7 +196,16 @@ fn append(paragraph: &mut String, line: &str) {
 /// A title is a short line without a full stop above lines that have one, or a question or an
 /// exclamation that is set off above longer paragraphs.
 fn has_unmarked_title(blocks: &[Block], is_set_off: bool) -> bool {
-    let [Block { kind: Kind::Prose, text: first }, rest @ ..] = blocks else { return false };
+    let [
+        Block {
+            kind: Kind::Prose,
+            text: first,
+        },
+        rest @ ..,
+    ] = blocks
+    else {
+        return false;
+    };
     let count = |test: fn(&str) -> bool| rest.iter().filter(|block| test(&block.text)).count();
     if first.ends_with(':') || first.split(' ').count() > LONGEST_TITLE_WORDS {
         false
@@ -179,5 +228,6 @@ fn has_inner_stop(text: &str) -> bool {
 
 /// As against one after an initial.
 fn has_stop_after_a_word(text: &str) -> bool {
-    text.split(' ').any(|word| word.len() > 2 && word.ends_with('.'))
+    text.split(' ')
+        .any(|word| word.len() > 2 && word.ends_with('.'))
 }

@@ -9,7 +9,9 @@ pub(crate) struct Lexicon {
 
 impl Lexicon {
     pub(super) const fn new(function_words: &'static str) -> Self {
-        Self { function_words: Words::new(function_words) }
+        Self {
+            function_words: Words::new(function_words),
+        }
     }
 
     pub fn of(language: Language) -> &'static Self {
@@ -30,9 +32,20 @@ mod tests {
 
     #[test]
     fn the_words_are_those_that_the_models_were_trained_with() {
-        for (language, checksum) in [(Language::English, 0x2ebd_8d6c), (Language::German, 0xa5b6_37fa)] {
-            let words = Lexicon::of(language).function_words.iter().collect::<Vec<_>>().join(" ");
-            assert_eq!(Sha256::digest(words)[..4], u32::to_be_bytes(checksum), "retrain the {language} models");
+        for (language, checksum) in [
+            (Language::English, 0x2ebd_8d6c),
+            (Language::German, 0xa5b6_37fa),
+        ] {
+            let words = Lexicon::of(language)
+                .function_words
+                .iter()
+                .collect::<Vec<_>>()
+                .join(" ");
+            assert_eq!(
+                Sha256::digest(words)[..4],
+                u32::to_be_bytes(checksum),
+                "retrain the {language} models"
+            );
         }
     }
 }

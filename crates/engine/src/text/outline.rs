@@ -51,19 +51,38 @@ impl Outline {
         let casing = Casing::of(&text);
         let splitter = Splitter::new(language, casing);
         let split = |layout::Block { kind, text }| match kind {
-            Kind::Heading | Kind::Turn => Block { kind, sentences: vec![text.into_owned()] },
-            Kind::Prose | Kind::Bullet => Block { kind, sentences: splitter.split(&text) },
+            Kind::Heading | Kind::Turn => Block {
+                kind,
+                sentences: vec![text.into_owned()],
+            },
+            Kind::Prose | Kind::Bullet => Block {
+                kind,
+                sentences: splitter.split(&text),
+            },
         };
-        let blocks: Vec<_> = layout::blocks(&text, casing).into_iter().map(split).collect();
-        if blocks.iter().all(Block::is_heading) { Err(Error::EmptyText) } else { Ok(Self { language, blocks }) }
+        let blocks: Vec<_> = layout::blocks(&text, casing)
+            .into_iter()
+            .map(split)
+            .collect();
+        if blocks.iter().all(Block::is_heading) {
+            Err(Error::EmptyText)
+        } else {
+            Ok(Self { language, blocks })
+        }
     }
 
     pub fn title(&self) -> Option<String> {
-        self.blocks.first().filter(|block| block.is_heading()).map(Block::text)
+        self.blocks
+            .first()
+            .filter(|block| block.is_heading())
+            .map(Block::text)
     }
 
     pub fn part(&self, blocks: Range<usize>) -> Self {
-        Self { language: self.language, blocks: self.blocks[blocks].to_vec() }
+        Self {
+            language: self.language,
+            blocks: self.blocks[blocks].to_vec(),
+        }
     }
 
     /// As a text that parses to the same blocks.
@@ -73,22 +92,52 @@ impl Outline {
             Kind::Bullet => format!("• {}", block.text()),
             Kind::Prose | Kind::Turn => block.text(),
         };
-        self.blocks.iter().filter(|block| !block.sentences.is_empty()).map(write).collect::<Vec<_>>().join("\n\n")
+        self.blocks
+            .iter()
+            .filter(|block| !block.sentences.is_empty())
+            .map(write)
+            .collect::<Vec<_>>()
+            .join("\n\n")
     }
 }
 
 impl From<Outline> for Document {
     fn from(outline: Outline) -> Self {
         let (title, Outline { language, blocks }) = (outline.title(), outline);
-        let paragraphs = blocks.into_iter().filter(|block| !block.is_heading()).map(|block| block.sentences).collect();
-        Self { title, language, source: None, paragraphs }
+        let paragraphs = blocks
+            .into_iter()
+            .filter(|block| !block.is_heading())
+            .map(|block| block.sentences)
+            .collect();
+        Self {
+            title,
+            language,
+            source: None,
+            paragraphs,
+        }
     }
 }
 
 impl From<Document> for Outline {
-    fn from(Document { title, language, paragraphs, .. }: Document) -> Self {
-        let title = title.map(|title| Block { kind: Kind::Heading, sentences: vec![title] });
-        let paragraphs = paragraphs.into_iter().map(|sentences| Block { kind: Kind::Prose, sentences });
-        Self { language, blocks: title.into_iter().chain(paragraphs).collect() }
+    fn from(
+        Document {
+            title,
+            language,
+            paragraphs,
+            ..
+        }: Document,
+    ) -> Self {
+        let title = title.map(|title| Block {
+            kind: Kind::Heading,
+            sentences: vec![title],
+        });
+        let paragraphs = paragraphs.into_iter().map(|sentences| Block {
+            kind: Kind::Prose,
+            sentences,
+        });
+        Self {
+            language,
+            blocks: title.into_iter().chain(paragraphs).collect(),
+        }
     }
 }

@@ -36,7 +36,10 @@ impl Piece {
     /// The same piece, once so many blocks stand before the outline that it is of.
     pub fn shifted(self, blocks: usize) -> Self {
         match self {
-            Self::Sentence(place) => Self::Sentence(Place { block: place.block + blocks, ..place }),
+            Self::Sentence(place) => Self::Sentence(Place {
+                block: place.block + blocks,
+                ..place
+            }),
             Self::Block(block) => Self::Block(block + blocks),
         }
     }
@@ -48,7 +51,10 @@ impl Piece {
                 to.sentence += usize::from(to.block == from.block && to.sentence > from.sentence);
                 Some(Revision::Sentence { from, to })
             }
-            (Self::Block(from), Self::Block(to)) => Some(Revision::Block { from, to: to + usize::from(to > from) }),
+            (Self::Block(from), Self::Block(to)) => Some(Revision::Block {
+                from,
+                to: to + usize::from(to > from),
+            }),
             _ => None,
         }
     }
@@ -79,7 +85,10 @@ impl Revision {
 
     pub fn shifted(self, blocks: usize) -> Self {
         self.renumbered(
-            |place| Place { block: place.block + blocks, ..place },
+            |place| Place {
+                block: place.block + blocks,
+                ..place
+            },
             |block| block + blocks,
             |gap| gap + blocks,
         )
@@ -98,8 +107,21 @@ impl Revision {
             }
             Self::Block { from, to } => {
                 let gap = |gap: usize| gap + usize::from(gap >= to) - usize::from(gap > from);
-                let block = |block| if block == from { earlier.landing().block() } else { gap(block) };
-                self.renumbered(|place| Place { block: block(place.block), ..place }, block, gap)
+                let block = |block| {
+                    if block == from {
+                        earlier.landing().block()
+                    } else {
+                        gap(block)
+                    }
+                };
+                self.renumbered(
+                    |place| Place {
+                        block: block(place.block),
+                        ..place
+                    },
+                    block,
+                    gap,
+                )
             }
         }
     }
@@ -107,7 +129,9 @@ impl Revision {
     /// Adds a move to those made so far. Steps of one piece become one move, or none if they lead back.
     pub fn add_to(self, earlier: &mut Vec<Self>) {
         let first_step = earlier.pop_if(|last| last.landing() == self.piece());
-        let whole = first_step.and_then(|first| first.piece().moved_to(self.landing())).unwrap_or(self);
+        let whole = first_step
+            .and_then(|first| first.piece().moved_to(self.landing()))
+            .unwrap_or(self);
         earlier.extend((!whole.changes_nothing()).then_some(whole));
     }
 
@@ -118,8 +142,14 @@ impl Revision {
         gap: impl Fn(usize) -> usize,
     ) -> Self {
         match self {
-            Self::Sentence { from, to } => Self::Sentence { from: place(from), to: place(to) },
-            Self::Block { from, to } => Self::Block { from: block(from), to: gap(to) },
+            Self::Sentence { from, to } => Self::Sentence {
+                from: place(from),
+                to: place(to),
+            },
+            Self::Block { from, to } => Self::Block {
+                from: block(from),
+                to: gap(to),
+            },
         }
     }
 }
@@ -140,7 +170,9 @@ impl Outline {
 
     pub fn revised(&self, revisions: &[Revision]) -> Self {
         let mut outline = self.clone();
-        revisions.iter().for_each(|&revision| outline.revise(revision));
+        revisions
+            .iter()
+            .for_each(|&revision| outline.revise(revision));
         outline
     }
 
@@ -148,15 +180,16 @@ impl Outline {
     pub fn is_unmoved_by(&self, revision: Revision) -> bool {
         match revision {
             Revision::Sentence { .. } => revision.changes_nothing(),
-            Revision::Block { from, to } => {
-                (from.min(to)..from.max(to)).all(|passed| passed == from || self.blocks[passed].sentences.is_empty())
-            }
+            Revision::Block { from, to } => (from.min(to)..from.max(to))
+                .all(|passed| passed == from || self.blocks[passed].sentences.is_empty()),
         }
     }
 
     pub fn text_of(&self, piece: Piece) -> String {
         match piece {
-            Piece::Sentence(Place { block, sentence }) => self.blocks[block].sentences[sentence].clone(),
+            Piece::Sentence(Place { block, sentence }) => {
+                self.blocks[block].sentences[sentence].clone()
+            }
             Piece::Block(block) => self.blocks[block].text(),
         }
     }
@@ -168,8 +201,20 @@ impl Outline {
             Piece::Sentence(Place { sentence, .. }) => (&own[..sentence], &own[sentence + 1..]),
             Piece::Block(_) => (&[][..], &[][..]),
         };
-        let [earlier, later] = [&self.blocks[..piece.block()], &self.blocks[piece.block() + 1..]]
-            .map(|blocks| blocks.iter().filter(|block| !block.is_heading()).flat_map(|block| &block.sentences));
-        [earlier.chain(before).next_back(), after.iter().chain(later).next()].map(|found| found.map(String::as_str))
+        let [earlier, later] = [
+            &self.blocks[..piece.block()],
+            &self.blocks[piece.block() + 1..],
+        ]
+        .map(|blocks| {
+            blocks
+                .iter()
+                .filter(|block| !block.is_heading())
+                .flat_map(|block| &block.sentences)
+        });
+        [
+            earlier.chain(before).next_back(),
+            after.iter().chain(later).next(),
+        ]
+        .map(|found| found.map(String::as_str))
     }
 }

@@ -9,7 +9,9 @@ const STOPS: [char; 4] = ['.', '!', '?', '…'];
 /// These end a sentence with no space after them.
 const WIDE_STOPS: [char; 3] = ['。', '！', '？'];
 /// Every quotation mark closes in one tradition or another.
-const CLOSERS: [char; 14] = ['"', '\'', '”', '“', '’', '‘', '«', '»', '‹', '›', ')', ']', '*', '」'];
+const CLOSERS: [char; 14] = [
+    '"', '\'', '”', '“', '’', '‘', '«', '»', '‹', '›', ')', ']', '*', '」',
+];
 
 /// Whether capital letters tell anything in a text.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +23,9 @@ pub(super) enum Casing {
 
 impl Casing {
     pub fn of(text: &str) -> Self {
-        let mut openings = text.split(['.', '!', '?']).filter_map(|clause| clause.chars().find(|c| c.is_alphabetic()));
+        let mut openings = text
+            .split(['.', '!', '?'])
+            .filter_map(|clause| clause.chars().find(|c| c.is_alphabetic()));
         if openings.any(char::is_uppercase) && text.contains(char::is_lowercase) {
             Self::Mixed
         } else {
@@ -31,7 +35,8 @@ impl Casing {
 }
 
 pub fn ends_like_a_sentence(text: &str) -> bool {
-    text.trim_end_matches(CLOSERS).ends_with(|c| STOPS.contains(&c) || WIDE_STOPS.contains(&c))
+    text.trim_end_matches(CLOSERS)
+        .ends_with(|c| STOPS.contains(&c) || WIDE_STOPS.contains(&c))
 }
 
 pub(super) struct Splitter {
@@ -41,7 +46,10 @@ pub(super) struct Splitter {
 
 impl Splitter {
     pub fn new(language: Language, casing: Casing) -> Self {
-        Self { rules: &Profile::of(language).sentences, casing }
+        Self {
+            rules: &Profile::of(language).sentences,
+            casing,
+        }
     }
 
     /// Takes a paragraph with single spaces between its words.
@@ -80,21 +88,32 @@ impl Splitter {
     /// Where the space is missing in `honey.They`, but not in `Node.js` or `System.Console`.
     fn lost_space(&self, word: &str) -> Option<usize> {
         let (left, right) = word.split_at(word.find(STOPS)?);
-        let right = right.trim_start_matches(STOPS).trim_start_matches(['”', ')']);
+        let right = right
+            .trim_start_matches(STOPS)
+            .trim_start_matches(['”', ')']);
         let opening = right.trim_end_matches(|c: char| !c.is_alphanumeric());
         let capitalised = opening.starts_with(char::is_uppercase)
-            && opening.chars().skip(1).all(|c| c.is_lowercase() || "'’".contains(c));
+            && opening
+                .chars()
+                .skip(1)
+                .all(|c| c.is_lowercase() || "'’".contains(c));
         if !capitalised || left.chars().count() < 2 || left.contains(['/', '@']) {
             return None;
         }
-        let ordinary = left.chars().skip(usize::from(self.rules.nouns.is_some())).all(char::is_lowercase);
-        (self.opens_sentences(right) || (ordinary && opening.len() > 2)).then_some(word.len() - right.len())
+        let ordinary = left
+            .chars()
+            .skip(usize::from(self.rules.nouns.is_some()))
+            .all(char::is_lowercase);
+        (self.opens_sentences(right) || (ordinary && opening.len() > 2))
+            .then_some(word.len() - right.len())
     }
 
     fn breaks_between(&self, sentence: &[&str], rest: &[&str]) -> bool {
         let (before, word, next) = match (sentence, rest) {
             // A closing quote or bracket set off by a space, as in French.
-            ([before @ .., word, "»" | "”" | ")"] | [before @ .., word], [next, ..]) => (before, *word, *next),
+            ([before @ .., word, "»" | "”" | ")"] | [before @ .., word], [next, ..]) => {
+                (before, *word, *next)
+            }
             _ => return false,
         };
         let bare = word.trim_end_matches(CLOSERS);
@@ -118,20 +137,29 @@ impl Splitter {
         };
         let body = word.trim_start_matches(|c: char| !c.is_alphanumeric());
         // `iPhone` and `mRNA` open sentences too.
-        let lower_case = body.starts_with(char::is_lowercase) && !body.chars().take(2).any(char::is_uppercase);
-        !(body.is_empty() || word.starts_with([',', ';', ':']) || (lower_case && self.casing == Casing::Mixed))
+        let lower_case =
+            body.starts_with(char::is_lowercase) && !body.chars().take(2).any(char::is_uppercase);
+        !(body.is_empty()
+            || word.starts_with([',', ';', ':'])
+            || (lower_case && self.casing == Casing::Mixed))
     }
 
     fn full_stop_ends(&self, before: &[&str], word: &str, next: &str) -> bool {
-        let stem = word.rsplit(['(', '[', '/', '—', '–', '-']).next().unwrap_or(word);
+        let stem = word
+            .rsplit(['(', '[', '/', '—', '–', '-'])
+            .next()
+            .unwrap_or(word);
         let stem = stem.trim_start_matches(|c: char| !c.is_alphanumeric());
-        let is_count = (1..=3).contains(&stem.len()) && stem.bytes().all(|byte| byte.is_ascii_digit());
+        let is_count =
+            (1..=3).contains(&stem.len()) && stem.bytes().all(|byte| byte.is_ascii_digit());
         let is_letter = stem.chars().count() == 1 && stem.starts_with(char::is_alphabetic);
         if before.is_empty() && (is_count || is_letter) {
             return false;
         }
-        let is_dotted =
-            stem.contains('.') && stem.split('.').all(|part| part.len() <= 2 && part.chars().all(char::is_alphabetic));
+        let is_dotted = stem.contains('.')
+            && stem
+                .split('.')
+                .all(|part| part.len() <= 2 && part.chars().all(char::is_alphabetic));
         let (rules, lower) = (self.rules, stem.to_lowercase());
         // `Henry V.` is no `versus`.
         if rules.leading.contains(&lower) && stem != "V" {
@@ -151,7 +179,12 @@ impl Splitter {
     }
 
     fn may_be_abbreviated(&self, lower: &str) -> bool {
-        self.rules.closing.contains(lower) || self.rules.clipped_endings.iter().any(|ending| lower.ends_with(ending))
+        self.rules.closing.contains(lower)
+            || self
+                .rules
+                .clipped_endings
+                .iter()
+                .any(|ending| lower.ends_with(ending))
     }
 
     /// Whether the number between these belongs to the noun before it, as in `bis Gleis 12. Maria`.
@@ -160,14 +193,20 @@ impl Splitter {
         let next = next.trim_end_matches(|c: char| !c.is_alphanumeric());
         let is_noun = match thing.strip_suffix('.').map(str::to_lowercase) {
             Some(stem) => self.rules.numbering.contains(&stem) || self.may_be_abbreviated(&stem),
-            None => thing.ends_with(|c: char| c.is_lowercase() && c != 's') || nouns.numbered.contains(thing),
+            None => {
+                thing.ends_with(|c: char| c.is_lowercase() && c != 's')
+                    || nouns.numbered.contains(thing)
+            }
         };
         // `1. FC` and `3. Okt.` are ordinals wherever they stand.
         let is_ranked = nouns.months.iter().any(|month| month.starts_with(next))
             || nouns.ranked.contains(next)
             || !next.chars().skip(1).all(char::is_lowercase)
             || !next.starts_with(char::is_uppercase);
-        thing.starts_with(char::is_uppercase) && is_noun && !self.opens_sentences(thing) && !is_ranked
+        thing.starts_with(char::is_uppercase)
+            && is_noun
+            && !self.opens_sentences(thing)
+            && !is_ranked
     }
 
     /// `staatl.`, or a word without an ending after an article, as in `die jüd. Gemeinde`.
@@ -178,14 +217,23 @@ impl Splitter {
             [.., article] => nouns.articles.contains(&article.to_lowercase()),
             [] => false,
         };
-        let is_bare = follows_article && !stem.ends_with(nouns.inflections) && !self.rules.openers.contains(stem);
+        let is_bare = follows_article
+            && !stem.ends_with(nouns.inflections)
+            && !self.rules.openers.contains(stem);
         stem.chars().all(char::is_lowercase)
-            && (is_bare || nouns.clipped_endings.iter().any(|ending| stem.ends_with(ending)))
+            && (is_bare
+                || nouns
+                    .clipped_endings
+                    .iter()
+                    .any(|ending| stem.ends_with(ending)))
     }
 
     fn opens_sentences(&self, word: &str) -> bool {
         let word = word.trim_start_matches(|c: char| !c.is_alphanumeric());
-        let (head, tail) = word.split_at(word.find(|c: char| !c.is_alphabetic()).unwrap_or(word.len()));
+        let (head, tail) = word.split_at(
+            word.find(|c: char| !c.is_alphabetic())
+                .unwrap_or(word.len()),
+        );
         let is_initial = head.len() == 1 && tail.starts_with(['.', '-']);
         !is_initial
             && (self.casing == Casing::Uninformative || head.starts_with(char::is_uppercase))
@@ -194,7 +242,11 @@ impl Splitter {
 
     /// Whether the words go on as in `"Why?" Tom asked`.
     fn is_attribution(&self, rest: &[&str]) -> bool {
-        let is_verb = |word: &&str| self.rules.speech_verbs.contains(word.trim_end_matches(['.', ',']));
+        let is_verb = |word: &&str| {
+            self.rules
+                .speech_verbs
+                .contains(word.trim_end_matches(['.', ',']))
+        };
         !rest[0].starts_with(CLOSERS) && rest.iter().skip(1).take(2).any(is_verb)
     }
 }
@@ -204,5 +256,7 @@ fn is_roman(stem: &str) -> bool {
 }
 
 fn is_day_and_month(stem: &str) -> bool {
-    stem.split_once('.').is_some_and(|(day, month)| matches!((day.parse(), month.parse()), (Ok(1..=31), Ok(1..=12))))
+    stem.split_once('.').is_some_and(|(day, month)| {
+        matches!((day.parse(), month.parse()), (Ok(1..=31), Ok(1..=12)))
+    })
 }

@@ -11,7 +11,11 @@ use crate::{Error, Language, Result, text::source::Article};
 const MOST_CARDS: usize = 10_000;
 
 pub(super) fn check_count(cards: usize) -> Result<()> {
-    if cards > MOST_CARDS { Err(Error::TooManyCards(cards)) } else { Ok(()) }
+    if cards > MOST_CARDS {
+        Err(Error::TooManyCards(cards))
+    } else {
+        Ok(())
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +41,10 @@ pub struct Card {
 
 impl From<String> for Card {
     fn from(text: String) -> Self {
-        Self { text, ..Self::default() }
+        Self {
+            text,
+            ..Self::default()
+        }
     }
 }
 
@@ -52,15 +59,36 @@ impl Sheet {
 
     pub fn of_sentences(document: &Document) -> Self {
         let mut sheet = Self::of_texts(document, document.sentences());
-        let places = document.paragraphs.iter().flat_map(|sentences| 0..sentences.len());
-        sheet.cards.iter_mut().zip(places).for_each(|(card, place)| card.opens_paragraph = place == 0);
+        let places = document
+            .paragraphs
+            .iter()
+            .flat_map(|sentences| 0..sentences.len());
+        sheet
+            .cards
+            .iter_mut()
+            .zip(places)
+            .for_each(|(card, place)| card.opens_paragraph = place == 0);
         sheet
     }
 
     /// Some cards under a document's title, language and credit.
-    pub fn of_texts(document: &Document, texts: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        let cards = texts.into_iter().map(|text| Card { opens_paragraph: true, ..text.into().into() }).collect();
-        Self { title: document.title.clone(), language: document.language, source: document.source.clone(), cards }
+    pub fn of_texts(
+        document: &Document,
+        texts: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        let cards = texts
+            .into_iter()
+            .map(|text| Card {
+                opens_paragraph: true,
+                ..text.into().into()
+            })
+            .collect();
+        Self {
+            title: document.title.clone(),
+            language: document.language,
+            source: document.source.clone(),
+            cards,
+        }
     }
 
     /// Each card as one sentence.
@@ -70,7 +98,9 @@ impl Sheet {
             title: self.title.clone(),
             language: self.language,
             source: self.source.clone(),
-            paragraphs: paragraphs.map(|cards| cards.iter().map(|card| card.text.clone()).collect()).collect(),
+            paragraphs: paragraphs
+                .map(|cards| cards.iter().map(|card| card.text.clone()).collect())
+                .collect(),
         }
     }
 
@@ -80,23 +110,39 @@ impl Sheet {
 
     /// Each card's label, or else the first letter that no card has.
     pub fn names(&self) -> Vec<String> {
-        let labels: FxHashSet<_> =
-            self.cards.iter().filter_map(|card| Some(card.label.as_ref()?.to_uppercase())).collect();
+        let labels: FxHashSet<_> = self
+            .cards
+            .iter()
+            .filter_map(|card| Some(card.label.as_ref()?.to_uppercase()))
+            .collect();
         let mut free = (0..).map(letter).filter(|name| !labels.contains(name));
-        self.cards.iter().filter_map(|card| card.label.clone().or_else(|| free.next())).collect()
+        self.cards
+            .iter()
+            .filter_map(|card| card.label.clone().or_else(|| free.next()))
+            .collect()
     }
 
     /// Splits a card at a byte. Where that would leave a half empty, it splits after the first
     /// sentence, or else between the middle words.
     pub fn split(&mut self, card: usize, at: usize) {
         let text = self.cards[card].text.clone();
-        let first_sentence = Document::parse(&text, Some(self.language)).ok().and_then(|document| {
-            let second = *document.sentences().get(1)?;
-            text.match_indices(second).map(|(at, _)| at).find(|&at| at > 0)
-        });
-        let middle = text.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(text.len() / 2));
-        let halves =
-            [Some(at), first_sentence, middle].into_iter().flatten().filter_map(|at| text.split_at_checked(at));
+        let first_sentence =
+            Document::parse(&text, Some(self.language))
+                .ok()
+                .and_then(|document| {
+                    let second = *document.sentences().get(1)?;
+                    text.match_indices(second)
+                        .map(|(at, _)| at)
+                        .find(|&at| at > 0)
+                });
+        let middle = text
+            .match_indices(' ')
+            .map(|(at, _)| at)
+            .min_by_key(|at| at.abs_diff(text.len() / 2));
+        let halves = [Some(at), first_sentence, middle]
+            .into_iter()
+            .flatten()
+            .filter_map(|at| text.split_at_checked(at));
         if let Some((head, tail)) = halves
             .map(|(head, tail)| (head.trim(), tail.trim()))
             .find(|(head, tail)| !head.is_empty() && !tail.is_empty())

@@ -17,7 +17,9 @@ pub struct Article {
 
 impl Article {
     pub fn address(&self) -> String {
-        let title = utf8_percent_encode(&self.title, NON_ALPHANUMERIC).to_string().replace("%20", "_");
+        let title = utf8_percent_encode(&self.title, NON_ALPHANUMERIC)
+            .to_string()
+            .replace("%20", "_");
         format!("https://{}.wikipedia.org/wiki/{title}", self.lang)
     }
 }

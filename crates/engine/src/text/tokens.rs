@@ -9,7 +9,8 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Cow<'_, str>> {
         rest = rest.trim_start();
         let first = rest.chars().next()?;
         let length = if first.is_alphanumeric() {
-            rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len())
+            rest.find(|c: char| !c.is_alphanumeric())
+                .unwrap_or(rest.len())
         } else {
             first.len_utf8()
         };
@@ -24,11 +25,17 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Cow<'_, str>> {
 
 /// Runs of letters and digits.
 pub fn words(text: &str) -> impl Iterator<Item = Cow<'_, str>> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(lower_case)
+    text.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(lower_case)
 }
 
 fn lower_case(word: &str) -> Cow<'_, str> {
-    if word.chars().any(char::is_uppercase) { word.to_lowercase().into() } else { word.into() }
+    if word.chars().any(char::is_uppercase) {
+        word.to_lowercase().into()
+    } else {
+        word.into()
+    }
 }
 
 #[cfg(test)]
@@ -38,7 +45,10 @@ mod tests {
     #[test]
     fn tokens_keep_punctuation_and_words_drop_it() {
         let text = "„Öl’s up 3%“";
-        assert_eq!(tokens(text).collect::<Vec<_>>(), ["\"", "öl", "'", "s", "up", "3", "%", "\""]);
+        assert_eq!(
+            tokens(text).collect::<Vec<_>>(),
+            ["\"", "öl", "'", "s", "up", "3", "%", "\""]
+        );
         assert_eq!(words(text).collect::<Vec<_>>(), ["öl", "s", "up", "3"]);
     }
 }

@@ -24,18 +24,37 @@ Town honey has a taste of its own. Parks and gardens hold many kinds of flowers,
 Not every neighbour is pleased. A teacher in our street was stung twice and wrote a letter to the council. The council answered her letter by banning hives near playgrounds. Since then there have been no complaints.";
 
 fn inspect(engine: &Engine<BuiltIn>, outline: &Outline) -> Report {
-    engine.inspect(outline, &Options::default(), &mut |_| {}).unwrap()
+    engine
+        .inspect(outline, &Options::default(), &mut |_| {})
+        .unwrap()
 }
 
 #[test]
 fn a_stray_sentence_is_found_and_sent_home() {
     let (engine, sound) = (Engine::new(BuiltIn), Outline::parse(ESSAY, None).unwrap());
-    let slip = Revision::Sentence { from: Place { block: 4, sentence: 2 }, to: Place { block: 2, sentence: 1 } };
+    let slip = Revision::Sentence {
+        from: Place {
+            block: 4,
+            sentence: 2,
+        },
+        to: Place {
+            block: 2,
+            sentence: 1,
+        },
+    };
     let slipped = sound.revised(&[slip]);
     let (before, after) = (inspect(&engine, &sound), inspect(&engine, &slipped));
-    assert!(before.findings.iter().all(|finding| finding.probability < Some(0.5)));
+    assert!(
+        before
+            .findings
+            .iter()
+            .all(|finding| finding.probability < Some(0.5))
+    );
     assert!(after.coherence() < before.coherence());
-    assert_eq!((after.findings[0].slip, after.findings[0].piece), (Slip::Stray, slip.landing()));
+    assert_eq!(
+        (after.findings[0].slip, after.findings[0].piece),
+        (Slip::Stray, slip.landing())
+    );
     assert_eq!(slipped.revised(&after.repairs()), sound);
     assert!(after.findings[0].reason.is_some());
 }
@@ -48,23 +67,49 @@ impl Backend for Clueless {
     fn read(&self, pairs: &[Encoding], _: Progress) -> Result<Vec<Option<Verdict>>> {
         *self.0.lock().unwrap() += pairs.len();
         let even = 0.25_f32.ln();
-        Ok(vec![Some(Verdict { next: even, later: even, just_before: even, earlier: even }); pairs.len()])
+        Ok(vec![
+            Some(Verdict {
+                next: even,
+                later: even,
+                just_before: even,
+                earlier: even
+            });
+            pairs.len()
+        ])
     }
 }
 
 fn chronicle(paragraphs: usize) -> Outline {
     let sentence = |year| format!("In {year} the town built another stone bridge over the river.");
-    let paragraph = |number: usize| (0..5).map(|own| sentence(1000 + 5 * number + own)).collect::<Vec<_>>().join(" ");
-    Outline::parse(&(0..paragraphs).map(paragraph).collect::<Vec<_>>().join("\n\n"), None).unwrap()
+    let paragraph = |number: usize| {
+        (0..5)
+            .map(|own| sentence(1000 + 5 * number + own))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    Outline::parse(
+        &(0..paragraphs)
+            .map(paragraph)
+            .collect::<Vec<_>>()
+            .join("\n\n"),
+        None,
+    )
+    .unwrap()
 }
 
 #[test]
 fn the_pairs_read_grow_with_the_length_and_not_its_square() {
     for paragraphs in [8, 60] {
         let backend = Arc::new(Clueless::default());
-        inspect(&Library::new(BuiltIn).with_backend(backend.clone()).into(), &chronicle(paragraphs));
+        inspect(
+            &Library::new(BuiltIn).with_backend(backend.clone()).into(),
+            &chronicle(paragraphs),
+        );
         let pairs_a_sentence = *backend.0.lock().unwrap() as f32 / (5 * paragraphs) as f32;
-        assert!((1.0..4.0).contains(&pairs_a_sentence), "{paragraphs}: {pairs_a_sentence}");
+        assert!(
+            (1.0..4.0).contains(&pairs_a_sentence),
+            "{paragraphs}: {pairs_a_sentence}"
+        );
     }
 }
 
@@ -72,13 +117,28 @@ fn the_pairs_read_grow_with_the_length_and_not_its_square() {
 fn stretches_cover_the_prose_and_leave_out_the_references() {
     assert_eq!(stretches(&chronicle(15)).len(), 1);
     let long = stretches(&chronicle(500));
-    assert!(long.iter().cloned().flatten().eq(0..500) && long.iter().all(|blocks| blocks.len() < 24));
-    let text = "We left.\n\n# References\n\nLee, A. (2020). Roads. Leeds.\n\n# Afterword\n\nWe came back.";
-    assert_eq!(stretches(&Outline::parse(text, None).unwrap()), [0..1, 3..5]);
+    assert!(
+        long.iter().cloned().flatten().eq(0..500) && long.iter().all(|blocks| blocks.len() < 24)
+    );
+    let text =
+        "We left.\n\n# References\n\nLee, A. (2020). Roads. Leeds.\n\n# Afterword\n\nWe came back.";
+    assert_eq!(
+        stretches(&Outline::parse(text, None).unwrap()),
+        [0..1, 3..5]
+    );
     for title in ["# Sources", "Sources", "# Essay\n\n## References"] {
-        let titled =
-            Outline::parse(&format!("{title}\n\nRivers rise in hills. They grow.\n\nSources\n\nLee."), None).unwrap();
-        assert!(stretches(&titled).into_iter().flatten().eq(0..titled.blocks.len() - 2), "{title}");
+        let titled = Outline::parse(
+            &format!("{title}\n\nRivers rise in hills. They grow.\n\nSources\n\nLee."),
+            None,
+        )
+        .unwrap();
+        assert!(
+            stretches(&titled)
+                .into_iter()
+                .flatten()
+                .eq(0..titled.blocks.len() - 2),
+            "{title}"
+        );
     }
 }
 
@@ -90,15 +150,22 @@ fn the_reader_alone_checks_the_order_of_the_paragraphs() {
         "Lee was born in Leeds in 1901. Her father was a baker.",
         "In 1925 she moved to Paris. There she held her first exhibition.",
     ];
-    let options = Options { model: Some(ModelId::Reader), ..Options::default() };
+    let options = Options {
+        model: Some(ModelId::Reader),
+        ..Options::default()
+    };
     let outline = Outline::parse(&paragraphs.join("\n\n"), None).unwrap();
-    let report = Engine::new(BuiltIn).inspect(&outline, &options, &mut |_| {}).unwrap();
+    let report = Engine::new(BuiltIn)
+        .inspect(&outline, &options, &mut |_| {})
+        .unwrap();
     assert_eq!(report.repairs(), [Revision::Block { from: 0, to: 4 }]);
 }
 
 #[test]
 fn texts_with_little_prose_get_a_report() {
-    let engine: Engine<_> = Library::new(BuiltIn).with_backend(Arc::new(Clueless::default())).into();
+    let engine: Engine<_> = Library::new(BuiltIn)
+        .with_backend(Arc::new(Clueless::default()))
+        .into();
     for text in [
         "Go. Stop.",
         "milk\neggs\nflour",
@@ -110,6 +177,12 @@ fn texts_with_little_prose_get_a_report() {
         let outline = Outline::parse(text, None).unwrap();
         let report = inspect(&engine, &outline);
         assert!(report.coherence().is_none_or(f32::is_finite), "{text}");
-        assert!(report.findings.iter().all(|finding| finding.probability.is_some_and(f32::is_finite)), "{text}");
+        assert!(
+            report
+                .findings
+                .iter()
+                .all(|finding| finding.probability.is_some_and(f32::is_finite)),
+            "{text}"
+        );
     }
 }

@@ -59,10 +59,17 @@ fn every_kind_is_found_in_both_languages() {
     ];
     for (language, cases) in [(English, &english[..]), (German, &german[..])] {
         for &(kind, text, words, earlier) in cases {
-            let earlier = if earlier == "*" { text.split(" | ").next().unwrap() } else { earlier };
+            let earlier = if earlier == "*" {
+                text.split(" | ").next().unwrap()
+            } else {
+                earlier
+            };
             let cues = cues_of(text, language);
             let is_expected = |cue: &Cue| {
-                let points_back = cue.points_to.as_ref().is_some_and(|to| to.fragment == 0 && to.words == earlier);
+                let points_back = cue
+                    .points_to
+                    .as_ref()
+                    .is_some_and(|to| to.fragment == 0 && to.words == earlier);
                 cue.kind == kind && cue.fragment == 1 && cue.words == words && points_back
             };
             assert!(cues.iter().any(is_expected), "{text}: {cues:?}");
@@ -83,25 +90,45 @@ fn lookalikes_are_no_cues() {
         (English, "Work began in 1066. | Rome sent 1500 soldiers."),
         (English, "Oak is strong. | This year we plant beans."),
         (German, "Das Haus ist alt. | Es gibt keine Heizung."),
-        (German, "Eiche ist hart. | Wir sorgen dafür, dass nichts fault."),
+        (
+            German,
+            "Eiche ist hart. | Wir sorgen dafür, dass nichts fault.",
+        ),
     ] {
         let cues = cues_of(text, language);
-        assert!(cues.iter().all(|cue| cue.kind == Kind::Opener), "{text}: {cues:?}");
+        assert!(
+            cues.iter().all(|cue| cue.kind == Kind::Opener),
+            "{text}: {cues:?}"
+        );
     }
 }
 
 #[test]
 fn only_a_sentence_that_stands_alone_is_an_opener() {
     for (language, text, topic) in [
-        (English, "Coral reefs are rare. | Fish need them.", Some("Coral reefs")),
+        (
+            English,
+            "Coral reefs are rare. | Fish need them.",
+            Some("Coral reefs"),
+        ),
         (English, "However, reefs are rare. | Fish need them.", None),
         (English, "They need reefs. | Reefs are rare.", None),
         (English, "Coral reefs are rare.", None),
-        (German, "Der Biber ist selten. | Er baut Dämme.", Some("Der Biber")),
+        (
+            German,
+            "Der Biber ist selten. | Er baut Dämme.",
+            Some("Der Biber"),
+        ),
         (German, "Dieser Biber ist alt. | Er baut Dämme.", None),
     ] {
-        let opener = cues_of(text, language).into_iter().find(|cue| cue.kind == Kind::Opener);
-        assert_eq!(opener.as_ref().map(|cue| cue.words.as_str()), topic, "{text}");
+        let opener = cues_of(text, language)
+            .into_iter()
+            .find(|cue| cue.kind == Kind::Opener);
+        assert_eq!(
+            opener.as_ref().map(|cue| cue.words.as_str()),
+            topic,
+            "{text}"
+        );
     }
 }
 
@@ -114,13 +141,23 @@ fn a_cue_has_its_json_and_its_sentence() {
     ]);
     assert_eq!(json!(cues), expected);
     assert_eq!(serde_json::from_value::<Vec<Cue>>(expected).unwrap(), cues);
-    assert_eq!(cues[1].to_string(), "“They” points back to “the settlers”, which has to be named first.");
+    assert_eq!(
+        cues[1].to_string(),
+        "“They” points back to “the settlers”, which has to be named first."
+    );
 }
 
 #[test]
 fn paragraphs_are_joined_by_their_last_and_first_sentences() {
-    let cues = cues_of("Rain fell. The settlers came. | They built a mill. However, it burned.", English);
-    let joining: Vec<_> = cues.iter().filter(|cue| cue.fragment == 1).map(|cue| cue.words.as_str()).collect();
+    let cues = cues_of(
+        "Rain fell. The settlers came. | They built a mill. However, it burned.",
+        English,
+    );
+    let joining: Vec<_> = cues
+        .iter()
+        .filter(|cue| cue.fragment == 1)
+        .map(|cue| cue.words.as_str())
+        .collect();
     assert_eq!(joining, ["They"]);
 }
 
@@ -133,12 +170,21 @@ fn a_megabyte_without_a_full_stop_is_read() {
 fn assert_well_formed(fragments: &[String], language: Language) {
     let cues = find(fragments, language);
     assert!(cues.is_sorted_by_key(|cue| cue.fragment));
-    assert!(cues.chunk_by(|a, b| a.fragment == b.fragment).all(|join| join.len() <= 2));
+    assert!(
+        cues.chunk_by(|a, b| a.fragment == b.fragment)
+            .all(|join| join.len() <= 2)
+    );
     for cue in cues {
-        assert!(!cue.words.is_empty() && fragments[cue.fragment].contains(&cue.words), "{cue:?}");
+        assert!(
+            !cue.words.is_empty() && fragments[cue.fragment].contains(&cue.words),
+            "{cue:?}"
+        );
         assert_eq!(cue.points_to.is_none(), cue.kind == Kind::Opener);
         if let Some(to) = &cue.points_to {
-            assert!(to.fragment < cue.fragment && fragments[to.fragment].contains(&to.words), "{cue:?}");
+            assert!(
+                to.fragment < cue.fragment && fragments[to.fragment].contains(&to.words),
+                "{cue:?}"
+            );
         }
     }
 }
@@ -174,18 +220,33 @@ struct Label {
 
 #[test]
 fn cues_in_fresh_texts_meet_the_published_figures() {
-    let texts: Vec<LabelledText> = serde_json::from_str(include_str!("../fixtures/cues.json")).unwrap();
-    let (mut shown, mut right, mut joins, mut cued, mut rightly_cued, mut tied) = (0, 0, 0, 0, 0, 0);
+    let texts: Vec<LabelledText> =
+        serde_json::from_str(include_str!("../fixtures/cues.json")).unwrap();
+    let (mut shown, mut right, mut joins, mut cued, mut rightly_cued, mut tied) =
+        (0, 0, 0, 0, 0, 0);
     for text in &texts {
         let label = |cue: Cue| {
-            text.labels.iter().find(|label| label.cue == cue).unwrap_or_else(|| panic!("{cue:?} needs a label"))
+            text.labels
+                .iter()
+                .find(|label| label.cue == cue)
+                .unwrap_or_else(|| panic!("{cue:?} needs a label"))
         };
-        let labels: Vec<_> = find(&text.fragments, text.lang).into_iter().map(label).collect();
+        let labels: Vec<_> = find(&text.fragments, text.lang)
+            .into_iter()
+            .map(label)
+            .collect();
         shown += labels.len();
         right += labels.iter().filter(|label| label.right).count();
         for later in 1..text.fragments.len() {
-            let own: Vec<_> = labels.iter().filter(|label| label.cue.fragment == later).collect();
-            let is_to_neighbour = |cue: &Cue| cue.points_to.as_ref().is_some_and(|to| to.fragment + 1 == later);
+            let own: Vec<_> = labels
+                .iter()
+                .filter(|label| label.cue.fragment == later)
+                .collect();
+            let is_to_neighbour = |cue: &Cue| {
+                cue.points_to
+                    .as_ref()
+                    .is_some_and(|to| to.fragment + 1 == later)
+            };
             joins += 1;
             cued += usize::from(!own.is_empty());
             rightly_cued += usize::from(own.iter().any(|label| label.right));
@@ -193,7 +254,9 @@ fn cues_in_fresh_texts_meet_the_published_figures() {
         }
     }
     println!("{right} of {shown} cues are right");
-    println!("of {joins} joins, {cued} have a cue, {rightly_cued} a right one, {tied} one to the fragment just before");
+    println!(
+        "of {joins} joins, {cued} have a cue, {rightly_cued} a right one, {tied} one to the fragment just before"
+    );
     assert!(shown >= 150 && right * 100 >= shown * 85);
     assert!(cued * 100 >= joins * 70);
 }

@@ -27,30 +27,63 @@ fn sentences_break_only_at_the_marks() {
         "船が出た。¦誰もいない。",
     ] {
         let expected: Vec<_> = marked.split('¦').map(str::trim).collect();
-        assert_eq!(parse(&marked.replace(" ¦", "").replace('¦', "")).sentences(), expected);
+        assert_eq!(
+            parse(&marked.replace(" ¦", "").replace('¦', "")).sentences(),
+            expected
+        );
     }
 }
 
 #[test]
 fn clutter_is_removed() {
     for (text, expected) in [
-        ("The dam opened in 1931.[12][13] It leaked.", ["The dam opened in 1931.", "It leaked."]),
-        ("It holds 5 km³ [2, 3].¹⁴ It [sic] leaked.[citation needed]", ["It holds 5 km³.", "It [sic] leaked."]),
+        (
+            "The dam opened in 1931.[12][13] It leaked.",
+            ["The dam opened in 1931.", "It leaked."],
+        ),
+        (
+            "It holds 5 km³ [2, 3].¹⁴ It [sic] leaked.[citation needed]",
+            ["It holds 5 km³.", "It [sic] leaked."],
+        ),
         (
             "The river rose above\nLondon Bridge over-\nnight. Trains stopped.",
-            ["The river rose above London Bridge overnight.", "Trains stopped."],
+            [
+                "The river rose above London Bridge overnight.",
+                "Trains stopped.",
+            ],
         ),
-        ("The ﬁrst Anglo-\nSaxon king died. Rain\nfell.", ["The first Anglo-Saxon king died.", "Rain fell."]),
-        ("• Boil the water\n• Add the tea", ["Boil the water", "Add the tea"]),
-        ("1. Boil the water. 2. Add the tea.", ["Boil the water.", "Add the tea."]),
-        ("Boil the water\nAdd the tea", ["Boil the water", "Add the tea"]),
+        (
+            "The ﬁrst Anglo-\nSaxon king died. Rain\nfell.",
+            ["The first Anglo-Saxon king died.", "Rain fell."],
+        ),
+        (
+            "• Boil the water\n• Add the tea",
+            ["Boil the water", "Add the tea"],
+        ),
+        (
+            "1. Boil the water. 2. Add the tea.",
+            ["Boil the water.", "Add the tea."],
+        ),
+        (
+            "Boil the water\nAdd the tea",
+            ["Boil the water", "Add the tea"],
+        ),
         (
             "\u{1b}[1;32mBoil it.\u{1b}(B\u{1b}[m \u{1b}]8;;tea\u{1b}\\Drink\u{1b}]8;;\u{7} it.",
             ["Boil it.", "Drink it."],
         ),
-        ("\u{202a}Boil it.\u{202c} Dr\u{200c}ink it.\u{200e}", ["Boil it.", "Drink it."]),
-        ("J. Smith left.\nK. Jones stayed.", ["J. Smith left.", "K. Jones stayed."]),
-        ("# Tea\n\nBoil it.\n\n## Later\n\nDrink it.", ["Boil it.", "Drink it."]),
+        (
+            "\u{202a}Boil it.\u{202c} Dr\u{200c}ink it.\u{200e}",
+            ["Boil it.", "Drink it."],
+        ),
+        (
+            "J. Smith left.\nK. Jones stayed.",
+            ["J. Smith left.", "K. Jones stayed."],
+        ),
+        (
+            "# Tea\n\nBoil it.\n\n## Later\n\nDrink it.",
+            ["Boil it.", "Drink it."],
+        ),
     ] {
         assert_eq!(parse(text).sentences(), expected);
     }
@@ -59,11 +92,17 @@ fn clutter_is_removed() {
 #[test]
 fn a_question_is_a_title_only_where_it_is_set_off_above_paragraphs() {
     for (text, title) in [
-        ("Is the ferry safe?\n\nIt left. Fog came.\n\nWe landed. We walked.", Some("Is the ferry safe?")),
+        (
+            "Is the ferry safe?\n\nIt left. Fog came.\n\nWe landed. We walked.",
+            Some("Is the ferry safe?"),
+        ),
         ("Ferry saved!\n\nIt left. Fog came.", Some("Ferry saved!")),
         ("Is the ferry safe?\nIt left. Fog came.", None),
         ("Is the ferry safe?\n\nIt is.\n\nWe landed.", None),
-        ("Is it safe?\n\nYes. It is.\n\nIs it fast?\n\nNo. It is not.\n\nWell. We walk.", None),
+        (
+            "Is it safe?\n\nYes. It is.\n\nIs it fast?\n\nNo. It is not.\n\nWell. We walk.",
+            None,
+        ),
         ("“Is the ferry safe?”\n\nHe nodded. We left.", None),
     ] {
         assert_eq!(parse(text).title.as_deref(), title, "{text}");
@@ -74,18 +113,37 @@ fn a_question_is_a_title_only_where_it_is_set_off_above_paragraphs() {
 fn a_dialogue_gives_one_card_a_turn() {
     for turns in [
         &["Tom: Hello. How are you?", "Ann: Fine. And you?"][..],
-        &["A: Taxi", "B: Where to? It is late.", "A: The station. Quickly."],
-        &["Dr. Roth: Sit down. Relax.", "TOM (pale): It hurts, doctor,", "Dr. Roth: Where? Show me."],
+        &[
+            "A: Taxi",
+            "B: Where to? It is late.",
+            "A: The station. Quickly.",
+        ],
+        &[
+            "Dr. Roth: Sit down. Relax.",
+            "TOM (pale): It hurts, doctor,",
+            "Dr. Roth: Where? Show me.",
+        ],
     ] {
         assert_eq!(parse(&turns.join("\n")).sentences(), turns);
-        assert_eq!(parse(&format!("At noon\n\n{}", turns.join("\n\n"))).sentences(), turns);
+        assert_eq!(
+            parse(&format!("At noon\n\n{}", turns.join("\n\n"))).sentences(),
+            turns
+        );
     }
-    assert_eq!(parse("It left. We waved.\nNote: It is old. It leaks.\nWarning: Fog. Ice.").sentences().len(), 6);
+    assert_eq!(
+        parse("It left. We waved.\nNote: It is old. It leaks.\nWarning: Fog. Ice.")
+            .sentences()
+            .len(),
+        6
+    );
 }
 
 #[test]
 fn models_see_no_invisible_character_and_cards_keep_their_emoji() {
-    for invisible in "\u{ad}\u{34f}\u{61c}\u{200b}\u{200c}\u{200d}\u{200e}\u{202a}\u{2066}\u{fe0f}\u{e0067}".chars() {
+    for invisible in
+        "\u{ad}\u{34f}\u{61c}\u{200b}\u{200c}\u{200d}\u{200e}\u{202a}\u{2066}\u{fe0f}\u{e0067}"
+            .chars()
+    {
         assert_eq!(
             plain(&"~The fer~ry’s cafe~\u{301}~ ~ shut.~".replace('~', &invisible.to_string())),
             "The ferry's café shut."
@@ -97,15 +155,41 @@ fn models_see_no_invisible_character_and_cards_keep_their_emoji() {
 
 #[test]
 fn the_three_cuts() {
-    let document = parse("One is a rather long sentence here. Two now.\nThree now. Four now. Five.");
+    let document =
+        parse("One is a rather long sentence here. Two now.\nThree now. Four now. Five.");
     for (cut, expected) in [
-        (Cut::sentences(2), &["One is a rather long sentence here. Two now.", "Three now. Four now.", "Five."][..]),
-        (Cut::Paragraphs, &["One is a rather long sentence here. Two now.", "Three now. Four now. Five."]),
-        (Cut::parts(2), &["One is a rather long sentence here.", "Two now. Three now. Four now. Five."]),
+        (
+            Cut::sentences(2),
+            &[
+                "One is a rather long sentence here. Two now.",
+                "Three now. Four now.",
+                "Five.",
+            ][..],
+        ),
+        (
+            Cut::Paragraphs,
+            &[
+                "One is a rather long sentence here. Two now.",
+                "Three now. Four now. Five.",
+            ],
+        ),
+        (
+            Cut::parts(2),
+            &[
+                "One is a rather long sentence here.",
+                "Two now. Three now. Four now. Five.",
+            ],
+        ),
     ] {
         assert_eq!(document.cut(cut).unwrap(), expected);
     }
-    assert_eq!(document.cut(Cut::parts(6)), Err(Error::TooFewSentences { parts: 6, sentences: 5 }));
+    assert_eq!(
+        document.cut(Cut::parts(6)),
+        Err(Error::TooFewSentences {
+            parts: 6,
+            sentences: 5
+        })
+    );
 }
 
 #[test]

@@ -9,30 +9,84 @@ use unshuffle_engine::{
 use crate::seeded;
 
 fn sentence([block, sentence]: [usize; 2], to: [usize; 2]) -> Revision {
-    Revision::Sentence { from: Place { block, sentence }, to: Place { block: to[0], sentence: to[1] } }
+    Revision::Sentence {
+        from: Place { block, sentence },
+        to: Place {
+            block: to[0],
+            sentence: to[1],
+        },
+    }
 }
 
 #[test]
 fn everything_around_the_words_survives_a_move() {
     let block = |from, to| Revision::Block { from, to };
     for (text, revision, expected) in [
-        ("We left.[1] We ate [2]. We slept. [3]", sentence([0, 2], [0, 0]), "We slept. [3] We left.[1] We ate [2]."),
-        ("We left.  We ate.  We slept.", sentence([0, 0], [0, 3]), "We ate.  We slept.  We left."),
-        ("\u{feff}“We left.” We ate.\n", sentence([0, 0], [0, 2]), "\u{feff}We ate. “We left.”\n"),
-        ("We left. ﬁve cafe\u{301}s shut.", sentence([0, 0], [0, 1]), "We left. ﬁve cafe\u{301}s shut."),
-        ("We left. The ﬁve cafe\u{301}s shut.", sentence([0, 1], [0, 0]), "The ﬁve cafe\u{301}s shut. We left."),
+        (
+            "We left.[1] We ate [2]. We slept. [3]",
+            sentence([0, 2], [0, 0]),
+            "We slept. [3] We left.[1] We ate [2].",
+        ),
+        (
+            "We left.  We ate.  We slept.",
+            sentence([0, 0], [0, 3]),
+            "We ate.  We slept.  We left.",
+        ),
+        (
+            "\u{feff}“We left.” We ate.\n",
+            sentence([0, 0], [0, 2]),
+            "\u{feff}We ate. “We left.”\n",
+        ),
+        (
+            "We left. ﬁve cafe\u{301}s shut.",
+            sentence([0, 0], [0, 1]),
+            "We left. ﬁve cafe\u{301}s shut.",
+        ),
+        (
+            "We left. The ﬁve cafe\u{301}s shut.",
+            sentence([0, 1], [0, 0]),
+            "The ﬁve cafe\u{301}s shut. We left.",
+        ),
         (
             "# A\r\n\r\nWe left. We ate.\r\n\r\n## B\r\n\r\nWe slept.\r\n",
             sentence([1, 1], [3, 0]),
             "# A\r\n\r\nWe left.\r\n\r\n## B\r\n\r\nWe ate. We slept.\r\n",
         ),
-        ("We left.\n\nWe ate.\n\nWe slept.\n", sentence([1, 0], [2, 1]), "We left.\n\nWe slept. We ate.\n"),
-        ("- We left. We ate.\n- We slept.", sentence([0, 0], [1, 0]), "- We ate.\n- We left. We slept."),
-        ("1. We left.\n2. We ate.\n3. We slept.\n", block(2, 0), "1. We slept.\n2. We left.\n3. We ate.\n"),
-        ("* We left.\n* We ate.\n\nWe slept.", block(1, 0), "* We ate.\n* We left.\n\nWe slept."),
-        ("We left.\nWe ate.\nWe slept.", block(0, 3), "We ate.\nWe slept.\nWe left."),
-        ("# A\nWe left.\n\nWe ate.\n\n# B\nWe slept.", block(2, 4), "# A\nWe left.\n\n# B\nWe ate.\n\nWe slept."),
-        ("\tWe left.\n\n\tWe ate.\n", block(1, 0), "\tWe ate.\n\n\tWe left.\n"),
+        (
+            "We left.\n\nWe ate.\n\nWe slept.\n",
+            sentence([1, 0], [2, 1]),
+            "We left.\n\nWe slept. We ate.\n",
+        ),
+        (
+            "- We left. We ate.\n- We slept.",
+            sentence([0, 0], [1, 0]),
+            "- We ate.\n- We left. We slept.",
+        ),
+        (
+            "1. We left.\n2. We ate.\n3. We slept.\n",
+            block(2, 0),
+            "1. We slept.\n2. We left.\n3. We ate.\n",
+        ),
+        (
+            "* We left.\n* We ate.\n\nWe slept.",
+            block(1, 0),
+            "* We ate.\n* We left.\n\nWe slept.",
+        ),
+        (
+            "We left.\nWe ate.\nWe slept.",
+            block(0, 3),
+            "We ate.\nWe slept.\nWe left.",
+        ),
+        (
+            "# A\nWe left.\n\nWe ate.\n\n# B\nWe slept.",
+            block(2, 4),
+            "# A\nWe left.\n\n# B\nWe ate.\n\nWe slept.",
+        ),
+        (
+            "\tWe left.\n\n\tWe ate.\n",
+            block(1, 0),
+            "\tWe ate.\n\n\tWe left.\n",
+        ),
     ] {
         let outline = Outline::parse(text, None).unwrap();
         assert_eq!(revise(text, &outline, &[]).unwrap(), text);
@@ -45,15 +99,31 @@ const ESSAY: &str = "# Our trip\n\nWe left at dawn.[1] The road was empty. We le
 
 /// Any sentence to any gap, or any paragraph to any gap below the title.
 fn pick(outline: &Outline, (from, to, is_block): (usize, usize, bool)) -> Revision {
-    let blocks = outline.blocks.iter().enumerate().filter(|(_, own)| own.is_paragraph());
+    let blocks = outline
+        .blocks
+        .iter()
+        .enumerate()
+        .filter(|(_, own)| own.is_paragraph());
     let places = |extra| {
-        let own = |(block, length): (usize, usize)| (0..length + extra).map(move |sentence| Place { block, sentence });
-        blocks.clone().map(|(block, own)| (block, own.sentences.len())).flat_map(own).collect::<Vec<_>>()
+        let own = |(block, length): (usize, usize)| {
+            (0..length + extra).map(move |sentence| Place { block, sentence })
+        };
+        blocks
+            .clone()
+            .map(|(block, own)| (block, own.sentences.len()))
+            .flat_map(own)
+            .collect::<Vec<_>>()
     };
     let (sentences, gaps) = (places(0), places(1));
     match sentences[from % sentences.len()] {
-        Place { block, .. } if is_block => Revision::Block { from: block, to: 1 + to % outline.blocks.len() },
-        from => Revision::Sentence { from, to: gaps[to % gaps.len()] },
+        Place { block, .. } if is_block => Revision::Block {
+            from: block,
+            to: 1 + to % outline.blocks.len(),
+        },
+        from => Revision::Sentence {
+            from,
+            to: gaps[to % gaps.len()],
+        },
     }
 }
 

@@ -1,7 +1,8 @@
 use std::{f32::consts::LN_2, sync::Arc};
 
 use unshuffle_engine::{
-    Cut, Domain, Error, Files, Language, Library, Model, ModelId, Reading, Search, Solution, VariantArray,
+    Cut, Domain, Error, Files, Language, Library, Model, ModelId, Reading, Search, Solution,
+    VariantArray,
     map::Pooling,
     math::is_permutation,
     models::{
@@ -20,26 +21,43 @@ const LEBEN: [&str; 3] = [
 ];
 
 fn arranged<'a>(id: ModelId, language: Language, fragments: &[&'a str]) -> Vec<&'a str> {
-    let solution =
-        Solution::find(&*LIBRARY.model(id, language, Domain::People).unwrap(), fragments, Search::Best).unwrap();
+    let solution = Solution::find(
+        &*LIBRARY.model(id, language, Domain::People).unwrap(),
+        fragments,
+        Search::Best,
+    )
+    .unwrap();
     assert!(is_permutation(&solution.order, fragments.len()), "{id}");
-    solution.order.iter().map(|&index| fragments[index]).collect()
+    solution
+        .order
+        .iter()
+        .map(|&index| fragments[index])
+        .collect()
 }
 
 /// Past `Reading`, which sorts the fragments and so would hide it.
 #[test]
 fn no_models_scores_depend_on_the_order_of_its_input() {
-    for &id in ModelId::VARIANTS.iter().filter(|&&id| id != ModelId::Random) {
+    for &id in ModelId::VARIANTS
+        .iter()
+        .filter(|&&id| id != ModelId::Random)
+    {
         for (language, fragments) in [(Language::English, &LIFE[..4]), (Language::German, &LEBEN)] {
             let model = LIBRARY.model(id, language, Domain::People).unwrap();
             let rotation: Vec<_> = (1..fragments.len()).chain([0]).collect();
             let rotated: Vec<_> = rotation.iter().map(|&index| fragments[index]).collect();
-            let expected = model.score(fragments, &mut |_| {}).unwrap().renumbered(&rotation);
+            let expected = model
+                .score(fragments, &mut |_| {})
+                .unwrap()
+                .renumbered(&rotation);
             let scores = model.score(&rotated, &mut |_| {}).unwrap();
             let mut order = rotation.clone();
             for seed in 0..10 {
                 fastrand::Rng::with_seed(seed).shuffle(&mut order);
-                assert!((scores.total(&order) - expected.total(&order)).abs() < 0.02, "{id} {language} {order:?}");
+                assert!(
+                    (scores.total(&order) - expected.total(&order)).abs() < 0.02,
+                    "{id} {language} {order:?}"
+                );
             }
         }
     }
@@ -49,7 +67,11 @@ fn no_models_scores_depend_on_the_order_of_its_input() {
 fn ties_fall_the_same_way_however_the_fragments_are_given() {
     for &id in ModelId::VARIANTS {
         let [forwards, backwards] = [["Zzqx.", "Qqzx!", "🙂", "…"], ["…", "🙂", "Qqzx!", "Zzqx."]];
-        assert_eq!(arranged(id, Language::English, &forwards), arranged(id, Language::English, &backwards), "{id}");
+        assert_eq!(
+            arranged(id, Language::English, &forwards),
+            arranged(id, Language::English, &backwards),
+            "{id}"
+        );
     }
 }
 
@@ -58,8 +80,15 @@ struct Contrarian(usize);
 
 impl Backend for Contrarian {
     fn read(&self, pairs: &[Encoding], _: Progress) -> Result<Vec<Option<Verdict>>, Error> {
-        let verdict = Verdict { next: -60.0, later: -60.0, just_before: -LN_2, earlier: -LN_2 };
-        Ok((0..pairs.len()).map(|index| (index < self.0).then_some(verdict)).collect())
+        let verdict = Verdict {
+            next: -60.0,
+            later: -60.0,
+            just_before: -LN_2,
+            earlier: -LN_2,
+        };
+        Ok((0..pairs.len())
+            .map(|index| (index < self.0).then_some(verdict))
+            .collect())
     }
 }
 
@@ -69,11 +98,20 @@ fn the_deep_reader_starts_from_the_readers_answer_and_can_stop_at_any_pair() {
         let scores = Reading::of(model, &LIFE, &mut |_| {}).unwrap().scores();
         scores.total(&[0, 1, 2, 3, 4]) - scores.total(&[4, 3, 2, 1, 0])
     };
-    let after =
-        |read| lead(&*Library::new(BuiltIn).with_backend(Arc::new(Contrarian(read))).deep(Language::English).unwrap());
+    let after = |read| {
+        lead(
+            &*Library::new(BuiltIn)
+                .with_backend(Arc::new(Contrarian(read)))
+                .deep(Language::English)
+                .unwrap(),
+        )
+    };
     let [none, some, all] = [0, 5, 10].map(after);
     assert_eq!(none, lead(&*LIBRARY.reader(Language::English).unwrap()));
-    assert!(none > some && some > all && all < 0.0, "{none} {some} {all}");
+    assert!(
+        none > some && some > all && all < 0.0,
+        "{none} {some} {all}"
+    );
 }
 
 #[test]
@@ -87,7 +125,9 @@ fn the_stronger_models_know_how_a_biography_goes() {
 
 #[test]
 fn the_light_models_answer_for_two_fragments_and_for_two_hundred() {
-    let many: Vec<_> = (0..200).map(|index| format!("{} Part {index}.", LIFE[index % 5])).collect();
+    let many: Vec<_> = (0..200)
+        .map(|index| format!("{} Part {index}.", LIFE[index % 5]))
+        .collect();
     let many: Vec<_> = many.iter().map(String::as_str).collect();
     for &id in ModelId::VARIANTS.iter().filter(|id| !id.is_network()) {
         for count in [2, 200] {
@@ -98,13 +138,22 @@ fn the_light_models_answer_for_two_fragments_and_for_two_hundred() {
 
 #[test]
 fn past_one_pass_the_reader_reports_progress_and_still_follows_the_years() {
-    let years: Vec<_> = (0..=FRAGMENTS_A_PASS).map(|step| format!("In {} he moved.", 1900 + 3 * step)).collect();
+    let years: Vec<_> = (0..=FRAGMENTS_A_PASS)
+        .map(|step| format!("In {} he moved.", 1900 + 3 * step))
+        .collect();
     let mut reports = Vec::new();
     let reader = LIBRARY.reader(Language::English).unwrap();
-    let solution = Solution::of(&Reading::of(&*reader, &years, &mut |done| reports.push(done)).unwrap(), Search::Best);
+    let solution = Solution::of(
+        &Reading::of(&*reader, &years, &mut |done| reports.push(done)).unwrap(),
+        Search::Best,
+    );
     assert!(reports.len() > 1 && reports.is_sorted());
     assert!(
-        unshuffle_engine::metrics::Grade::of(&solution.order, &(0..years.len()).collect::<Vec<_>>()).share_of_pairs()
+        unshuffle_engine::metrics::Grade::of(
+            &solution.order,
+            &(0..years.len()).collect::<Vec<_>>()
+        )
+        .share_of_pairs()
             > 0.75
     );
     assert!((0.0..=1.0).contains(&solution.posterior().unwrap().order));
@@ -126,7 +175,10 @@ fn pair_models_know_a_lead_and_change_their_minds_on_a_swap() {
     ] {
         for id in ModelId::able_to(Ability::Pair) {
             let model = LIBRARY.pair_model(id, language).unwrap();
-            let (forwards, backwards) = (model.judge(lead, next).unwrap(), model.judge(next, lead).unwrap());
+            let (forwards, backwards) = (
+                model.judge(lead, next).unwrap(),
+                model.judge(next, lead).unwrap(),
+            );
             assert_eq!(
                 (forwards.binary().relation(), backwards.binary().relation()),
                 (Relation::Before, Relation::After),
@@ -141,8 +193,14 @@ fn pair_models_know_a_lead_and_change_their_minds_on_a_swap() {
 fn the_domain_is_guessed_from_the_words() {
     for (text, domain) in [
         (&*LIFE.join(" "), Domain::People),
-        ("The film was directed by a newcomer, and its cast won praise from critics at the box office.", Domain::Films),
-        ("The village lies in the district, and had a population of 900 at the census.", Domain::Settlements),
+        (
+            "The film was directed by a newcomer, and its cast won praise from critics at the box office.",
+            Domain::Films,
+        ),
+        (
+            "The village lies in the district, and had a population of 900 at the census.",
+            Domain::Settlements,
+        ),
     ] {
         assert_eq!(LIBRARY.guess_domain(text, Language::English), Ok(domain));
     }
@@ -154,9 +212,17 @@ fn the_map_puts_like_with_like() {
         parse("The team won the league cup. The club won the football season. The cells absorb the protein.")
             .cut(Cut::SINGLE_SENTENCES)
             .unwrap();
-    let chart = LIBRARY.map(Language::English, Domain::Mixture).unwrap().chart(&fragments, Pooling::Means);
-    let distance =
-        |a: usize, b: usize| chart.points[a].iter().zip(chart.points[b]).map(|(a, b)| (a - b).powi(2)).sum::<f32>();
+    let chart = LIBRARY
+        .map(Language::English, Domain::Mixture)
+        .unwrap()
+        .chart(&fragments, Pooling::Means);
+    let distance = |a: usize, b: usize| {
+        chart.points[a]
+            .iter()
+            .zip(chart.points[b])
+            .map(|(a, b)| (a - b).powi(2))
+            .sum::<f32>()
+    };
     assert!(distance(0, 1) < distance(0, 2));
     assert!(chart.shares.is_sorted_by(|a, b| a >= b) && chart.shares.iter().sum::<f32>() < 1.0);
 }
@@ -166,7 +232,13 @@ fn a_damaged_file_is_named() {
     struct Damaged(&'static str, fn(Vec<u8>) -> Vec<u8>);
     impl Files for Damaged {
         fn read(&self, name: &str) -> Result<Vec<u8>, Error> {
-            BuiltIn.read(name).map(|bytes| if name.starts_with(self.0) { self.1(bytes) } else { bytes })
+            BuiltIn.read(name).map(|bytes| {
+                if name.starts_with(self.0) {
+                    self.1(bytes)
+                } else {
+                    bytes
+                }
+            })
         }
     }
 
@@ -175,9 +247,14 @@ fn a_damaged_file_is_named() {
         |_| b"<html>Not found</html>".to_vec(),
         |_| BuiltIn.read("map-de-mixture.safetensors").unwrap(),
     ];
-    for &id in ModelId::VARIANTS.iter().filter(|id| ![ModelId::Cosine, ModelId::Random].contains(id)) {
+    for &id in ModelId::VARIANTS
+        .iter()
+        .filter(|id| ![ModelId::Cosine, ModelId::Random].contains(id))
+    {
         for harm in harms {
-            let outcome = Library::new(Damaged(id.into(), harm)).model(id, Language::English, Domain::Films).err();
+            let outcome = Library::new(Damaged(id.into(), harm))
+                .model(id, Language::English, Domain::Films)
+                .err();
             assert!(
                 matches!(outcome, Some(Error::DamagedFile { file, .. }) if file.starts_with(&id.to_string())),
                 "{id}"
@@ -188,9 +265,18 @@ fn a_damaged_file_is_named() {
 
 #[test]
 fn a_reading_that_pauses_ends_as_one_that_does_not() {
-    let steps: Vec<_> = (0..=FRAGMENTS_A_PASS).map(|step| format!("Step {step}.")).collect();
-    let read = |library: &Library<_>| Reading::of(&*library.reader(Language::English)?, &steps, &mut |_| {});
+    let steps: Vec<_> = (0..=FRAGMENTS_A_PASS)
+        .map(|step| format!("Step {step}."))
+        .collect();
+    let read = |library: &Library<_>| {
+        Reading::of(&*library.reader(Language::English)?, &steps, &mut |_| {})
+    };
     let pausing = Library::new(BuiltIn).with_pauses();
-    let pauses = (0..9).take_while(|_| read(&pausing).err() == Some(Error::Paused)).count();
-    assert_eq!((pauses, read(&pausing).unwrap().scores()), (3, read(&LIBRARY).unwrap().scores()));
+    let pauses = (0..9)
+        .take_while(|_| read(&pausing).err() == Some(Error::Paused))
+        .count();
+    assert_eq!(
+        (pauses, read(&pausing).unwrap().scores()),
+        (3, read(&LIBRARY).unwrap().scores())
+    );
 }

@@ -37,28 +37,53 @@ fn record() -> Record {
 #[track_caller]
 fn assert_close(ours: impl IntoIterator<Item = f32>, theirs: &[f32]) {
     let ours: Vec<_> = ours.into_iter().collect();
-    let largest = ours.iter().zip(theirs).map(|(a, b)| (a - b).abs()).max_by(f32::total_cmp).unwrap();
-    assert!(ours.len() == theirs.len() && largest < 5e-3, "{largest}\n{ours:?}\n{theirs:?}");
+    let largest = ours
+        .iter()
+        .zip(theirs)
+        .map(|(a, b)| (a - b).abs())
+        .max_by(f32::total_cmp)
+        .unwrap();
+    assert!(
+        ours.len() == theirs.len() && largest < 5e-3,
+        "{largest}\n{ours:?}\n{theirs:?}"
+    );
 }
 
 fn pieces(tokenizer: &Tokenizer, texts: &[String]) -> Vec<Vec<u32>> {
-    texts.iter().map(|text| tokenizer.split(text).iter().map(|piece| piece.id).collect()).collect()
+    texts
+        .iter()
+        .map(|text| tokenizer.split(text).iter().map(|piece| piece.id).collect())
+        .collect()
 }
 
 #[test]
 fn pieces_match_the_base_models_tokenizers() {
-    let Record { cases, albert_pieces, .. } = record();
-    let albert = Tokenizer::from_bytes(&BuiltIn.read(&ModelFile::DeepPieces.to_string()).unwrap()).unwrap();
+    let Record {
+        cases,
+        albert_pieces,
+        ..
+    } = record();
+    let albert =
+        Tokenizer::from_bytes(&BuiltIn.read(&ModelFile::DeepPieces.to_string()).unwrap()).unwrap();
     assert_eq!(pieces(&albert, &cases[0].texts), albert_pieces);
     for case in cases {
-        assert_eq!(pieces(&LIBRARY.tokenizer(case.lang).unwrap(), &case.texts), case.pieces);
+        assert_eq!(
+            pieces(&LIBRARY.tokenizer(case.lang).unwrap(), &case.texts),
+            case.pieces
+        );
     }
 }
 
 #[test]
 fn invisible_characters_make_no_unknown_pieces() {
     let (text, expected) = record().invisible;
-    assert_eq!(pieces(&LIBRARY.tokenizer(Language::English).unwrap(), &[plain(&text).into()]), [expected]);
+    assert_eq!(
+        pieces(
+            &LIBRARY.tokenizer(Language::English).unwrap(),
+            &[plain(&text).into()]
+        ),
+        [expected]
+    );
 }
 
 #[test]
@@ -67,11 +92,20 @@ fn the_reader_matches_pytorch() {
         let texts: Vec<_> = case.texts.iter().map(String::as_str).collect();
         let pass = LIBRARY.reader(case.lang).unwrap().pass(&texts).unwrap();
         assert_close(
-            [pass.logits.precedence, pass.logits.adjacency, pass.logits.ends].into_iter().flatten(),
+            [
+                pass.logits.precedence,
+                pass.logits.adjacency,
+                pass.logits.ends,
+            ]
+            .into_iter()
+            .flatten(),
             &case.reader,
         );
         assert_close(pass.relations, &case.relations);
-        assert_close(pass.embeddings.row(texts.len() - 1).to_vec(), &case.embedding);
+        assert_close(
+            pass.embeddings.row(texts.len() - 1).to_vec(),
+            &case.embedding,
+        );
     }
 }
 
@@ -80,10 +114,19 @@ fn the_deep_reader_matches_pytorch_whatever_is_read_alongside() {
     let network = LIBRARY.deep_network().unwrap();
     for case in record().cases {
         let encoder = LIBRARY.deep_encoder(case.lang).unwrap();
-        let pairs: Vec<_> = case.texts.array_windows().map(|[a, b]| encoder.pair(&plain(a), &plain(b))).collect();
+        let pairs: Vec<_> = case
+            .texts
+            .array_windows()
+            .map(|[a, b]| encoder.pair(&plain(a), &plain(b)))
+            .collect();
         let verdicts = network.run(&pairs).unwrap();
         assert_eq!(network.run(&pairs[1..2]).unwrap(), verdicts[1..2]);
-        let classes = |Verdict { next, later, just_before, earlier }| [next, later, just_before, earlier];
+        let classes = |Verdict {
+                           next,
+                           later,
+                           just_before,
+                           earlier,
+                       }| [next, later, just_before, earlier];
         assert_close(verdicts.into_iter().flat_map(classes), &case.deep);
     }
 }
@@ -91,6 +134,12 @@ fn the_deep_reader_matches_pytorch_whatever_is_read_alongside() {
 #[test]
 fn the_lstm_matches_pytorch() {
     for case in record().cases {
-        assert_close(LIBRARY.lstm(case.lang).unwrap().raw_logits(&case.texts[0], &case.texts[1]), &case.lstm);
+        assert_close(
+            LIBRARY
+                .lstm(case.lang)
+                .unwrap()
+                .raw_logits(&case.texts[0], &case.texts[1]),
+            &case.lstm,
+        );
     }
 }

@@ -10,7 +10,12 @@ use unshuffle_engine::{
 use crate::{parse, seeded};
 
 const TEXTS: [&str; 3] = ["It rained.", "We ran home.", "The sun came out."];
-const FOUR: [&str; 4] = ["It rained.", "We ran home.", "The sun came out.", "We dried off."];
+const FOUR: [&str; 4] = [
+    "It rained.",
+    "We ran home.",
+    "The sun came out.",
+    "We dried off.",
+];
 const A_TO_D: &str = "A. It rained.\nB. We ran home.\nC. The sun came out.\nD. We dried off.";
 const P_TO_S: &str = "P: It rained.\nQ: We ran home.\nR: The sun came out.\nS: We dried off.";
 
@@ -19,7 +24,11 @@ fn pasted(text: &str) -> Fragments {
 }
 
 fn left_out(fragments: &Fragments) -> Vec<&str> {
-    fragments.left_out.iter().map(|line| line.text.as_str()).collect()
+    fragments
+        .left_out
+        .iter()
+        .map(|line| line.text.as_str())
+        .collect()
 }
 
 /// Each offer's order in the cards' names, or `?` and how a mistyped one was spelt.
@@ -41,22 +50,59 @@ fn labels_become_names_and_leave_the_text() {
     for (typed, names) in [
         ("It rained.\nWe ran home.\nThe sun came out.", "A B C"),
         ("It rained. We ran home. The sun came out.", "A B C"),
-        ("A. It rained.\nB. We ran home.\nC. The sun came out.", "A B C"),
-        ("\u{feff}(a) It rained.\r\n\r\n(b) We ran\r\nhome.\r\n\r\n(c) The sun came out.\r\n", "a b c"),
-        ("1) It rained. 2) We ran home. 3) The sun came out.", "1 2 3"),
-        ("P: It rained. Q: We ran home. R: The sun came out.", "P Q R"),
-        ("Arrange these sentences:\nC. It rained.\nA. We ran home.\nB. The sun came out.", "C A B"),
-        ("i. It rained.\nii. We ran home.\niii. The sun came out.", "i ii iii"),
-        ("I. It rained.\nII. We ran home.\nIII. The sun came out.", "I II III"),
-        ("[1] It rained.[4]\n[2] We ran home.\n[3] The sun came out.", "1 2 3"),
+        (
+            "A. It rained.\nB. We ran home.\nC. The sun came out.",
+            "A B C",
+        ),
+        (
+            "\u{feff}(a) It rained.\r\n\r\n(b) We ran\r\nhome.\r\n\r\n(c) The sun came out.\r\n",
+            "a b c",
+        ),
+        (
+            "1) It rained. 2) We ran home. 3) The sun came out.",
+            "1 2 3",
+        ),
+        (
+            "P: It rained. Q: We ran home. R: The sun came out.",
+            "P Q R",
+        ),
+        (
+            "Arrange these sentences:\nC. It rained.\nA. We ran home.\nB. The sun came out.",
+            "C A B",
+        ),
+        (
+            "i. It rained.\nii. We ran home.\niii. The sun came out.",
+            "i ii iii",
+        ),
+        (
+            "I. It rained.\nII. We ran home.\nIII. The sun came out.",
+            "I II III",
+        ),
+        (
+            "[1] It rained.[4]\n[2] We ran home.\n[3] The sun came out.",
+            "1 2 3",
+        ),
         ("① It rained.\n② We ran home.\n③ The sun came out.", "① ② ③"),
-        ("P :\tIt rained.\nQ :\tWe ran home.\nR :\tThe sun came out.", "P Q R"),
-        ("A.\nIt rained.\nB)\nWe ran home.\n(C)\nThe sun\ncame out.", "A B C"),
-        ("S1: It rained.\nS2: We ran home.\nS3: The sun came out.", "S1 S2 S3"),
+        (
+            "P :\tIt rained.\nQ :\tWe ran home.\nR :\tThe sun came out.",
+            "P Q R",
+        ),
+        (
+            "A.\nIt rained.\nB)\nWe ran home.\n(C)\nThe sun\ncame out.",
+            "A B C",
+        ),
+        (
+            "S1: It rained.\nS2: We ran home.\nS3: The sun came out.",
+            "S1 S2 S3",
+        ),
         ("A.It rained.\nB.We ran home.\nC.The sun came out.", "A B C"),
     ] {
         let sheet = read(typed);
-        assert_eq!((sheet.texts(), sheet.names().join(" ")), (TEXTS.map(String::from).into(), names.into()), "{typed}");
+        assert_eq!(
+            (sheet.texts(), sheet.names().join(" ")),
+            (TEXTS.map(String::from).into(), names.into()),
+            "{typed}"
+        );
     }
 }
 
@@ -69,10 +115,19 @@ fn what_only_looks_like_a_label_stays() {
     ] {
         assert_eq!(read(text).texts().join(" "), text);
     }
-    let fragments = ["A. Lincoln spoke.".to_owned(), "People listened.".to_owned()];
+    let fragments = [
+        "A. Lincoln spoke.".to_owned(),
+        "People listened.".to_owned(),
+    ];
     assert_eq!(unlabelled(&fragments), fragments);
-    assert_eq!(unlabelled(&["J. Smith left.".into(), "K. Jones too.".into()]), ["J. Smith left.", "K. Jones too."]);
-    assert_eq!(unlabelled(&["(b) Two.".into(), "(a) One.".into()]), ["Two.", "One."]);
+    assert_eq!(
+        unlabelled(&["J. Smith left.".into(), "K. Jones too.".into()]),
+        ["J. Smith left.", "K. Jones too."]
+    );
+    assert_eq!(
+        unlabelled(&["(b) Two.".into(), "(a) One.".into()]),
+        ["Two.", "One."]
+    );
 }
 
 #[test]
@@ -94,29 +149,50 @@ fn lines_without_a_list_are_a_card_each() {
     ] {
         let fragments = pasted(text);
         assert_eq!(fragments.sheet.texts(), text.lines().collect::<Vec<_>>());
-        assert_eq!((left_out(&fragments), offers(&fragments)), (vec![], String::new()));
+        assert_eq!(
+            (left_out(&fragments), offers(&fragments)),
+            (vec![], String::new())
+        );
     }
 }
 
 #[test]
 fn a_line_that_is_left_out_can_be_made_a_card() {
     let mut fragments = pasted("Buy flour and eggs\nMix them.\n## Later\nBake it.");
-    assert!(fragments.left_out.iter().all(|line| line.role == Role::Heading));
+    assert!(
+        fragments
+            .left_out
+            .iter()
+            .all(|line| line.role == Role::Heading)
+    );
     fragments.restore(0);
     fragments.restore(0);
     fragments.restore(0);
-    assert_eq!(fragments.sheet.texts(), ["Buy flour and eggs", "Mix them.", "Later", "Bake it."]);
+    assert_eq!(
+        fragments.sheet.texts(),
+        ["Buy flour and eggs", "Mix them.", "Later", "Bake it."]
+    );
 
     let mut fragments = pasted(&format!("It was May.\n{A_TO_D}\n(1) BADC (2) ABDC"));
     fragments.restore(0);
-    assert_eq!((fragments.sheet.cards[0].text.as_str(), &*offers(&fragments)), ("It was May.", "EBADC EABDC"));
+    assert_eq!(
+        (fragments.sheet.cards[0].text.as_str(), &*offers(&fragments)),
+        ("It was May.", "EBADC EABDC")
+    );
 }
 
 #[test]
 fn directions_are_no_cards() {
     let numbered = "1. It rained.\n2. We ran home.\n3. The sun came out.\n4. We dried off.";
     let shuffled = "D. It rained.\nB. We ran home.\nA. The sun came out.\nC. We dried off.";
-    for list in [A_TO_D, P_TO_S, &P_TO_S.replace(':', "."), &A_TO_D.replace('\n', " "), numbered, shuffled] {
+    for list in [
+        A_TO_D,
+        P_TO_S,
+        &P_TO_S.replace(':', "."),
+        &A_TO_D.replace('\n', " "),
+        numbered,
+        shuffled,
+    ] {
         for above in [
             "12. Arrange the following sentences.",
             "1. Arrange the following sentences.",
@@ -129,11 +205,23 @@ fn directions_are_no_cards() {
         ] {
             let fragments = pasted(&format!("{above}\n{list}"));
             assert_eq!(fragments.sheet.texts(), FOUR, "{above}\n{list}");
-            let directions = fragments.left_out.iter().filter(|line| line.role == Role::Directions);
-            assert!(directions.map(|line| &line.text).eq(above.lines()) && fragments.sheet.title.is_none(), "{above}");
+            let directions = fragments
+                .left_out
+                .iter()
+                .filter(|line| line.role == Role::Directions);
+            assert!(
+                directions.map(|line| &line.text).eq(above.lines())
+                    && fragments.sheet.title.is_none(),
+                "{above}"
+            );
         }
     }
-    assert_eq!(pasted(&format!("Arrange these sentences:\n{}", FOUR.join("\n"))).sheet.texts(), FOUR);
+    assert_eq!(
+        pasted(&format!("Arrange these sentences:\n{}", FOUR.join("\n")))
+            .sheet
+            .texts(),
+        FOUR
+    );
 }
 
 #[test]
@@ -152,7 +240,10 @@ fn what_follows_the_fragments_is_no_card() {
         for gap in ["\n", "\n\n"] {
             let fragments = pasted(&format!("{A_TO_D}{gap}{below}"));
             assert_eq!(fragments.sheet.texts(), FOUR, "{below}");
-            assert_eq!((left_out(&fragments), offers(&fragments)), (below.lines().collect(), String::new()));
+            assert_eq!(
+                (left_out(&fragments), offers(&fragments)),
+                (below.lines().collect(), String::new())
+            );
         }
     }
 }
@@ -162,7 +253,10 @@ fn exactly_the_printed_offers_are_read() {
     for (below, expected) in [
         ("1. (B), (A), (D), (C)\n2. (A), (B), (D), (C)", "BADC ABDC"),
         ("1. (B), (A), (D), (C) 2. (A), (B), (D), (C)", "BADC ABDC"),
-        ("(A) (B), (A), (D), (C)\n(B) (A), (B), (D), (C)", "BADC ABDC"),
+        (
+            "(A) (B), (A), (D), (C)\n(B) (A), (B), (D), (C)",
+            "BADC ABDC",
+        ),
         ("(B)-(A)-(D)-(C)\n(A) - (B) - (D) - (C)", "BADC ABDC"),
         ("B. A. D. C.\nA. B. D. C.", "BADC ABDC"),
         ("A. BADC\nB. A, B, D, C", "BADC ABDC"),
@@ -171,10 +265,22 @@ fn exactly_the_printed_offers_are_read() {
         ("Option 1: ABDC\nOption 2: BADC", "ABDC BADC"),
         ("① BADC ② ABDC ③CABD④DCBA", "BADC ABDC CABD DCBA"),
         ("① (B)－(A)－(D)－(C)\n② (A)－(B)－(D)－(C)", "BADC ABDC"),
-        ("(a) badc (c) c a b d\n(b) abdc (d) None of these\nAnswer: BADC", "BADC CABD ABDC"),
-        ("The proper sequence should be:\na)\nBADC\nb)\nABDC", "BADC ABDC"),
-        ("Which of the following is right? (a) BADC (b) ABDC", "BADC ABDC"),
-        ("(1) BADX\n(2) ABDC\n(3) BAD\n(4) B, B, D, C", "?BADX ABDC ?BAD ?B, B, D, C"),
+        (
+            "(a) badc (c) c a b d\n(b) abdc (d) None of these\nAnswer: BADC",
+            "BADC CABD ABDC",
+        ),
+        (
+            "The proper sequence should be:\na)\nBADC\nb)\nABDC",
+            "BADC ABDC",
+        ),
+        (
+            "Which of the following is right? (a) BADC (b) ABDC",
+            "BADC ABDC",
+        ),
+        (
+            "(1) BADX\n(2) ABDC\n(3) BAD\n(4) B, B, D, C",
+            "?BADX ABDC ?BAD ?B, B, D, C",
+        ),
     ] {
         let fragments = pasted(&format!("{A_TO_D}\n{below}"));
         assert_eq!(
@@ -213,10 +319,20 @@ fn given_sentences_are_pinned_first_and_last() {
     ] {
         for below in ["", "\n(a) QPSR (b) PQSR"] {
             let fragments = pasted(&format!("{question}{below}"));
-            assert_eq!(fragments.sheet.texts(), [&["It was May."][..], &FOUR, &["We slept."]].concat(), "{question}");
+            assert_eq!(
+                fragments.sheet.texts(),
+                [&["It was May."][..], &FOUR, &["We slept."]].concat(),
+                "{question}"
+            );
             assert_eq!(fragments.constraints().pins, [(0, 0), (5, 5)]);
-            let first_offer = fragments.offers.first().and_then(|offer| offer.order.clone());
-            assert_eq!(first_offer, (!below.is_empty()).then(|| vec![0, 2, 1, 4, 3, 5]));
+            let first_offer = fragments
+                .offers
+                .first()
+                .and_then(|offer| offer.order.clone());
+            assert_eq!(
+                first_offer,
+                (!below.is_empty()).then(|| vec![0, 2, 1, 4, 3, 5])
+            );
         }
     }
 }
@@ -224,50 +340,101 @@ fn given_sentences_are_pinned_first_and_last() {
 #[test]
 fn offers_that_break_a_pin_rank_last() {
     let orders = [vec![0, 1, 2], vec![1, 0, 2], vec![2, 1, 0]];
-    let ranking = rank_offers(&orders, &[-2.0, -1.0, -3.0], &Constraints { pins: vec![(2, 0)], ties: vec![] });
-    let ranking: Vec<_> = ranking.iter().map(|standing| (standing.offer, standing.share)).collect();
+    let ranking = rank_offers(
+        &orders,
+        &[-2.0, -1.0, -3.0],
+        &Constraints {
+            pins: vec![(2, 0)],
+            ties: vec![],
+        },
+    );
+    let ranking: Vec<_> = ranking
+        .iter()
+        .map(|standing| (standing.offer, standing.share))
+        .collect();
     assert_eq!(ranking, [(2, Some(1.0)), (1, None), (0, None)]);
 }
 
 #[test]
 fn a_flood_of_lines_makes_no_sheet() {
     let flood = "word\n".repeat(200_000);
-    assert_eq!(Fragments::parse(&flood, None), Err(Error::TooManyCards(200_000)));
-    assert_eq!(Sheet::cut(&parse(&flood), Cut::SINGLE_SENTENCES), Err(Error::TooManyCards(200_000)));
+    assert_eq!(
+        Fragments::parse(&flood, None),
+        Err(Error::TooManyCards(200_000))
+    );
+    assert_eq!(
+        Sheet::cut(&parse(&flood), Cut::SINGLE_SENTENCES),
+        Err(Error::TooManyCards(200_000))
+    );
 }
 
 #[test]
 fn an_exam_questions_answers_are_no_cards() {
-    let Fragments { sheet, offers, .. } =
-        pasted("A. It rained.\nB. We ran home.\nC. The sun came out.\nOptions:\n(1) BAC\n(2) C-A-B");
+    let Fragments { sheet, offers, .. } = pasted(
+        "A. It rained.\nB. We ran home.\nC. The sun came out.\nOptions:\n(1) BAC\n(2) C-A-B",
+    );
     assert_eq!(sheet.texts(), TEXTS);
-    assert_eq!(offers.iter().map(ToString::to_string).collect::<Vec<_>>(), ["(1) BAC", "(2) C-A-B"]);
+    assert_eq!(
+        offers.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        ["(1) BAC", "(2) C-A-B"]
+    );
 }
 
 #[test]
 fn offered_orders_are_read_however_they_are_spelt() {
     let (first, second) = (Ok(vec![1, 3, 0, 2]), Ok(vec![2, 0, 1, 3]));
-    for typed in ["BDAC, CABD", "bdac cabd", "B, D, A, C\r\nC, A, B, D", "(a) BDAC (b) CABD", "1. B-D-A-C; 2. C→A→B→D"]
-    {
-        assert_eq!(offered_orders(typed, &["A", "B", "C", "D"]), [first.clone(), second.clone()], "{typed}");
+    for typed in [
+        "BDAC, CABD",
+        "bdac cabd",
+        "B, D, A, C\r\nC, A, B, D",
+        "(a) BDAC (b) CABD",
+        "1. B-D-A-C; 2. C→A→B→D",
+    ] {
+        assert_eq!(
+            offered_orders(typed, &["A", "B", "C", "D"]),
+            [first.clone(), second.clone()],
+            "{typed}"
+        );
     }
     assert_eq!(offered_orders("2 4 1 3", &["1", "2", "3", "4"]), [first]);
-    assert_eq!(offered_orders("QP", &["S1", "P", "Q", "S6"]), [Ok(vec![0, 2, 1, 3])]);
-    assert_eq!(offered_orders("DCB", &["A", "B", "C", "D"]), [Ok(vec![0, 3, 2, 1])]);
-    assert_eq!(offered_orders("A B; bad", &["A", "B", "C", "D"]), [Err("A B".into()), Err("bad".into())]);
-    assert_eq!(offered_orders("BAX BAA", &["A", "B", "C"]), [Err("BAX".into()), Err("BAA".into())]);
+    assert_eq!(
+        offered_orders("QP", &["S1", "P", "Q", "S6"]),
+        [Ok(vec![0, 2, 1, 3])]
+    );
+    assert_eq!(
+        offered_orders("DCB", &["A", "B", "C", "D"]),
+        [Ok(vec![0, 3, 2, 1])]
+    );
+    assert_eq!(
+        offered_orders("A B; bad", &["A", "B", "C", "D"]),
+        [Err("A B".into()), Err("bad".into())]
+    );
+    assert_eq!(
+        offered_orders("BAX BAA", &["A", "B", "C"]),
+        [Err("BAX".into()), Err("BAA".into())]
+    );
 }
 
 #[test]
 fn cards_split_merge_and_go() {
-    let mut sheet = Sheet::cut(&parse("It rained. We ran home.\n\nThe sun came out."), Cut::SINGLE_SENTENCES).unwrap();
+    let mut sheet = Sheet::cut(
+        &parse("It rained. We ran home.\n\nThe sun came out."),
+        Cut::SINGLE_SENTENCES,
+    )
+    .unwrap();
     sheet.merge(0);
-    assert_eq!(sheet.texts(), ["It rained. We ran home.", "The sun came out."]);
+    assert_eq!(
+        sheet.texts(),
+        ["It rained. We ran home.", "The sun came out."]
+    );
     sheet.split(0, 0);
     assert_eq!(sheet.texts(), TEXTS);
     sheet.split(2, "The sun".len());
     sheet.remove(2);
-    assert_eq!(sheet.document().paragraphs, [vec!["It rained.", "We ran home."], vec!["came out."]]);
+    assert_eq!(
+        sheet.document().paragraphs,
+        [vec!["It rained.", "We ran home."], vec!["came out."]]
+    );
 }
 
 /// Lines of all the kinds that a paste holds, in any order.

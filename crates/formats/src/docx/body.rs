@@ -28,7 +28,12 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn prose(container: Node<'a, 'a>, styles: &'a Styles<'a>) -> Prose {
-        let mut reader = Self { styles, prose: Prose::default(), paragraph_style: None, boxes: Vec::new() };
+        let mut reader = Self {
+            styles,
+            prose: Prose::default(),
+            paragraph_style: None,
+            boxes: Vec::new(),
+        };
         reader.children(container);
         reader.end(Kind::Paragraph);
         reader.prose
@@ -51,7 +56,9 @@ impl<'a> Reader<'a> {
     }
 
     fn paragraph(&mut self, paragraph: Node<'a, 'a>) {
-        let Some(kind) = self.styles.kind(paragraph) else { return };
+        let Some(kind) = self.styles.kind(paragraph) else {
+            return;
+        };
         self.paragraph_style = value(paragraph, &["pPr", "pStyle"]);
         self.children(paragraph);
         if !runs_into_the_next(paragraph) {
@@ -61,22 +68,29 @@ impl<'a> Reader<'a> {
 
     fn end(&mut self, kind: Kind) {
         self.prose.end(kind);
-        take(&mut self.boxes).into_iter().for_each(|text_box| self.prose.inset(text_box));
+        take(&mut self.boxes)
+            .into_iter()
+            .for_each(|text_box| self.prose.inset(text_box));
     }
 
     fn run(&mut self, run: Node<'a, 'a>) {
         let property = |name| self.styles.run_property(run, self.paragraph_style, name);
-        let is_on = |name| property(name).is_some_and(|switch| !matches!(switch, "0" | "false" | "off"));
+        let is_on =
+            |name| property(name).is_some_and(|switch| !matches!(switch, "0" | "false" | "off"));
         if is_on("vanish") || is_on("strike") || is_on("dstrike") {
             return;
         }
-        let is_large = property("sz").and_then(|size| size.parse().ok()).is_some_and(|size: u16| size >= HEADING_SIZE);
+        let is_large = property("sz")
+            .and_then(|size| size.parse().ok())
+            .is_some_and(|size: u16| size >= HEADING_SIZE);
         let stands_out = is_on("b") || is_large || property("u").is_some_and(|line| line != "none");
         let is_raised = property("vertAlign") == Some("superscript");
         for child in run.children() {
             match name(child) {
                 "t" if is_raised => self.prose.push_raised(child.text().unwrap_or_default()),
-                "t" => self.prose.push(child.text().unwrap_or_default(), stands_out),
+                "t" => self
+                    .prose
+                    .push(child.text().unwrap_or_default(), stands_out),
                 "br" | "cr" => self.prose.break_line(),
                 "tab" | "ptab" => self.prose.push(" ", stands_out),
                 "noBreakHyphen" => self.prose.push("-", stands_out),
@@ -97,7 +111,10 @@ fn is_generated(control: Node) -> bool {
 
 /// Its mark is deleted, or it is only the large first letter of the next.
 fn runs_into_the_next(paragraph: Node) -> bool {
-    let drop_cap = find(paragraph, &["pPr", "framePr"]).and_then(|frame| attribute(frame, "dropCap"));
+    let drop_cap =
+        find(paragraph, &["pPr", "framePr"]).and_then(|frame| attribute(frame, "dropCap"));
     matches!(drop_cap, Some("drop" | "margin"))
-        || ["del", "moveFrom"].iter().any(|change| find(paragraph, &["pPr", "rPr", change]).is_some())
+        || ["del", "moveFrom"]
+            .iter()
+            .any(|change| find(paragraph, &["pPr", "rPr", change]).is_some())
 }

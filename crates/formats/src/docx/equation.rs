@@ -20,9 +20,17 @@ pub fn linear(node: Node) -> String {
             format!("{} {}", notation::power(&operator, &part("sup")), part("e"))
         }
         "d" => {
-            let terms: Vec<_> = node.children().filter(|&child| name(child) == "e").map(linear).collect();
-            [sign(&["dPr", "begChr"], "("), &terms.join(sign(&["dPr", "sepChr"], "|")), sign(&["dPr", "endChr"], ")")]
-                .concat()
+            let terms: Vec<_> = node
+                .children()
+                .filter(|&child| name(child) == "e")
+                .map(linear)
+                .collect();
+            [
+                sign(&["dPr", "begChr"], "("),
+                &terms.join(sign(&["dPr", "sepChr"], "|")),
+                sign(&["dPr", "endChr"], ")"),
+            ]
+            .concat()
         }
         _ => node.children().map(linear).collect(),
     }

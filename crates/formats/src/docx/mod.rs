@@ -28,14 +28,29 @@ pub fn read(bytes: &[u8]) -> Result<String> {
     let document = part(&mut archive, "document")?.ok_or(FileFault::Unsupported)?;
     let styles = part(&mut archive, "styles")?;
     let styles = styles.as_deref().map(xml::parse).transpose()?;
-    Ok(body::read(xml::parse(&document)?.root(), &styles.as_ref().map(Styles::of).unwrap_or_default()))
+    Ok(body::read(
+        xml::parse(&document)?.root(),
+        &styles.as_ref().map(Styles::of).unwrap_or_default(),
+    ))
 }
 
 /// Every part but the body and its notes is copied as it is.
-pub fn revise(bytes: &[u8], outline: &Outline, revisions: &[Revision], tracked: bool) -> Result<Vec<u8>> {
+pub fn revise(
+    bytes: &[u8],
+    outline: &Outline,
+    revisions: &[Revision],
+    tracked: bool,
+) -> Result<Vec<u8>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FileFault::Damaged)?;
-    let (mut document, mut outline) = (part(&mut archive, "document")?.ok_or(FileFault::Unsupported)?, outline.clone());
-    let mut tracker = if tracked { Some(Tracker::new(&xml::parse(&document)?)) } else { None };
+    let (mut document, mut outline) = (
+        part(&mut archive, "document")?.ok_or(FileFault::Unsupported)?,
+        outline.clone(),
+    );
+    let mut tracker = if tracked {
+        Some(Tracker::new(&xml::parse(&document)?))
+    } else {
+        None
+    };
     for &revision in revisions {
         if !outline.is_unmoved_by(revision) {
             document = moving::apply(&document, &outline, revision, tracker.as_mut())?;
@@ -70,11 +85,15 @@ fn repack(archive: &mut Archive, changed: &[(usize, String)]) -> Result<Vec<u8>,
 
 /// Word for the web numbers the parts.
 fn index_of(archive: &Archive, name: &str) -> Option<usize> {
-    ["", "2"].iter().find_map(|number| archive.index_for_name(&format!("word/{name}{number}.xml")))
+    ["", "2"]
+        .iter()
+        .find_map(|number| archive.index_for_name(&format!("word/{name}{number}.xml")))
 }
 
 fn part(archive: &mut Archive, name: &str) -> Result<Option<String>, FileFault> {
-    let Some(index) = index_of(archive, name) else { return Ok(None) };
+    let Some(index) = index_of(archive, name) else {
+        return Ok(None);
+    };
     let file = archive.by_index(index).map_err(|error| match error {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => FileFault::Encrypted,
         _ => FileFault::Damaged,
@@ -82,9 +101,13 @@ fn part(archive: &mut Archive, name: &str) -> Result<Option<String>, FileFault> 
     let mut xml = Vec::new();
     if file.size() <= MOST_UNPACKED_BYTES as u64 {
         // The stated size may be false.
-        file.take(MOST_UNPACKED_BYTES as u64 + 1).read_to_end(&mut xml).map_err(|_| FileFault::Damaged)?;
+        file.take(MOST_UNPACKED_BYTES as u64 + 1)
+            .read_to_end(&mut xml)
+            .map_err(|_| FileFault::Damaged)?;
         if xml.len() <= MOST_UNPACKED_BYTES {
-            return crate::decode(&xml, encoding_rs::UTF_8).map(Some).map_err(|_| FileFault::Damaged);
+            return crate::decode(&xml, encoding_rs::UTF_8)
+                .map(Some)
+                .map_err(|_| FileFault::Damaged);
         }
     }
     Err(FileFault::HugeUnpacked)

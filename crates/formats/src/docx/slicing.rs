@@ -10,8 +10,19 @@ use super::{
 };
 
 /// These are repeated around each slice of their contents.
-const WRAPPERS: [&str; 11] =
-    ["r", "hyperlink", "ins", "moveTo", "smartTag", "customXml", "sdt", "sdtContent", "fldSimple", "dir", "bdo"];
+const WRAPPERS: [&str; 11] = [
+    "r",
+    "hyperlink",
+    "ins",
+    "moveTo",
+    "smartTag",
+    "customXml",
+    "sdt",
+    "sdtContent",
+    "fldSimple",
+    "dir",
+    "bdo",
+];
 
 fn is_properties(node: Node) -> bool {
     name(node).ends_with("Pr")
@@ -19,14 +30,28 @@ fn is_properties(node: Node) -> bool {
 
 /// The smallest parts of a paragraph, in their order.
 fn leaves<'a, 'input>(node: Node<'a, 'input>) -> Vec<Node<'a, 'input>> {
-    let contents = node.children().filter(|&child| child.is_element() && !is_properties(child));
-    contents.flat_map(|child| if WRAPPERS.contains(&name(child)) { leaves(child) } else { vec![child] }).collect()
+    let contents = node
+        .children()
+        .filter(|&child| child.is_element() && !is_properties(child));
+    contents
+        .flat_map(|child| {
+            if WRAPPERS.contains(&name(child)) {
+                leaves(child)
+            } else {
+                vec![child]
+            }
+        })
+        .collect()
 }
 
 fn text_of(leaf: Node) -> String {
     match name(leaf) {
         "t" => leaf.text().unwrap_or_default().replace(['\n', '\r'], " "),
-        "oMath" | "oMathPara" => leaf.descendants().filter(|&part| name(part) == "t").map(text_of).collect(),
+        "oMath" | "oMathPara" => leaf
+            .descendants()
+            .filter(|&part| name(part) == "t")
+            .map(text_of)
+            .collect(),
         "br" | "cr" => "\n".into(),
         "tab" | "ptab" => "\t".into(),
         "noBreakHyphen" => "-".into(),
@@ -39,9 +64,20 @@ pub fn text(paragraph: Node) -> String {
 }
 
 /// The paragraph's contents for some bytes of its [`text`]. What has no text goes with the letter that it opens or follows.
-pub fn slice(paragraph: Node, bytes: Range<usize>, tracking: Option<(&mut Tracker, Side)>) -> String {
+pub fn slice(
+    paragraph: Node,
+    bytes: Range<usize>,
+    tracking: Option<(&mut Tracker, Side)>,
+) -> String {
     let last_byte = text(paragraph).len().saturating_sub(1);
-    Slicer { bytes, last_byte, offset: 0, anchor: 0, tracking }.contents(paragraph)
+    Slicer {
+        bytes,
+        last_byte,
+        offset: 0,
+        anchor: 0,
+        tracking,
+    }
+    .contents(paragraph)
 }
 
 struct Slicer<'a> {
@@ -55,12 +91,18 @@ struct Slicer<'a> {
 
 impl Slicer<'_> {
     fn contents(&mut self, node: Node) -> String {
-        let children = node.children().filter(|&child| child.is_element() && !is_properties(child));
+        let children = node
+            .children()
+            .filter(|&child| child.is_element() && !is_properties(child));
         children.map(|child| self.element(child)).collect()
     }
 
     fn element(&mut self, node: Node) -> String {
-        let xml = if WRAPPERS.contains(&name(node)) { self.wrapper(node) } else { self.leaf(node) };
+        let xml = if WRAPPERS.contains(&name(node)) {
+            self.wrapper(node)
+        } else {
+            self.leaf(node)
+        };
         match &mut self.tracking {
             Some((tracker, side)) if !xml.is_empty() => tracker.mark(node, xml, *side),
             _ => xml,
@@ -68,7 +110,11 @@ impl Slicer<'_> {
     }
 
     fn wrapper(&mut self, node: Node) -> String {
-        let properties: String = node.children().filter(|&child| is_properties(child)).map(written).collect();
+        let properties: String = node
+            .children()
+            .filter(|&child| is_properties(child))
+            .map(written)
+            .collect();
         match self.contents(node) {
             contents if contents.is_empty() => contents,
             contents => refilled(node, &(properties + &contents)),
@@ -79,19 +125,35 @@ impl Slicer<'_> {
         let (own, start) = (text_of(leaf), self.offset);
         self.offset += own.len();
         if name(leaf) == "t" {
-            let [from, to] = [self.bytes.start, self.bytes.end].map(|byte| byte.clamp(start, self.offset) - start);
-            return if from < to { text_element(prefix(leaf), &own[from..to]) } else { String::new() };
+            let [from, to] = [self.bytes.start, self.bytes.end]
+                .map(|byte| byte.clamp(start, self.offset) - start);
+            return if from < to {
+                text_element(prefix(leaf), &own[from..to])
+            } else {
+                String::new()
+            };
         }
         let opens = name(leaf).ends_with("Start")
             || name(leaf) == "instrText"
             || attribute(leaf, "fldCharType").is_some_and(|kind| kind != "end");
-        let wanted = if opens || !own.is_empty() { start } else { start.saturating_sub(1) };
+        let wanted = if opens || !own.is_empty() {
+            start
+        } else {
+            start.saturating_sub(1)
+        };
         self.anchor = self.anchor.max(wanted.min(self.last_byte));
-        if self.bytes.contains(&self.anchor) { written(leaf).into() } else { String::new() }
+        if self.bytes.contains(&self.anchor) {
+            written(leaf).into()
+        } else {
+            String::new()
+        }
     }
 }
 
 pub fn text_element(w: &str, text: &str) -> String {
-    let escaped = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let escaped = text
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;");
     format!("<{w}t xml:space=\"preserve\">{escaped}</{w}t>")
 }

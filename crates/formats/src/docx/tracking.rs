@@ -14,7 +14,11 @@ pub enum Side {
 
 impl Side {
     fn tag(self) -> &'static str {
-        if self == Self::From { "moveFrom" } else { "moveTo" }
+        if self == Self::From {
+            "moveFrom"
+        } else {
+            "moveTo"
+        }
     }
 }
 
@@ -28,8 +32,14 @@ pub struct Tracker {
 
 impl Tracker {
     pub fn new(document: &Document) -> Self {
-        let ids = document.descendants().filter_map(|node| attribute(node, "id")?.parse::<u32>().ok());
-        Self { w: prefix(document.root_element()).into(), last_id: ids.max().unwrap_or(0).into(), move_id: 0 }
+        let ids = document
+            .descendants()
+            .filter_map(|node| attribute(node, "id")?.parse::<u32>().ok());
+        Self {
+            w: prefix(document.root_element()).into(),
+            last_id: ids.max().unwrap_or(0).into(),
+            move_id: 0,
+        }
     }
 
     pub fn begin_move(&mut self) {
@@ -38,7 +48,11 @@ impl Tracker {
 
     fn signature(&mut self) -> String {
         self.last_id += 1;
-        format!("{w}id=\"{}\" {w}author=\"{AUTHOR}\"", self.last_id, w = self.w)
+        format!(
+            "{w}id=\"{}\" {w}author=\"{AUTHOR}\"",
+            self.last_id,
+            w = self.w
+        )
     }
 
     pub fn wrap(&mut self, tag: &str, xml: &str) -> String {
@@ -49,7 +63,12 @@ impl Tracker {
     /// The marks before and after one side of the move.
     pub fn range(&mut self, side: Side) -> [String; 2] {
         let (signature, tag) = (self.signature(), side.tag());
-        let Self { w, last_id, move_id, .. } = self;
+        let Self {
+            w,
+            last_id,
+            move_id,
+            ..
+        } = self;
         [
             format!("<{w}{tag}RangeStart {signature} {w}name=\"move{move_id}\"/>"),
             format!("<{w}{tag}RangeEnd {w}id=\"{last_id}\"/>"),
@@ -59,12 +78,16 @@ impl Tracker {
     /// Takes an element of the piece, and the XML of its slice.
     pub fn mark(&mut self, node: Node, xml: String, side: Side) -> String {
         // These may stand only once. They go to the new place untracked, so that neither decision deletes them.
-        let is_unique = ["comment", "bookmark", "perm"].iter().any(|kind| name(node).starts_with(kind));
+        let is_unique = ["comment", "bookmark", "perm"]
+            .iter()
+            .any(|kind| name(node).starts_with(kind));
         match name(node) {
             _ if is_unique && side == Side::From => String::new(),
             // The range of an earlier move stays where that move was.
             other if other.contains("Range") && !is_unique && side == Side::To => String::new(),
-            "r" if find(node, &["commentReference"]).is_some() && find(node, &["t"]).is_none() => xml,
+            "r" if find(node, &["commentReference"]).is_some() && find(node, &["t"]).is_none() => {
+                xml
+            }
             "r" | "oMath" | "oMathPara" => self.wrap(side.tag(), &xml),
             _ => xml,
         }
@@ -74,7 +97,11 @@ impl Tracker {
     pub fn paragraph_properties(&mut self, paragraph: Node, side: Side) -> String {
         let (signature, w) = (self.signature(), &self.w);
         let parts = |node: Option<Node<'_, '_>>, keep: &dyn Fn(&str) -> bool| -> String {
-            node.iter().flat_map(Node::children).filter(|&child| keep(name(child))).map(written).collect()
+            node.iter()
+                .flat_map(Node::children)
+                .filter(|&child| keep(name(child)))
+                .map(written)
+                .collect()
         };
         let (own, end) = (find(paragraph, &["pPr"]), find(paragraph, &["pPr", "rPr"]));
         // The schema fixes the order of all these.
@@ -87,7 +114,9 @@ impl Tracker {
             parts(end, &|part| !is_earlier_change(part) && part != side.tag()),
             parts(own, &|part| matches!(part, "sectPr" | "pPrChange")),
         );
-        own.filter(Node::has_children)
-            .map_or_else(|| format!("<{w}pPr>{contents}</{w}pPr>"), |own| refilled(own, &contents))
+        own.filter(Node::has_children).map_or_else(
+            || format!("<{w}pPr>{contents}</{w}pPr>"),
+            |own| refilled(own, &contents),
+        )
     }
 }

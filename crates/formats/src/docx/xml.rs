@@ -15,9 +15,19 @@ pub fn parse(xml: &str) -> Result<Document<'_>, FileFault> {
     let tree = Document::parse(xml).map_err(|_| FileFault::Damaged)?;
     let mut depths = Vec::new();
     for node in tree.descendants() {
-        depths.push(node.parent().map_or(0, |parent| depths[parent.id().get_usize()] + 1));
+        depths.push(
+            node.parent()
+                .map_or(0, |parent| depths[parent.id().get_usize()] + 1),
+        );
     }
-    if depths.into_iter().any(|depth: usize| depth > DEEPEST_NESTING) { Err(FileFault::Damaged) } else { Ok(tree) }
+    if depths
+        .into_iter()
+        .any(|depth: usize| depth > DEEPEST_NESTING)
+    {
+        Err(FileFault::Damaged)
+    } else {
+        Ok(tree)
+    }
 }
 
 pub fn name<'a>(node: Node<'a, '_>) -> &'a str {
@@ -25,11 +35,15 @@ pub fn name<'a>(node: Node<'a, '_>) -> &'a str {
 }
 
 pub fn find<'a, 'input>(node: Node<'a, 'input>, path: &[&str]) -> Option<Node<'a, 'input>> {
-    path.iter().try_fold(node, |node, &step| node.children().find(|&child| name(child) == step))
+    path.iter().try_fold(node, |node, &step| {
+        node.children().find(|&child| name(child) == step)
+    })
 }
 
 pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
-    node.attributes().find(|attribute| attribute.name() == name).map(|attribute| attribute.value())
+    node.attributes()
+        .find(|attribute| attribute.name() == name)
+        .map(|attribute| attribute.value())
 }
 
 /// The value of a property. A switch has none when it is on.
@@ -44,12 +58,22 @@ pub fn written<'input>(node: Node<'_, 'input>) -> &'input str {
 
 /// Such as `w:`.
 pub fn prefix<'input>(node: Node<'_, 'input>) -> &'input str {
-    let tag = written(node)[1..].split(['>', '/', ' ', '\t', '\r', '\n']).next().unwrap_or_default();
+    let tag = written(node)[1..]
+        .split(['>', '/', ' ', '\t', '\r', '\n'])
+        .next()
+        .unwrap_or_default();
     &tag[..tag.len() - name(node).len()]
 }
 
 /// The element with other contents. It must have had some.
 pub fn refilled(node: Node, contents: &str) -> String {
-    let opening = node.first_child().map_or(0, |first| first.range().start - node.range().start);
-    format!("{}{contents}</{}{}>", &written(node)[..opening], prefix(node), name(node))
+    let opening = node
+        .first_child()
+        .map_or(0, |first| first.range().start - node.range().start);
+    format!(
+        "{}{contents}</{}{}>",
+        &written(node)[..opening],
+        prefix(node),
+        name(node)
+    )
 }

@@ -25,7 +25,8 @@ fn block(node: NodeRef, setting: Setting, prose: &mut Prose) {
 }
 
 fn children(node: NodeRef, setting: Setting, prose: &mut Prose) {
-    node.children_it(false).for_each(|child| visit(child, setting, prose));
+    node.children_it(false)
+        .for_each(|child| visit(child, setting, prose));
 }
 
 fn visit(node: NodeRef, outer: Setting, prose: &mut Prose) {
@@ -36,19 +37,41 @@ fn visit(node: NodeRef, outer: Setting, prose: &mut Prose) {
         "br" => return prose.break_line(),
         "sup" => return prose.push_raised(&node.text()),
         "math" => return prose.push(&formula(node), false),
-        "a" | "b" | "strong" => return children(node, Setting { stands_out: true, ..outer }, prose),
+        "a" | "b" | "strong" => {
+            return children(
+                node,
+                Setting {
+                    stands_out: true,
+                    ..outer
+                },
+                prose,
+            );
+        }
         "table" => {
             prose.end(outer.kind);
             let mut table = Prose::default();
             block(node, Setting::default(), &mut table);
             return prose.inset(table);
         }
-        "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "summary" => Setting { kind: Kind::Heading, ..outer },
-        "li" => Setting { kind: Kind::Item, ..outer },
-        "pre" => Setting { keeps_lines: true, ..outer },
-        "dt" | "th" => Setting { stands_out: true, ..outer },
-        "address" | "article" | "aside" | "blockquote" | "center" | "dd" | "details" | "div" | "dl" | "fieldset"
-        | "figure" | "footer" | "form" | "header" | "hr" | "main" | "ol" | "p" | "section" | "td" | "ul" => outer,
+        "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "summary" => Setting {
+            kind: Kind::Heading,
+            ..outer
+        },
+        "li" => Setting {
+            kind: Kind::Item,
+            ..outer
+        },
+        "pre" => Setting {
+            keeps_lines: true,
+            ..outer
+        },
+        "dt" | "th" => Setting {
+            stands_out: true,
+            ..outer
+        },
+        "address" | "article" | "aside" | "blockquote" | "center" | "dd" | "details" | "div"
+        | "dl" | "fieldset" | "figure" | "footer" | "form" | "header" | "hr" | "main" | "ol"
+        | "p" | "section" | "td" | "ul" => outer,
         _ => return children(node, outer, prose),
     };
     prose.end(outer.kind);
@@ -71,7 +94,9 @@ fn formula(node: NodeRef) -> String {
         (_, []) => node.text().trim().to_owned(),
         ("mfrac", [numerator, denominator]) => notation::fraction(numerator, denominator),
         ("msup", [base, exponent]) => notation::power(base, exponent),
-        ("msubsup", [base, index, exponent]) => notation::power(&format!("{base}{index}"), exponent),
+        ("msubsup", [base, index, exponent]) => {
+            notation::power(&format!("{base}{index}"), exponent)
+        }
         ("mroot", [radicand, degree]) => notation::root(degree, radicand),
         ("msqrt", _) => notation::root("", &parts.concat()),
         _ => parts.concat(),

@@ -30,18 +30,26 @@ pub fn read_article(page: &str) -> Result<String> {
     remove_unless_it_holds_the_text(&page, HIDDEN);
     let headline = page.select("main h1, article h1").add("h1").first().text();
     remove_unless_it_holds_the_text(&page, FURNITURE);
-    page.select("p, li").nodes().iter().filter(|block| is_a_link(block)).for_each(NodeRef::remove_from_parent);
-    page.select(":has(> math)").remove_attrs(&["style", "class"]);
+    page.select("p, li")
+        .nodes()
+        .iter()
+        .filter(|block| is_a_link(block))
+        .for_each(NodeRef::remove_from_parent);
+    page.select(":has(> math)")
+        .remove_attrs(&["style", "class"]);
 
     let usual = Config::default();
     let config = Config {
         // Below this length Readability tries again with laxer rules, which lets a short page's menus in.
-        char_threshold: usual.char_threshold.min(page.root().normalized_char_count() / 5),
+        char_threshold: usual
+            .char_threshold
+            .min(page.root().normalized_char_count() / 5),
         candidate_select_mode: CandidateSelectMode::DomSmoothie,
         disable_json_ld: true,
         ..usual
     };
-    let article = Readability::with_document(page, None, Some(config)).and_then(|mut reader| reader.parse());
+    let article =
+        Readability::with_document(page, None, Some(config)).and_then(|mut reader| reader.parse());
 
     let mut prose = Prose::default();
     prose.push(&headline, true);
@@ -67,7 +75,8 @@ fn is_a_link(block: &NodeRef) -> bool {
     let links = Selection::from(*block).select("a[href]").text();
     let (text, stops) = (block.text(), ['.', '!', '?']);
     let letters = |text: &str| text.matches(char::is_alphanumeric).count();
-    3 * letters(&links) > 2 * letters(&text) && links.matches(stops).count() == text.matches(stops).count()
+    3 * letters(&links) > 2 * letters(&text)
+        && links.matches(stops).count() == text.matches(stops).count()
 }
 
 /// Sites give their wrappers classes such as `has-caption`, and hide the whole page until a script has run.

@@ -15,12 +15,15 @@ const HEAD_BYTES: usize = 4096;
 pub fn is_page(text: &str) -> bool {
     let head = head(text.trim_start().as_bytes());
     let has_a_prologue = head.starts_with("<?xml") || head.starts_with("<!--");
-    ["<!doctype html", "<html"].iter().any(|tag| head.starts_with(tag) || (has_a_prologue && head.contains(tag)))
+    ["<!doctype html", "<html"]
+        .iter()
+        .any(|tag| head.starts_with(tag) || (has_a_prologue && head.contains(tag)))
 }
 
 /// Editors save a page as UTF-8 and leave its old declaration, so that counts only where UTF-8 fails.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    crate::decode(bytes, UTF_8).or_else(|error| crate::decode(bytes, declared_encoding(bytes).ok_or(error)?))
+    crate::decode(bytes, UTF_8)
+        .or_else(|error| crate::decode(bytes, declared_encoding(bytes).ok_or(error)?))
 }
 
 fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
@@ -28,7 +31,9 @@ fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     parser.input_buffer.push_back(head(bytes).into());
     loop {
         match parser.tokenizer.feed(&parser.input_buffer) {
-            TokenizerResult::EncodingIndicator(label) => return Encoding::for_label(label.as_bytes()),
+            TokenizerResult::EncodingIndicator(label) => {
+                return Encoding::for_label(label.as_bytes());
+            }
             TokenizerResult::Script(_) => {}
             TokenizerResult::Done => return None,
         }

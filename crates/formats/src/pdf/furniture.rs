@@ -22,11 +22,13 @@ pub fn remove<'a>(pages: &'a [Page], typesetting: &Typesetting) -> Vec<Block<'a>
     for page in pages {
         let outermost = outermost(page);
         let is_outermost = |line: &Line| outermost.iter().any(|outer| ptr::eq(*outer, line));
-        let is_repeated = |line: &Line| wordings.get(&wording(line)).is_some_and(|&count| count > 1);
+        let is_repeated =
+            |line: &Line| wordings.get(&wording(line)).is_some_and(|&count| count > 1);
         let is_label = |line: &Line| !line.is_finished() && !typesetting.fills_a_column(line);
         // These are sure signs, even where no gap sets the line off.
-        let is_running =
-            |line: &Line| is_outermost(line) && (is_page_number(line) || is_label(line) && is_repeated(line));
+        let is_running = |line: &Line| {
+            is_outermost(line) && (is_page_number(line) || is_label(line) && is_repeated(line))
+        };
         let seems_running = |block: &Block| {
             let (line, depth) = (block.first(), block.first().baseline / page.height);
             let signs = || {
@@ -44,7 +46,10 @@ pub fn remove<'a>(pages: &'a [Page], typesetting: &Typesetting) -> Vec<Block<'a>
             let is_at_an_edge = block.0.len() <= 2 && block.0.iter().any(is_outermost);
             is_at_an_edge && !is_note && signs().into_iter().filter(|&sign| sign).count() > 1
         };
-        let blocks = page.lines.split(is_running).flat_map(|lines| typesetting.blocks(lines));
+        let blocks = page
+            .lines
+            .split(is_running)
+            .flat_map(|lines| typesetting.blocks(lines));
         let mut blocks = blocks.filter(|block| !seems_running(block)).collect();
         note_goes_on = drop_notes(&mut blocks, typesetting, note_goes_on);
         kept.extend(blocks);
@@ -56,20 +61,33 @@ pub fn remove<'a>(pages: &'a [Page], typesetting: &Typesetting) -> Vec<Block<'a>
 fn outermost(page: &Page) -> Vec<&Line> {
     const MOST_SIDE_BY_SIDE: usize = 8;
     let baselines = || page.lines.iter().map(|line| line.baseline);
-    let (top, bottom) = (baselines().fold(f32::MAX, f32::min), baselines().fold(f32::MIN, f32::max));
-    let is_outermost = |line: &&Line| line.baseline < top + 0.5 * line.size || line.baseline > bottom - 0.5 * line.size;
-    page.lines.iter().filter(is_outermost).take(MOST_SIDE_BY_SIDE).collect()
+    let (top, bottom) = (
+        baselines().fold(f32::MAX, f32::min),
+        baselines().fold(f32::MIN, f32::max),
+    );
+    let is_outermost = |line: &&Line| {
+        line.baseline < top + 0.5 * line.size || line.baseline > bottom - 0.5 * line.size
+    };
+    page.lines
+        .iter()
+        .filter(is_outermost)
+        .take(MOST_SIDE_BY_SIDE)
+        .collect()
 }
 
 /// Whether the page has other lines, and all of them far away.
 fn is_remote(block: Block, page: &Page) -> bool {
-    let is_near = |line: &&Line| block.first().step_to(line) > -4.0 && block.last().step_to(line) < 4.0;
+    let is_near =
+        |line: &&Line| block.first().step_to(line) > -4.0 && block.last().step_to(line) < 4.0;
     page.lines.len() > block.0.len() && page.lines.iter().filter(is_near).count() == block.0.len()
 }
 
 /// What stays the same from page to page. The size tells a title from the running head that repeats it.
 fn wording(line: &Line) -> (String, i32) {
-    (line.text.matches(char::is_alphabetic).collect(), line.size.round() as i32)
+    (
+        line.text.matches(char::is_alphabetic).collect(),
+        line.size.round() as i32,
+    )
 }
 
 fn is_number(word: &str) -> bool {
@@ -77,12 +95,17 @@ fn is_number(word: &str) -> bool {
 }
 
 fn is_numbered(line: &Line) -> bool {
-    [line.text.split(' ').next(), line.text.rsplit(' ').next()].into_iter().flatten().any(is_number)
+    [line.text.split(' ').next(), line.text.rsplit(' ').next()]
+        .into_iter()
+        .flatten()
+        .any(is_number)
 }
 
 /// As in `Page 1 of 3`, `– 2 –` and `iv`.
 fn is_page_number(line: &Line) -> bool {
-    const WORDS: [&str; 10] = ["page", "p", "of", "seite", "s", "von", "sur", "página", "pág", "de"];
+    const WORDS: [&str; 10] = [
+        "page", "p", "of", "seite", "s", "von", "sur", "página", "pág", "de",
+    ];
     let text = line.text.to_lowercase();
     let mut words = text.split(|c: char| !c.is_alphanumeric());
     !line.is_finished() && words.all(|word| is_number(word) || WORDS.contains(&word))
@@ -90,28 +113,41 @@ fn is_page_number(line: &Line) -> bool {
 
 /// Small print that opens with a raised mark, or with a number that is not written as a list's.
 fn opens_a_note(line: &Line, typesetting: &Typesetting) -> bool {
-    let is_typed = line.text.starts_with(|c: char| c.is_ascii_digit() || "*∗†‡¹²³⁴⁵⁶⁷⁸⁹".contains(c));
+    let is_typed = line
+        .text
+        .starts_with(|c: char| c.is_ascii_digit() || "*∗†‡¹²³⁴⁵⁶⁷⁸⁹".contains(c));
     typesetting.is_small(line)
-        && (line.is_marked || is_typed && (!line.opens_an_item() || line.size < 0.85 * typesetting.size))
+        && (line.is_marked
+            || is_typed && (!line.opens_an_item() || line.size < 0.85 * typesetting.size))
 }
 
 /// Drops the small print at the foot of each column if there is a note in it, and tells whether the last breaks off.
 fn drop_notes(blocks: &mut Vec<Block>, typesetting: &Typesetting, note_goes_on: bool) -> bool {
     const MOST_BLOCKS_ABOVE: usize = 100;
-    let mut text: Vec<_> = blocks.iter().map(|block| block.last()).filter(|line| !typesetting.is_small(line)).collect();
+    let mut text: Vec<_> = blocks
+        .iter()
+        .map(|block| block.last())
+        .filter(|line| !typesetting.is_small(line))
+        .collect();
     text.sort_by(|a, b| b.baseline.total_cmp(&a.baseline));
     text.truncate(MOST_BLOCKS_ABOVE);
     let is_at_the_foot = |block: &Block| {
         let line = block.first();
-        let lowest = text.iter().find(|above| above.left < line.right && line.left < above.right + line.size);
-        typesetting.is_small(line) && lowest.or(text.last()).is_some_and(|above| above.baseline < line.baseline)
+        let lowest = text
+            .iter()
+            .find(|above| above.left < line.right && line.left < above.right + line.size);
+        typesetting.is_small(line)
+            && lowest
+                .or(text.last())
+                .is_some_and(|above| above.baseline < line.baseline)
     };
     let foot = || blocks.iter().filter(|block| is_at_the_foot(block));
     if !note_goes_on && !foot().any(|block| opens_a_note(block.first(), typesetting)) {
         return false;
     }
-    let breaks_off =
-        foot().next_back().is_some_and(|note| !note.last().is_finished() && typesetting.fills_a_column(note.last()));
+    let breaks_off = foot()
+        .next_back()
+        .is_some_and(|note| !note.last().is_finished() && typesetting.fills_a_column(note.last()));
     blocks.retain(|block| !is_at_the_foot(block));
     breaks_off
 }

@@ -28,9 +28,15 @@ impl Hyphenation {
     pub fn of<'a>(lines: impl Iterator<Item = &'a Line>, producer: &str) -> Self {
         let lines: Vec<_> = lines.map(|line| line.text.as_str()).collect();
         let hyphenated = lines.iter().filter(|line| line.ends_with('-')).count();
-        let is_reluctant = RELUCTANT_PRODUCERS.iter().any(|name| producer.contains(name));
+        let is_reluctant = RELUCTANT_PRODUCERS
+            .iter()
+            .any(|name| producer.contains(name));
         Self {
-            spellings: lines.iter().flat_map(|line| line.split(' ')).map(spelling).collect(),
+            spellings: lines
+                .iter()
+                .flat_map(|line| line.split(' '))
+                .map(spelling)
+                .collect(),
             splits_words: !is_reluctant || hyphenated > 2.max(lines.len() / 20),
         }
     }
@@ -63,8 +69,10 @@ impl Hyphenation {
             (Some('–' | '—'), _) => Seam::Compound,
             (Some('-'), stem) if is_known(format!("{stem}{tail}")) => Seam::Split,
             (Some('-'), stem) => {
-                let has_more_hyphens = stem.contains('-') || tail.trim_end_matches('-').contains('-');
-                let is_compound = !self.splits_words || has_more_hyphens || is_known(format!("{head}{tail}"));
+                let has_more_hyphens =
+                    stem.contains('-') || tail.trim_end_matches('-').contains('-');
+                let is_compound =
+                    !self.splits_words || has_more_hyphens || is_known(format!("{head}{tail}"));
                 // The engine knows `Ein- und Ausgang`, and that a capital or a digit keeps its hyphen.
                 match unwrapped([head, line]).strip_prefix(head) {
                     Some(rest) if rest.starts_with(' ') => Seam::Space,
@@ -78,5 +86,6 @@ impl Hyphenation {
 }
 
 fn spelling(word: &str) -> String {
-    word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase()
+    word.trim_matches(|c: char| !c.is_alphanumeric())
+        .to_lowercase()
 }

@@ -44,17 +44,23 @@ fn is_drop_cap(capital: &Run, next: &Run) -> bool {
 }
 
 fn steps_back(run: &Run, next: &Run) -> bool {
-    (-1.2..-0.1).contains(&run.gap_to(next)) && (run.baseline - next.baseline).abs() < 0.6 * run.size
+    (-1.2..-0.1).contains(&run.gap_to(next))
+        && (run.baseline - next.baseline).abs() < 0.6 * run.size
 }
 
 fn place_accent(run: &mut Run, next: &mut Run) {
-    let (Some(last), Some(first)) = (run.text.chars().next_back(), next.text.chars().next()) else { return };
+    let (Some(last), Some(first)) = (run.text.chars().next_back(), next.text.chars().next()) else {
+        return;
+    };
     if let Some(mark) = combining(last).filter(|_| first.is_alphabetic()) {
         run.text.pop();
         run.right = next.left;
         let letter = if first == 'ı' { 'i' } else { first };
-        next.text.replace_range(..first.len_utf8(), &String::from_iter([letter, mark]));
-    } else if let Some(mark) = combining(first).filter(|_| last.is_alphabetic() && run.gap_to(next) < -0.25) {
+        next.text
+            .replace_range(..first.len_utf8(), &String::from_iter([letter, mark]));
+    } else if let Some(mark) =
+        combining(first).filter(|_| last.is_alphabetic() && run.gap_to(next) < -0.25)
+    {
         // An accent that is wider than its letter, as in ï, steps back a little too.
         run.text.push(mark);
         next.text.remove(0);
@@ -63,5 +69,7 @@ fn place_accent(run: &mut Run, next: &mut Run) {
 }
 
 fn combining(accent: char) -> Option<char> {
-    ACCENTS.into_iter().find_map(|(alone, mark)| (alone == accent).then_some(mark))
+    ACCENTS
+        .into_iter()
+        .find_map(|(alone, mark)| (alone == accent).then_some(mark))
 }

@@ -53,8 +53,13 @@ fn open(bytes: &[u8]) -> Result<Document, FileFault> {
 }
 
 fn is_complete(bytes: &[u8]) -> bool {
-    let end = bytes.iter().rposition(|&byte| byte > b' ').map_or(0, |last| last + 1);
-    bytes[end.saturating_sub(1024)..end].array_windows().any(|mark| mark == b"%%EOF")
+    let end = bytes
+        .iter()
+        .rposition(|&byte| byte > b' ')
+        .map_or(0, |last| last + 1);
+    bytes[end.saturating_sub(1024)..end]
+        .array_windows()
+        .any(|mark| mark == b"%%EOF")
 }
 
 fn pages(document: &Document) -> Result<Vec<Page>> {
@@ -63,12 +68,18 @@ fn pages(document: &Document) -> Result<Vec<Page>> {
     let page = |index| {
         let page = document.page(index).map_err(|_| FileFault::Damaged)?;
         let spans = source.spans(&page)?;
-        length += spans.iter().map(|span| span.text.trim().len()).sum::<usize>();
+        length += spans
+            .iter()
+            .map(|span| span.text.trim().len())
+            .sum::<usize>();
         if length > MAX_TEXT_BYTES {
             return Err(Error::TextTooLong);
         }
         let (runs, height) = runs::upright(spans, page.crop_box);
-        Ok(Page { height, lines: lines::of(runs::joined(letters::mended(runs)), index) })
+        Ok(Page {
+            height,
+            lines: lines::of(runs::joined(letters::mended(runs)), index),
+        })
     };
     (0..document.flattened_page_count()).map(page).collect()
 }
@@ -78,12 +89,18 @@ fn pages(document: &Document) -> Result<Vec<Page>> {
 fn check_legible<'a>(lines: impl Iterator<Item = &'a Line>) -> Result<(), FileFault> {
     let (mut all, mut illegible) = (0, 0);
     for c in lines.flat_map(|line| line.text.chars()) {
-        let is_unknown = c.is_control() || matches!(c, char::REPLACEMENT_CHARACTER | '\u{e000}'..='\u{f8ff}');
-        let is_backwards = matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+        let is_unknown =
+            c.is_control() || matches!(c, char::REPLACEMENT_CHARACTER | '\u{e000}'..='\u{f8ff}');
+        let is_backwards =
+            matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
         all += 1;
         illegible += usize::from(is_unknown || is_backwards);
     }
-    if 10 * illegible > all { Err(FileFault::Illegible) } else { Ok(()) }
+    if 10 * illegible > all {
+        Err(FileFault::Illegible)
+    } else {
+        Ok(())
+    }
 }
 
 /// The value that a share of the weight lies below.

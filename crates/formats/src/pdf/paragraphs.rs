@@ -28,7 +28,11 @@ pub fn prose(blocks: Vec<Block>, typesetting: &Typesetting, hyphenation: &Hyphen
                 paragraph.lines.extend(lines);
                 paragraph.end = block;
             }
-            None => paragraphs.push(Paragraph { first: next, end: block, lines: lines.collect() }),
+            None => paragraphs.push(Paragraph {
+                first: next,
+                end: block,
+                lines: lines.collect(),
+            }),
         }
     }
     let mut prose = Prose::default();
@@ -44,28 +48,46 @@ fn latest_before<'p, 'a>(
     paragraphs: &'p mut [Paragraph<'a>],
     typesetting: &Typesetting,
 ) -> Option<&'p mut Paragraph<'a>> {
-    let recent = || paragraphs.iter().enumerate().rev().take(MOST_BLOCKS_BETWEEN);
+    let recent = || {
+        paragraphs
+            .iter()
+            .enumerate()
+            .rev()
+            .take(MOST_BLOCKS_BETWEEN)
+    };
     let mut text = recent().filter(|(_, paragraph)| {
-        paragraph.is_text_like(line, typesetting) || paragraph.is_heading(typesetting) && !line.opens_mid_sentence()
+        paragraph.is_text_like(line, typesetting)
+            || paragraph.is_heading(typesetting) && !line.opens_mid_sentence()
     });
     // Notes and boxes in the type of the text can only be told by the sentence that they interrupt.
-    let interrupted = text.clone().take(MOST_NOTES_BETWEEN + 1).find(|(_, paragraph)| {
-        let last = paragraph.end.last();
-        line.opens_mid_sentence() && !last.is_finished() && typesetting.fills_a_column(last) && last.page < line.page
-    });
-    let nearest = text.next().filter(|(_, paragraph)| interrupted.is_none() || paragraph.end.last().page == line.page);
+    let interrupted = text
+        .clone()
+        .take(MOST_NOTES_BETWEEN + 1)
+        .find(|(_, paragraph)| {
+            let last = paragraph.end.last();
+            line.opens_mid_sentence()
+                && !last.is_finished()
+                && typesetting.fills_a_column(last)
+                && last.page < line.page
+        });
+    let nearest = text
+        .next()
+        .filter(|(_, paragraph)| interrupted.is_none() || paragraph.end.last().page == line.page);
     let (index, _) = nearest.or(interrupted)?;
     paragraphs.get_mut(index)
 }
 
 fn goes_on(end: Block, block: Block, typesetting: &Typesetting) -> bool {
     let (last, next) = (end.last(), block.first());
-    let stands_alone =
-        next.is_tabular || next.opens_an_item() || next.opens_with_a_glued_number() || is_caption(&next.text);
+    let stands_alone = next.is_tabular
+        || next.opens_an_item()
+        || next.opens_with_a_glued_number()
+        || is_caption(&next.text);
     if !typesetting.is_punctuated || stands_alone || !last.is_sized_like(next) {
         return false;
     }
-    let is_text = next.is_bold == last.is_bold && (block.last().is_finished() || typesetting.fills_a_column(next));
+    let is_text = next.is_bold == last.is_bold
+        && (block.last().is_finished() || typesetting.fills_a_column(next));
     let is_next_column = last.page < next.page || last.right < next.left;
     if last.is_finished() || last.text.ends_with(':') {
         is_text && is_next_column && end.overflows_into(block)
@@ -79,12 +101,15 @@ impl Paragraph<'_> {
     /// Whether it is running text in the type of that line, and no caption, cell or label.
     fn is_text_like(&self, line: &Line, typesetting: &Typesetting) -> bool {
         let last = self.end.last();
-        let is_long = self.lines.len() > 1 || last.is_finished() || typesetting.fills_a_column(last);
+        let is_long =
+            self.lines.len() > 1 || last.is_finished() || typesetting.fills_a_column(last);
         is_long && last.is_sized_like(line) && !last.is_tabular && !is_caption(&self.first.text)
     }
 
     fn is_heading(&self, typesetting: &Typesetting) -> bool {
-        let stands_out = |line: &Line| line.size > 1.12 * typesetting.size || line.is_bold && !typesetting.is_bold;
+        let stands_out = |line: &Line| {
+            line.size > 1.12 * typesetting.size || line.is_bold && !typesetting.is_bold
+        };
         stands_out(self.first)
             && stands_out(self.end.last())
             && self.lines.len() <= LONGEST_HEADING_LINES
@@ -105,7 +130,11 @@ impl Paragraph<'_> {
             // Type does not always show a heading, so all that is short and no sentence may be one. The options and the
             // answer of an exam question are not.
             prose.push(text, !self.first.opens_an_item() && !text.contains(": "));
-            prose.end(if self.is_heading(typesetting) { Kind::Heading } else { Kind::Paragraph });
+            prose.end(if self.is_heading(typesetting) {
+                Kind::Heading
+            } else {
+                Kind::Paragraph
+            });
         }
     }
 }

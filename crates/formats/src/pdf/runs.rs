@@ -36,7 +36,8 @@ impl Run {
 
     /// Shadows and a poor man's bold print a text twice.
     pub fn overprints(&self, other: &Self) -> bool {
-        self.text == other.text && (self.left - other.left).hypot(self.baseline - other.baseline) < 0.1 * self.size
+        self.text == other.text
+            && (self.left - other.left).hypot(self.baseline - other.baseline) < 0.1 * self.size
     }
 
     fn is_continued_by(&self, next: &Self) -> bool {
@@ -50,15 +51,28 @@ impl Run {
 /// The runs that lie on the page in the direction of most of its text, and the page's height. Stamps in the margin and
 /// watermarks run in other directions.
 pub fn upright(mut spans: Vec<TextSpan>, page: Rect) -> (Vec<Run>, f32) {
-    spans.retain(|span| span.artifact.as_ref().is_none_or(|artifact| artifact.kind != ArtifactKind::Pagination));
+    spans.retain(|span| {
+        span.artifact
+            .as_ref()
+            .is_none_or(|artifact| artifact.kind != ArtifactKind::Pagination)
+    });
     correct_sizes(&mut spans);
-    let length =
-        |turn: &i32| spans.iter().filter(|span| span.rotate == *turn).map(|span| span.text.len()).sum::<usize>();
-    let turn = [270, 180, 90, 0].into_iter().max_by_key(length).unwrap_or_default();
+    let length = |turn: &i32| {
+        spans
+            .iter()
+            .filter(|span| span.rotate == *turn)
+            .map(|span| span.text.len())
+            .sum::<usize>()
+    };
+    let turn = [270, 180, 90, 0]
+        .into_iter()
+        .max_by_key(length)
+        .unwrap_or_default();
     let turned = Matrix::rotate_deg(-turn as f32);
     let page = page.transform(turned);
     let run = |span: TextSpan| {
-        let [start, end] = [(span.x, span.y), (span.end_x, span.end_y)].map(|(x, y)| turned.apply(Point::new(x, y)));
+        let [start, end] = [(span.x, span.y), (span.end_x, span.end_y)]
+            .map(|(x, y)| turned.apply(Point::new(x, y)));
         let is_level = (end.y - start.y).abs() <= 0.2 * (end.x - start.x).abs() + 0.01;
         (span.rotate == turn && is_level && page.contains(start) && span.size != 0.0).then(|| Run {
             text: span.text,
@@ -74,7 +88,10 @@ pub fn upright(mut spans: Vec<TextSpan>, page: Rect) -> (Vec<Run>, f32) {
 
 /// Text recognition guesses a size for each word, and a bitmap font may state one in pixels.
 fn correct_sizes(spans: &mut [TextSpan]) {
-    let recognised = spans.iter().filter(|span| span.invisible).map(|span| (span.size, span.text.len()));
+    let recognised = spans
+        .iter()
+        .filter(|span| span.invisible)
+        .map(|span| (span.size, span.text.len()));
     let usual = quantile(0.5, recognised).unwrap_or_default();
     let mut fonts = HashMap::<String, (f32, usize)>::new();
     for span in spans.iter() {
@@ -106,10 +123,21 @@ pub fn joined(mut runs: Vec<Run>) -> Vec<Run> {
             follows_a_blank = true;
             continue;
         }
-        let narrowest_space = if take(&mut follows_a_blank) { NARROWEST_BLANK } else { NARROWEST_SPACE + tracking };
+        let narrowest_space = if take(&mut follows_a_blank) {
+            NARROWEST_BLANK
+        } else {
+            NARROWEST_SPACE + tracking
+        };
         match phrases.last_mut() {
             Some(phrase) if phrase.is_continued_by(&run) => {
-                phrase.text.extend([if phrase.gap_to(&run) > narrowest_space { " " } else { "" }, &run.text]);
+                phrase.text.extend([
+                    if phrase.gap_to(&run) > narrowest_space {
+                        " "
+                    } else {
+                        ""
+                    },
+                    &run.text,
+                ]);
                 phrase.right = run.right;
             }
             _ => phrases.push(run),
@@ -120,7 +148,20 @@ pub fn joined(mut runs: Vec<Run>) -> Vec<Run> {
 
 /// In ems, the room between the letters of a page that is set wide a glyph at a time, as for those with dyslexia.
 fn tracking(runs: &[Run]) -> f32 {
-    let is_letter = |run: &Run| run.text.chars().count() == 1 && run.text.starts_with(char::is_alphabetic);
-    let gap = |[run, next]: &[Run; 2]| if is_letter(run) && is_letter(next) { run.gap_to(next) } else { 0.0 };
-    quantile(0.5, runs.array_windows().map(|pair| (gap(pair), pair[0].text.len()))).unwrap_or_default().max(0.0)
+    let is_letter =
+        |run: &Run| run.text.chars().count() == 1 && run.text.starts_with(char::is_alphabetic);
+    let gap = |[run, next]: &[Run; 2]| {
+        if is_letter(run) && is_letter(next) {
+            run.gap_to(next)
+        } else {
+            0.0
+        }
+    };
+    quantile(
+        0.5,
+        runs.array_windows()
+            .map(|pair| (gap(pair), pair[0].text.len())),
+    )
+    .unwrap_or_default()
+    .max(0.0)
 }

@@ -2,9 +2,12 @@
 
 use std::cell::Cell;
 
-use pdfboss_core::{Dict, Document, Error, Immediate, ObjRef, Object, ObjectSource, OcState, Page, Stream, block_on};
+use pdfboss_core::{
+    Dict, Document, Error, Immediate, ObjRef, Object, ObjectSource, OcState, Page, Stream, block_on,
+};
 use pdfboss_text::{
-    FontCache, ReadingOrder, SkipCause, SkippedText, SkippedTextKind, TextSpan, extract_spans_reporting_cached_with,
+    FontCache, ReadingOrder, SkipCause, SkippedText, SkippedTextKind, TextSpan,
+    extract_spans_reporting_cached_with,
 };
 use unshuffle_engine::FileFault;
 
@@ -23,15 +26,36 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(document: &'a Document) -> Self {
-        Self { document, layers: document.oc_state(), fonts: FontCache::default(), unpacked: 0 }
+        Self {
+            document,
+            layers: document.oc_state(),
+            fonts: FontCache::default(),
+            unpacked: 0,
+        }
     }
 
     /// In the order in which they are drawn, which is how typesetters mean them to be read.
     pub fn spans(&mut self, page: &Page) -> Result<Vec<TextSpan>, FileFault> {
         let allowance = MOST_PAGE_BYTES.min(MOST_UNPACKED_BYTES.saturating_sub(self.unpacked));
-        let objects = Objects { document: self.document, page, allowance, unpacked: Cell::new(0) };
-        let (source, layers, order) = (Immediate(&objects), self.layers.as_ref(), ReadingOrder::Content);
-        let extracted = block_on(extract_spans_reporting_cached_with(source, page, &self.fonts, layers, None, order));
+        let objects = Objects {
+            document: self.document,
+            page,
+            allowance,
+            unpacked: Cell::new(0),
+        };
+        let (source, layers, order) = (
+            Immediate(&objects),
+            self.layers.as_ref(),
+            ReadingOrder::Content,
+        );
+        let extracted = block_on(extract_spans_reporting_cached_with(
+            source,
+            page,
+            &self.fonts,
+            layers,
+            None,
+            order,
+        ));
         self.unpacked += objects.unpacked.get();
         match extracted {
             _ if objects.spend(0).is_err() => Err(FileFault::HugeUnpacked),
@@ -43,8 +67,10 @@ impl<'a> Source<'a> {
 
 /// A chart with thousands of dots exceeds the library's limit on forms, and is no damage.
 fn is_damage(skipped: &SkippedText) -> bool {
-    matches!(skipped.kind, SkippedTextKind::PageContents | SkippedTextKind::Form)
-        && skipped.cause != SkipCause::LimitExceeded
+    matches!(
+        skipped.kind,
+        SkippedTextKind::PageContents | SkippedTextKind::Form
+    ) && skipped.cause != SkipCause::LimitExceeded
 }
 
 /// Those of one page.
@@ -68,11 +94,16 @@ impl ObjectSource for Objects<'_> {
         self.spend(0)?;
         let data = self.document.stream_data(stream)?;
         self.spend(data.len())?;
-        if !data.array_windows().any(|operator| matches!(operator, b"Tc" | b"Tw")) {
+        if !data
+            .array_windows()
+            .any(|operator| matches!(operator, b"Tc" | b"Tw"))
+        {
             return Ok(data);
         }
         let simple_fonts = self.simple_fonts(stream).unwrap_or_default();
-        let rewritten = spacing::spelled_out(&data, |font| simple_fonts.iter().any(|simple| simple == font));
+        let rewritten = spacing::spelled_out(&data, |font| {
+            simple_fonts.iter().any(|simple| simple == font)
+        });
         self.spend(rewritten.len().saturating_sub(data.len()))?;
         Ok(rewritten)
     }
@@ -81,16 +112,25 @@ impl ObjectSource for Objects<'_> {
 impl Objects<'_> {
     fn spend(&self, bytes: usize) -> Result<(), Error> {
         self.unpacked.update(|unpacked| unpacked + bytes);
-        if self.unpacked.get() <= self.allowance { Ok(()) } else { Err(Error::Other("too many bytes".into())) }
+        if self.unpacked.get() <= self.allowance {
+            Ok(())
+        } else {
+            Err(Error::Other("too many bytes".into()))
+        }
     }
 
     /// The names of the fonts that take one byte for a glyph. A form has its own.
     fn simple_fonts(&self, stream: &Stream) -> Option<Vec<String>> {
         let resolved = |object: &Object| self.document.resolve(object).ok()?.as_dict().cloned();
-        let is_simple = |font: Dict| font.get_name("Subtype").is_some_and(|subtype| subtype.0 != "Type0");
+        let is_simple = |font: Dict| {
+            font.get_name("Subtype")
+                .is_some_and(|subtype| subtype.0 != "Type0")
+        };
         let own = stream.dict.get("Resources").and_then(resolved);
         let fonts = resolved(own.as_ref().unwrap_or(&self.page.resources).get("Font")?)?;
-        let simple = fonts.iter().filter(|(_, font)| resolved(font).is_some_and(is_simple));
+        let simple = fonts
+            .iter()
+            .filter(|(_, font)| resolved(font).is_some_and(is_simple));
         Some(simple.map(|(name, _)| name.0.clone()).collect())
     }
 }

@@ -29,13 +29,17 @@ pub fn spelled_out(content: &[u8], has_a_byte_per_glyph: impl Fn(&str) -> bool) 
             }
             Op::SetCharSpacing(spacing) => state.after_glyph = *spacing,
             Op::SetWordSpacing(spacing) => state.after_space = *spacing,
-            Op::NextLineShowTextSpaced(word, glyph, _) => (state.after_space, state.after_glyph) = (*word, *glyph),
+            Op::NextLineShowTextSpaced(word, glyph, _) => {
+                (state.after_space, state.after_glyph) = (*word, *glyph)
+            }
             _ => {}
         }
         let (line_feed, items) = match operator {
             Op::ShowTextAdjusted(items) => ("", items),
             Op::ShowText(text) => ("", vec![TextItem::Str(text)]),
-            Op::NextLineShowText(text) | Op::NextLineShowTextSpaced(.., text) => ("T*", vec![TextItem::Str(text)]),
+            Op::NextLineShowText(text) | Op::NextLineShowTextSpaced(.., text) => {
+                ("T*", vec![TextItem::Str(text)])
+            }
             _ => continue,
         };
         if state.hides_gaps(&items) {
@@ -53,17 +57,25 @@ impl State {
         let (mut glyphs, mut is_uneven, mut has_space) = (0, false, false);
         for item in items {
             match item {
-                TextItem::Str(text) => (glyphs, has_space) = (glyphs + text.len(), has_space || text.contains(&b' ')),
+                TextItem::Str(text) => {
+                    (glyphs, has_space) = (glyphs + text.len(), has_space || text.contains(&b' '))
+                }
                 TextItem::Offset(offset) => is_uneven |= *offset > 1000.0 * SLIGHT,
             }
         }
-        let parts_words = self.after_glyph > SLIGHT * self.size && (glyphs <= MOST_PARTED_GLYPHS || is_uneven);
+        let parts_words =
+            self.after_glyph > SLIGHT * self.size && (glyphs <= MOST_PARTED_GLYPHS || is_uneven);
         let undoes_spaces = has_space && self.after_glyph + self.after_space < -SLIGHT * self.size;
         self.has_a_byte_per_glyph && self.size > 0.0 && (parts_words || undoes_spaces)
     }
 
     fn show(self, items: &[TextItem]) -> String {
-        let Self { size, after_glyph, after_space, .. } = self;
+        let Self {
+            size,
+            after_glyph,
+            after_space,
+            ..
+        } = self;
         let glyph = |&code: &u8| {
             let spacing = after_glyph + if code == b' ' { after_space } else { 0.0 };
             format!("<{code:02x}>{:.0}", -1000.0 * spacing / size)
@@ -72,6 +84,9 @@ impl State {
             TextItem::Str(text) => text.iter().map(glyph).collect(),
             TextItem::Offset(offset) => format!(" {offset}"),
         };
-        format!("0 Tc 0 Tw [{}] TJ {after_glyph} Tc {after_space} Tw", items.iter().map(item).collect::<String>())
+        format!(
+            "0 Tc 0 Tw [{}] TJ {after_glyph} Tc {after_space} Tw",
+            items.iter().map(item).collect::<String>()
+        )
     }
 }

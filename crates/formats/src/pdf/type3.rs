@@ -4,11 +4,16 @@
 use pdfboss_core::{Dict, Document, Name, Object};
 
 pub fn mend(font: &mut Dict, document: &Document) {
-    if font.get_name("Subtype").is_none_or(|subtype| subtype.0 != "Type3") {
+    if font
+        .get_name("Subtype")
+        .is_none_or(|subtype| subtype.0 != "Type3")
+    {
         return;
     }
     let entry = |key| document.resolve(font.get(key)?).ok();
-    let widths = entry("Widths").zip(entry("FontMatrix")).and_then(|(widths, matrix)| per_mille(&widths, &matrix));
+    let widths = entry("Widths")
+        .zip(entry("FontMatrix"))
+        .and_then(|(widths, matrix)| per_mille(&widths, &matrix));
     let encoding = entry("Encoding").and_then(|encoding| with_letters(&encoding));
     for (key, mended) in [("Widths", widths), ("Encoding", encoding)] {
         if let Some(mended) = mended {
@@ -19,7 +24,10 @@ pub fn mend(font: &mut Dict, document: &Document) {
 
 fn per_mille(widths: &Object, matrix: &Object) -> Option<Object> {
     let scale = 1000.0 * matrix.as_array()?.first()?.as_f64()?;
-    let widths = widths.as_array()?.iter().map(|width| Some(Object::Real(scale * width.as_f64()?)));
+    let widths = widths
+        .as_array()?
+        .iter()
+        .map(|width| Some(Object::Real(scale * width.as_f64()?)));
     widths.collect::<Option<_>>().map(Object::Array)
 }
 
@@ -27,11 +35,20 @@ fn per_mille(widths: &Object, matrix: &Object) -> Option<Object> {
 fn with_letters(encoding: &Object) -> Option<Object> {
     let named = |glyph: &Object| {
         let code = glyph.as_name()?.0.strip_prefix('a')?.parse().ok()?;
-        Some(Object::Name(Name(format!("uni{:04X}", u32::from(cork_letter(code))))))
+        Some(Object::Name(Name(format!(
+            "uni{:04X}",
+            u32::from(cork_letter(code))
+        ))))
     };
     let mut encoding = encoding.as_dict()?.clone();
-    let glyphs = encoding.get_array("Differences")?.iter().map(|glyph| named(glyph).unwrap_or_else(|| glyph.clone()));
-    encoding.insert(Name("Differences".to_owned()), Object::Array(glyphs.collect()));
+    let glyphs = encoding
+        .get_array("Differences")?
+        .iter()
+        .map(|glyph| named(glyph).unwrap_or_else(|| glyph.clone()));
+    encoding.insert(
+        Name("Differences".to_owned()),
+        Object::Array(glyphs.collect()),
+    );
     Some(Object::Dict(encoding))
 }
 

@@ -14,7 +14,11 @@ pub fn expected() -> BTreeMap<String, Value> {
 #[test]
 fn each_case_gives_its_cards() {
     assert_all(expected().into_iter().map(|(name, case)| {
-        let cut = if case["by"] == "paragraph" { Cut::Paragraphs } else { Cut::SINGLE_SENTENCES };
+        let cut = if case["by"] == "paragraph" {
+            Cut::Paragraphs
+        } else {
+            Cut::SINGLE_SENTENCES
+        };
         let found = cards(&name, &fixture(&format!("cases/{name}")), cut);
         let expected: Vec<String> = serde_json::from_value(case["cards"].clone()).unwrap();
         (name, found, expected.join(" ¦ "))
@@ -35,10 +39,20 @@ const HTML: &str = "<!DOCTYPE html><title>Site</title><style>p { color: red }</s
 #[test]
 fn a_text_is_the_same_however_it_was_saved() {
     let expected = Document::parse(PLAIN, None);
-    for (name, text) in [("a.txt", PLAIN), ("A.MD", MARKDOWN), ("a.htm", HTML), ("page.txt", HTML)] {
+    for (name, text) in [
+        ("a.txt", PLAIN),
+        ("A.MD", MARKDOWN),
+        ("a.htm", HTML),
+        ("page.txt", HTML),
+    ] {
         let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [text.into(), text.replace('\n', "\r").into_bytes(), windows.into_bytes(), utf16] {
+        for bytes in [
+            text.into(),
+            text.replace('\n', "\r").into_bytes(),
+            windows.into_bytes(),
+            utf16,
+        ] {
             assert_eq!(read(name, &bytes), expected, "{name}");
         }
     }

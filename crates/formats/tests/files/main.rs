@@ -15,7 +15,12 @@ use std::{fs, path::Path};
 use unshuffle_engine::{Cut, Document, Error};
 
 fn fixture(path: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)).unwrap()
+    fs::read(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests")
+            .join(path),
+    )
+    .unwrap()
 }
 
 fn read(name: &str, bytes: &[u8]) -> Result<Document, Error> {
@@ -34,9 +39,15 @@ fn sentences(name: &str, bytes: &[u8]) -> String {
 
 /// Takes rows of a case, what it gave and what it should give, and shows all that are wrong.
 fn assert_all(rows: impl IntoIterator<Item = (impl AsRef<str>, String, impl AsRef<str>)>) {
-    let wrong = rows.into_iter().filter(|(_, found, expected)| found != expected.as_ref());
+    let wrong = rows
+        .into_iter()
+        .filter(|(_, found, expected)| found != expected.as_ref());
     let report = wrong.map(|(case, found, expected)| {
-        format!("\n{}\n   found: {found}\nexpected: {}\n", case.as_ref(), expected.as_ref())
+        format!(
+            "\n{}\n   found: {found}\nexpected: {}\n",
+            case.as_ref(),
+            expected.as_ref()
+        )
     });
     let report = report.collect::<Vec<_>>().concat();
     assert!(report.is_empty(), "{report}");

@@ -14,5 +14,11 @@ fn markdown_gives_its_prose() {
         "- [x] We ~~never~~ left.\n- [ ] We landed.",
         "> [!NOTE]\n> We left.\n\nWe landed.",
     ];
-    assert_all(cases.map(|text| (text, sentences("a.md", text.as_bytes()), "We left. ¦ We landed.")));
+    assert_all(cases.map(|text| {
+        (
+            text,
+            sentences("a.md", text.as_bytes()),
+            "We left. ¦ We landed.",
+        )
+    }));
 }

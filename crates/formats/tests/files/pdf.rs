@@ -8,7 +8,9 @@ const CARDS: &str = "The ferry left at dawn. ¦ Fog hid the island, and we never
 
 /// Each page starts at its top left, in 11 points on 14. A form feed turns the page.
 fn pdf(operators: &str) -> Vec<u8> {
-    let operators = operators.replace("OPENING", OPENING).replace("ENDING", ENDING);
+    let operators = operators
+        .replace("OPENING", OPENING)
+        .replace("ENDING", ENDING);
     let page = |page| format!("BT /F 11 Tf 14 TL 72 740 Td {page} ET");
     make::pdf(&operators.split('\x0c').map(page).collect::<Vec<_>>())
 }
@@ -37,21 +39,55 @@ fn a_sentence_goes_on_past_what_interrupts_it() {
 #[test]
 fn glyphs_make_words() {
     let cases = [
-        (r"[(We saw Fran) -20 (c) 420 (\270) -87 (ois.)] TJ", "We saw François."),
+        (
+            r"[(We saw Fran) -20 (c) 420 (\270) -87 (ois.)] TJ",
+            "We saw François.",
+        ),
         ("(We left.) Tj 0.3 0 Td (We left.) Tj", "We left."),
-        ("(W) Tj 3 Tc (el) Tj 0 Tc [273 (ef)] TJ -3 Tw ( t.) Tj", "We left."),
+        (
+            "(W) Tj 3 Tc (el) Tj 0 Tc [273 (ef)] TJ -3 Tw ( t.) Tj",
+            "We left.",
+        ),
         ("2 Tc (We left.) Tj", "We left."),
-        ("[(W) -200 (e) -200 ( ) -200 (l) -200 (e) -200 (f) -200 (t) -200 (.)] TJ", "We left."),
+        (
+            "[(W) -200 (e) -200 ( ) -200 (l) -200 (e) -200 (f) -200 (t) -200 (.)] TJ",
+            "We left.",
+        ),
         ("3 Tr (We left.) Tj", "We left."),
-        ("0 1 -1 0 100 72 Tm (We left at) ' (dawn.) '", "We left at dawn."),
-        ("/F 36 Tf (T) Tj /F 11 Tf 23 14 Td (he ferry left) Tj (at dawn.) '", "The ferry left at dawn."),
-        ("(We left.) Tj /F 7 Tf 4 Ts (12) Tj 0 Ts /F 11 Tf ( We landed.) Tj", "We left. ¦ We landed."),
-        ("(It has 5 km) Tj /F 7 Tf 4 Ts (2) Tj 0 Ts /F 11 Tf ( of ice.) Tj", "It has 5 km² of ice."),
-        ("(The ferry sailed over-) ' (night.) '", "The ferry sailed overnight."),
-        ("(A well-known ferry has a well-) ' (known horn.) '", "A well-known ferry has a well-known horn."),
-        ("(Wir fanden den Ein-) ' (und Ausgang.) '", "Wir fanden den Ein- und Ausgang."),
+        (
+            "0 1 -1 0 100 72 Tm (We left at) ' (dawn.) '",
+            "We left at dawn.",
+        ),
+        (
+            "/F 36 Tf (T) Tj /F 11 Tf 23 14 Td (he ferry left) Tj (at dawn.) '",
+            "The ferry left at dawn.",
+        ),
+        (
+            "(We left.) Tj /F 7 Tf 4 Ts (12) Tj 0 Ts /F 11 Tf ( We landed.) Tj",
+            "We left. ¦ We landed.",
+        ),
+        (
+            "(It has 5 km) Tj /F 7 Tf 4 Ts (2) Tj 0 Ts /F 11 Tf ( of ice.) Tj",
+            "It has 5 km² of ice.",
+        ),
+        (
+            "(The ferry sailed over-) ' (night.) '",
+            "The ferry sailed overnight.",
+        ),
+        (
+            "(A well-known ferry has a well-) ' (known horn.) '",
+            "A well-known ferry has a well-known horn.",
+        ),
+        (
+            "(Wir fanden den Ein-) ' (und Ausgang.) '",
+            "Wir fanden den Ein- und Ausgang.",
+        ),
     ];
-    assert_all(cases.map(|(operators, expected)| (operators, sentences("a.pdf", &pdf(operators)), expected)));
+    assert_all(
+        cases.map(|(operators, expected)| {
+            (operators, sentences("a.pdf", &pdf(operators)), expected)
+        }),
+    );
 }
 
 #[test]
@@ -69,24 +105,43 @@ fn lines_make_paragraphs() {
             "(We left at dawn, in the) ' (fog of a cold May day.) ' 0 -8 Td (We landed.) '",
             "We left at dawn, in the fog of a cold May day. ¦ We landed.",
         ),
-        ("(The ferry left at dawn.) ' (Fog hid the island.) '", "The ferry left at dawn. ¦ Fog hid the island."),
-        ("(Buy flour and eggs) ' (Mix them) ' (Bake) '", "Buy flour and eggs ¦ Mix them ¦ Bake"),
-        ("(We left at dawn.) ' /B 11 Tf (Why land?) ' /F 11 Tf (We were cold.) '", "We left at dawn. ¦ We were cold."),
+        (
+            "(The ferry left at dawn.) ' (Fog hid the island.) '",
+            "The ferry left at dawn. ¦ Fog hid the island.",
+        ),
+        (
+            "(Buy flour and eggs) ' (Mix them) ' (Bake) '",
+            "Buy flour and eggs ¦ Mix them ¦ Bake",
+        ),
+        (
+            "(We left at dawn.) ' /B 11 Tf (Why land?) ' /F 11 Tf (We were cold.) '",
+            "We left at dawn. ¦ We were cold.",
+        ),
         (
             "(We left at dawn, in the thick fog.) ' /F 9 Tf (We landed.) '",
             "We left at dawn, in the thick fog. ¦ We landed.",
         ),
     ];
-    assert_all(
-        cases.map(|(operators, expected)| (operators, cards("a.pdf", &pdf(operators), Cut::Paragraphs), expected)),
-    );
+    assert_all(cases.map(|(operators, expected)| {
+        (
+            operators,
+            cards("a.pdf", &pdf(operators), Cut::Paragraphs),
+            expected,
+        )
+    }));
 }
 
 #[test]
 fn an_exam_question_keeps_its_labels_and_offers() {
-    let page = pdf("(7. Arrange the sentences.) ' T* [(A.) -2000 (We ran.)] TJ T* [(B.) -2000 (It rained.)] TJ \
-        T* [(C.) -2000 (We dried off.)] TJ T* [((1) BAC) -5000 ((2) CAB)] TJ T* [((3) ABC) -5000 ((4) CBA)] TJ");
-    let question = Fragments::parse(&unshuffle_formats::read("a.pdf", &page).unwrap(), None).unwrap();
-    assert_eq!(question.sheet.texts(), ["We ran.", "It rained.", "We dried off."]);
+    let page = pdf(
+        "(7. Arrange the sentences.) ' T* [(A.) -2000 (We ran.)] TJ T* [(B.) -2000 (It rained.)] TJ \
+        T* [(C.) -2000 (We dried off.)] TJ T* [((1) BAC) -5000 ((2) CAB)] TJ T* [((3) ABC) -5000 ((4) CBA)] TJ",
+    );
+    let question =
+        Fragments::parse(&unshuffle_formats::read("a.pdf", &page).unwrap(), None).unwrap();
+    assert_eq!(
+        question.sheet.texts(),
+        ["We ran.", "It rained.", "We dried off."]
+    );
     assert_eq!(question.offers.len(), 4);
 }

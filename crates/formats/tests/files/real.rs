@@ -9,7 +9,10 @@ fn text(name: &str) -> String {
 }
 
 fn assert_is_the_story(name: &str, bytes: &[u8]) {
-    let (story, found) = (Document::parse(&text("story.txt"), None).unwrap(), read(name, bytes).unwrap());
+    let (story, found) = (
+        Document::parse(&text("story.txt"), None).unwrap(),
+        read(name, bytes).unwrap(),
+    );
     for (found, expected) in found.sentences().into_iter().zip(story.sentences()) {
         assert_eq!(found, expected, "{name}");
     }
@@ -41,12 +44,18 @@ fn a_recognised_scan_gives_whole_sentences() {
 
 #[test]
 fn a_news_page_gives_the_story() {
-    let markup =
-        |line: &str| line.strip_prefix("# ").map_or(format!("<p>{line}</p>"), |title| format!("<h2>{title}</h2>"));
+    let markup = |line: &str| {
+        line.strip_prefix("# ")
+            .map_or(format!("<p>{line}</p>"), |title| {
+                format!("<h2>{title}</h2>")
+            })
+    };
     let blocks: Vec<_> = text("story.txt").split("\n\n").map(markup).collect();
     for advertisement in [2, 4, 7, 11] {
         let (first, second) = blocks.split_at(advertisement);
-        let page = text("news.html").replace("FIRST", &first.concat()).replace("SECOND", &second.concat());
+        let page = text("news.html")
+            .replace("FIRST", &first.concat())
+            .replace("SECOND", &second.concat());
         assert_is_the_story(&format!("{advertisement}.html"), page.as_bytes());
     }
 }

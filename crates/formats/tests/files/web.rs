@@ -36,8 +36,14 @@ fn an_article_survives_whatever_holds_it() {
 #[test]
 fn powers_and_formulas_stay_in_their_sentence() {
     let cases = [
-        ("<p>On the 2<sup>nd</sup> day we saw 5 km<sup>2</sup> of ice.", "On the 2nd day we saw 5 km² of ice."),
-        ("<p>Shade <math><mfrac><mn>1</mn><mn>2</mn></mfrac></math> of it.", "Shade 1/2 of it."),
+        (
+            "<p>On the 2<sup>nd</sup> day we saw 5 km<sup>2</sup> of ice.",
+            "On the 2nd day we saw 5 km² of ice.",
+        ),
+        (
+            "<p>Shade <math><mfrac><mn>1</mn><mn>2</mn></mfrac></math> of it.",
+            "Shade 1/2 of it.",
+        ),
     ];
     assert_all(cases.map(|(page, expected)| (page, sentences_of(page), expected)));
 }
@@ -46,9 +52,20 @@ fn powers_and_formulas_stay_in_their_sentence() {
 fn a_page_is_read_in_the_encoding_that_it_declares() {
     let page = b"<meta http-equiv=Content-Type content='text/html; charset=ISO-8859-2'><p>We saw \xa3\xf3d\xbc.";
     assert_eq!(sentences("a.html", page), "We saw Łódź.");
-    assert_eq!(sentences("resaved.html", "<meta charset=latin2><p>We saw Łódź.".as_bytes()), "We saw Łódź.");
+    assert_eq!(
+        sentences(
+            "resaved.html",
+            "<meta charset=latin2><p>We saw Łódź.".as_bytes()
+        ),
+        "We saw Łódź."
+    );
 }
 
 fn sentences_of(page: &str) -> String {
-    sentences("a.html", page.replace("LEFT", LEFT).replace("LANDED", LANDED).as_bytes())
+    sentences(
+        "a.html",
+        page.replace("LEFT", LEFT)
+            .replace("LANDED", LANDED)
+            .as_bytes(),
+    )
 }

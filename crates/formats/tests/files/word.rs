@@ -9,7 +9,13 @@ const STYLES: &str = "<style styleId='Kop1'><name val='heading 1'/></style>
 
 /// Text in square brackets is a plain run.
 fn sentences_of(body: &str) -> String {
-    sentences("a.docx", &make::docx(&body.replace('[', "<r><t>").replace(']', "</t></r>"), STYLES))
+    sentences(
+        "a.docx",
+        &make::docx(
+            &body.replace('[', "<r><t>").replace(']', "</t></r>"),
+            STYLES,
+        ),
+    )
 }
 
 #[test]
@@ -49,12 +55,25 @@ fn text_is_found_wherever_it_stands() {
 #[test]
 fn an_equation_is_written_on_one_line() {
     let cases = [
-        ("<oMath><f><num>[a+b]</num><den>[2]</den></f></oMath>", "(a+b)/2"),
-        ("<oMath><sSup><e><d><e>[x+1]</e></d></e><sup>[2]</sup></sSup></oMath>", "(x+1)²"),
+        (
+            "<oMath><f><num>[a+b]</num><den>[2]</den></f></oMath>",
+            "(a+b)/2",
+        ),
+        (
+            "<oMath><sSup><e><d><e>[x+1]</e></d></e><sup>[2]</sup></sSup></oMath>",
+            "(x+1)²",
+        ),
         ("<oMath><rad><deg/><e>[2]</e></rad></oMath>", "√2"),
-        ("[10]<r><rPr><vertAlign val='superscript'/></rPr><t>-3</t></r>", "10⁻³"),
+        (
+            "[10]<r><rPr><vertAlign val='superscript'/></rPr><t>-3</t></r>",
+            "10⁻³",
+        ),
     ];
     assert_all(cases.map(|(math, line)| {
-        (math, sentences_of(&format!("<p>[Take ]{math}[ of it.]</p>")), format!("Take {line} of it."))
+        (
+            math,
+            sentences_of(&format!("<p>[Take ]{math}[ of it.]</p>")),
+            format!("Take {line} of it."),
+        )
     }));
 }

@@ -17,8 +17,14 @@ pub struct Choice {
 impl Choice {
     pub fn among<'a>(options: impl IntoIterator<Item = &'a Vec<f32>>, chosen: usize) -> Self {
         let rows: Vec<_> = options.into_iter().collect();
-        let options = Array2::from_shape_fn((rows.len(), rows[0].len()), |(option, clue)| rows[option][clue]);
-        Self { options, chosen, weight: 1.0 }
+        let options = Array2::from_shape_fn((rows.len(), rows[0].len()), |(option, clue)| {
+            rows[option][clue]
+        });
+        Self {
+            options,
+            chosen,
+            weight: 1.0,
+        }
     }
 
     /// With one more option, that of none of them, whose score is always 0.
@@ -33,14 +39,16 @@ impl Choice {
 
     fn probabilities(&self, weights: &Array1<f32>) -> Array1<f32> {
         let scores = self.options.dot(weights);
-        let odds = (&scores - scores.fold(f32::MIN, |most, &score| most.max(score))).mapv_into(f32::exp);
+        let odds =
+            (&scores - scores.fold(f32::MIN, |most, &score| most.max(score))).mapv_into(f32::exp);
         &odds / odds.sum()
     }
 }
 
 pub fn fit(choices: &[Choice]) -> Vec<f32> {
     let loss = |weights: &Array1<f32>| {
-        let surprise = |choice: &Choice| -choice.weight * choice.probabilities(weights)[choice.chosen].ln();
+        let surprise =
+            |choice: &Choice| -choice.weight * choice.probabilities(weights)[choice.chosen].ln();
         choices.iter().map(surprise).sum::<f32>() + RIDGE * weights.dot(weights) / 2.0
     };
     let mut weights = Array1::zeros(choices.first().map_or(0, |choice| choice.options.ncols()));
@@ -50,15 +58,25 @@ pub fn fit(choices: &[Choice]) -> Vec<f32> {
             let probabilities = choice.probabilities(&weights);
             let deviations = &choice.options - probabilities.dot(&choice.options);
             gradient.scaled_add(choice.weight, &deviations.row(choice.chosen));
-            hessian.scaled_add(choice.weight, &deviations.t().dot(&(&deviations * probabilities.insert_axis(Axis(1)))));
+            hessian.scaled_add(
+                choice.weight,
+                &deviations
+                    .t()
+                    .dot(&(&deviations * probabilities.insert_axis(Axis(1)))),
+            );
         }
         let (step, before) = (solve(&hessian, gradient), loss(&weights));
         // Far from the optimum a whole step overshoots.
         let mut shorter = (0..8).map(|halvings| &weights + &step / 2.0_f32.powi(halvings));
-        let Some(better) = shorter.find(|candidate| loss(candidate) < before) else { break };
+        let Some(better) = shorter.find(|candidate| loss(candidate) < before) else {
+            break;
+        };
         weights = better;
     }
-    weights.iter().map(|weight| (weight * 1e3).round() / 1e3).collect()
+    weights
+        .iter()
+        .map(|weight| (weight * 1e3).round() / 1e3)
+        .collect()
 }
 
 #[cfg(test)]

@@ -37,7 +37,12 @@ pub fn run(
     models: &ModelFolder,
     library: &Library<ModelFolder>,
 ) -> Result<()> {
-    let put = |calibration| models.put(ModelFile::DeepCalibration(language), &serde_json::to_vec(&calibration)?);
+    let put = |calibration| {
+        models.put(
+            ModelFile::DeepCalibration(language),
+            &serde_json::to_vec(&calibration)?,
+        )
+    };
     // The model does not load without one, though its findings do not depend on it.
     put(Calibration::default())?;
     let deep = library.deep(language)?;
@@ -52,7 +57,10 @@ pub fn run(
     }
 
     let weights = honest(likeliest(&cases), &cases);
-    let chosen = Calibration { pair_weights: pair_weights(corpus, language, texts, &deep)?, ..weights };
+    let chosen = Calibration {
+        pair_weights: pair_weights(corpus, language, texts, &deep)?,
+        ..weights
+    };
     eprintln!("{chosen:?}");
     put(chosen)
 }
@@ -61,15 +69,22 @@ pub fn run(
 fn likeliest(cases: &[Case<Findings>]) -> Calibration {
     let likelihood = |weights: Calibration| {
         let of_case = |Case { found, places }: &Case<_>| {
-            Posterior::of(&weights.scores(found), &inverse(places)).order.max(1e-30).ln() / places.len() as f32
+            Posterior::of(&weights.scores(found), &inverse(places))
+                .order
+                .max(1e-30)
+                .ln()
+                / places.len() as f32
         };
         cases.iter().map(of_case).sum()
     };
-    let changes = STEPS.into_iter().flat_map(|step| FITTED.map(|field| (step, field)));
+    let changes = STEPS
+        .into_iter()
+        .flat_map(|step| FITTED.map(|field| (step, field)));
     changes.fold(Calibration::default(), |weights, (step, field)| {
         let changed = |change: f32| {
             let mut candidate = weights;
-            *field(&mut candidate) = ((*field(&mut candidate) + change).max(0.0) * 100.0).round() / 100.0;
+            *field(&mut candidate) =
+                ((*field(&mut candidate) + change).max(0.0) * 100.0).round() / 100.0;
             candidate
         };
         best([0.0, step, -step].map(changed), likelihood)
@@ -78,24 +93,53 @@ fn likeliest(cases: &[Case<Findings>]) -> Calibration {
 
 /// Scales all weights alike, until the confidence in the best order is borne out.
 fn honest(weights: Calibration, cases: &[Case<Findings>]) -> Calibration {
-    let orders: Vec<_> = cases.iter().map(|case| Search::Best.run(&weights.scores(&case.found))).collect();
-    best((16..=25).map(|step| Calibration { sharpness: step as f32 / 20.0, ..weights }), |candidate| {
-        cases.iter().zip(&orders).map(|(case, order)| case.honesty(&candidate.scores(&case.found), order)).sum()
-    })
+    let orders: Vec<_> = cases
+        .iter()
+        .map(|case| Search::Best.run(&weights.scores(&case.found)))
+        .collect();
+    best(
+        (16..=25).map(|step| Calibration {
+            sharpness: step as f32 / 20.0,
+            ..weights
+        }),
+        |candidate| {
+            cases
+                .iter()
+                .zip(&orders)
+                .map(|(case, order)| case.honesty(&candidate.scores(&case.found), order))
+                .sum()
+        },
+    )
 }
 
-fn pair_weights(corpus: &Corpus, language: Language, count: usize, deep: &Deep) -> Result<[f32; 2]> {
+fn pair_weights(
+    corpus: &Corpus,
+    language: Language,
+    count: usize,
+    deep: &Deep,
+) -> Result<[f32; 2]> {
     let reports = corpus.load(corpus::news(language), Split::Dev, language)?;
     let openings = reports.iter().filter_map(Opening::of).take(count);
     let relations = [Relation::Before, Relation::After, Relation::Apart];
-    let pairs: Vec<_> = openings.flat_map(|opening| relations.map(|truth| (opening.pair(truth), truth))).collect();
+    let pairs: Vec<_> = openings
+        .flat_map(|opening| relations.map(|truth| (opening.pair(truth), truth)))
+        .collect();
     let opinions = parallel::map("Judging pairs", &pairs, |_, &((first, second), truth)| {
-        deep.opinions(first, second).map(|(draft, own)| (draft, own.unwrap_or(draft), truth))
+        deep.opinions(first, second)
+            .map(|(draft, own)| (draft, own.unwrap_or(draft), truth))
     })?;
-    let grid = ndarray::indices((15, 15)).into_iter().map(|(draft, own)| [draft as f32 / 10.0, own as f32 / 10.0]);
+    let grid = ndarray::indices((15, 15))
+        .into_iter()
+        .map(|(draft, own)| [draft as f32 / 10.0, own as f32 / 10.0]);
     Ok(best(grid, |pair_weights| {
         let likelihood = |&(draft, own, truth): &(Judgement, Judgement, Relation)| {
-            Calibration { pair_weights, ..Calibration::default() }.judgement(draft, own).probability(truth).ln()
+            Calibration {
+                pair_weights,
+                ..Calibration::default()
+            }
+            .judgement(draft, own)
+            .probability(truth)
+            .ln()
         };
         opinions.iter().map(likelihood).sum()
     }))

@@ -21,7 +21,10 @@ struct Case<T> {
 
 impl<T> Case<T> {
     fn arranged(&self, order: &[usize]) -> Vec<usize> {
-        order.iter().map(|&fragment| self.places[fragment]).collect()
+        order
+            .iter()
+            .map(|&fragment| self.places[fragment])
+            .collect()
     }
 
     /// Near misses and exact hits both count.
@@ -34,25 +37,45 @@ impl<T> Case<T> {
     /// The log-likelihood of what came true, with the order and its joins weighing the same.
     fn honesty(&self, scores: &Scores, order: &[usize]) -> f32 {
         let claims = Claims::new(&Posterior::of(scores, order), order, &self.arranged(order));
-        let likelihood = |(claimed, right): (f32, bool)| if right { claimed } else { 1.0 - claimed }.max(1e-6).ln();
-        likelihood(claims.order) + claims.joins.iter().copied().map(likelihood).sum::<f32>() / claims.joins.len() as f32
+        let likelihood = |(claimed, right): (f32, bool)| {
+            if right { claimed } else { 1.0 - claimed }.max(1e-6).ln()
+        };
+        likelihood(claims.order)
+            + claims.joins.iter().copied().map(likelihood).sum::<f32>() / claims.joins.len() as f32
     }
 }
 
 /// Has `read` see the fragments as a model always does.
-fn case<T, E>(fragments: &[String], read: impl FnOnce(&[&str]) -> Result<T, E>) -> Result<Case<T>, E> {
+fn case<T, E>(
+    fragments: &[String],
+    read: impl FnOnce(&[&str]) -> Result<T, E>,
+) -> Result<Case<T>, E> {
     let (texts, places) = unshuffle_engine::deal(fragments);
-    Ok(Case { found: read(&texts.iter().map(AsRef::as_ref).collect::<Vec<_>>())?, places })
+    Ok(Case {
+        found: read(&texts.iter().map(AsRef::as_ref).collect::<Vec<_>>())?,
+        places,
+    })
 }
 
 /// The first in a tie.
-fn best<C: Copy + Sync>(candidates: impl IntoIterator<Item = C>, total: impl Fn(C) -> f32 + Sync) -> C {
+fn best<C: Copy + Sync>(
+    candidates: impl IntoIterator<Item = C>,
+    total: impl Fn(C) -> f32 + Sync,
+) -> C {
     let candidates: Vec<_> = candidates.into_iter().collect();
-    candidates[arg_max(candidates.par_iter().map(|&candidate| total(candidate)).collect::<Vec<_>>())]
+    candidates[arg_max(
+        candidates
+            .par_iter()
+            .map(|&candidate| total(candidate))
+            .collect::<Vec<_>>(),
+    )]
 }
 
 /// The lowest bar that only this share of the evidence is over.
 fn bar_over(mut evidence: Vec<f32>, share: f32) -> f32 {
     evidence.sort_by(|a, b| b.total_cmp(a));
-    evidence.get((share * evidence.len() as f32) as usize).copied().unwrap_or(f32::MIN)
+    evidence
+        .get((share * evidence.len() as f32) as usize)
+        .copied()
+        .unwrap_or(f32::MIN)
 }

@@ -1,7 +1,9 @@
 //! The Reader's weights.
 
 use anyhow::Result;
-use unshuffle_engine::{Language, ModelFile, Reading, Search, models::reader::Calibration, review::likeliest_repair};
+use unshuffle_engine::{
+    Language, ModelFile, Reading, Search, models::reader::Calibration, review::likeliest_repair,
+};
 
 use super::{MOST_FRAGMENTS, bar_over, best, case};
 use crate::{
@@ -19,7 +21,10 @@ const REDUNDANCIES: [f32; 4] = [0.0, 0.25, 0.5, 0.75];
 
 pub fn run(corpus: &Corpus, language: Language, models: &ModelFolder) -> Result<()> {
     let put = |calibration: &Calibration| {
-        models.put(ModelFile::ReaderCalibration(language), &serde_json::to_vec(calibration)?)
+        models.put(
+            ModelFile::ReaderCalibration(language),
+            &serde_json::to_vec(calibration)?,
+        )
     };
     // The Reader does not load without one, though its logits do not depend on it.
     put(&Calibration::default())?;
@@ -33,21 +38,44 @@ pub fn run(corpus: &Corpus, language: Language, models: &ModelFolder) -> Result<
             .filter(|fragments| fragments.len() <= MOST_FRAGMENTS);
         problems.extend(short.take(PROBLEMS / tasks.len()));
     }
-    let cases = parallel::map("Reading", &problems, |_, text| case(text, |dealt| reader.logits(dealt, &mut |_| {})))?;
+    let cases = parallel::map("Reading", &problems, |_, text| {
+        case(text, |dealt| reader.logits(dealt, &mut |_| {}))
+    })?;
 
-    let weights =
-        TRANSITION_WEIGHTS.map(|transition_weight| Calibration { transition_weight, ..Calibration::default() });
-    let weighted = best(weights, |candidate| cases.iter().map(|case| case.merit(&candidate.scores(&case.found))).sum());
+    let weights = TRANSITION_WEIGHTS.map(|transition_weight| Calibration {
+        transition_weight,
+        ..Calibration::default()
+    });
+    let weighted = best(weights, |candidate| {
+        cases
+            .iter()
+            .map(|case| case.merit(&candidate.scores(&case.found)))
+            .sum()
+    });
     // The other two scale all scores alike, so the orders stay as they are now.
-    let orders: Vec<_> = cases.iter().map(|case| Search::Best.run(&weighted.scores(&case.found))).collect();
+    let orders: Vec<_> = cases
+        .iter()
+        .map(|case| Search::Best.run(&weighted.scores(&case.found)))
+        .collect();
     let scalings = (4..=25).flat_map(|step| {
-        REDUNDANCIES.map(|redundancy| Calibration { sharpness: step as f32 / 20.0, redundancy, ..weighted })
+        REDUNDANCIES.map(|redundancy| Calibration {
+            sharpness: step as f32 / 20.0,
+            redundancy,
+            ..weighted
+        })
     });
     let chosen = best(scalings, |candidate| {
-        cases.iter().zip(&orders).map(|(case, order)| case.honesty(&candidate.scores(&case.found), order)).sum()
+        cases
+            .iter()
+            .zip(&orders)
+            .map(|(case, order)| case.honesty(&candidate.scores(&case.found), order))
+            .sum()
     });
     put(&chosen)?;
-    let chosen = Calibration { suggestion_bar: suggestion_bar(corpus, language, models)?, ..chosen };
+    let chosen = Calibration {
+        suggestion_bar: suggestion_bar(corpus, language, models)?,
+        ..chosen
+    };
     eprintln!("{chosen:?}");
     put(&chosen)
 }
@@ -57,9 +85,17 @@ fn suggestion_bar(corpus: &Corpus, language: Language, models: &ModelFolder) -> 
     let reader = models.library().reader(language)?;
     let mut bar = f32::MIN;
     for &collection in paragraphs::collections(language) {
-        let paragraphs = paragraphs::load(corpus, collection, language, Split::Dev, paragraphs::FOR_CHECK, PARAGRAPHS)?;
+        let paragraphs = paragraphs::load(
+            corpus,
+            collection,
+            language,
+            Split::Dev,
+            paragraphs::FOR_CHECK,
+            PARAGRAPHS,
+        )?;
         let evidence = parallel::map("Checking", &paragraphs, |_, sentences| {
-            Reading::of(&*reader, sentences, &mut |_| {}).map(|reading| likeliest_repair(&reading.scores()).1)
+            Reading::of(&*reader, sentences, &mut |_| {})
+                .map(|reading| likeliest_repair(&reading.scores()).1)
         })?;
         bar = bar.max(bar_over(evidence, NAGGED_SHARE));
     }

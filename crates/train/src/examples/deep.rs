@@ -35,7 +35,13 @@ fn courses() -> Vec<Course> {
     vec![
         ("prose", 22, "prose", English, paragraph()),
         ("wikipedia", 15, "wiki-mixture", English, paragraph()),
-        ("paragraphs", 1, "wiki-mixture", English, Window(Cut::Paragraphs, 3..=6)),
+        (
+            "paragraphs",
+            1,
+            "wiki-mixture",
+            English,
+            Window(Cut::Paragraphs, 3..=6),
+        ),
         ("passages", 4, "wiki-mixture", English, passage()),
         ("passages", 2, "news-en", English, passage()),
         ("passages", 1, "essays-en", English, passage()),
@@ -74,7 +80,12 @@ pub fn stream(
     for (task, share, name, language, excerpt) in courses() {
         mix.add(
             share,
-            (task, excerpt, library.deep_encoder(language)?, Pile::new(corpus.load(name, split, language)?.into())),
+            (
+                task,
+                excerpt,
+                library.deep_encoder(language)?,
+                Pile::new(corpus.load(name, split, language)?.into()),
+            ),
         );
     }
     let mut rng = Rng::with_seed(seed);
@@ -85,10 +96,18 @@ pub fn stream(
             .with_context(|| format!("no document is long enough for {task}"))?;
         let (earlier, later) = places(fragments.len(), &mut rng);
         let swapped = rng.bool();
-        let [first, second] =
-            if swapped { [later, earlier] } else { [earlier, later] }.map(|place| plain(&fragments[place]));
+        let [first, second] = if swapped {
+            [later, earlier]
+        } else {
+            [earlier, later]
+        }
+        .map(|place| plain(&fragments[place]));
         let class = 2 * usize::from(swapped) + usize::from(later > earlier + 1);
-        let example = Example { task, class, encoding: encoder.pair(&first, &second) };
+        let example = Example {
+            task,
+            class,
+            encoding: encoder.pair(&first, &second),
+        };
         if writeln!(out, "{}", serde_json::to_string(&example)?).is_err() {
             return Ok(());
         }

@@ -13,7 +13,10 @@ pub struct Mix<T> {
 
 impl<T> Default for Mix<T> {
     fn default() -> Self {
-        Self { items: Vec::new(), tickets: Vec::new() }
+        Self {
+            items: Vec::new(),
+            tickets: Vec::new(),
+        }
     }
 }
 
@@ -36,11 +39,18 @@ pub struct Pile {
 
 impl Pile {
     pub fn new(documents: Rc<[Document]>) -> Self {
-        Self { documents, undrawn: Vec::new() }
+        Self {
+            documents,
+            undrawn: Vec::new(),
+        }
     }
 
     /// What `take` makes of the next document that suits it.
-    pub fn draw<T>(&mut self, rng: &mut Rng, take: impl Fn(&Document, &mut Rng) -> Option<T>) -> Option<T> {
+    pub fn draw<T>(
+        &mut self,
+        rng: &mut Rng,
+        take: impl Fn(&Document, &mut Rng) -> Option<T>,
+    ) -> Option<T> {
         (0..self.documents.len()).find_map(|_| {
             if self.undrawn.is_empty() {
                 self.undrawn = (0..self.documents.len()).collect();

@@ -54,21 +54,74 @@ fn courses(language: Language) -> Vec<Course> {
         Language::English => vec![
             (
                 &["wiki-mixture"],
-                vec![parts(25), even(10), fives(6), paragraphs(8), window("wikipedia", 50), opening(20)],
+                vec![
+                    parts(25),
+                    even(10),
+                    fives(6),
+                    paragraphs(8),
+                    window("wikipedia", 50),
+                    opening(20),
+                ],
             ),
-            (BACKGROUND, vec![parts(25), even(10), fives(6), window("wikipedia", 110), opening(30)]),
-            (&["wiki-people"], vec![parts(25), even(8), fives(5), window("wikipedia", 20), opening(10)]),
-            (&["wiki-films"], vec![parts(20), even(5), fives(5), window("wikipedia", 5)]),
+            (
+                BACKGROUND,
+                vec![
+                    parts(25),
+                    even(10),
+                    fives(6),
+                    window("wikipedia", 110),
+                    opening(30),
+                ],
+            ),
+            (
+                &["wiki-people"],
+                vec![
+                    parts(25),
+                    even(8),
+                    fives(5),
+                    window("wikipedia", 20),
+                    opening(10),
+                ],
+            ),
+            (
+                &["wiki-films"],
+                vec![parts(20), even(5), fives(5), window("wikipedia", 5)],
+            ),
             (&["wiki-settlements"], vec![parts(22), even(5), fives(5)]),
-            (&["news-en"], vec![window("news", 130), opening(55), paragraphs(5), ("pairs", 200, NewsPair)]),
+            (
+                &["news-en"],
+                vec![
+                    window("news", 130),
+                    opening(55),
+                    paragraphs(5),
+                    ("pairs", 200, NewsPair),
+                ],
+            ),
             (&["prose"], vec![window("prose", 130), opening(30)]),
             (&["abstracts"], vec![("abstracts", 70, Order(Whole))]),
             (&["nips"], vec![("nips", 55, Order(Whole))]),
             (&["stories"], vec![("stories", 400, Order(Whole))]),
         ],
         Language::German => vec![
-            (&["wiki-de"], vec![parts(15), even(5), paragraphs(20), window("wikipedia", 250), opening(50)]),
-            (&["news-de"], vec![window("news", 160), opening(130), paragraphs(10), ("pairs", 400, NewsPair)]),
+            (
+                &["wiki-de"],
+                vec![
+                    parts(15),
+                    even(5),
+                    paragraphs(20),
+                    window("wikipedia", 250),
+                    opening(50),
+                ],
+            ),
+            (
+                &["news-de"],
+                vec![
+                    window("news", 160),
+                    opening(130),
+                    paragraphs(10),
+                    ("pairs", 400, NewsPair),
+                ],
+            ),
         ],
     }
 }
@@ -77,13 +130,26 @@ impl Problem {
     /// The fragments, and for a pair whether they are neighbours.
     fn take(&self, document: &Document, rng: &mut Rng) -> Option<(Vec<String>, Option<bool>)> {
         match self {
-            Problem::Order(excerpt) => {
-                Some((excerpt.take(document, rng).filter(|fragments| fragments.len() <= MOST_FRAGMENTS)?, None))
-            }
+            Problem::Order(excerpt) => Some((
+                excerpt
+                    .take(document, rng)
+                    .filter(|fragments| fragments.len() <= MOST_FRAGMENTS)?,
+                None,
+            )),
             Problem::NewsPair => {
-                let models::Opening { first, second, last } = models::Opening::of(document)?;
+                let models::Opening {
+                    first,
+                    second,
+                    last,
+                } = models::Opening::of(document)?;
                 let neighbours = rng.u8(0..3) > 0;
-                Some((vec![first.to_owned(), if neighbours { second } else { last }.to_owned()], Some(neighbours)))
+                Some((
+                    vec![
+                        first.to_owned(),
+                        if neighbours { second } else { last }.to_owned(),
+                    ],
+                    Some(neighbours),
+                ))
             }
         }
     }
@@ -99,8 +165,9 @@ pub fn stream(
     mut out: impl Write,
 ) -> Result<()> {
     let mut mix = Mix::default();
-    for (names, problems) in
-        courses(language).into_iter().filter(|(names, _)| split == Split::Train || *names != BACKGROUND)
+    for (names, problems) in courses(language)
+        .into_iter()
+        .filter(|(names, _)| split == Split::Train || *names != BACKGROUND)
     {
         let documents: Rc<[_]> = corpus.documents(names, split, language).load()?.into();
         for (task, share, problem) in problems {
@@ -113,7 +180,11 @@ pub fn stream(
         let (fragments, neighbours) = pile
             .draw(&mut rng, |document, rng| problem.take(document, rng))
             .with_context(|| format!("no document is long enough for {task}"))?;
-        let example = Example { task, neighbours, encoding: Encoding::new(&fragments, tokenizer, language) };
+        let example = Example {
+            task,
+            neighbours,
+            encoding: Encoding::new(&fragments, tokenizer, language),
+        };
         if writeln!(out, "{}", serde_json::to_string(&example)?).is_err() {
             return Ok(());
         }

@@ -20,7 +20,9 @@ impl Labelled {
     /// Treebank text in which every sentence has its closing mark, so that a rule can find its end.
     fn is_well_punctuated(&self) -> bool {
         let closed = |sentence: &String| {
-            sentence.trim_end_matches(['"', '\'', '”', '“', '’', '«', '»', ')', ']']).ends_with(['.', '!', '?', '…'])
+            sentence
+                .trim_end_matches(['"', '\'', '”', '“', '’', '«', '»', ')', ']'])
+                .ends_with(['.', '!', '?', '…'])
         };
         self.source.starts_with("UniversalDependencies") && self.sentences.iter().all(closed)
     }
@@ -31,7 +33,10 @@ fn breaks(sentences: &[&str]) -> FxHashSet<(String, String)> {
     const CONTEXT: usize = 12;
     let letters = |sentence: &str| sentence.matches(char::is_alphabetic).collect::<String>();
     let around = |[left, right]: &[&str; 2]| {
-        (letters(left).chars().rev().take(CONTEXT).collect(), letters(right).chars().take(CONTEXT).collect())
+        (
+            letters(left).chars().rev().take(CONTEXT).collect(),
+            letters(right).chars().take(CONTEXT).collect(),
+        )
     };
     sentences.array_windows().map(around).collect()
 }
@@ -41,7 +46,13 @@ fn f1<'a>(texts: impl Iterator<Item = &'a Labelled>, language: Language) -> Resu
     let (mut right, mut found, mut labelled) = (0, 0, 0);
     for text in texts {
         let ours = breaks(&Document::parse(&text.text, Some(language))?.sentences());
-        let theirs = breaks(&text.sentences.iter().map(String::as_str).collect::<Vec<_>>());
+        let theirs = breaks(
+            &text
+                .sentences
+                .iter()
+                .map(String::as_str)
+                .collect::<Vec<_>>(),
+        );
         right += ours.intersection(&theirs).count();
         found += ours.len();
         labelled += theirs.len();
@@ -51,13 +62,23 @@ fn f1<'a>(texts: impl Iterator<Item = &'a Labelled>, language: Language) -> Resu
 
 pub fn measure_all(testbed: &Testbed) -> Result<Vec<CuttingResult>> {
     let measure = |&language: &Language| {
-        let path = testbed.corpus.folder.join(format!("boundaries-{language}.test.jsonl"));
-        let lines = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let texts: Vec<Labelled> = lines.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
+        let path = testbed
+            .corpus
+            .folder
+            .join(format!("boundaries-{language}.test.jsonl"));
+        let lines =
+            fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let texts: Vec<Labelled> = lines
+            .lines()
+            .map(serde_json::from_str)
+            .collect::<Result<_, _>>()?;
         Ok(CuttingResult {
             language,
             all: f1(texts.iter(), language)?,
-            well_punctuated: f1(texts.iter().filter(|text| text.is_well_punctuated()), language)?,
+            well_punctuated: f1(
+                texts.iter().filter(|text| text.is_well_punctuated()),
+                language,
+            )?,
         })
     };
     Language::VARIANTS.iter().map(measure).collect()

@@ -15,8 +15,15 @@ pub fn measure_all(testbed: &Testbed) -> Result<ReaderResults> {
                 let problems = tasks::sample(testbed.corpus, task, language, testbed.split, count)?;
                 results.tasks.push(tally.measure(task, &problems)?.0);
             }
-            results.reliability.extend((model == ModelId::Deep).then(|| tally.reliability()));
-            results.pairs.extend(pairs::judge_news(testbed, model, language, testbed.deep_texts)?);
+            results
+                .reliability
+                .extend((model == ModelId::Deep).then(|| tally.reliability()));
+            results.pairs.extend(pairs::judge_news(
+                testbed,
+                model,
+                language,
+                testbed.deep_texts,
+            )?);
         }
     }
     Ok(results)

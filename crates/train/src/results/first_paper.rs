@@ -32,8 +32,15 @@ struct Articles {
 
 impl Articles {
     fn load(testbed: &Testbed, language: Language, domain: Domain) -> Result<Self> {
-        let train = testbed.corpus.documents(&[corpus::articles(language, domain)], Split::Train, language);
-        Ok(Self { train: fit::articles(&train, SEED)?, test: testbed.test_articles(language, domain)? })
+        let train = testbed.corpus.documents(
+            &[corpus::articles(language, domain)],
+            Split::Train,
+            language,
+        );
+        Ok(Self {
+            train: fit::articles(&train, SEED)?,
+            test: testbed.test_articles(language, domain)?,
+        })
     }
 
     fn train_sample(&self) -> &[Document] {
@@ -49,14 +56,19 @@ pub fn measure_all(testbed: &Testbed) -> Result<FirstPaper> {
         }
     }
     let mixture = Articles::load(testbed, Language::English, Domain::Mixture)?;
-    let map = testbed.engine.library().map(Language::English, Domain::People)?;
+    let map = testbed
+        .engine
+        .library()
+        .map(Language::English, Domain::People)?;
     Ok(FirstPaper {
         table,
         over_k: over_k(testbed, &mixture)?,
         over_neighbours_train: over_neighbours(testbed, mixture.train_sample())?,
         over_neighbours_test: over_neighbours(testbed, &mixture.test)?,
         over_m: over_m(testbed, &mixture)?,
-        pca: [Pooling::Sums, Pooling::Means].map(|pooling| map.chart(&[""; 0], pooling)).into(),
+        pca: [Pooling::Sums, Pooling::Means]
+            .map(|pooling| map.chart(&[""; 0], pooling))
+            .into(),
         over_beam_width: over_beam_width(testbed, &mixture.test)?,
     })
 }
@@ -66,13 +78,20 @@ fn table_rows(testbed: &Testbed, language: Language, domain: Domain) -> Result<V
     let articles = Articles::load(testbed, language, domain)?;
     let whole_fives = |article: &Document| {
         let sentences = article.paragraphs.concat();
-        Document { paragraphs: vec![sentences[..sentences.len() / 5 * 5].to_vec()], ..article.clone() }
+        Document {
+            paragraphs: vec![sentences[..sentences.len() / 5 * 5].to_vec()],
+            ..article.clone()
+        }
     };
     let without_remainder: Vec<_> = articles.test.iter().map(whole_fives).collect();
     let row = |id| {
         let model = testbed.engine.library().model(id, language, domain)?;
         let chains = matches!(id, Logistic | Cosine);
-        let (excerpt, search) = if chains { (FIVE_SENTENCES, PAPER_SEARCH) } else { (FIVE_PARTS, Search::Best) };
+        let (excerpt, search) = if chains {
+            (FIVE_SENTENCES, PAPER_SEARCH)
+        } else {
+            (FIVE_PARTS, Search::Best)
+        };
         let on = |documents| measure(&*model, &problems(documents, &excerpt), search);
         let test_without_remainder = chains.then(|| on(&without_remainder)).transpose()?;
         Ok(TableRow {
@@ -84,15 +103,25 @@ fn table_rows(testbed: &Testbed, language: Language, domain: Domain) -> Result<V
             test_without_remainder,
         })
     };
-    [Kmeans, Bayes, Neighbors, Clusters, Logistic, Cosine].into_iter().map(row).collect()
+    [Kmeans, Bayes, Neighbors, Clusters, Logistic, Cosine]
+        .into_iter()
+        .map(row)
+        .collect()
 }
 
 fn over_k(testbed: &Testbed, articles: &Articles) -> Result<Vec<Step>> {
     let step = |k| {
-        let parts = Parts::new(&articles.train, k, testbed.engine.library().vectors(Language::English)?)
-            .context("the articles are too short")?;
+        let parts = Parts::new(
+            &articles.train,
+            k,
+            testbed.engine.library().vectors(Language::English)?,
+        )
+        .context("the articles are too short")?;
         let problems = problems(&articles.test, &Excerpt::Article(Cut::parts(k)));
-        Ok(Step { setting: k, summary: measure(&KMeans::fit(&parts), &problems, Search::Best)? })
+        Ok(Step {
+            setting: k,
+            summary: measure(&KMeans::fit(&parts), &problems, Search::Best)?,
+        })
     };
     (2..=10).map(step).collect()
 }
@@ -105,25 +134,46 @@ struct Remembered<'a> {
 
 impl Model for Remembered<'_> {
     fn score(&self, fragments: &[&str], _: Progress) -> unshuffle_engine::Result<Scores> {
-        let places =
-            |fragment: &&str| self.places.get(*fragment).cloned().map_or_else(|| self.model.places_near(fragment), Ok);
-        Ok(self.model.vote(&fragments.iter().map(places).collect::<Result<Vec<_>, _>>()?))
+        let places = |fragment: &&str| {
+            self.places
+                .get(*fragment)
+                .cloned()
+                .map_or_else(|| self.model.places_near(fragment), Ok)
+        };
+        Ok(self.model.vote(
+            &fragments
+                .iter()
+                .map(places)
+                .collect::<Result<Vec<_>, _>>()?,
+        ))
     }
 }
 
 fn over_neighbours(testbed: &Testbed, articles: &[Document]) -> Result<Vec<Step>> {
     const COUNTS: [usize; 8] = [1, 3, 5, 10, 15, 20, 30, 50];
-    let model = testbed.engine.library().neighbors(Language::English, Domain::Mixture)?;
+    let model = testbed
+        .engine
+        .library()
+        .neighbors(Language::English, Domain::Mixture)?;
     let problems = problems(articles, &FIVE_PARTS);
     let widest = model.with_count(COUNTS[COUNTS.len() - 1]);
     let found = parallel::map("Finding neighbours", &problems.concat(), |_, fragment| {
-        widest.places_near(fragment).map(|places| (unshuffle_engine::text::plain(fragment).into_owned(), places))
+        widest
+            .places_near(fragment)
+            .map(|places| (unshuffle_engine::text::plain(fragment).into_owned(), places))
     })?;
     let places = &found.into_iter().collect();
     let step = |count| {
         Ok(Step {
             setting: count,
-            summary: measure(&Remembered { model: model.with_count(count), places }, &problems, Search::Best)?,
+            summary: measure(
+                &Remembered {
+                    model: model.with_count(count),
+                    places,
+                },
+                &problems,
+                Search::Best,
+            )?,
         })
     };
     COUNTS.into_iter().map(step).collect()
@@ -133,12 +183,19 @@ fn over_m(testbed: &Testbed, articles: &Articles) -> Result<Vec<Step>> {
     let step = |m| {
         let (vectors, bayes) = (
             testbed.engine.library().vectors(Language::English)?,
-            testbed.engine.library().bayes(Language::English, Domain::Mixture)?,
+            testbed
+                .engine
+                .library()
+                .bayes(Language::English, Domain::Mixture)?,
         );
         let model = Logistic::fit(&articles.train, Cut::sentences(m), vectors, bayes);
         Ok(Step {
             setting: m,
-            summary: measure(&model, &problems(&articles.test, &Excerpt::Article(Cut::sentences(m))), PAPER_SEARCH)?,
+            summary: measure(
+                &model,
+                &problems(&articles.test, &Excerpt::Article(Cut::sentences(m))),
+                PAPER_SEARCH,
+            )?,
         })
     };
     [1, 2, 3, 4, 5, 7, 9].into_iter().map(step).collect()
@@ -146,20 +203,33 @@ fn over_m(testbed: &Testbed, articles: &Articles) -> Result<Vec<Step>> {
 
 /// On the articles that are long enough for search to matter, and short enough for it to be exact.
 fn over_beam_width(testbed: &Testbed, articles: &[Document]) -> Result<Vec<BeamStep>> {
-    let model = testbed.engine.library().model(ModelId::Logistic, Language::English, Domain::Mixture)?;
+    let model =
+        testbed
+            .engine
+            .library()
+            .model(ModelId::Logistic, Language::English, Domain::Mixture)?;
     let mut problems = problems(articles, &FIVE_SENTENCES);
     problems.retain(|fragments| (6..=LONGEST_EXACT).contains(&fragments.len()));
-    let exact = parallel::map("Searching", &problems, |_, fragments| Solution::find(&*model, fragments, Search::Best))?;
+    let exact = parallel::map("Searching", &problems, |_, fragments| {
+        Solution::find(&*model, fragments, Search::Best)
+    })?;
     let step = |width: usize| {
         let search = width.try_into().map_or(Search::Best, Search::Beam);
-        let finds_best =
-            |Solution { order, scores }: &&Solution| scores.total(&search.run(scores)) > scores.total(order) - 1e-3;
+        let finds_best = |Solution { order, scores }: &&Solution| {
+            scores.total(&search.run(scores)) > scores.total(order) - 1e-3
+        };
         let summary: Summary = measure(&*model, &problems, search)?;
         Ok(BeamStep {
             width: (width > 0).then_some(width),
             summary,
-            finds_best: Estimate::of_successes(exact.iter().filter(finds_best).count(), exact.len()),
+            finds_best: Estimate::of_successes(
+                exact.iter().filter(finds_best).count(),
+                exact.len(),
+            ),
         })
     };
-    [1, 2, 5, 10, 20, 50, 100, 0].into_iter().map(step).collect()
+    [1, 2, 5, 10, 20, 50, 100, 0]
+        .into_iter()
+        .map(step)
+        .collect()
 }

@@ -35,7 +35,9 @@ pub enum Section {
 
 impl Section {
     pub fn name(self) -> String {
-        clap::ValueEnum::to_possible_value(&self).map(|value| value.get_name().to_owned()).unwrap_or_default()
+        clap::ValueEnum::to_possible_value(&self)
+            .map(|value| value.get_name().to_owned())
+            .unwrap_or_default()
     }
 }
 
@@ -45,7 +47,11 @@ pub struct Measurement {
     corpus: Corpus,
     #[command(flatten)]
     models: ModelFolder,
-    #[arg(long, value_delimiter = ',', default_value = "first-paper,second-paper,reader,deep,check,cutting")]
+    #[arg(
+        long,
+        value_delimiter = ',',
+        default_value = "first-paper,second-paper,reader,deep,check,cutting"
+    )]
     sections: Vec<Section>,
     /// Take dev while you are still choosing settings
     #[arg(long, value_enum, default_value_t = Split::Test)]
@@ -75,12 +81,15 @@ struct Testbed<'a> {
 
 impl Testbed<'_> {
     fn test_articles(&self, language: Language, domain: Domain) -> Result<Vec<Document>> {
-        self.corpus.load(corpus::articles(language, domain), self.split, language)
+        self.corpus
+            .load(corpus::articles(language, domain), self.split, language)
     }
 }
 
 fn measure(model: &dyn Model, problems: &[Vec<String>], search: Search) -> Result<Summary> {
-    let grades = parallel::map("Ordering", problems, |seed, fragments| trial(model, fragments, search, seed))?;
+    let grades = parallel::map("Ordering", problems, |seed, fragments| {
+        trial(model, fragments, search, seed)
+    })?;
     Summary::of(&grades).context("no document is long enough")
 }
 
@@ -95,17 +104,37 @@ fn other_than(order: &[usize], rng: &mut fastrand::Rng) -> Vec<usize> {
 
 /// Measures the given sections anew, and keeps what the file holds of the others.
 pub fn update(measurement: &Measurement) -> Result<()> {
-    let Measurement { corpus, models, sections, split, out: path, texts, essays, verdicts } = measurement;
+    let Measurement {
+        corpus,
+        models,
+        sections,
+        split,
+        out: path,
+        texts,
+        essays,
+        verdicts,
+    } = measurement;
     // A folder of one's own may have no Deep Reader.
     let needs_deep = |section: &&Section| matches!(section, Section::Deep | Section::Check);
-    let sections = sections.iter().filter(|section| !needs_deep(section) || models.has(&ModelFile::Deep.to_string()));
+    let sections = sections
+        .iter()
+        .filter(|section| !needs_deep(section) || models.has(&ModelFile::Deep.to_string()));
     let is_deep_wanted = sections.clone().any(|section| needs_deep(&section));
-    let library = if is_deep_wanted { verdicts.library(models)? } else { models.library() };
-    let testbed = Testbed { corpus, split: *split, engine: library.into(), deep_texts: *texts, essays: *essays };
+    let library = if is_deep_wanted {
+        verdicts.library(models)?
+    } else {
+        models.library()
+    };
+    let testbed = Testbed {
+        corpus,
+        split: *split,
+        engine: library.into(),
+        deep_texts: *texts,
+        essays: *essays,
+    };
     let mut results: Results = match fs::read(path) {
-        Ok(bytes) => {
-            serde_json::from_slice(&bytes).with_context(|| format!("{} is not a results file", path.display()))?
-        }
+        Ok(bytes) => serde_json::from_slice(&bytes)
+            .with_context(|| format!("{} is not a results file", path.display()))?,
         Err(_) => Results::default(),
     };
     for section in sections {
@@ -117,7 +146,9 @@ pub fn update(measurement: &Measurement) -> Result<()> {
             Section::Check => results.check = check::measure_all(&testbed)?,
             Section::Cutting => results.cutting = cutting::measure_all(&testbed)?,
         }
-        results.checksums.insert(section.name(), staleness::checksum(*section, models)?);
+        results
+            .checksums
+            .insert(section.name(), staleness::checksum(*section, models)?);
         let mut json = serde_json::to_value(&results)?;
         round(&mut json);
         folder::write(path, format!("{json}\n").as_bytes())?;
@@ -129,7 +160,12 @@ pub fn update(measurement: &Measurement) -> Result<()> {
 fn round(value: &mut serde_json::Value) {
     use serde_json::Value::{Array, Number, Object};
     match value {
-        Number(number) if number.is_f64() => *value = number.as_f64().map(|exact| (exact * 1e4).round() / 1e4).into(),
+        Number(number) if number.is_f64() => {
+            *value = number
+                .as_f64()
+                .map(|exact| (exact * 1e4).round() / 1e4)
+                .into()
+        }
         Array(values) => values.iter_mut().for_each(round),
         Object(fields) => fields.values_mut().for_each(round),
         _ => {}

@@ -27,35 +27,60 @@ type Outcome = (Relation, Relation);
 pub fn second_paper(testbed: &Testbed) -> Result<SecondPaper> {
     let mut results = SecondPaper::default();
     for &language in Language::VARIANTS {
-        let reports = testbed.corpus.load(corpus::news(language), testbed.split, language)?;
+        let reports = testbed
+            .corpus
+            .load(corpus::news(language), testbed.split, language)?;
         let mut windows = problems(&reports, &Excerpt::SENTENCE_WINDOW);
         windows.truncate(ORDERED_REPORTS);
         for model in [ModelId::Lstm, ModelId::Svm] {
-            results.pairs.extend(judge_news(testbed, model, language, usize::MAX)?);
+            results
+                .pairs
+                .extend(judge_news(testbed, model, language, usize::MAX)?);
             let summary = measure(
-                &*testbed.engine.library().model(model, language, Default::default())?,
+                &*testbed
+                    .engine
+                    .library()
+                    .model(model, language, Default::default())?,
                 &windows,
                 Search::Best,
             )?;
-            results.ordering.push(TaskResult { model, language, task: TestSet::NewsSentences, summary });
+            results.ordering.push(TaskResult {
+                model,
+                language,
+                task: TestSet::NewsSentences,
+                summary,
+            });
         }
 
-        let training = testbed.corpus.load(corpus::news(language), Split::Train, language)?;
+        let training = testbed
+            .corpus
+            .load(corpus::news(language), Split::Train, language)?;
         for classes in [2, 3] {
             let runs: Vec<_> = (0..RUNS as u64)
-                .map(|seed| svm::one_bag_experiment(&training, &Relation::VARIANTS[..classes], seed))
+                .map(|seed| {
+                    svm::one_bag_experiment(&training, &Relation::VARIANTS[..classes], seed)
+                })
                 .collect();
             let samples: Vec<_> = runs[0].iter().map(|&outcome| vec![outcome]).collect();
-            results.one_bag.push(summarise(ModelId::Svm, language, classes, &samples, &runs));
+            results
+                .one_bag
+                .push(summarise(ModelId::Svm, language, classes, &samples, &runs));
         }
     }
     Ok(results)
 }
 
 /// The binary and the ternary task on at most so many reports.
-pub fn judge_news(testbed: &Testbed, id: ModelId, language: Language, most: usize) -> Result<[PairResult; 2]> {
+pub fn judge_news(
+    testbed: &Testbed,
+    id: ModelId,
+    language: Language,
+    most: usize,
+) -> Result<[PairResult; 2]> {
     let model = testbed.engine.library().pair_model(id, language)?;
-    let reports = testbed.corpus.load(corpus::news(language), testbed.split, language)?;
+    let reports = testbed
+        .corpus
+        .load(corpus::news(language), testbed.split, language)?;
     let mut openings: Vec<_> = reports.iter().filter_map(Opening::of).collect();
     if openings.len() > most {
         Rng::with_seed(0).shuffle(&mut openings);
@@ -72,7 +97,14 @@ pub fn judge_news(testbed: &Testbed, id: ModelId, language: Language, most: usiz
 
     Ok([2, 3].map(|classes| {
         let outcomes = |pick: &dyn Fn(&[Judgement]) -> Judgement| -> Vec<Vec<Outcome>> {
-            let predict = |runs: &[Judgement]| if classes == 2 { pick(runs).binary() } else { pick(runs) }.relation();
+            let predict = |runs: &[Judgement]| {
+                if classes == 2 {
+                    pick(runs).binary()
+                } else {
+                    pick(runs)
+                }
+                .relation()
+            };
             judged
                 .iter()
                 .map(|report| {
@@ -84,7 +116,9 @@ pub fn judge_news(testbed: &Testbed, id: ModelId, language: Language, most: usiz
                 })
                 .collect()
         };
-        let runs: Vec<_> = (0..judged[0][0].len()).map(|run| outcomes(&|runs| runs[run]).concat()).collect();
+        let runs: Vec<_> = (0..judged[0][0].len())
+            .map(|run| outcomes(&|runs| runs[run]).concat())
+            .collect();
         summarise(id, language, classes, &outcomes(&Judgement::mean), &runs)
     }))
 }
@@ -98,13 +132,21 @@ fn summarise(
     runs: &[Vec<Outcome>],
 ) -> PairResult {
     let mut rng = Rng::with_seed(0);
-    let mut resample = || macro_f1(&confusion(groups.iter().flat_map(|_| &groups[rng.usize(..groups.len())]), classes));
+    let mut resample = || {
+        macro_f1(&confusion(
+            groups
+                .iter()
+                .flat_map(|_| &groups[rng.usize(..groups.len())]),
+            classes,
+        ))
+    };
     let mut resampled: Vec<f64> = (0..RESAMPLES).map(|_| resample()).collect();
     resampled.sort_by(f64::total_cmp);
 
     let matrices: Vec<_> = runs.iter().map(|run| confusion(run, classes)).collect();
-    let over_runs =
-        |value: &dyn Fn(&Array2<f64>) -> f64| mean_and_deviation(&matrices.iter().map(value).collect::<Vec<_>>());
+    let over_runs = |value: &dyn Fn(&Array2<f64>) -> f64| {
+        mean_and_deviation(&matrices.iter().map(value).collect::<Vec<_>>())
+    };
     PairResult {
         model,
         language,
@@ -116,7 +158,11 @@ fn summarise(
         },
         macro_f1_by_run: over_runs(&macro_f1),
         confusion: (0..classes)
-            .map(|truth| (0..classes).map(|predicted| over_runs(&|matrix| matrix[[truth, predicted]])).collect())
+            .map(|truth| {
+                (0..classes)
+                    .map(|predicted| over_runs(&|matrix| matrix[[truth, predicted]]))
+                    .collect()
+            })
             .collect(),
     }
 }
@@ -124,12 +170,15 @@ fn summarise(
 /// `[true, predicted]`
 fn confusion<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>, classes: usize) -> Array2<f64> {
     let mut counts = Array2::zeros((classes, classes));
-    outcomes.into_iter().for_each(|&(truth, predicted)| counts[[truth as usize, predicted as usize]] += 1.0);
+    outcomes
+        .into_iter()
+        .for_each(|&(truth, predicted)| counts[[truth as usize, predicted as usize]] += 1.0);
     counts
 }
 
 fn macro_f1(confusion: &Array2<f64>) -> f64 {
-    let true_and_predicted = (confusion.sum_axis(Axis(0)) + confusion.sum_axis(Axis(1))).mapv(|count| count.max(1.0));
+    let true_and_predicted =
+        (confusion.sum_axis(Axis(0)) + confusion.sum_axis(Axis(1))).mapv(|count| count.max(1.0));
     (2.0 * &confusion.diag() / true_and_predicted).sum() / confusion.nrows() as f64
 }
 

@@ -32,7 +32,11 @@ fn trial(model: &dyn Model, original: &[String], seed: u64) -> Result<Trial> {
     let truth = inverse(&true_places(&shuffled, original));
     Ok(Trial {
         grade: Grade::of(&arranged, original),
-        claims: Claims::new(&Posterior::of(&scores, &order), &order, &true_places(&arranged, original)),
+        claims: Claims::new(
+            &Posterior::of(&scores, &order),
+            &order,
+            &true_places(&arranged, original),
+        ),
         // For one text, coherence rises with the total.
         beats_shuffle: scores.total(&truth) > scores.total(&other_than(&truth, &mut rng)),
     })
@@ -51,26 +55,63 @@ impl Tally {
         Ok(Self {
             id,
             language,
-            model: testbed.engine.library().model(id, language, Domain::Mixture)?,
+            model: testbed
+                .engine
+                .library()
+                .model(id, language, Domain::Mixture)?,
             claims: Vec::new(),
         })
     }
 
-    pub fn measure(&mut self, task: TestSet, problems: &[Vec<String>]) -> Result<(TaskResult, ShuffleResult)> {
+    pub fn measure(
+        &mut self,
+        task: TestSet,
+        problems: &[Vec<String>],
+    ) -> Result<(TaskResult, ShuffleResult)> {
         let (model, language, texts) = (self.id, self.language, problems.len());
-        let trials = parallel::map("Reading", problems, |seed, original| trial(&*self.model, original, seed))?;
-        let beaten = Estimate::of_successes(trials.iter().filter(|trial| trial.beats_shuffle).count(), texts);
+        let trials = parallel::map("Reading", problems, |seed, original| {
+            trial(&*self.model, original, seed)
+        })?;
+        let beaten = Estimate::of_successes(
+            trials.iter().filter(|trial| trial.beats_shuffle).count(),
+            texts,
+        );
         let grades: Vec<_> = trials.iter().map(|trial| trial.grade).collect();
         let summary = Summary::of(&grades).context("no document is long enough")?;
-        eprintln!("{model} {language} {task:?}: Kendall's τ {:.3} on {texts} texts", summary.kendall_tau.mean);
-        self.claims.extend(trials.into_iter().map(|trial| trial.claims));
-        Ok((TaskResult { model, language, task, summary }, ShuffleResult { language, task, texts, beaten }))
+        eprintln!(
+            "{model} {language} {task:?}: Kendall's τ {:.3} on {texts} texts",
+            summary.kendall_tau.mean
+        );
+        self.claims
+            .extend(trials.into_iter().map(|trial| trial.claims));
+        Ok((
+            TaskResult {
+                model,
+                language,
+                task,
+                summary,
+            },
+            ShuffleResult {
+                language,
+                task,
+                texts,
+                beaten,
+            },
+        ))
     }
 
     pub fn reliability(&self) -> Reliability {
         let orders: Vec<_> = self.claims.iter().map(|claims| claims.order).collect();
-        let joins: Vec<_> = self.claims.iter().flat_map(|claims| claims.joins.clone()).collect();
-        Reliability { language: self.language, orders: Bin::sort(&orders), joins: Bin::sort(&joins) }
+        let joins: Vec<_> = self
+            .claims
+            .iter()
+            .flat_map(|claims| claims.joins.clone())
+            .collect();
+        Reliability {
+            language: self.language,
+            orders: Bin::sort(&orders),
+            joins: Bin::sort(&joins),
+        }
     }
 }
 
@@ -79,13 +120,20 @@ pub fn measure_all(testbed: &Testbed) -> Result<ReaderResults> {
     for &language in Language::VARIANTS {
         let mut tally = Tally::new(ModelId::Reader, language, testbed)?;
         for task in tasks::all(language) {
-            let (result, shuffles) =
-                tally.measure(task, &tasks::load(testbed.corpus, task, language, testbed.split)?)?;
+            let (result, shuffles) = tally.measure(
+                task,
+                &tasks::load(testbed.corpus, task, language, testbed.split)?,
+            )?;
             results.tasks.push(result);
             results.shuffles.push(shuffles);
         }
         results.reliability.push(tally.reliability());
-        results.pairs.extend(pairs::judge_news(testbed, ModelId::Reader, language, usize::MAX)?);
+        results.pairs.extend(pairs::judge_news(
+            testbed,
+            ModelId::Reader,
+            language,
+            usize::MAX,
+        )?);
     }
     Ok(results)
 }

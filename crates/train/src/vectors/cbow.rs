@@ -28,18 +28,30 @@ impl Cbow {
         let width = self.dimensions;
         let (mut mean, mut correction) = (vec![0.0; width], vec![0.0; width]);
         for &neighbour in context {
-            add_scaled(&mut mean, 1.0 / context.len() as f32, &self.inputs[neighbour * width..][..width]);
+            add_scaled(
+                &mut mean,
+                1.0 / context.len() as f32,
+                &self.inputs[neighbour * width..][..width],
+            );
         }
-        let impostors =
-            (0..NEGATIVES).map(|_| self.noise[rng.usize(..self.noise.len())] as usize).filter(|&other| other != word);
-        for (target, label) in [(word, 1.0)].into_iter().chain(impostors.map(|other| (other, 0.0))) {
+        let impostors = (0..NEGATIVES)
+            .map(|_| self.noise[rng.usize(..self.noise.len())] as usize)
+            .filter(|&other| other != word);
+        for (target, label) in [(word, 1.0)]
+            .into_iter()
+            .chain(impostors.map(|other| (other, 0.0)))
+        {
             let output = &mut self.outputs[target * width..][..width];
             let step = rate * (label - sigmoid(dot(&mean, output)));
             add_scaled(&mut correction, step, output);
             add_scaled(output, step, &mean);
         }
         for &neighbour in context {
-            add_scaled(&mut self.inputs[neighbour * width..][..width], 1.0, &correction);
+            add_scaled(
+                &mut self.inputs[neighbour * width..][..width],
+                1.0,
+                &correction,
+            );
         }
     }
 }
@@ -52,29 +64,50 @@ pub fn train(
     rng: &mut Rng,
 ) -> Result<Vectors> {
     let total: u64 = vocabulary.counts.iter().sum();
-    let flattened: Vec<f64> = vocabulary.counts.iter().map(|&count| (count as f64).powf(0.75)).collect();
+    let flattened: Vec<f64> = vocabulary
+        .counts
+        .iter()
+        .map(|&count| (count as f64).powf(0.75))
+        .collect();
     let slots = NOISE_TABLE / flattened.iter().sum::<f64>();
     let noise = (0..)
         .zip(flattened)
         .flat_map(|(id, weight)| std::iter::repeat_n(id, (weight * slots).ceil() as usize))
         .collect();
     let length = vocabulary.size() * dimensions;
-    let mut model =
-        Cbow { dimensions, inputs: small_random(length, dimensions, rng), outputs: vec![0.0; length], noise };
+    let mut model = Cbow {
+        dimensions,
+        inputs: small_random(length, dimensions, rng),
+        outputs: vec![0.0; length],
+        noise,
+    };
 
     let mut seen = 0;
     for epoch in 1..=epochs {
-        vocabulary.for_each_paragraph(documents, &format!("CBOW, epoch {epoch} of {epochs}"), |mut ids| {
-            let rate = FIRST_RATE * (1.0 - seen as f32 / (epochs as f32 * total as f32)).max(1e-4);
-            seen += ids.len();
-            ids.retain(|&id| rng.f32().powi(2) < COMMON_SHARE * total as f32 / vocabulary.counts[id] as f32);
-            for (at, &word) in ids.iter().enumerate() {
-                let reach = rng.usize(1..=WINDOW);
-                let context =
-                    [&ids[at.saturating_sub(reach)..at], &ids[at + 1..ids.len().min(at + 1 + reach)]].concat();
-                model.learn(word, &context, rate, rng);
-            }
-        })?;
+        vocabulary.for_each_paragraph(
+            documents,
+            &format!("CBOW, epoch {epoch} of {epochs}"),
+            |mut ids| {
+                let rate =
+                    FIRST_RATE * (1.0 - seen as f32 / (epochs as f32 * total as f32)).max(1e-4);
+                seen += ids.len();
+                ids.retain(|&id| {
+                    rng.f32().powi(2) < COMMON_SHARE * total as f32 / vocabulary.counts[id] as f32
+                });
+                for (at, &word) in ids.iter().enumerate() {
+                    let reach = rng.usize(1..=WINDOW);
+                    let context = [
+                        &ids[at.saturating_sub(reach)..at],
+                        &ids[at + 1..ids.len().min(at + 1 + reach)],
+                    ]
+                    .concat();
+                    model.learn(word, &context, rate, rng);
+                }
+            },
+        )?;
     }
-    Ok(Vectors::new(vocabulary.tokens.clone(), table(model.inputs, dimensions)))
+    Ok(Vectors::new(
+        vocabulary.tokens.clone(),
+        table(model.inputs, dimensions),
+    ))
 }

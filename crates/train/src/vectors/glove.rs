@@ -46,8 +46,10 @@ impl Cooccurrences {
 
         let mut cells: Vec<Vec<Cell>> = (0..BLOCKS * BLOCKS).map(|_| Vec::new()).collect();
         for high in 0..size {
-            for (low, &count) in
-                counts[index(high, 0)..=index(high, high)].iter().enumerate().filter(|(_, count)| **count >= RAREST)
+            for (low, &count) in counts[index(high, 0)..=index(high, high)]
+                .iter()
+                .enumerate()
+                .filter(|(_, count)| **count >= RAREST)
             {
                 // One of the two ways round will do, since word and context vectors are summed in the end.
                 let (word, context) = if rng.bool() { (high, low) } else { (low, high) };
@@ -95,12 +97,19 @@ fn descend(cells: &[Cell], words: &mut Block, contexts: &mut Block, dimensions: 
         let (i, j) = (usize::from(cell.word), usize::from(cell.context));
         let word = &mut words.vectors[i * dimensions..][..dimensions];
         let context = &mut contexts.vectors[j * dimensions..][..dimensions];
-        let error = dot(word, context) + words.rows[i].bias + contexts.rows[j].bias - cell.log_count;
+        let error =
+            dot(word, context) + words.rows[i].bias + contexts.rows[j].bias - cell.log_count;
         let gradient = cell.weight * error;
         loss += f64::from(gradient * error);
-        let (word_step, context_step) = (words.rows[i].step(gradient, context), contexts.rows[j].step(gradient, word));
+        let (word_step, context_step) = (
+            words.rows[i].step(gradient, context),
+            contexts.rows[j].step(gradient, word),
+        );
         for (word, context) in word.iter_mut().zip(context) {
-            (*word, *context) = (*word + word_step * *context, *context + context_step * *word);
+            (*word, *context) = (
+                *word + word_step * *context,
+                *context + context_step * *word,
+            );
         }
     }
     loss
@@ -114,7 +123,11 @@ pub fn train(
     rng: &mut Rng,
 ) -> Vectors {
     let rows = vocabulary.size().div_ceil(BLOCKS);
-    let fresh = RowState { bias: 0.0, vector_history: 1.0, bias_history: 1.0 };
+    let fresh = RowState {
+        bias: 0.0,
+        vector_history: 1.0,
+        bias_history: 1.0,
+    };
     let mut blocks = || -> Vec<Block> {
         (0..BLOCKS)
             .map(|_| Block {
@@ -134,7 +147,9 @@ pub fn train(
             let meetings = words.par_iter_mut().zip(&mut contexts).enumerate();
             let cells_of = |block: usize| &cells[block * BLOCKS + (block + turn) % BLOCKS];
             loss += meetings
-                .map(|(block, (words, contexts))| descend(cells_of(block), words, contexts, dimensions))
+                .map(|(block, (words, contexts))| {
+                    descend(cells_of(block), words, contexts, dimensions)
+                })
                 .sum::<f64>();
             contexts.rotate_left(1);
             bar.inc(1);
@@ -143,9 +158,17 @@ pub fn train(
     }
 
     let summed = |id: usize| {
-        let [word, context] =
-            [&words, &contexts].map(|blocks| &blocks[id % BLOCKS].vectors[id / BLOCKS * dimensions..][..dimensions]);
-        word.iter().zip(context).map(|(word, context)| word + context)
+        let [word, context] = [&words, &contexts]
+            .map(|blocks| &blocks[id % BLOCKS].vectors[id / BLOCKS * dimensions..][..dimensions]);
+        word.iter()
+            .zip(context)
+            .map(|(word, context)| word + context)
     };
-    Vectors::new(vocabulary.tokens.clone(), table((0..vocabulary.size()).flat_map(summed).collect(), dimensions))
+    Vectors::new(
+        vocabulary.tokens.clone(),
+        table(
+            (0..vocabulary.size()).flat_map(summed).collect(),
+            dimensions,
+        ),
+    )
 }

@@ -17,11 +17,17 @@ pub fn read(path: &Path, size: usize) -> Result<Vectors> {
     for (line, number) in numbered_lines(BufReader::new(file)) {
         let place = || format!("{}, line {number}", path.display());
         let line = line.with_context(place)?;
-        let fields: Vec<&str> = line.trim_start_matches('\u{feff}').split_ascii_whitespace().collect();
+        let fields: Vec<&str> = line
+            .trim_start_matches('\u{feff}')
+            .split_ascii_whitespace()
+            .collect();
         // word2vec and fastText open with a line of two counts.
-        let is_header =
-            dimensions.is_none() && fields.len() == 2 && fields.iter().all(|field| field.parse::<usize>().is_ok());
-        let (Some((word, numbers)), false) = (fields.split_first(), is_header) else { continue };
+        let is_header = dimensions.is_none()
+            && fields.len() == 2
+            && fields.iter().all(|field| field.parse::<usize>().is_ok());
+        let (Some((word, numbers)), false) = (fields.split_first(), is_header) else {
+            continue;
+        };
 
         let expected = *dimensions.get_or_insert(numbers.len());
         ensure!(expected > 0, "{}: expected a word and its numbers", place());

@@ -39,8 +39,15 @@ impl Vocabulary {
         ranked.sort_unstable_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
         ranked.truncate(size.saturating_sub(1));
         let left_out = total - ranked.iter().map(|(_, count)| count).sum::<u64>();
-        let (tokens, counts): (Vec<_>, _) = [(Vectors::UNKNOWN.to_owned(), left_out)].into_iter().chain(ranked).unzip();
-        Ok(Self { ids: tokens.iter().cloned().zip(0..).collect(), tokens, counts })
+        let (tokens, counts): (Vec<_>, _) = [(Vectors::UNKNOWN.to_owned(), left_out)]
+            .into_iter()
+            .chain(ranked)
+            .unzip();
+        Ok(Self {
+            ids: tokens.iter().cloned().zip(0..).collect(),
+            tokens,
+            counts,
+        })
     }
 
     pub fn size(&self) -> usize {
@@ -56,8 +63,16 @@ impl Vocabulary {
     ) -> Result<()> {
         documents.for_each(activity, |document| {
             for paragraph in &document.paragraphs {
-                let id = |token: std::borrow::Cow<str>| self.ids.get(&*token).map_or(0, |&id| id as usize);
-                visit(paragraph.iter().flat_map(|sentence| tokens(sentence)).map(id).collect());
+                let id = |token: std::borrow::Cow<str>| {
+                    self.ids.get(&*token).map_or(0, |&id| id as usize)
+                };
+                visit(
+                    paragraph
+                        .iter()
+                        .flat_map(|sentence| tokens(sentence))
+                        .map(id)
+                        .collect(),
+                );
             }
         })
     }

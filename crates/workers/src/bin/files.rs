@@ -5,12 +5,21 @@ use unshuffle_workers::{report, serve};
 
 fn main() {
     serve(|request| {
-        let Request::Ask(ticket, question) = request else { return };
+        let Request::Ask(ticket, question) = request else {
+            return;
+        };
         let outcome = match question {
-            Question::Read { name, bytes } => unshuffle_formats::read(&name, &bytes).map(Answer::Prose),
-            Question::Revise { name, bytes, outline, revisions, tracked } => {
-                unshuffle_formats::revise(&name, &bytes, &outline, &revisions, tracked).map(Answer::File)
+            Question::Read { name, bytes } => {
+                unshuffle_formats::read(&name, &bytes).map(Answer::Prose)
             }
+            Question::Revise {
+                name,
+                bytes,
+                outline,
+                revisions,
+                tracked,
+            } => unshuffle_formats::revise(&name, &bytes, &outline, &revisions, tracked)
+                .map(Answer::File),
             _ => return,
         };
         report(ticket, outcome.into());

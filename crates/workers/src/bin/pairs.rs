@@ -15,9 +15,10 @@ fn main() {
     let network = OnceCell::new();
     listen(move |message| {
         let reply: Result<Vec<Verdict>> = match network.get() {
-            Some(network) => {
-                Network::run(network, &serde_wasm_bindgen::from_value::<Vec<Encoding>>(message).unwrap_throw())
-            }
+            Some(network) => Network::run(
+                network,
+                &serde_wasm_bindgen::from_value::<Vec<Encoding>>(message).unwrap_throw(),
+            ),
             None => Network::from_bytes(&message.unchecked_into::<Uint8Array>().to_vec())
                 .map(|loaded| drop(network.set(loaded)))
                 .map(|()| Vec::new())

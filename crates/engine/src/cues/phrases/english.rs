@@ -9,15 +9,29 @@ use crate::cues::lexicon::{Class, Lexicon};
 use crate::cues::word::Word;
 
 /// `adjoins` says that another phrase ends just before.
-pub fn phrase_at(words: &[Word], start: usize, adjoins: bool, proper: &ProperWords) -> Option<Phrase> {
+pub fn phrase_at(
+    words: &[Word],
+    start: usize,
+    adjoins: bool,
+    proper: &ProperWords,
+) -> Option<Phrase> {
     let first = &words[start];
-    if first.key == "that" && start > 0 && !words[start - 1].is(Class::Preposition) && !is_pointing(words, start) {
+    if first.key == "that"
+        && start > 0
+        && !words[start - 1].is(Class::Preposition)
+        && !is_pointing(words, start)
+    {
         return None;
     }
     let body = after_determiners(words, start);
     let is_name = |position: usize| {
         let word = &words[position];
-        let leads_name = || words.get(1).is_some_and(|next| next.is_capital && next.is_open()) && !is_modifier(word);
+        let leads_name = || {
+            words
+                .get(1)
+                .is_some_and(|next| next.is_capital && next.is_open())
+                && !is_modifier(word)
+        };
         word.is_capital && word.is_open() && (position > 0 || proper.contains(word) || leads_name())
     };
     let opens = match words.get(body).filter(|word| word.is_open())? {
@@ -39,30 +53,57 @@ pub fn phrase_at(words: &[Word], start: usize, adjoins: bool, proper: &ProperWor
         is_name(position) || (word.is_open() && !is_modifier(word) && !is_adverb(word))
     };
     // "the tactic" has the ending of an adjective, and nothing else that could be its noun.
-    let is_only_noun = first.is(Class::Definite) && !words[body].is(Class::Adjective) && !is_participle(&words[body]);
-    let end = (body..end).rfind(is_head).or(is_only_noun.then_some(body))? + 1;
-    let name_length = (body..end).rev().take_while(|&position| is_name(position) || words[position].key == ".").count();
+    let is_only_noun = first.is(Class::Definite)
+        && !words[body].is(Class::Adjective)
+        && !is_participle(&words[body]);
+    let end = (body..end)
+        .rfind(is_head)
+        .or(is_only_noun.then_some(body))?
+        + 1;
+    let name_length = (body..end)
+        .rev()
+        .take_while(|&position| is_name(position) || words[position].key == ".")
+        .count();
     let name = end - name_length..end;
     let form = Form::after(first);
     let is_place = start > 0 && words[start - 1].is(Class::Locative);
-    let agreement = agreement(&words[start..end], name_length, form == Form::Bare && !is_place);
+    let agreement = agreement(
+        &words[start..end],
+        name_length,
+        form == Form::Bare && !is_place,
+    );
     // "Last winter" is no subject, though no preposition says so.
-    let is_oblique =
-        words[end - 1].is(Class::Duration) && !words.get(end).is_some_and(|next| next.is(Class::Auxiliary));
-    Some(Phrase { words: start..end, name, form, agreement, is_oblique })
+    let is_oblique = words[end - 1].is(Class::Duration)
+        && !words.get(end).is_some_and(|next| next.is(Class::Auxiliary));
+    Some(Phrase {
+        words: start..end,
+        name,
+        form,
+        agreement,
+        is_oblique,
+    })
 }
 
 /// Whether a "that" has one noun after it and no clause: "cut that delay by half".
 fn is_pointing(words: &[Word], that: usize) -> bool {
     let is_noun = |word: &Word| {
-        word.is_open() && !is_plural(word) && !is_modifier(word) && !is_adverb(word) && !word.is(Class::Verb)
+        word.is_open()
+            && !is_plural(word)
+            && !is_modifier(word)
+            && !is_adverb(word)
+            && !word.is(Class::Verb)
     };
-    let is_verb =
-        |word: &Word| word.is_any(&[Class::Auxiliary, Class::Verb]) || is_third_person(word) || is_participle(word);
+    let is_verb = |word: &Word| {
+        word.is_any(&[Class::Auxiliary, Class::Verb])
+            || is_third_person(word)
+            || is_participle(word)
+    };
     words[that - 1].is_open()
         && (is_verb(&words[that - 1]) || (that > 1 && words[that - 2].key == "to"))
         && words.get(that + 1).is_some_and(is_noun)
-        && words.get(that + 2).is_none_or(|next| next.is_mark() || next.is(Class::Preposition))
+        && words
+            .get(that + 2)
+            .is_none_or(|next| next.is_mark() || next.is(Class::Preposition))
         && !words[that + 2..].iter().any(is_verb)
 }
 
@@ -73,13 +114,18 @@ fn opens_bare_phrase(words: &[Word], start: usize, adjoins: bool) -> bool {
         return false;
     }
     let Some(before) = start.checked_sub(1).map(|position| &words[position]) else {
-        return !word.is(Class::Verb) || next.is_some_and(|next| next.is(Class::Auxiliary) || is_third_person(next));
+        return !word.is(Class::Verb)
+            || next.is_some_and(|next| next.is(Class::Auxiliary) || is_third_person(next));
     };
     match before.key.as_str() {
         "to" => !word.is(Class::Verb) && (is_plural(word) || is_modifier(word)),
         _ if before.is(Class::Preposition) || before.is_number() => true,
-        _ if adjoins && before.is(Class::Duration) => !word.is(Class::Verb) && !is_third_person(word),
-        _ if adjoins && is_plural(word) => next.is_some_and(|next| next.is_any(&[Class::Auxiliary, Class::Verb])),
+        _ if adjoins && before.is(Class::Duration) => {
+            !word.is(Class::Verb) && !is_third_person(word)
+        }
+        _ if adjoins && is_plural(word) => {
+            next.is_some_and(|next| next.is_any(&[Class::Auxiliary, Class::Verb]))
+        }
         _ if adjoins || before.is(Class::BeforeVerb) || is_adverb(before) => false,
         _ if before.is(Class::Copula) => is_plural(word) || is_modifier(word),
         _ if before.is_open() => true,
@@ -91,19 +137,31 @@ fn opens_bare_phrase(words: &[Word], start: usize, adjoins: bool) -> bool {
 fn follows_as_noun(words: &[Word], position: usize) -> bool {
     let (before, word) = (&words[position - 1], &words[position]);
     let is_finite = match before.key.as_str() {
-        "this" | "that" if is_plural(word) && before.is(Class::Demonstrative) => before.key == "this" || position == 1,
+        "this" | "that" if is_plural(word) && before.is(Class::Demonstrative) => {
+            before.key == "this" || position == 1
+        }
         "these" | "those" => word.is(Class::Verb),
         "her" | "his" => return true,
         _ => false,
     };
-    let takes_object = words.get(position + 1).is_some_and(|next| next.is_any(&[Class::Definite, Class::Indefinite]));
-    let is_verb = is_third_person(word) && !before.is(Class::Plural) && !is_before_verb(words, position);
-    !is_finite && !is_participle(word) && !is_verb && (!takes_object || before.is(Class::Determiner))
+    let takes_object = words
+        .get(position + 1)
+        .is_some_and(|next| next.is_any(&[Class::Definite, Class::Indefinite]));
+    let is_verb =
+        is_third_person(word) && !before.is(Class::Plural) && !is_before_verb(words, position);
+    !is_finite
+        && !is_participle(word)
+        && !is_verb
+        && (!takes_object || before.is(Class::Determiner))
 }
 
 /// Whether the word after `phrase` still belongs to it.
 fn continues(words: &[Word], phrase: Range<usize>, after_name: bool) -> bool {
-    let (first, before, word) = (&words[phrase.start], &words[phrase.end - 1], &words[phrase.end]);
+    let (first, before, word) = (
+        &words[phrase.start],
+        &words[phrase.end - 1],
+        &words[phrase.end],
+    );
     if word.key == "'s" || is_stop_in_name(words, phrase.end) {
         return true;
     }
@@ -115,7 +173,8 @@ fn continues(words: &[Word], phrase: Range<usize>, after_name: bool) -> bool {
     }
     let is_asked = phrase.start == 1 && words[0].is(Class::Auxiliary) && word.is(Class::Verb);
     if is_asked
-        || before.is_any(&[Class::First, Class::Second, Class::Third]) && (is_third_person(word) || is_participle(word))
+        || before.is_any(&[Class::First, Class::Second, Class::Third])
+            && (is_third_person(word) || is_participle(word))
     {
         return false;
     }
@@ -130,12 +189,19 @@ fn continues(words: &[Word], phrase: Range<usize>, after_name: bool) -> bool {
         return true;
     }
     // "The chick hatches early": a subject must leave a verb over.
-    if phrase.start == 0 && !words[phrase.end + 1..].iter().take_while(|it| !it.is(Class::Conjunction)).any(may_be_verb)
+    if phrase.start == 0
+        && !words[phrase.end + 1..]
+            .iter()
+            .take_while(|it| !it.is(Class::Conjunction))
+            .any(may_be_verb)
     {
         return false;
     }
-    let takes_object = words.get(phrase.end + 1).is_some_and(|next| next.is(Class::Determiner));
-    !first.is(Class::Singular) && (is_before_verb(words, phrase.end) || !(is_third_person(word) || takes_object))
+    let takes_object = words
+        .get(phrase.end + 1)
+        .is_some_and(|next| next.is(Class::Determiner));
+    !first.is(Class::Singular)
+        && (is_before_verb(words, phrase.end) || !(is_third_person(word) || takes_object))
 }
 
 /// `may_be_person` says that nothing around a name speaks against it.
@@ -144,9 +210,16 @@ fn agreement(phrase: &[Word], name_length: usize, may_be_person: bool) -> Agreem
     let head = &phrase[phrase.len() - 1];
     let is_person = |word: &&Word| word.is_any(&[Class::GivenName, Class::Title, Class::Person]);
     let person = match name.first() {
-        Some(first) if may_be_person => Some(first).filter(is_person).or(before_name.last().filter(is_person)),
-        Some(_) => before_name.last().into_iter().chain([head]).find(|word| word.is(Class::Person)),
-        None => Some(head).filter(|head| head.is(Class::Person) || head.ends_with(&["ist", "ician", "arian"])),
+        Some(first) if may_be_person => Some(first)
+            .filter(is_person)
+            .or(before_name.last().filter(is_person)),
+        Some(_) => before_name
+            .last()
+            .into_iter()
+            .chain([head])
+            .find(|word| word.is(Class::Person)),
+        None => Some(head)
+            .filter(|head| head.is(Class::Person) || head.ends_with(&["ist", "ician", "arian"])),
     };
     match person {
         Some(person) => person.agreement().unwrap_or(Agreement::PERSON),
@@ -157,11 +230,15 @@ fn agreement(phrase: &[Word], name_length: usize, may_be_person: bool) -> Agreem
 }
 
 fn is_before_verb(words: &[Word], position: usize) -> bool {
-    words.get(position + 1).is_none_or(|next| next.is_any(&[Class::Auxiliary, Class::Of]) || next.key == ",")
+    words
+        .get(position + 1)
+        .is_none_or(|next| next.is_any(&[Class::Auxiliary, Class::Of]) || next.key == ",")
 }
 
 fn may_be_verb(word: &Word) -> bool {
-    word.is(Class::Auxiliary) || is_participle(word) || (word.is_open() && !is_modifier(word) && !is_adverb(word))
+    word.is(Class::Auxiliary)
+        || is_participle(word)
+        || (word.is_open() && !is_modifier(word) && !is_adverb(word))
 }
 
 fn is_plural(word: &Word) -> bool {
@@ -170,19 +247,27 @@ fn is_plural(word: &Word) -> bool {
 }
 
 fn is_third_person(word: &Word) -> bool {
-    word.stem != word.key && Lexicon::of(Language::English).classes(&word.stem).is_some_and(|it| it.has(Class::Verb))
+    word.stem != word.key
+        && Lexicon::of(Language::English)
+            .classes(&word.stem)
+            .is_some_and(|it| it.has(Class::Verb))
 }
 
 fn is_participle(word: &Word) -> bool {
-    word.is(Class::Past) || (word.ends_with(&["ed", "ing"]) && !word.ends_with(&["eed"]) && !word.is(Class::Noun))
+    word.is(Class::Past)
+        || (word.ends_with(&["ed", "ing"]) && !word.ends_with(&["eed"]) && !word.is(Class::Noun))
 }
 
 fn is_adverb(word: &Word) -> bool {
-    word.ends_with(&["ly"]) && !word.is_any(&[Class::Noun, Class::Adjective, Class::Verb, Class::GivenName])
+    word.ends_with(&["ly"])
+        && !word.is_any(&[Class::Noun, Class::Adjective, Class::Verb, Class::GivenName])
 }
 
 fn is_modifier(word: &Word) -> bool {
-    const ENDINGS: [&str; 10] = ["ous", "ful", "less", "able", "ible", "ive", "ic", "al", "iest", "ish"];
-    let has_ending = word.ends_with(&ENDINGS) && !word.is_any(&[Class::Noun, Class::Person, Class::GivenName]);
+    const ENDINGS: [&str; 10] = [
+        "ous", "ful", "less", "able", "ible", "ive", "ic", "al", "iest", "ish",
+    ];
+    let has_ending =
+        word.ends_with(&ENDINGS) && !word.is_any(&[Class::Noun, Class::Person, Class::GivenName]);
     word.is(Class::Adjective) || has_ending || is_participle(word)
 }

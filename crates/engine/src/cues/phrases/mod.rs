@@ -54,11 +54,17 @@ pub struct ProperWords(FxHashSet<String>);
 impl ProperWords {
     pub fn among<'a>(sentences: impl Iterator<Item = &'a [Word]>) -> Self {
         let inner = sentences.flat_map(|words| words.iter().skip(1));
-        Self(inner.filter(|word| word.is_capital).map(|word| word.stem.clone()).collect())
+        Self(
+            inner
+                .filter(|word| word.is_capital)
+                .map(|word| word.stem.clone())
+                .collect(),
+        )
     }
 
     fn contains(&self, word: &Word) -> bool {
-        word.is_capital && (self.0.contains(&word.stem) || word.is_any(&[Class::GivenName, Class::Title]))
+        word.is_capital
+            && (self.0.contains(&word.stem) || word.is_any(&[Class::GivenName, Class::Title]))
     }
 }
 
@@ -67,7 +73,8 @@ pub fn find(words: &[Word], proper: &ProperWords, language: Language) -> Vec<Phr
     let mut start = 0;
     while start < words.len() {
         let previous = phrases.last();
-        let adjoins = previous.is_some_and(|phrase| phrase.words.end == start && phrase.form != Form::Pronoun);
+        let adjoins = previous
+            .is_some_and(|phrase| phrase.words.end == start && phrase.form != Form::Pronoun);
         let noun_phrase = match language {
             Language::English => english::phrase_at(words, start, adjoins, proper),
             Language::German => german::phrase_at(words, start, adjoins, proper),
@@ -78,13 +85,17 @@ pub fn find(words: &[Word], proper: &ProperWords, language: Language) -> Vec<Phr
         };
         let continues_oblique = previous.is_some_and(|previous| {
             let link = &words[start - 1];
-            let lists_places = link.key == "," && !previous.name.is_empty() && phrase.name == phrase.words;
+            let lists_places =
+                link.key == "," && !previous.name.is_empty() && phrase.name == phrase.words;
             let is_followed_by_mark = words.get(phrase.words.end).is_none_or(Word::is_mark);
             let is_listed = link.is(Class::Conjunction) || (lists_places && is_followed_by_mark);
             previous.is_oblique && previous.words.end + 1 == start && is_listed
         });
-        let governor = words[..start].iter().rfind(|word| !word.is_number() || word.year().is_some());
-        phrase.is_oblique |= continues_oblique || governor.is_some_and(|word| word.is(Class::Preposition));
+        let governor = words[..start]
+            .iter()
+            .rfind(|word| !word.is_number() || word.year().is_some());
+        phrase.is_oblique |=
+            continues_oblique || governor.is_some_and(|word| word.is(Class::Preposition));
         start = phrase.words.end;
         phrases.push(phrase);
     }
@@ -97,7 +108,10 @@ fn pronoun_at(words: &[Word], start: usize) -> Option<Phrase> {
         words: start..start + 1,
         name: start..start,
         form: Form::Pronoun,
-        agreement: word.agreement().filter(|_| word.is(Class::Anaphor)).unwrap_or_default(),
+        agreement: word
+            .agreement()
+            .filter(|_| word.is(Class::Anaphor))
+            .unwrap_or_default(),
         is_oblique: word.is(Class::Oblique),
     })
 }
@@ -106,10 +120,19 @@ fn pronoun_at(words: &[Word], start: usize) -> Option<Phrase> {
 fn after_determiners(words: &[Word], start: usize) -> usize {
     // An article is the first of them, so one more starts a phrase of its own.
     let is_inner = |word: &&Word| {
-        (word.is(Class::Determiner) || word.is_number()) && !word.is_any(&[Class::Definite, Class::Possessive])
+        (word.is(Class::Determiner) || word.is_number())
+            && !word.is_any(&[Class::Definite, Class::Possessive])
     };
     match words[start].is(Class::Determiner) {
-        true => start + 1 + words[start + 1..].iter().take(2).take_while(is_inner).count(),
+        true => {
+            start
+                + 1
+                + words[start + 1..]
+                    .iter()
+                    .take(2)
+                    .take_while(is_inner)
+                    .count()
+        }
         false => start,
     }
 }
@@ -120,5 +143,7 @@ fn is_stop_in_name(words: &[Word], position: usize) -> bool {
     words[position].key == "."
         && before.is_capital
         && (before.is(Class::Title) || before.key.chars().count() == 1)
-        && words.get(position + 1).is_some_and(|next| next.is_capital && next.is_open())
+        && words
+            .get(position + 1)
+            .is_some_and(|next| next.is_capital && next.is_open())
 }

@@ -16,7 +16,11 @@ const KINDS: [(Class, Kind); 5] = [
     (Class::Time, Kind::Time),
 ];
 
-pub fn connector(Join { sentence, previous, .. }: Join) -> Option<Link> {
+pub fn connector(
+    Join {
+        sentence, previous, ..
+    }: Join,
+) -> Option<Link> {
     let (kind, words) = connector_in(sentence)?;
     Some(Link::new(kind, sentence.span(words), previous.whole()))
 }
@@ -26,13 +30,21 @@ pub fn connector_in(sentence: &Sentence) -> Option<(Kind, Range<usize>)> {
     let clause_end = sentence.first_clause_end();
     // Up to and with the word that ends the clause, since it may start "as a result" or "since then".
     while start <= clause_end && start < sentence.words.len() {
-        let (mut words, classes) = sentence.expression(start).unwrap_or((start..start + 1, Default::default()));
-        let kind = KINDS.into_iter().find_map(|(class, kind)| classes.has(class).then_some(kind));
+        let (mut words, classes) = sentence
+            .expression(start)
+            .unwrap_or((start..start + 1, Default::default()));
+        let kind = KINDS
+            .into_iter()
+            .find_map(|(class, kind)| classes.has(class).then_some(kind));
         let floats = classes.has(Class::Floating) && !is_comparative(sentence, start);
         if let Some(kind) = kind.filter(|_| start == 0 || floats) {
             // Some are listed with the comma that tells them from their other senses.
             words.end -= usize::from(sentence.words[words.end - 1].is_mark());
-            words.start = if sentence.is(start, Class::Later) { span_start(sentence, start) } else { start };
+            words.start = if sentence.is(start, Class::Later) {
+                span_start(sentence, start)
+            } else {
+                start
+            };
             return Some((kind, words));
         }
         start = words.end;
@@ -42,8 +54,14 @@ pub fn connector_in(sentence: &Sentence) -> Option<(Kind, Range<usize>)> {
 
 /// In "School should start later." the word compares, and does not count from an event.
 fn is_comparative(sentence: &Sentence, position: usize) -> bool {
-    let ends_clause = sentence.words.get(position + 1).is_none_or(|next| next.is_mark() || next.key == "than");
-    position > 0 && sentence.is(position, Class::Later) && !sentence.is(position - 1, Class::Duration) && ends_clause
+    let ends_clause = sentence
+        .words
+        .get(position + 1)
+        .is_none_or(|next| next.is_mark() || next.key == "than");
+    position > 0
+        && sentence.is(position, Class::Later)
+        && !sentence.is(position - 1, Class::Duration)
+        && ends_clause
 }
 
 /// Where the "Two years" before a "later" start.
@@ -52,5 +70,9 @@ fn span_start(sentence: &Sentence, later: usize) -> usize {
         return later;
     }
     let amount = sentence.words[..later - 1].iter().rev();
-    later - 1 - amount.take_while(|word| word.is(Class::Determiner) || word.is_number()).count()
+    later
+        - 1
+        - amount
+            .take_while(|word| word.is(Class::Determiner) || word.is_number())
+            .count()
 }

@@ -52,12 +52,18 @@ pub fn links(join: Join) -> Vec<Link> {
 
 impl Link {
     fn new(kind: Kind, from: Span, to: Span) -> Self {
-        Self { kind, from, to: Some(to) }
+        Self {
+            kind,
+            from,
+            to: Some(to),
+        }
     }
 
     /// How many fragments back it points.
     pub fn distance(&self) -> usize {
-        self.to.as_ref().map_or(0, |to| self.from.fragment - to.fragment)
+        self.to
+            .as_ref()
+            .map_or(0, |to| self.from.fragment - to.fragment)
     }
 
     /// Whether the other one would only point at the same words again.
@@ -71,7 +77,10 @@ impl Link {
             kind: self.kind,
             fragment: self.from.fragment,
             words: text.quote(&self.from),
-            points_to: self.to.as_ref().map(|to| Mention { fragment: to.fragment, words: text.quote(to) }),
+            points_to: self.to.as_ref().map(|to| Mention {
+                fragment: to.fragment,
+                words: text.quote(to),
+            }),
         }
     }
 }

@@ -19,7 +19,10 @@ pub fn leans_back(sentence: &Sentence) -> bool {
 }
 
 pub fn opener(text: &Text) -> Option<Link> {
-    let sentence = text.sentences.first().filter(|first| first.fragment == 0 && text.fragments.len() > 1)?;
+    let sentence = text
+        .sentences
+        .first()
+        .filter(|first| first.fragment == 0 && text.fragments.len() > 1)?;
     if leans_back(sentence) {
         return None;
     }
@@ -27,14 +30,30 @@ pub fn opener(text: &Text) -> Option<Link> {
         let is_denied = sentence.words[phrase.words.start.saturating_sub(1)..phrase.words.end]
             .iter()
             .any(|word| word.is(Class::Negation));
-        phrase.form != Form::Pronoun && !is_denied && !sentence.head(phrase).is_any(&[Class::Vague, Class::Duration])
+        phrase.form != Form::Pronoun
+            && !is_denied
+            && !sentence
+                .head(phrase)
+                .is_any(&[Class::Vague, Class::Duration])
     };
     let reach = |phrase: &&Phrase| text.fragments_with(sentence.head(phrase)).len();
     let subject = sentence.subject().filter(is_specific);
-    let repeated = sentence.nouns().rev().filter(is_specific).filter(|noun| reach(noun) > 1);
-    let most_repeated = repeated.filter(|noun| subject.is_none() || !noun.is_oblique).max_by_key(reach);
+    let repeated = sentence
+        .nouns()
+        .rev()
+        .filter(is_specific)
+        .filter(|noun| reach(noun) > 1);
+    let most_repeated = repeated
+        .filter(|noun| subject.is_none() || !noun.is_oblique)
+        .max_by_key(reach);
     // "Researchers" are seldom what a text is about.
-    let is_topic = |subject: &&Phrase| reach(subject) > 1 || !sentence.head(subject).names_people(sentence.language);
+    let is_topic = |subject: &&Phrase| {
+        reach(subject) > 1 || !sentence.head(subject).names_people(sentence.language)
+    };
     let topic = subject.filter(is_topic).or(most_repeated).or(subject)?;
-    Some(Link { kind: Kind::Opener, from: sentence.mention(topic), to: None })
+    Some(Link {
+        kind: Kind::Opener,
+        from: sentence.mention(topic),
+        to: None,
+    })
 }

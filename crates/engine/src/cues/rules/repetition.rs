@@ -33,22 +33,41 @@ struct Candidate<'a> {
 pub fn key_word(join: Join) -> Option<Link> {
     // From two sentences back only a close likeness counts, and from further back none.
     let loosest = [Likeness::Modifier, Likeness::SameFamily];
-    join.earlier().zip(loosest).find_map(|(earlier, loosest)| repeat(join.text, join.sentence, earlier, loosest))
+    join.earlier()
+        .zip(loosest)
+        .find_map(|(earlier, loosest)| repeat(join.text, join.sentence, earlier, loosest))
 }
 
-fn repeat(text: &Text, sentence: &Sentence, previous: &Sentence, loosest: Likeness) -> Option<Link> {
+fn repeat(
+    text: &Text,
+    sentence: &Sentence,
+    previous: &Sentence,
+    loosest: Likeness,
+) -> Option<Link> {
     let (laters, earliers) = (candidates(sentence), candidates(previous));
-    let pairs = laters.iter().flat_map(|later| earliers.iter().map(move |earlier| (later, earlier)));
+    let pairs = laters
+        .iter()
+        .flat_map(|later| earliers.iter().map(move |earlier| (later, earlier)));
     let repeats = pairs.filter_map(|(later, earlier)| {
         let likeness = likeness(later, earlier, sentence.language).filter(|&it| it <= loosest)?;
         let holders = telling_holders(text, earlier.word, previous.fragment)?;
         let later_words = sentence.words[..later.position].iter().rev();
         let earlier_words = previous.words[..earlier.position].iter().rev();
-        let shared_before = later_words.zip(earlier_words).take_while(|(a, b)| a.is_open() && a.key == b.key).count();
-        Some(((likeness, holders, Reverse(shared_before)), later.position, earlier.position))
+        let shared_before = later_words
+            .zip(earlier_words)
+            .take_while(|(a, b)| a.is_open() && a.key == b.key)
+            .count();
+        Some((
+            (likeness, holders, Reverse(shared_before)),
+            later.position,
+            earlier.position,
+        ))
     });
     let ((.., Reverse(before)), later, earlier) = repeats.min()?;
-    let (from, to) = (sentence.span(later - before..later + 1), previous.span(earlier - before..earlier + 1));
+    let (from, to) = (
+        sentence.span(later - before..later + 1),
+        previous.span(earlier - before..earlier + 1),
+    );
     Some(Link::new(Kind::Repetition, from, to))
 }
 
@@ -57,12 +76,25 @@ fn candidates(sentence: &Sentence) -> Vec<Candidate<'_>> {
         let is_general = word.is_any(&[Class::Vague, Class::Duration, Class::Title]);
         word.is_open() && word.key.len() >= SHORTEST_KEY_WORD && !is_general
     };
-    let words = sentence.words.iter().enumerate().filter(|(_, word)| is_specific(word));
+    let words = sentence
+        .words
+        .iter()
+        .enumerate()
+        .filter(|(_, word)| is_specific(word));
     let is_head = |position: usize| {
-        let is_possessor = sentence.words.get(position + 1).is_some_and(|next| next.key == "'s");
+        let is_possessor = sentence
+            .words
+            .get(position + 1)
+            .is_some_and(|next| next.key == "'s");
         is_possessor || sentence.nouns().any(|noun| noun.words.end == position + 1)
     };
-    words.map(|(position, word)| Candidate { position, word, is_head: is_head(position) }).collect()
+    words
+        .map(|(position, word)| Candidate {
+            position,
+            word,
+            is_head: is_head(position),
+        })
+        .collect()
 }
 
 fn likeness(one: &Candidate, other: &Candidate, language: Language) -> Option<Likeness> {
@@ -73,30 +105,49 @@ fn likeness(one: &Candidate, other: &Candidate, language: Language) -> Option<Li
     let (a, b) = (&one.word.stem, &other.word.stem);
     match (one.is_head, other.is_head) {
         // Two words outside any head are verbs or modifiers, and only a rare one of those is a key word.
-        (false, false) => (language == Language::English && one.word.root == other.word.root && is_rare(one.word))
-            .then_some(Likeness::Modifier),
+        (false, false) => {
+            (language == Language::English && one.word.root == other.word.root && is_rare(one.word))
+                .then_some(Likeness::Modifier)
+        }
         (true, true) if a == b => Some(Likeness::SameNoun),
         // As a noun, a common verb often means something else: "reached", "beyond the reach".
         _ if one.word.is(Class::Verb) || other.word.is(Class::Verb) => None,
         _ if one.word.root == other.word.root => Some(Likeness::SameFamily),
-        _ if language == Language::English && (is_derived(a, b) || is_derived(b, a)) => Some(Likeness::SameFamily),
-        (true, true) if language == Language::German && (is_part(a, b) || is_part(b, a)) => Some(Likeness::Compound),
+        _ if language == Language::English && (is_derived(a, b) || is_derived(b, a)) => {
+            Some(Likeness::SameFamily)
+        }
+        (true, true) if language == Language::German && (is_part(a, b) || is_part(b, a)) => {
+            Some(Likeness::Compound)
+        }
         _ => None,
     }
 }
 
 fn is_rare(word: &Word) -> bool {
     let is_listed = |entry: &str| Lexicon::of(Language::English).classes(entry).is_some();
-    ![&word.key, &word.stem, &word.root, &format!("{}e", word.root)].into_iter().any(|entry| is_listed(entry))
+    ![
+        &word.key,
+        &word.stem,
+        &word.root,
+        &format!("{}e", word.root),
+    ]
+    .into_iter()
+    .any(|entry| is_listed(entry))
         && !word.ends_with(&["ly"])
 }
 
 /// "wooden" from "wood", "shipping" from "ship".
 fn is_derived(word: &str, base: &str) -> bool {
-    const SUFFIXES: [&str; 12] = ["ing", "ed", "er", "en", "y", "ous", "ful", "ment", "ity", "ic", "ist", "ure"];
-    let Some(rest) = word.strip_prefix(base.strip_suffix('e').unwrap_or(base)) else { return false };
+    const SUFFIXES: [&str; 12] = [
+        "ing", "ed", "er", "en", "y", "ous", "ful", "ment", "ity", "ic", "ist", "ure",
+    ];
+    let Some(rest) = word.strip_prefix(base.strip_suffix('e').unwrap_or(base)) else {
+        return false;
+    };
     let doubled = base.chars().last().and_then(|last| rest.strip_prefix(last));
-    SUFFIXES.iter().any(|&suffix| doubled == Some(suffix) || (rest == suffix && base.len() > SHORTEST_KEY_WORD))
+    SUFFIXES.iter().any(|&suffix| {
+        doubled == Some(suffix) || (rest == suffix && base.len() > SHORTEST_KEY_WORD)
+    })
 }
 
 /// How many fragments hold the word, if its place in `fragment` tells something.

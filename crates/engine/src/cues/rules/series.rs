@@ -19,7 +19,11 @@ const SUCCESSIONS: [(Class, &[Class]); 5] = [
     (Class::Rest, &[Class::Part]),
 ];
 
-pub fn answer(Join { sentence, previous, .. }: Join) -> Option<Link> {
+pub fn answer(
+    Join {
+        sentence, previous, ..
+    }: Join,
+) -> Option<Link> {
     let answers = previous.is_question() && !sentence.is_question();
     answers.then(|| Link::new(Kind::Answer, sentence.whole(), previous.whole()))
 }
@@ -28,40 +32,66 @@ pub fn next_item(join: Join) -> Option<Link> {
     SUCCESSIONS.into_iter().find_map(|(mark, predecessors)| {
         let from = join.sentence.span(item(join.sentence, mark)?);
         let to = join.earlier().find_map(|earlier| {
-            predecessors.iter().find_map(|&predecessor| Some(earlier.span(item(earlier, predecessor)?)))
+            predecessors
+                .iter()
+                .find_map(|&predecessor| Some(earlier.span(item(earlier, predecessor)?)))
         })?;
         Some(Link::new(Kind::Sequence, from, to))
     })
 }
 
 /// "First" after "two reasons".
-pub fn first_item(Join { sentence, previous, .. }: Join) -> Option<Link> {
+pub fn first_item(
+    Join {
+        sentence, previous, ..
+    }: Join,
+) -> Option<Link> {
     let first = item(sentence, Class::First).or_else(|| item(sentence, Class::One))?;
     let is_counted = |noun: &&Phrase| {
-        let counts = previous.words[noun.words.clone()].iter().any(|word| word.is(Class::Count));
+        let counts = previous.words[noun.words.clone()]
+            .iter()
+            .any(|word| word.is(Class::Count));
         counts && !previous.head(noun).is(Class::Duration)
     };
     let announcement = previous.nouns().rfind(is_counted)?;
-    Some(Link::new(Kind::Sequence, sentence.span(first), previous.mention(announcement)))
+    Some(Link::new(
+        Kind::Sequence,
+        sentence.span(first),
+        previous.mention(announcement),
+    ))
 }
 
 /// "the latter" or "both", in a sentence that does not name the two itself.
-pub fn pair(Join { sentence, previous, .. }: Join) -> Option<Link> {
+pub fn pair(
+    Join {
+        sentence, previous, ..
+    }: Join,
+) -> Option<Link> {
     let mut expressions = (0..sentence.words.len()).filter_map(|start| sentence.expression(start));
     let (words, _) = expressions.find(|(_, classes)| classes.has(Class::Pair))?;
     let names_two = |word: &Word| word.is_any(&[Class::Coordinator, Class::Count]);
     let is_correlative = sentence.is(words.start, Class::Determiner) && words.len() == 1;
-    let own = if is_correlative { &sentence.words[..] } else { &sentence.words[..words.start] };
-    (!own.iter().any(names_two)).then(|| Link::new(Kind::Pair, sentence.span(words), previous.whole()))
+    let own = if is_correlative {
+        &sentence.words[..]
+    } else {
+        &sentence.words[..words.start]
+    };
+    (!own.iter().any(names_two))
+        .then(|| Link::new(Kind::Pair, sentence.span(words), previous.whole()))
 }
 
 /// The mark, with its noun if it has one. It opens the sentence, at most after a preposition.
 fn item(sentence: &Sentence, mark: Class) -> Option<Range<usize>> {
     let starts = 0..=usize::from(sentence.is(0, Class::Preposition));
-    let (words, classes) = starts
-        .filter_map(|start| sentence.expression(start))
-        .find(|(_, classes)| classes.has(mark) || classes.has(Class::Lookalike) || classes.has(Class::Contrast))?;
-    let noun = sentence.phrase_at(words.start).filter(|_| sentence.is(words.start, Class::Determiner));
+    let (words, classes) =
+        starts
+            .filter_map(|start| sentence.expression(start))
+            .find(|(_, classes)| {
+                classes.has(mark) || classes.has(Class::Lookalike) || classes.has(Class::Contrast)
+            })?;
+    let noun = sentence
+        .phrase_at(words.start)
+        .filter(|_| sentence.is(words.start, Class::Determiner));
     let is_time = noun.is_some_and(|noun| sentence.head(noun).is(Class::Duration));
     let end = noun.map_or(words.end, |noun| noun.words.end.max(words.end));
     (classes.has(mark) && !is_time).then_some(words.start..end)

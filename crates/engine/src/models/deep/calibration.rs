@@ -66,11 +66,26 @@ impl Calibration {
     }
 
     /// With no verdict yet, these are the Reader's scores. Each verdict then moves them a step.
-    pub fn scores(self, Findings { draft, shares_read, verdicts }: &Findings) -> Scores {
+    pub fn scores(
+        self,
+        Findings {
+            draft,
+            shares_read,
+            verdicts,
+        }: &Findings,
+    ) -> Scores {
         let mut scores = draft.clone();
-        let (Some(precedence), Some(joins)) = (&mut scores.precedence, &mut scores.transition) else { return scores };
+        let (Some(precedence), Some(joins)) = (&mut scores.precedence, &mut scores.transition)
+        else {
+            return scores;
+        };
         let read = verdicts.iter().filter_map(|&((i, j), verdict)| {
-            Some((i, j, verdict?, (shares_read[i] * shares_read[j]).powf(self.caution)))
+            Some((
+                i,
+                j,
+                verdict?,
+                (shares_read[i] * shares_read[j]).powf(self.caution),
+            ))
         });
         let remaining = |weight: f32, trust: f32| 1.0 + trust * (weight - 1.0);
 
@@ -88,19 +103,29 @@ impl Calibration {
                 precedence[pair] *= remaining(self.draft_precedence, trust);
                 precedence[pair] += trust * weight * verdict.in_order();
                 // Both terms are 0 for a verdict that knows nothing, which is what an unread pair gets.
-                let (touch, lead) = (verdict.next - verdict.later, verdict.in_order() + std::f32::consts::LN_2);
-                joins.next[pair] += trust * (self.adjacency * touch + self.neighbour_precedence * lead);
+                let (touch, lead) = (
+                    verdict.next - verdict.later,
+                    verdict.in_order() + std::f32::consts::LN_2,
+                );
+                joins.next[pair] +=
+                    trust * (self.adjacency * touch + self.neighbour_precedence * lead);
             }
         }
 
         let sharpness = remaining(self.sharpness, mean_trust);
-        let entries = precedence.iter_mut().chain(&mut joins.next).chain(&mut joins.start).chain(&mut joins.end);
+        let entries = precedence
+            .iter_mut()
+            .chain(&mut joins.next)
+            .chain(&mut joins.start)
+            .chain(&mut joins.end);
         entries.for_each(|entry| *entry *= sharpness);
         scores
     }
 
     pub fn judgement(self, draft: Judgement, own: Judgement) -> Judgement {
         let [of_draft, of_own] = self.pair_weights;
-        Judgement::from_logits(std::array::from_fn(|at| of_draft * draft.0[at].ln() + of_own * own.0[at].ln()))
+        Judgement::from_logits(std::array::from_fn(|at| {
+            of_draft * draft.0[at].ln() + of_own * own.0[at].ln()
+        }))
     }
 }

@@ -19,13 +19,19 @@ pub struct Side {
 
 impl Side {
     pub fn new(english: &str, tokenizer: &Tokenizer) -> Self {
-        let mut pieces: Vec<_> =
-            tokenizer.split(english).iter().map(|piece| (piece.id, piece.is_capitalised())).collect();
+        let mut pieces: Vec<_> = tokenizer
+            .split(english)
+            .iter()
+            .map(|piece| (piece.id, piece.is_capitalised()))
+            .collect();
         let length = pieces.len();
         if length > HEAD + TAIL {
             pieces.drain(HEAD..length - TAIL);
         }
-        Self { share_read: pieces.len().max(1) as f32 / length.max(1) as f32, pieces }
+        Self {
+            share_read: pieces.len().max(1) as f32 / length.max(1) as f32,
+            pieces,
+        }
     }
 }
 
@@ -45,7 +51,10 @@ impl Encoding {
         for (number, (side, other)) in (0..).zip([(first, second), (second, first)]) {
             for &(piece, capitalised) in &side.pieces {
                 let shared = other.pieces.iter().any(|&(theirs, _)| theirs == piece);
-                encoding.push(piece, number + 2 * u32::from(capitalised) + 4 * u32::from(shared));
+                encoding.push(
+                    piece,
+                    number + 2 * u32::from(capitalised) + 4 * u32::from(shared),
+                );
             }
             encoding.push(END, number);
         }

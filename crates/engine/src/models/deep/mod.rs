@@ -35,8 +35,12 @@ impl Encoder {
     }
 
     fn side(&self, fragment: &str) -> Side {
-        let english =
-            self.glossary.as_ref().map_or(Cow::Borrowed(fragment), |glossary| glossary.gloss(fragment).into());
+        let english = self
+            .glossary
+            .as_ref()
+            .map_or(Cow::Borrowed(fragment), |glossary| {
+                glossary.gloss(fragment).into()
+            });
         Side::new(&english, &self.tokenizer)
     }
 }
@@ -53,11 +57,21 @@ impl Deep {
     /// What the two networks make of the fragments, before it is weighed.
     pub fn findings(&self, fragments: &[&str], progress: Progress) -> Result<Findings> {
         // The Reader is about a tenth of the work.
-        let logits = self.reader.logits(fragments, &mut |done| progress(0.1 * done))?;
-        let sides: Vec<_> = fragments.iter().map(|fragment| self.encoder.side(fragment)).collect();
+        let logits = self
+            .reader
+            .logits(fragments, &mut |done| progress(0.1 * done))?;
+        let sides: Vec<_> = fragments
+            .iter()
+            .map(|fragment| self.encoder.side(fragment))
+            .collect();
         let pairs = plan::most_doubtful_first(&logits);
-        let encodings: Vec<_> = pairs.iter().map(|&(i, j)| Encoding::new(&sides[i], &sides[j])).collect();
-        let verdicts = self.backend.read(&encodings, &mut |done| progress(0.1 + 0.9 * done))?;
+        let encodings: Vec<_> = pairs
+            .iter()
+            .map(|&(i, j)| Encoding::new(&sides[i], &sides[j]))
+            .collect();
+        let verdicts = self
+            .backend
+            .read(&encodings, &mut |done| progress(0.1 + 0.9 * done))?;
         Ok(Findings {
             draft: self.reader.calibration.scores(&logits),
             shares_read: sides.iter().map(|side| side.share_read).collect(),
@@ -67,18 +81,24 @@ impl Deep {
 
     /// The Reader's judgement, and the network's from reading the pair both ways round.
     pub fn opinions(&self, first: &str, second: &str) -> Result<(Judgement, Option<Judgement>)> {
-        let pairs = [self.encoder.pair(first, second), self.encoder.pair(second, first)];
+        let pairs = [
+            self.encoder.pair(first, second),
+            self.encoder.pair(second, first),
+        ];
         let verdicts = self.backend.read(&pairs, &mut |_| {})?;
         let both = verdicts[0].zip(verdicts[1]);
-        let own =
-            both.map(|(forwards, backwards)| Judgement::mean(&[forwards, backwards.swapped()].map(Verdict::judgement)));
+        let own = both.map(|(forwards, backwards)| {
+            Judgement::mean(&[forwards, backwards.swapped()].map(Verdict::judgement))
+        });
         Ok((self.reader.judge(first, second)?, own))
     }
 }
 
 impl Model for Deep {
     fn score(&self, fragments: &[&str], progress: Progress) -> Result<Scores> {
-        Ok(self.calibration.scores(&self.findings(fragments, progress)?))
+        Ok(self
+            .calibration
+            .scores(&self.findings(fragments, progress)?))
     }
 
     fn suggestion_bar(&self) -> Option<f32> {
@@ -93,6 +113,8 @@ impl Model for Deep {
 impl PairModel for Deep {
     fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>> {
         let (draft, own) = self.opinions(first, second)?;
-        Ok(vec![own.map_or(draft, |own| self.calibration.judgement(draft, own))])
+        Ok(vec![own.map_or(draft, |own| {
+            self.calibration.judgement(draft, own)
+        })])
     }
 }

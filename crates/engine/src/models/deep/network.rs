@@ -30,7 +30,12 @@ pub struct Verdict {
 impl Verdict {
     /// Seen from the second fragment.
     pub fn swapped(self) -> Self {
-        Self { next: self.just_before, later: self.earlier, just_before: self.next, earlier: self.later }
+        Self {
+            next: self.just_before,
+            later: self.earlier,
+            just_before: self.next,
+            earlier: self.later,
+        }
     }
 
     /// ln P(the second comes anywhere after the first).
@@ -39,7 +44,11 @@ impl Verdict {
     }
 
     pub fn judgement(self) -> Judgement {
-        Judgement::from_logits([self.next, self.just_before, log_add(self.later, self.earlier)])
+        Judgement::from_logits([
+            self.next,
+            self.just_before,
+            log_add(self.later, self.earlier),
+        ])
     }
 }
 
@@ -74,14 +83,32 @@ impl Network {
     pub fn run(&self, pairs: &[Encoding]) -> Result<Vec<Verdict>> {
         let (mut embedded, mut sequences) = (Array2::zeros((0, EMBEDDING_WIDTH)), Vec::new());
         for Encoding { pieces, marks } in pairs {
-            let (start, positions) = (embedded.nrows(), (0..pieces.len() as u32).collect::<Vec<_>>());
-            let rows = self.words.look_up(pieces)? + self.positions.look_up(&positions)? + self.marks.look_up(marks)?;
-            embedded.append(ndarray::Axis(0), rows.view()).expect("the widths agree");
-            sequences.push(Sequence { rows: start..embedded.nrows(), owners: None });
+            let (start, positions) = (
+                embedded.nrows(),
+                (0..pieces.len() as u32).collect::<Vec<_>>(),
+            );
+            let rows = self.words.look_up(pieces)?
+                + self.positions.look_up(&positions)?
+                + self.marks.look_up(marks)?;
+            embedded
+                .append(ndarray::Axis(0), rows.view())
+                .expect("the widths agree");
+            sequences.push(Sequence {
+                rows: start..embedded.nrows(),
+                owners: None,
+            });
         }
         let mut hidden = self.widen.apply(self.input_norm.apply(embedded).view());
         for depth in 1..=DEPTH {
-            hidden = self.layer.apply(hidden, &sequences, if depth < DEPTH { Asking::All } else { Asking::Firsts });
+            hidden = self.layer.apply(
+                hidden,
+                &sequences,
+                if depth < DEPTH {
+                    Asking::All
+                } else {
+                    Asking::Firsts
+                },
+            );
         }
         let pooled = self.pool.apply(hidden.view()).mapv_into(f32::tanh);
         let classes = log_softmax_rows(self.head.apply(pooled.view()));

@@ -19,8 +19,18 @@ pub fn most_doubtful_first(logits: &Logits) -> Vec<(usize, usize)> {
     let doubt = |&(i, j): &(usize, usize)| {
         sigmoid(-logits.precedence[[i, j]].abs()) + 2.0 * (successors[[i, j]] + successors[[j, i]])
     };
-    let as_expected = |(i, j): (usize, usize)| if logits.precedence[[i, j]] >= 0.0 { (i, j) } else { (j, i) };
-    let mut pairs: Vec<_> = ndarray::indices((n, n)).into_iter().filter(|(i, j)| i < j).map(as_expected).collect();
+    let as_expected = |(i, j): (usize, usize)| {
+        if logits.precedence[[i, j]] >= 0.0 {
+            (i, j)
+        } else {
+            (j, i)
+        }
+    };
+    let mut pairs: Vec<_> = ndarray::indices((n, n))
+        .into_iter()
+        .filter(|(i, j)| i < j)
+        .map(as_expected)
+        .collect();
     pairs.sort_by(|a, b| doubt(b).total_cmp(&doubt(a)));
     pairs.truncate(PAIRS_A_FRAGMENT * n);
     pairs
@@ -34,9 +44,14 @@ mod tests {
 
     /// Sure of everything but how fragments 1 and 2 stand to each other.
     fn logits(n: usize) -> Logits {
-        let mut precedence = Array2::from_shape_fn((n, n), |(i, j)| 5.0 * (j as f32 - i as f32).signum());
+        let mut precedence =
+            Array2::from_shape_fn((n, n), |(i, j)| 5.0 * (j as f32 - i as f32).signum());
         precedence[[1, 2]] = 0.0;
-        Logits { precedence, adjacency: Array2::zeros((n, n)), ends: Array2::zeros((n, 2)) }
+        Logits {
+            precedence,
+            adjacency: Array2::zeros((n, n)),
+            ends: Array2::zeros((n, 2)),
+        }
     }
 
     #[test]

@@ -27,7 +27,12 @@ pub struct Calibration {
 
 impl Default for Calibration {
     fn default() -> Self {
-        Self { transition_weight: 0.7, sharpness: 0.5, redundancy: 0.5, suggestion_bar: 0.0 }
+        Self {
+            transition_weight: 0.7,
+            sharpness: 0.5,
+            redundancy: 0.5,
+            suggestion_bar: 0.0,
+        }
     }
 }
 
@@ -48,7 +53,8 @@ impl Calibration {
             _ => logits.adjacency[[i, j]],
         });
         // The mean of ln P(j is i's successor) and ln P(i is j's predecessor).
-        let mut ring = (log_softmax_rows(ring.t().to_owned()).reversed_axes() + log_softmax_rows(ring))
+        let mut ring = (log_softmax_rows(ring.t().to_owned()).reversed_axes()
+            + log_softmax_rows(ring))
             * (0.5 * self.transition_weight * sharpness);
         ring.diag_mut().fill(0.0);
 
@@ -59,7 +65,11 @@ impl Calibration {
                 end: ring.slice(s![..n, n]).to_owned(),
             }),
             calibrated: true,
-            ..Scores::from_precedence(logits.precedence.mapv(|logit| sharpness * log_sigmoid(logit)))
+            ..Scores::from_precedence(
+                logits
+                    .precedence
+                    .mapv(|logit| sharpness * log_sigmoid(logit)),
+            )
         }
     }
 }

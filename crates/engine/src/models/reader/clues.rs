@@ -19,7 +19,13 @@ type Stems = FxHashSet<String>;
 pub fn stem(text: &str, language: Language) -> Option<String> {
     let word = crate::text::words(text).next()?;
     let is_content = word.len() > 1 && !Lexicon::of(language).is_function_word(&word);
-    is_content.then(|| word.chars().take(STEM_LETTERS).collect::<String>().trim_end_matches('s').to_owned())
+    is_content.then(|| {
+        word.chars()
+            .take(STEM_LETTERS)
+            .collect::<String>()
+            .trim_end_matches('s')
+            .to_owned()
+    })
 }
 
 struct Profile {
@@ -40,9 +46,16 @@ struct Profile {
 
 impl Profile {
     fn of(text: &str, language: Language) -> Self {
-        let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let name = |word: &str| stem(word, language).filter(|_| word.starts_with(char::is_uppercase));
-        let stems: Vec<String> = words.iter().filter_map(|word| stem(word, language)).collect();
+        let words: Vec<&str> = text
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
+        let name =
+            |word: &str| stem(word, language).filter(|_| word.starts_with(char::is_uppercase));
+        let stems: Vec<String> = words
+            .iter()
+            .filter_map(|word| stem(word, language))
+            .collect();
         let years: Vec<f32> = words
             .iter()
             .filter_map(|word| word.parse().ok())
@@ -58,7 +71,10 @@ impl Profile {
             names: words.iter().filter_map(|word| name(word)).collect(),
             opening: stems.iter().take(EDGE_WORDS).cloned().collect(),
             close: stems.iter().rev().take(EDGE_WORDS).cloned().collect(),
-            full_names: words.array_windows().filter_map(|[first, last]| name(first).and(name(last))).collect(),
+            full_names: words
+                .array_windows()
+                .filter_map(|[first, last]| name(first).and(name(last)))
+                .collect(),
             stems: stems.into_iter().collect(),
             middle_year: sorted.get(sorted.len() / 2).copied(),
             years,
@@ -75,7 +91,10 @@ pub struct Clues {
 
 impl Clues {
     pub fn of(fragments: &[&str], language: Language) -> Self {
-        let profiles: Vec<_> = fragments.iter().map(|text| Profile::of(text, language)).collect();
+        let profiles: Vec<_> = fragments
+            .iter()
+            .map(|text| Profile::of(text, language))
+            .collect();
         let mut spread = FxHashMap::default();
         for stem in profiles.iter().flat_map(|profile| &profile.stems) {
             *spread.entry(stem.clone()).or_default() += 1;
@@ -95,13 +114,21 @@ impl Clues {
             let total: usize = self.profiles.iter().map(size).sum();
             ((1.0 + size(own) as f32) / (1.0 + total as f32 / count)).ln()
         };
-        let shared = own.stems.iter().filter(|stem| self.spread(stem) > 1).count();
+        let shared = own
+            .stems
+            .iter()
+            .filter(|stem| self.spread(stem) > 1)
+            .count();
         let year_rank: f32 = self
             .profiles
             .iter()
             .map(|other| year_gap(other.middle_year, own.middle_year).clamp(-0.1, 0.1) * 10.0)
             .sum();
-        let introduced = own.full_names.iter().filter(|name| self.spread(name) > 1).count();
+        let introduced = own
+            .full_names
+            .iter()
+            .filter(|name| self.spread(name) > 1)
+            .count();
         [
             (own.words as f32).ln_1p() - 3.5,
             (own.sentences as f32).ln(),
@@ -128,8 +155,13 @@ impl Clues {
         // A stem that only these two hold ties them more than one that is everywhere.
         let weight = |stem: &String| 1.0 / (self.spread(stem).max(2) - 1) as f32;
         let overlap = |a: &Stems, b: &Stems| a.intersection(b).map(weight).sum::<f32>();
-        let cosine = |a: &Stems, b: &Stems| 8.0 * overlap(a, b) / (1.0 + a.len() as f32 * b.len() as f32).sqrt();
-        let shortened = a.full_names.iter().filter(|name| b.names.contains(*name) && !b.full_names.contains(*name));
+        let cosine = |a: &Stems, b: &Stems| {
+            8.0 * overlap(a, b) / (1.0 + a.len() as f32 * b.len() as f32).sqrt()
+        };
+        let shortened = a
+            .full_names
+            .iter()
+            .filter(|name| b.names.contains(*name) && !b.full_names.contains(*name));
         let (last_year, next_year) = (a.years.last().copied(), b.years.first().copied());
         [
             overlap(&a.stems, &b.stems).ln_1p(),
@@ -142,7 +174,9 @@ impl Clues {
             year_gap(a.middle_year, b.middle_year),
             (10.0 * year_gap(a.middle_year, b.middle_year)).clamp(-1.0, 1.0),
             year_gap(last_year, next_year),
-            last_year.zip(next_year).map_or(0.0, |(last, next)| 2.0 / (1.0 + (next - last).abs() / 2.0)),
+            last_year
+                .zip(next_year)
+                .map_or(0.0, |(last, next)| 2.0 / (1.0 + (next - last).abs() / 2.0)),
             f32::from(u8::from(last_year.is_some() && next_year.is_some())),
         ]
     }
@@ -150,5 +184,7 @@ impl Clues {
 
 /// The years from one date to another on a signed logarithmic scale, or 0 if one is missing.
 fn year_gap(from: Option<f32>, to: Option<f32>) -> f32 {
-    from.zip(to).map_or(0.0, |(from, to)| (to - from).abs().ln_1p().copysign(to - from) / 3.0)
+    from.zip(to).map_or(0.0, |(from, to)| {
+        (to - from).abs().ln_1p().copysign(to - from) / 3.0
+    })
 }

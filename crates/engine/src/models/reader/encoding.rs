@@ -39,7 +39,10 @@ pub struct Encoding {
 
 impl Encoding {
     pub fn new(fragments: &[impl AsRef<str>], tokenizer: &Tokenizer, language: Language) -> Self {
-        let texts: Vec<_> = fragments.iter().map(|fragment| plain(fragment.as_ref())).collect();
+        let texts: Vec<_> = fragments
+            .iter()
+            .map(|fragment| plain(fragment.as_ref()))
+            .collect();
         let texts: Vec<&str> = texts.iter().map(AsRef::as_ref).collect();
         let split: Vec<_> = texts.iter().map(|text| tokenizer.split(text)).collect();
         let clues = Clues::of(&texts, language);
@@ -52,26 +55,44 @@ impl Encoding {
                 clues::stem(word, language).map_or(0, |stem| clues.spread(&stem).saturating_sub(1))
             });
             encoding.fragment_clues.extend(clues.fragment(index));
-            encoding.pair_clues.extend((0..count).flat_map(|other| clues.pair(index, other)));
+            encoding
+                .pair_clues
+                .extend((0..count).flat_map(|other| clues.pair(index, other)));
         }
         encoding.fill_bags(&split);
         encoding
     }
 
     /// A fragment over the budget keeps its head and its tail, where the joins are.
-    fn push_fragment(&mut self, owner: usize, pieces: &[Piece], budget: usize, recurrences: impl Fn(&str) -> usize) {
+    fn push_fragment(
+        &mut self,
+        owner: usize,
+        pieces: &[Piece],
+        budget: usize,
+        recurrences: impl Fn(&str) -> usize,
+    ) {
         let (head, tail) = match pieces.len() {
             length if length <= budget => (pieces, &[][..]),
-            length => (&pieces[..budget - budget * 2 / 5], &pieces[length - budget * 2 / 5..]),
+            length => (
+                &pieces[..budget - budget * 2 / 5],
+                &pieces[length - budget * 2 / 5..],
+            ),
         };
         let marked = |piece: &Piece, in_tail: bool| {
             (
                 piece.id,
-                usize::from(piece.is_capitalised()) + 2 * usize::from(in_tail) + 4 * recurrences(piece.word).min(2),
+                usize::from(piece.is_capitalised())
+                    + 2 * usize::from(in_tail)
+                    + 4 * recurrences(piece.word).min(2),
             )
         };
-        let body = head.iter().map(|piece| marked(piece, false)).chain(tail.iter().map(|piece| marked(piece, true)));
-        for (position, (id, mark)) in (0..).zip([(START, 0)].into_iter().chain(body).chain([(END, 0)])) {
+        let body = head
+            .iter()
+            .map(|piece| marked(piece, false))
+            .chain(tail.iter().map(|piece| marked(piece, true)));
+        for (position, (id, mark)) in
+            (0..).zip([(START, 0)].into_iter().chain(body).chain([(END, 0)]))
+        {
             self.pieces.push(id);
             self.positions.push(position);
             self.marks.push(mark as u32);
@@ -80,14 +101,25 @@ impl Encoding {
     }
 
     fn fill_bags(&mut self, fragments: &[Vec<Piece>]) {
-        self.bag_pieces = fragments.iter().flatten().map(|piece| piece.id).chain([START]).collect();
+        self.bag_pieces = fragments
+            .iter()
+            .flatten()
+            .map(|piece| piece.id)
+            .chain([START])
+            .collect();
         self.bag_pieces.sort_unstable();
         self.bag_pieces.dedup();
         let columns: FxHashMap<u32, usize> = self.bag_pieces.iter().copied().zip(0..).collect();
         for pieces in fragments {
             let mut counts = vec![0.0; columns.len()];
-            pieces.iter().for_each(|piece| counts[columns[&piece.id]] += 1.0);
-            self.bags.extend(counts.iter().map(|count| (count / pieces.len().max(1) as f32).sqrt()));
+            pieces
+                .iter()
+                .for_each(|piece| counts[columns[&piece.id]] += 1.0);
+            self.bags.extend(
+                counts
+                    .iter()
+                    .map(|count| (count / pieces.len().max(1) as f32).sqrt()),
+            );
         }
     }
 }

@@ -24,18 +24,31 @@ pub(crate) struct Memory {
 }
 
 pub(super) fn key(language: Language, fragments: &[&str]) -> Key {
-    let add = |hash: Sha256, text: &&str| hash.chain_update(text.len().to_le_bytes()).chain_update(text);
-    fragments.iter().fold(Sha256::new_with_prefix([language as u8]), add).finalize().into()
+    let add = |hash: Sha256, text: &&str| {
+        hash.chain_update(text.len().to_le_bytes())
+            .chain_update(text)
+    };
+    fragments
+        .iter()
+        .fold(Sha256::new_with_prefix([language as u8]), add)
+        .finalize()
+        .into()
 }
 
 impl Memory {
     pub fn pausing() -> Self {
-        Self { pauses: true, ..Self::default() }
+        Self {
+            pauses: true,
+            ..Self::default()
+        }
     }
 
     pub(super) fn recall(&self, key: Key) -> Option<Logits> {
         let passes = self.passes.lock().unwrap_or_else(PoisonError::into_inner);
-        passes.iter().find(|(own, _)| *own == key).map(|(_, logits)| logits.clone())
+        passes
+            .iter()
+            .find(|(own, _)| *own == key)
+            .map(|(_, logits)| logits.clone())
     }
 
     pub(super) fn keep(&self, key: Key, logits: Logits) {

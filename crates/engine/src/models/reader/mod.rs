@@ -45,12 +45,15 @@ pub struct Logits {
 impl Reader {
     /// Takes the fragments in the order given, and at most [`FRAGMENTS_A_PASS`] of them.
     pub fn pass(&self, fragments: &[&str]) -> Result<Pass> {
-        self.network.run(&Encoding::new(fragments, &self.tokenizer, self.language))
+        self.network
+            .run(&Encoding::new(fragments, &self.tokenizer, self.language))
     }
 
     /// What the network holds of each fragment, in the light of the others, before it compares them.
     pub fn embed(&self, fragments: &[impl AsRef<str>]) -> Result<Array2<f32>> {
-        Ok(self.pass(&fragments.iter().map(AsRef::as_ref).collect::<Vec<_>>())?.embeddings)
+        Ok(self
+            .pass(&fragments.iter().map(AsRef::as_ref).collect::<Vec<_>>())?
+            .embeddings)
     }
 
     /// A pass's logits, and whether they are new.
@@ -72,13 +75,21 @@ impl Reader {
             return Ok(self.recall_or_pass(fragments)?.0);
         }
         let blocks = n.div_ceil(FRAGMENTS_A_PASS / 2);
-        let passes: Vec<_> = ndarray::indices((blocks, blocks)).into_iter().filter(|(a, b)| a < b).collect();
-        let mut total =
-            Logits { precedence: Array2::zeros((n, n)), adjacency: Array2::zeros((n, n)), ends: Array2::zeros((n, 2)) };
+        let passes: Vec<_> = ndarray::indices((blocks, blocks))
+            .into_iter()
+            .filter(|(a, b)| a < b)
+            .collect();
+        let mut total = Logits {
+            precedence: Array2::zeros((n, n)),
+            adjacency: Array2::zeros((n, n)),
+            ends: Array2::zeros((n, 2)),
+        };
         let mut seen = Array2::<f32>::zeros((n, n));
         for (done, (a, b)) in passes.iter().enumerate() {
             progress(done as f32 / passes.len() as f32);
-            let members: Vec<usize> = (0..n).filter(|index| [a, b].contains(&&(index % blocks))).collect();
+            let members: Vec<usize> = (0..n)
+                .filter(|index| [a, b].contains(&&(index % blocks)))
+                .collect();
             let texts: Vec<_> = members.iter().map(|&index| fragments[index]).collect();
             let (logits, is_new) = self.recall_or_pass(&texts)?;
             if is_new && self.memory.pauses {
@@ -118,6 +129,8 @@ impl Model for Reader {
 impl PairModel for Reader {
     fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>> {
         let Pass { relations, .. } = self.pass(&[first, second])?;
-        Ok(vec![Judgement::from_logits(std::array::from_fn(|relation| relations[[0, 1, relation]]))])
+        Ok(vec![Judgement::from_logits(std::array::from_fn(
+            |relation| relations[[0, 1, relation]],
+        ))])
     }
 }

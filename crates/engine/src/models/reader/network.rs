@@ -45,7 +45,12 @@ impl Network {
         let network = weights.root().child("network");
         let layer = |index| {
             let layer = network.child("layers").child(index);
-            Layer::load(&layer, WIDTH, Gelu::Exact, layer.vector("cross_bias", 1)?[0])
+            Layer::load(
+                &layer,
+                WIDTH,
+                Gelu::Exact,
+                layer.vector("cross_bias", 1)?[0],
+            )
         };
         Ok(Self {
             bag: network.embedding("bag", BAG_WIDTH)?,
@@ -62,31 +67,58 @@ impl Network {
     }
 
     pub fn run(&self, encoding: &Encoding) -> Result<Pass> {
-        let bags = rows_of(&encoding.bags, encoding.bag_pieces.len()).dot(&self.bag.look_up(&encoding.bag_pieces)?);
-        let gists = side_by_side(bags.view(), rows_of(&encoding.fragment_clues, FRAGMENT_CLUES));
-        let states = self.skim.apply(gists.view()) + self.pool.apply(self.read(encoding, gists.view())?.view());
-        Ok(self.comparer.compare(states, rows_of(&encoding.pair_clues, PAIR_CLUES)))
+        let bags = rows_of(&encoding.bags, encoding.bag_pieces.len())
+            .dot(&self.bag.look_up(&encoding.bag_pieces)?);
+        let gists = side_by_side(
+            bags.view(),
+            rows_of(&encoding.fragment_clues, FRAGMENT_CLUES),
+        );
+        let states = self.skim.apply(gists.view())
+            + self.pool.apply(self.read(encoding, gists.view())?.view());
+        Ok(self
+            .comparer
+            .compare(states, rows_of(&encoding.pair_clues, PAIR_CLUES)))
     }
 
     /// Each fragment's first piece and its mean piece after the encoder: `[n, 2 * WIDTH]`.
     fn read(
         &self,
-        Encoding { pieces, positions, marks, owners, .. }: &Encoding,
+        Encoding {
+            pieces,
+            positions,
+            marks,
+            owners,
+            ..
+        }: &Encoding,
         gists: ArrayView2<f32>,
     ) -> Result<Array2<f32>> {
-        let embedded = self.words.look_up(pieces)? + self.positions.look_up(positions)? + self.marks.look_up(marks)?;
+        let embedded = self.words.look_up(pieces)?
+            + self.positions.look_up(positions)?
+            + self.marks.look_up(marks)?;
         let (mut hidden, briefs) = (self.input_norm.apply(embedded), self.brief.apply(gists));
-        hidden.outer_iter_mut().zip(owners).for_each(|(mut row, &owner)| row += &briefs.row(owner as usize));
-        let whole = [Sequence { rows: 0..pieces.len(), owners: Some(owners) }];
-        let hidden = self.layers.iter().fold(hidden, |hidden, layer| layer.apply(hidden, &whole, Asking::All));
+        hidden
+            .outer_iter_mut()
+            .zip(owners)
+            .for_each(|(mut row, &owner)| row += &briefs.row(owner as usize));
+        let whole = [Sequence {
+            rows: 0..pieces.len(),
+            owners: Some(owners),
+        }];
+        let hidden = self.layers.iter().fold(hidden, |hidden, layer| {
+            layer.apply(hidden, &whole, Asking::All)
+        });
 
         let mut pooled = Array2::zeros((gists.nrows(), 2 * WIDTH));
         let mut rest = hidden.view();
-        for (mut row, length) in pooled.outer_iter_mut().zip(owners.chunk_by(u32::eq).map(<[_]>::len)) {
+        for (mut row, length) in pooled
+            .outer_iter_mut()
+            .zip(owners.chunk_by(u32::eq).map(<[_]>::len))
+        {
             let fragment;
             (fragment, rest) = rest.split_at(Axis(0), length);
             row.slice_mut(s![..WIDTH]).assign(&fragment.row(0));
-            row.slice_mut(s![WIDTH..]).assign(&(fragment.sum_axis(Axis(0)) / length as f32));
+            row.slice_mut(s![WIDTH..])
+                .assign(&(fragment.sum_axis(Axis(0)) / length as f32));
         }
         Ok(pooled)
     }
@@ -131,8 +163,12 @@ impl Comparer {
     fn compare(&self, states: Array2<f32>, clues: ArrayView2<f32>) -> Pass {
         let (n, states) = (states.nrows(), self.norm.apply(states));
         let (firsts, seconds): (Vec<_>, Vec<_>) = ndarray::indices((n, n)).into_iter().unzip();
-        let of_first = |layer: &Matrix, values: &Array2<f32>| layer.apply(values.view()).select(Axis(0), &firsts);
-        let of_second = |layer: &Matrix, values: &Array2<f32>| layer.apply(values.view()).select(Axis(0), &seconds);
+        let of_first = |layer: &Matrix, values: &Array2<f32>| {
+            layer.apply(values.view()).select(Axis(0), &firsts)
+        };
+        let of_second = |layer: &Matrix, values: &Array2<f32>| {
+            layer.apply(values.view()).select(Axis(0), &seconds)
+        };
 
         let product = of_first(&self.ask, &states) * of_second(&self.answer, &states);
         let pairs = of_first(&self.first, &states) + of_second(&self.second, &states) + product;
@@ -140,21 +176,35 @@ impl Comparer {
 
         let mut means = Array2::zeros((n, 2 * PAIR_WIDTH));
         for ((pair, &i), &j) in pairs.outer_iter().zip(&firsts).zip(&seconds) {
-            means.slice_mut(s![j, ..PAIR_WIDTH]).scaled_add(1.0 / n as f32, &pair);
-            means.slice_mut(s![i, PAIR_WIDTH..]).scaled_add(1.0 / n as f32, &pair);
+            means
+                .slice_mut(s![j, ..PAIR_WIDTH])
+                .scaled_add(1.0 / n as f32, &pair);
+            means
+                .slice_mut(s![i, PAIR_WIDTH..])
+                .scaled_add(1.0 / n as f32, &pair);
         }
         let standing = Gelu::Exact.over(self.standing.apply(means.view()));
-        let again = of_first(&self.first_again, &standing) + of_second(&self.second_again, &standing);
+        let again =
+            of_first(&self.first_again, &standing) + of_second(&self.second_again, &standing);
         let again = Gelu::Exact.over(again + self.again.apply(pairs.view()));
 
-        let logits = self.pair_logits.apply(side_by_side(pairs.view(), again.view()).view());
-        let [earlier, adjacency, leading, apart] =
-            std::array::from_fn(|column| Array2::from_shape_fn((n, n), |(i, j)| logits[[i * n + j, column]]));
+        let logits = self
+            .pair_logits
+            .apply(side_by_side(pairs.view(), again.view()).view());
+        let [earlier, adjacency, leading, apart] = std::array::from_fn(|column| {
+            Array2::from_shape_fn((n, n), |(i, j)| logits[[i * n + j, column]])
+        });
         let precedence = &earlier - &earlier.t();
         let lead = (&precedence + &leading - leading.t()) * 0.5;
-        let ends = self.end_logits.apply(side_by_side(states.view(), standing.view()).view());
+        let ends = self
+            .end_logits
+            .apply(side_by_side(states.view(), standing.view()).view());
         Pass {
-            logits: Logits { precedence, adjacency, ends },
+            logits: Logits {
+                precedence,
+                adjacency,
+                ends,
+            },
             relations: ndarray::stack![Axis(2), lead, lead.t(), apart],
             embeddings: states,
         }
@@ -162,9 +212,12 @@ impl Comparer {
 }
 
 fn rows_of(values: &[f32], width: usize) -> ArrayView2<'_, f32> {
-    ArrayView2::from_shape((values.len() / width, width), values).expect("an encoding holds whole rows")
+    ArrayView2::from_shape((values.len() / width, width), values)
+        .expect("an encoding holds whole rows")
 }
 
 fn side_by_side(left: ArrayView2<f32>, right: ArrayView2<f32>) -> Array2<f32> {
-    concatenate![Axis(1), left, right].as_standard_layout().into_owned()
+    concatenate![Axis(1), left, right]
+        .as_standard_layout()
+        .into_owned()
 }

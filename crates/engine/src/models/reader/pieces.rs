@@ -45,7 +45,9 @@ pub struct Piece<'a> {
 
 impl Piece<'_> {
     pub fn is_capitalised(&self) -> bool {
-        self.word.trim_start_matches(['"', '(']).starts_with(char::is_uppercase)
+        self.word
+            .trim_start_matches(['"', '('])
+            .starts_with(char::is_uppercase)
     }
 }
 
@@ -56,22 +58,39 @@ pub struct Tokenizer {
 
 impl Tokenizer {
     pub fn new(vocabulary: Vocabulary) -> Self {
-        let numbered = vocabulary.pieces.into_iter().zip(0..).skip(UNKNOWN as usize + 1);
-        Self { scheme: vocabulary.scheme, pieces: numbered.map(|((piece, score), id)| (piece, (id, score))).collect() }
+        let numbered = vocabulary
+            .pieces
+            .into_iter()
+            .zip(0..)
+            .skip(UNKNOWN as usize + 1);
+        Self {
+            scheme: vocabulary.scheme,
+            pieces: numbered
+                .map(|((piece, score), id)| (piece, (id, score)))
+                .collect(),
+        }
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
-        serde_json::from_slice(bytes).map(Self::new).map_err(Damage::new)
+        serde_json::from_slice(bytes)
+            .map(Self::new)
+            .map_err(Damage::new)
     }
 
     pub fn split<'a>(&self, text: &'a str) -> Vec<Piece<'a>> {
         let mut pieces = Vec::new();
         let mut push = |word, ids: Option<Vec<u32>>| {
-            pieces.extend(ids.unwrap_or_else(|| vec![UNKNOWN]).into_iter().map(|id| Piece { id, word }));
+            pieces.extend(
+                ids.unwrap_or_else(|| vec![UNKNOWN])
+                    .into_iter()
+                    .map(|id| Piece { id, word }),
+            );
         };
         for word in text.split_whitespace() {
             match self.scheme {
-                Scheme::WordPiece => around_punctuation(word).for_each(|part| push(part, self.longest_matches(part))),
+                Scheme::WordPiece => {
+                    around_punctuation(word).for_each(|part| push(part, self.longest_matches(part)))
+                }
                 Scheme::Unigram => push(word, self.likeliest_pieces(word)),
                 Scheme::UncasedUnigram => push(word, self.likeliest_pieces(&uncased(word))),
             }
@@ -88,7 +107,8 @@ impl Tokenizer {
         let mut prefix = "";
         while rest.len() > prefix.len() {
             let mut ends = (prefix.len() + 1..=rest.len()).rev();
-            let (end, &(id, _)) = ends.find_map(|end| Some((end, self.pieces.get(rest.get(..end)?)?)))?;
+            let (end, &(id, _)) =
+                ends.find_map(|end| Some((end, self.pieces.get(rest.get(..end)?)?)))?;
             ids.push(id);
             prefix = "##";
             rest.replace_range(..end, prefix);
@@ -107,7 +127,10 @@ impl Tokenizer {
         best[0].0 = 0.0;
         for (start, first) in word.char_indices() {
             for end in start + 1..=word.len().min(start + LONGEST_PIECE_BYTES) {
-                let known = word.get(start..end).and_then(|piece| self.pieces.get(piece)).copied();
+                let known = word
+                    .get(start..end)
+                    .and_then(|piece| self.pieces.get(piece))
+                    .copied();
                 let unknown = (end == start + first.len_utf8()).then_some((UNKNOWN, UNKNOWN_SCORE));
                 if let Some((id, score)) = known.or(unknown)
                     && best[start].0 + score > best[end].0
@@ -134,7 +157,10 @@ fn uncased(word: &str) -> String {
         return word.to_ascii_lowercase();
     }
     let is_accent = |c: &char| c.general_category() == GeneralCategory::NonspacingMark;
-    word.nfd().filter(|c| !is_accent(c)).flat_map(char::to_lowercase).collect()
+    word.nfd()
+        .filter(|c| !is_accent(c))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// Splits a word so that each punctuation mark and each Chinese character stands alone.
@@ -146,7 +172,8 @@ fn around_punctuation(word: &str) -> impl Iterator<Item = &str> {
     };
     word.split_inclusive(stands_alone)
         .flat_map(move |part| {
-            let (body, mark) = part.split_at(part.strip_suffix(stands_alone).map_or(part.len(), str::len));
+            let (body, mark) =
+                part.split_at(part.strip_suffix(stands_alone).map_or(part.len(), str::len));
             [body, mark]
         })
         .filter(|part| !part.is_empty())

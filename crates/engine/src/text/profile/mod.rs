@@ -98,11 +98,16 @@ pub(super) struct Words {
 
 impl Words {
     pub const fn new(list: &'static str) -> Self {
-        Self { list, set: OnceLock::new() }
+        Self {
+            list,
+            set: OnceLock::new(),
+        }
     }
 
     pub fn contains(&self, word: &str) -> bool {
-        self.set.get_or_init(|| self.iter().collect()).contains(word)
+        self.set
+            .get_or_init(|| self.iter().collect())
+            .contains(word)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &'static str> {

@@ -4,8 +4,8 @@ use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 use qrcode::{Color, EcLevel, QrCode};
 use unshuffle_engine::{
-    Domain, Engine, FileFault, Files, Language, ModelId, Options, Reading, Result, Search, Solution, VariantArray,
-    explain,
+    Domain, Engine, FileFault, Files, Language, ModelId, Options, Reading, Result, Search,
+    Solution, VariantArray, explain,
     explain::evidence::Evidence,
     map::Pooling,
     models::{Cost, Progress},
@@ -26,15 +26,25 @@ pub struct Answerer<F> {
 
 impl<F: Files> Answerer<F> {
     pub fn new(engine: Engine<F>) -> Self {
-        Self { engine, readings: RefCell::default() }
+        Self {
+            engine,
+            readings: RefCell::default(),
+        }
     }
 
     pub fn answer(&self, question: &Question, progress: Progress) -> Result<Answer> {
         Ok(match question {
-            Question::Model { text, model, wanted } => self.perform(wanted, text, *model, progress)?,
+            Question::Model {
+                text,
+                model,
+                wanted,
+            } => self.perform(wanted, text, *model, progress)?,
             Question::SoFar(question) => self.answer(question, progress)?,
             Question::Inspect(stretch) => {
-                let options = Options { model: Some(ModelId::Deep), ..Options::default() };
+                let options = Options {
+                    model: Some(ModelId::Deep),
+                    ..Options::default()
+                };
                 Answer::Report(self.engine.inspect_stretch(stretch, &options, progress)?)
             }
             Question::Survey { text, space } => Answer::Survey(self.survey(text, *space)?),
@@ -47,29 +57,65 @@ impl<F: Files> Answerer<F> {
                     .map(text.language, domain)?
                     .projection(Pooling::Sums)
                     .chart(&neighbours.sums_near(&fragment)?);
-                Answer::Near(neighbours.places_near(&fragment)?.into_iter().zip(chart.points).collect())
+                Answer::Near(
+                    neighbours
+                        .places_near(&fragment)?
+                        .into_iter()
+                        .zip(chart.points)
+                        .collect(),
+                )
             }
-            Question::Judge { first, second, language, model } => {
-                let options = Options { model: Some(*model), language: Some(*language), ..Options::default() };
-                Answer::Judgement(self.engine.pair(first, second, &options)?.probabilities.into())
+            Question::Judge {
+                first,
+                second,
+                language,
+                model,
+            } => {
+                let options = Options {
+                    model: Some(*model),
+                    language: Some(*language),
+                    ..Options::default()
+                };
+                Answer::Judgement(
+                    self.engine
+                        .pair(first, second, &options)?
+                        .probabilities
+                        .into(),
+                )
             }
             Question::Stock(language) => self.stock(*language).map(|()| Answer::Stocked)?,
             // In another language the rules would find only false friends.
-            Question::Cues(text) if Language::recognise(text.fragments.iter().map(String::as_str)).is_none() => {
+            Question::Cues(text)
+                if Language::recognise(text.fragments.iter().map(String::as_str)).is_none() =>
+            {
                 Answer::Cues(Vec::new())
             }
-            Question::Cues(text) => Answer::Cues(explain(&text.fragments, Some(text.language))?.cues),
-            Question::QrCode(text) => {
-                let modules = QrCode::with_error_correction_level(text, EcLevel::L).map(QrCode::into_colors);
-                Answer::QrCode(
-                    modules.ok().map(|modules| modules.iter().map(|&module| module == Color::Dark).collect()),
-                )
+            Question::Cues(text) => {
+                Answer::Cues(explain(&text.fragments, Some(text.language))?.cues)
             }
-            Question::Read { .. } | Question::Revise { .. } => return Err(FileFault::Unsupported.into()),
+            Question::QrCode(text) => {
+                let modules =
+                    QrCode::with_error_correction_level(text, EcLevel::L).map(QrCode::into_colors);
+                Answer::QrCode(modules.ok().map(|modules| {
+                    modules
+                        .iter()
+                        .map(|&module| module == Color::Dark)
+                        .collect()
+                }))
+            }
+            Question::Read { .. } | Question::Revise { .. } => {
+                return Err(FileFault::Unsupported.into());
+            }
         })
     }
 
-    fn perform(&self, wanted: &Wanted, text: &Text, model: ModelId, progress: Progress) -> Result<Answer> {
+    fn perform(
+        &self,
+        wanted: &Wanted,
+        text: &Text,
+        model: ModelId,
+        progress: Progress,
+    ) -> Result<Answer> {
         let reading = self.reading(text, model, progress)?;
         Ok(match wanted {
             Wanted::Order(search) => {
@@ -78,19 +124,26 @@ impl<F: Files> Answerer<F> {
                     order: posterior.order,
                     joins: posterior.joins_along(&solution.order),
                 });
-                Answer::Ordering(Ordering { order: solution.order, confidence })
+                Answer::Ordering(Ordering {
+                    order: solution.order,
+                    confidence,
+                })
             }
-            Wanted::Arrange { constraints, offered } => {
-                Answer::Arrangement(reading.ranking(constraints).map(|ranking| {
-                    let scores = reading.scores();
-                    let top = scores.total(&ranking.orders[0].0);
-                    Arrangement {
-                        offered: offered.iter().map(|order| scores.total(order) - top).collect(),
-                        calibrated: scores.calibrated,
-                        ranking,
-                    }
-                }))
-            }
+            Wanted::Arrange {
+                constraints,
+                offered,
+            } => Answer::Arrangement(reading.ranking(constraints).map(|ranking| {
+                let scores = reading.scores();
+                let top = scores.total(&ranking.orders[0].0);
+                Arrangement {
+                    offered: offered
+                        .iter()
+                        .map(|order| scores.total(order) - top)
+                        .collect(),
+                    calibrated: scores.calibrated,
+                    ranking,
+                }
+            })),
             Wanted::Explain => {
                 let solution = Solution::of(&reading, Search::Best);
                 Answer::Explanation(Box::new(Explanation {
@@ -98,14 +151,19 @@ impl<F: Files> Answerer<F> {
                     solution,
                 }))
             }
-            Wanted::Trace { width, truth } => Answer::Trace(reading.trace(*width, truth.as_deref())),
+            Wanted::Trace { width, truth } => {
+                Answer::Trace(reading.trace(*width, truth.as_deref()))
+            }
             Wanted::Weigh(decision) => {
                 let most_runs = match model.cost() {
                     Cost::Light => 600,
                     Cost::Network => 60,
                     Cost::Slow => 10,
                 };
-                let model = self.engine.library().model(model, text.language, self.domain(text)?)?;
+                let model =
+                    self.engine
+                        .library()
+                        .model(model, text.language, self.domain(text)?)?;
                 Answer::Evidence(Evidence::weigh(
                     &*model,
                     &text.fragments,
@@ -120,7 +178,10 @@ impl<F: Files> Answerer<F> {
 
     fn reading(&self, text: &Text, id: ModelId, progress: Progress) -> Result<Rc<Reading>> {
         let mut readings = self.readings.borrow_mut();
-        if let Some((_, _, reading)) = readings.iter().find(|(read, by, _)| read == text && *by == id) {
+        if let Some((_, _, reading)) = readings
+            .iter()
+            .find(|(read, by, _)| read == text && *by == id)
+        {
             return Ok(reading.clone());
         }
         let options = Options {
@@ -139,7 +200,14 @@ impl<F: Files> Answerer<F> {
     }
 
     fn survey(&self, text: &Text, space: Space) -> Result<Survey> {
-        let (Text { fragments, language, .. }, domain) = (text, self.domain(text)?);
+        let (
+            Text {
+                fragments,
+                language,
+                ..
+            },
+            domain,
+        ) = (text, self.domain(text)?);
         let Space::Words(pooling) = space else {
             let map = self.engine.library().reader_map(*language, domain)?;
             return Ok(Survey {
@@ -149,11 +217,19 @@ impl<F: Files> Answerer<F> {
             });
         };
         let whole = fragments.join(" ");
-        let known =
-            self.engine.library().vectors(*language)?.count_known(&whole) as f32 / words(&whole).count().max(1) as f32;
+        let known = self
+            .engine
+            .library()
+            .vectors(*language)?
+            .count_known(&whole) as f32
+            / words(&whole).count().max(1) as f32;
         Ok(Survey {
             domain,
-            chart: self.engine.library().map(*language, domain)?.chart(fragments, pooling),
+            chart: self
+                .engine
+                .library()
+                .map(*language, domain)?
+                .chart(fragments, pooling),
             foreign: known < FEW_KNOWN_WORDS,
         })
     }
@@ -164,7 +240,9 @@ impl<F: Files> Answerer<F> {
         library.guess_domain("", language)?;
         for &domain in language.domains() {
             library.map(language, domain)?;
-            for &model in ModelId::VARIANTS.iter().filter(|model| !model.is_network() && **model != ModelId::Neighbors)
+            for &model in ModelId::VARIANTS
+                .iter()
+                .filter(|model| !model.is_network() && **model != ModelId::Neighbors)
             {
                 library.model(model, language, domain)?;
             }
@@ -173,9 +251,15 @@ impl<F: Files> Answerer<F> {
     }
 
     fn domain(&self, text: &Text) -> Result<Domain> {
-        match text.domain.filter(|domain| text.language.domains().contains(domain)) {
+        match text
+            .domain
+            .filter(|domain| text.language.domains().contains(domain))
+        {
             Some(chosen) => Ok(chosen),
-            None => self.engine.library().guess_domain(&text.fragments.join(" "), text.language),
+            None => self
+                .engine
+                .library()
+                .guess_domain(&text.fragments.join(" "), text.language),
         }
     }
 }

@@ -7,8 +7,8 @@ use unshuffle_workers::scope;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    AbortController, Cache, CacheQueryOptions, ReadableStreamDefaultReader, ReadableStreamReadResult, RequestCache,
-    Response,
+    AbortController, Cache, CacheQueryOptions, ReadableStreamDefaultReader,
+    ReadableStreamReadResult, RequestCache, Response,
 };
 
 const CACHE: &str = "unshuffle-models";
@@ -29,8 +29,9 @@ pub async fn model_file(name: &str, progress: impl Fn(usize, usize)) -> Result<V
     {
         return Ok(bytes);
     }
-    let mut bytes =
-        download(&url, |bytes| progress(bytes, entry.bytes)).await.map_err(|_| Failure::Download(name.to_owned()))?;
+    let mut bytes = download(&url, |bytes| progress(bytes, entry.bytes))
+        .await
+        .map_err(|_| Failure::Download(name.to_owned()))?;
     manifest.verify(name, &bytes).map_err(Failure::Engine)?;
     if let Some(cache) = &cache {
         keep(cache, &url, &mut bytes).await.ok();
@@ -46,10 +47,15 @@ async fn download(url: &str, progress: impl Fn(usize)) -> Result<Vec<u8>, JsValu
         Timeout::new(STALLED_AFTER_MS, move || controller.abort())
     };
     let (first_watch, signal) = (watch(), controller.signal());
-    let request = Request::get(url).cache(RequestCache::NoStore).abort_signal(Some(&signal));
+    let request = Request::get(url)
+        .cache(RequestCache::NoStore)
+        .abort_signal(Some(&signal));
     let response = request.send().await.map_err(|error| error.to_string())?;
     drop(first_watch);
-    let body = response.body().filter(|_| response.ok()).ok_or("no such file")?;
+    let body = response
+        .body()
+        .filter(|_| response.ok())
+        .ok_or("no such file")?;
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
     let (mut bytes, mut next_report) = (Vec::new(), 0);
     loop {
@@ -67,12 +73,20 @@ async fn download(url: &str, progress: impl Fn(usize)) -> Result<Vec<u8>, JsValu
 }
 
 async fn open_cache() -> Option<Cache> {
-    let caches = scope().caches().ok().filter(|caches| !caches.is_undefined())?;
-    JsFuture::from(caches.open(CACHE)).await.ok().map(JsCast::unchecked_into)
+    let caches = scope()
+        .caches()
+        .ok()
+        .filter(|caches| !caches.is_undefined())?;
+    JsFuture::from(caches.open(CACHE))
+        .await
+        .ok()
+        .map(JsCast::unchecked_into)
 }
 
 async fn cached(cache: &Cache, url: &str) -> Result<Vec<u8>, JsValue> {
-    let response: Response = JsFuture::from(cache.match_with_str(url)).await?.dyn_into()?;
+    let response: Response = JsFuture::from(cache.match_with_str(url))
+        .await?
+        .dyn_into()?;
     Ok(Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?).to_vec())
 }
 
@@ -81,5 +95,7 @@ async fn keep(cache: &Cache, url: &str, bytes: &mut [u8]) -> Result<(), JsValue>
     let any_version = CacheQueryOptions::new();
     any_version.set_ignore_search(true);
     JsFuture::from(cache.delete_with_str_and_options(url, &any_version)).await?;
-    JsFuture::from(cache.put_with_str(url, &Response::new_with_opt_u8_array(Some(bytes))?)).await.map(drop)
+    JsFuture::from(cache.put_with_str(url, &Response::new_with_opt_u8_array(Some(bytes))?))
+        .await
+        .map(drop)
 }

@@ -47,12 +47,18 @@ impl Server {
     fn attempt(self: &Rc<Self>, ticket: Ticket, question: Question) {
         // The readers come back here often, and say then how far they are. Other long work cannot be interrupted.
         let (pauses, mut done) = (question.pauses(), 0.0);
-        let mut progress = |share| if pauses { done = share } else { report(ticket, Status::Computing(share)) };
+        let mut progress = |share| {
+            if pauses {
+                done = share
+            } else {
+                report(ticket, Status::Computing(share))
+            }
+        };
         let outcome = self.answerer.answer(&question, &mut progress);
         let mut verdicts = self.verdicts.get();
         let pairs = std::mem::take(&mut verdicts.wanted);
-        let is_final =
-            matches!(question, Question::SoFar(_)) || pairs.iter().all(|pair| verdicts.known.contains_key(pair));
+        let is_final = matches!(question, Question::SoFar(_))
+            || pairs.iter().all(|pair| verdicts.known.contains_key(pair));
         drop(verdicts);
         match outcome {
             Ok(answer) if !is_final => {
@@ -85,7 +91,13 @@ impl Server {
         };
         let outcome = downloads::model_file(&name, tell_progress)
             .await
-            .map(|bytes| self.answerer.engine.library().files().put(name.clone(), bytes));
+            .map(|bytes| {
+                self.answerer
+                    .engine
+                    .library()
+                    .files()
+                    .put(name.clone(), bytes)
+            });
         let queue = self.waiting.borrow_mut().remove(&name).unwrap_or_default();
         for (ticket, question) in queue {
             match &outcome {
@@ -98,7 +110,12 @@ impl Server {
 
 fn main() {
     let verdicts = Arc::<SharedVerdicts>::default();
-    let answerer = Answerer::new(Library::new(Inbox::default()).with_backend(verdicts.clone()).with_pauses().into());
+    let answerer = Answerer::new(
+        Library::new(Inbox::default())
+            .with_backend(verdicts.clone())
+            .with_pauses()
+            .into(),
+    );
     let server = Rc::new(Server {
         answerer,
         verdicts,

@@ -29,7 +29,9 @@ impl Server {
     fn resume_soon(self: &Rc<Self>) {
         let server = self.clone();
         self.paused.borrow_mut().timer = Some(Timeout::new(0, move || {
-            let Some((ticket, question)) = server.paused.borrow_mut().questions.pop() else { return };
+            let Some((ticket, question)) = server.paused.borrow_mut().questions.pop() else {
+                return;
+            };
             server.attempt(ticket, question);
             server.resume_soon();
         }));

@@ -27,19 +27,28 @@ pub struct Member(Worker);
 impl Member {
     pub async fn start(network: &Uint8Array) -> Result<Self, Failure> {
         let member = Self(Worker::new("pairs.js").map_err(|_| Failure::WorkerMissing)?);
-        member.next_message().await.map_err(|_| Failure::WorkerMissing)?;
+        member
+            .next_message()
+            .await
+            .map_err(|_| Failure::WorkerMissing)?;
         member.ask(network).await?;
         Ok(member)
     }
 
     pub async fn read(&self, pairs: &[Encoding]) -> Result<Vec<Verdict>, Failure> {
-        self.ask(&serde_wasm_bindgen::to_value(pairs).unwrap_throw()).await
+        self.ask(&serde_wasm_bindgen::to_value(pairs).unwrap_throw())
+            .await
     }
 
     async fn ask(&self, message: &JsValue) -> Result<Vec<Verdict>, Failure> {
         self.0.post_message(message).unwrap_throw();
-        let reply = self.next_message().await.map_err(|_| Failure::WorkerCrashed)?;
-        serde_wasm_bindgen::from_value::<Result<_, Error>>(reply).unwrap_throw().map_err(Failure::Engine)
+        let reply = self
+            .next_message()
+            .await
+            .map_err(|_| Failure::WorkerCrashed)?;
+        serde_wasm_bindgen::from_value::<Result<_, Error>>(reply)
+            .unwrap_throw()
+            .map_err(Failure::Engine)
     }
 
     async fn next_message(&self) -> Result<JsValue, JsValue> {
@@ -47,7 +56,10 @@ impl Member {
             self.0.set_onmessage(Some(&resolve));
             self.0.set_onerror(Some(&reject));
         });
-        Ok(JsFuture::from(arrival).await?.unchecked_into::<MessageEvent>().data())
+        Ok(JsFuture::from(arrival)
+            .await?
+            .unchecked_into::<MessageEvent>()
+            .data())
     }
 }
 

@@ -41,18 +41,29 @@ impl Refining {
     }
 
     fn report(&self, status: &Status) {
-        self.waiting.iter().for_each(|waiting| report(waiting.ticket, status.clone()));
+        self.waiting
+            .iter()
+            .for_each(|waiting| report(waiting.ticket, status.clone()));
     }
 }
 
 impl Server {
-    pub(crate) fn refine(self: &Rc<Self>, ticket: Ticket, question: Question, mut pairs: Vec<Encoding>) {
+    pub(crate) fn refine(
+        self: &Rc<Self>,
+        ticket: Ticket,
+        question: Question,
+        mut pairs: Vec<Encoding>,
+    ) {
         if matches!(question, Question::Inspect(_)) {
             let known = &self.verdicts.get().known;
             pairs.retain(|pair| !known.contains_key(pair));
         }
         let mut refining = self.refining.borrow_mut();
-        refining.waiting.push(Waiting { ticket, question, pairs });
+        refining.waiting.push(Waiting {
+            ticket,
+            question,
+            pairs,
+        });
         if refining.members == 0 {
             refining.members = pool::size();
             spawn_local(self.clone().start_pool());
@@ -62,10 +73,17 @@ impl Server {
     }
 
     async fn start_pool(self: Rc<Self>) {
-        let tell_progress = |bytes, of| self.refining.borrow().report(&Status::Downloading { bytes, of });
-        let network = match downloads::model_file(&ModelFile::Deep.to_string(), tell_progress).await {
+        let tell_progress = |bytes, of| {
+            self.refining
+                .borrow()
+                .report(&Status::Downloading { bytes, of })
+        };
+        let network = match downloads::model_file(&ModelFile::Deep.to_string(), tell_progress).await
+        {
             Ok(bytes) => Uint8Array::from(&bytes[..]),
-            Err(failure) => return (0..pool::size()).for_each(|_| self.rejoin(Err(failure.clone()))),
+            Err(failure) => {
+                return (0..pool::size()).for_each(|_| self.rejoin(Err(failure.clone())));
+            }
         };
         for _ in 0..pool::size() {
             let (server, network) = (self.clone(), network.clone());
@@ -93,11 +111,21 @@ impl Server {
 
     fn hand_out(self: &Rc<Self>) {
         let (mut refining, verdicts) = (self.refining.borrow_mut(), self.verdicts.get());
-        let Refining { waiting, idle, being_read, .. } = &mut *refining;
+        let Refining {
+            waiting,
+            idle,
+            being_read,
+            ..
+        } = &mut *refining;
         while let Some(member) = idle.pop() {
             let wanted = waiting.iter().flat_map(|waiting| &waiting.pairs);
-            let unread = wanted.filter(|pair| !verdicts.known.contains_key(pair) && !being_read.contains(pair));
-            let size = if unread.clone().nth(PAIRS_LEFT_FOR_BATCHES).is_some() { 2 } else { 1 };
+            let unread = wanted
+                .filter(|pair| !verdicts.known.contains_key(pair) && !being_read.contains(pair));
+            let size = if unread.clone().nth(PAIRS_LEFT_FOR_BATCHES).is_some() {
+                2
+            } else {
+                1
+            };
             let batch: Vec<_> = unread.take(size).cloned().collect();
             if batch.is_empty() {
                 return idle.push(member);
@@ -109,23 +137,50 @@ impl Server {
 
     async fn have_read(self: Rc<Self>, member: Member, batch: Vec<Encoding>) {
         let outcome = member.read(&batch).await;
-        self.refining.borrow_mut().being_read.retain(|pair| !batch.contains(pair));
-        let outcome = outcome.map(|verdicts| self.verdicts.get().known.extend(batch.into_iter().zip(verdicts)));
+        self.refining
+            .borrow_mut()
+            .being_read
+            .retain(|pair| !batch.contains(pair));
+        let outcome = outcome.map(|verdicts| {
+            self.verdicts
+                .get()
+                .known
+                .extend(batch.into_iter().zip(verdicts))
+        });
         self.rejoin(outcome.map(|()| member));
     }
 
     fn answer_those_read(self: &Rc<Self>) {
-        let is_read = |Waiting { ticket, question, pairs }: &mut Waiting| {
+        let is_read = |Waiting {
+                           ticket,
+                           question,
+                           pairs,
+                       }: &mut Waiting| {
             let known = &self.verdicts.get().known;
             let read = pairs.iter().filter(|pair| known.contains_key(pair)).count();
             if matches!(question, Question::Inspect(_)) {
                 return read >= pairs.len().min(PAIRS_BETWEEN_LOOKS);
             }
-            report(*ticket, Status::Refining { read, of: pairs.len() });
+            report(
+                *ticket,
+                Status::Refining {
+                    read,
+                    of: pairs.len(),
+                },
+            );
             read == pairs.len()
         };
-        let read: Vec<_> = self.refining.borrow_mut().waiting.extract_if(.., is_read).collect();
-        read.into_iter().for_each(|Waiting { ticket, question, .. }| self.attempt(ticket, question));
+        let read: Vec<_> = self
+            .refining
+            .borrow_mut()
+            .waiting
+            .extract_if(.., is_read)
+            .collect();
+        read.into_iter().for_each(
+            |Waiting {
+                 ticket, question, ..
+             }| self.attempt(ticket, question),
+        );
 
         let known = &mut self.verdicts.get().known;
         if known.len() > MOST_VERDICTS && self.refining.borrow().waiting.is_empty() {

@@ -34,6 +34,9 @@ impl Backend for SharedVerdicts {
     fn read(&self, pairs: &[Encoding], _: Progress) -> Result<Vec<Option<Verdict>>> {
         let mut verdicts = self.get();
         verdicts.wanted.extend_from_slice(pairs);
-        Ok(pairs.iter().map(|pair| verdicts.known.get(pair).copied()).collect())
+        Ok(pairs
+            .iter()
+            .map(|pair| verdicts.known.get(pair).copied())
+            .collect())
     }
 }

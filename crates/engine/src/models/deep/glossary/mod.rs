@@ -34,7 +34,8 @@ const ENDINGS: [(&str, &str, &str); 19] = [
 ];
 const ARTICLES: [&str; 5] = ["der", "die", "das", "den", "dem"];
 const COMMON_VERBS: [&str; 14] = [
-    "ist", "sind", "war", "waren", "hat", "haben", "hatte", "wird", "wurde", "kann", "gilt", "nennt", "heißt", "liegt",
+    "ist", "sind", "war", "waren", "hat", "haben", "hatte", "wird", "wurde", "kann", "gilt",
+    "nennt", "heißt", "liegt",
 ];
 
 struct Word<'a> {
@@ -53,12 +54,22 @@ impl<'a> Word<'a> {
         while let Some(start) = rest.find(char::is_alphanumeric) {
             let (gap, from_word) = rest.split_at(start);
             let german;
-            (german, rest) =
-                from_word.split_at(from_word.find(|c: char| !c.is_alphanumeric()).unwrap_or(from_word.len()));
+            (german, rest) = from_word.split_at(
+                from_word
+                    .find(|c: char| !c.is_alphanumeric())
+                    .unwrap_or(from_word.len()),
+            );
             // A day or a century has a full stop after its number.
             let is_ordinal = |last: &Self| last.german.parse::<u8>().is_ok();
-            let opens = words.last().is_none_or(|last| gap.contains(['.', '!', '?', ':', '"']) && !is_ordinal(last));
-            words.push(Self { gap, german, opens, english: None });
+            let opens = words
+                .last()
+                .is_none_or(|last| gap.contains(['.', '!', '?', ':', '"']) && !is_ordinal(last));
+            words.push(Self {
+                gap,
+                german,
+                opens,
+                english: None,
+            });
         }
         (words, rest)
     }
@@ -69,7 +80,12 @@ impl<'a> Word<'a> {
 
     fn in_english(&self) -> String {
         let english = self.english.as_deref().unwrap_or(self.german);
-        self.gap.to_owned() + &if self.opens { capitalised(english) } else { english.to_owned() }
+        self.gap.to_owned()
+            + &if self.opens {
+                capitalised(english)
+            } else {
+                english.to_owned()
+            }
     }
 }
 
@@ -79,8 +95,13 @@ pub struct Glossary(FxHashMap<String, String>);
 impl Glossary {
     /// A line holds a word, a tab and its gloss. Lines without a tab hold the licence.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
-        let entries = str::from_utf8(bytes).map_err(Damage::new)?.lines().filter_map(|line| line.split_once('\t'));
-        let glosses: FxHashMap<_, _> = entries.map(|(word, gloss)| (word.to_owned(), gloss.to_owned())).collect();
+        let entries = str::from_utf8(bytes)
+            .map_err(Damage::new)?
+            .lines()
+            .filter_map(|line| line.split_once('\t'));
+        let glosses: FxHashMap<_, _> = entries
+            .map(|(word, gloss)| (word.to_owned(), gloss.to_owned()))
+            .collect();
         Damage::unless(!glosses.is_empty(), "it has no words").map(|()| Self(glosses))
     }
 
@@ -92,54 +113,91 @@ impl Glossary {
             let (previous, next) = (words[..index].last(), words.get(index + 1));
             let phrase = next.and_then(|next| self.phrase(word, next));
             index += 1 + usize::from(phrase.is_some());
-            let english = phrase.or_else(|| by_context(previous, word, next)).map(str::to_owned);
-            glossed.push(Word { english: english.or_else(|| self.word(word)), ..*word });
+            let english = phrase
+                .or_else(|| by_context(previous, word, next))
+                .map(str::to_owned);
+            glossed.push(Word {
+                english: english.or_else(|| self.word(word)),
+                ..*word
+            });
         }
         word_order::put_verbs_forward(&mut glossed);
         glossed.iter().map(Word::in_english).collect::<String>() + end
     }
 
     fn phrase(&self, first: &Word, second: &Word) -> Option<&str> {
-        self.0.get(&[&first.german.to_lowercase(), second.gap, second.german].concat()).map(String::as_str)
+        self.0
+            .get(&[&first.german.to_lowercase(), second.gap, second.german].concat())
+            .map(String::as_str)
     }
 
     fn word(&self, word: &Word) -> Option<String> {
         let lower = word.german.to_lowercase();
         let spellings = [if word.opens { &lower } else { word.german }, word.german];
-        let listed = spellings.iter().find_map(|&spelling| self.0.get(spelling).cloned());
-        listed.or_else(|| spellings.iter().rev().find_map(|spelling| self.derived(spelling)))
+        let listed = spellings
+            .iter()
+            .find_map(|&spelling| self.0.get(spelling).cloned());
+        listed.or_else(|| {
+            spellings
+                .iter()
+                .rev()
+                .find_map(|spelling| self.derived(spelling))
+        })
     }
 
     fn derived(&self, word: &str) -> Option<String> {
-        (word.len() <= LONGEST_WORD_BYTES).then(|| self.inflected(word).or_else(|| self.compound(word)))?
+        (word.len() <= LONGEST_WORD_BYTES)
+            .then(|| self.inflected(word).or_else(|| self.compound(word)))?
     }
 
     fn inflected(&self, word: &str) -> Option<String> {
         let is_noun = word.starts_with(char::is_uppercase);
         self.0.get(word).cloned().or_else(|| {
-            ENDINGS.iter().filter(|(_, stem_ending, _)| !is_noun || stem_ending.is_empty()).find_map(
-                |(ending, stem_ending, english)| {
+            ENDINGS
+                .iter()
+                .filter(|(_, stem_ending, _)| !is_noun || stem_ending.is_empty())
+                .find_map(|(ending, stem_ending, english)| {
                     let stem = word.strip_suffix(ending).filter(|stem| stem.len() > 2)?;
                     let gloss = self.0.get(&format!("{stem}{stem_ending}"))?;
                     let (verb, particle) = gloss.split_at(gloss.find(' ').unwrap_or(gloss.len()));
                     Some(format!(
                         "{}{english}{particle}",
-                        if *english == "ed" { verb.trim_end_matches('e') } else { verb }
+                        if *english == "ed" {
+                            verb.trim_end_matches('e')
+                        } else {
+                            verb
+                        }
                     ))
-                },
-            )
+                })
         })
     }
 
     /// The second half decides the kind of word, and should be as long as it can be.
     fn compound(&self, word: &str) -> Option<String> {
         let is_noun = word.starts_with(char::is_uppercase);
-        let cuts = word.char_indices().skip(SHORTEST_HALF).map(|(at, _)| word.split_at(at));
-        cuts.filter(|(_, head)| head.len() >= SHORTEST_HALF).find_map(|(modifier, head)| {
-            let head = self.inflected(&if is_noun { capitalised(head) } else { head.to_owned() })?;
-            let spellings = [capitalised(modifier), modifier.to_lowercase(), modifier.to_lowercase() + "en"];
-            Some(format!("{} {head}", spellings.iter().find_map(|spelling| self.inflected(spelling))?))
-        })
+        let cuts = word
+            .char_indices()
+            .skip(SHORTEST_HALF)
+            .map(|(at, _)| word.split_at(at));
+        cuts.filter(|(_, head)| head.len() >= SHORTEST_HALF)
+            .find_map(|(modifier, head)| {
+                let head = self.inflected(&if is_noun {
+                    capitalised(head)
+                } else {
+                    head.to_owned()
+                })?;
+                let spellings = [
+                    capitalised(modifier),
+                    modifier.to_lowercase(),
+                    modifier.to_lowercase() + "en",
+                ];
+                Some(format!(
+                    "{} {head}",
+                    spellings
+                        .iter()
+                        .find_map(|spelling| self.inflected(spelling))?
+                ))
+            })
     }
 }
 
@@ -147,7 +205,8 @@ impl Glossary {
 fn by_context(previous: Option<&Word>, word: &Word, next: Option<&Word>) -> Option<&'static str> {
     let is_plural_verb = |word: Option<&Word>| {
         word.is_some_and(|word| {
-            word.german == "sind" || (!word.is_noun() && word.german.ends_with("en") && word.german.len() > 4)
+            word.german == "sind"
+                || (!word.is_noun() && word.german.ends_with("en") && word.german.len() > 4)
         })
     };
     let follows_comma = word.gap.contains(',');
@@ -159,13 +218,20 @@ fn by_context(previous: Option<&Word>, word: &Word, next: Option<&Word>) -> Opti
         "der" if word.gap == " " && previous.is_some_and(Word::is_noun) => Some("of the"),
         other if !ARTICLES.contains(&other) => None,
         _ if follows_comma => Some("which"),
-        _ => next.filter(|next| COMMON_VERBS.contains(&next.german) || ARTICLES.contains(&next.german)).map(|_| "that"),
+        _ => next
+            .filter(|next| COMMON_VERBS.contains(&next.german) || ARTICLES.contains(&next.german))
+            .map(|_| "that"),
     }
 }
 
 fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 #[cfg(test)]
@@ -181,8 +247,14 @@ mod tests {
             ("Der alte Hund ist 12.", "The old dog is 12."),
             ("Sie liebte Hundehütten!", "She loved dog hut!"),
             ("Sie lieben Jörg 🙂", "They love Jörg 🙂"),
-            ("Das ist der Hund, der liebt.", "That is the dog, which loves."),
-            ("Es gibt die Hütte der Hunde.", "There are the hut of the dog."),
+            (
+                "Das ist der Hund, der liebt.",
+                "That is the dog, which loves.",
+            ),
+            (
+                "Es gibt die Hütte der Hunde.",
+                "There are the hut of the dog.",
+            ),
             ("Es, gibt", "Es, gibt"),
             ("…", "…"),
         ] {
@@ -192,17 +264,32 @@ mod tests {
 
     #[test]
     fn no_word_is_lost_whatever_the_grammar() {
-        let (glossary, mut rng) = (Glossary::from_bytes(b"a\tb").unwrap(), fastrand::Rng::with_seed(1));
-        let words = ["weil", "er", "hat", "Haus", "gebaut", "worden", "und", "was", "3"];
+        let (glossary, mut rng) = (
+            Glossary::from_bytes(b"a\tb").unwrap(),
+            fastrand::Rng::with_seed(1),
+        );
+        let words = [
+            "weil", "er", "hat", "Haus", "gebaut", "worden", "und", "was", "3",
+        ];
         for _ in 0..2000 {
-            let word = |_| [rng.choice(words).unwrap(), rng.choice([" ", " ", " ", ", ", ". ", "-"]).unwrap()].concat();
+            let word = |_| {
+                [
+                    rng.choice(words).unwrap(),
+                    rng.choice([" ", " ", " ", ", ", ". ", "-"]).unwrap(),
+                ]
+                .concat()
+            };
             let german: String = (0..6).map(word).collect();
             let sorted = |text: &str| {
                 let mut letters: Vec<_> = text.to_lowercase().chars().collect();
                 letters.sort_unstable();
                 letters
             };
-            assert_eq!(sorted(&glossary.gloss(&german)), sorted(&german), "{german}");
+            assert_eq!(
+                sorted(&glossary.gloss(&german)),
+                sorted(&german),
+                "{german}"
+            );
         }
     }
 
@@ -210,12 +297,18 @@ mod tests {
     fn verbs_follow_their_subject() {
         let glossary = Glossary::from_bytes(b"Haus\thouse").unwrap();
         for (german, english) in [
-            ("Er hat im 19. Jahrhundert ein Haus gebaut.", "Er hat gebaut im 19. Jahrhundert ein house."),
+            (
+                "Er hat im 19. Jahrhundert ein Haus gebaut.",
+                "Er hat gebaut im 19. Jahrhundert ein house.",
+            ),
             (
                 "Dann kam er, weil ein Haus dort gebaut werden soll.",
                 "Dann er kam, weil ein house soll werden gebaut dort.",
             ),
-            ("Ein Haus, das er oft sieht, ist nicht weit.", "Ein house, which er sieht oft, ist nicht weit."),
+            (
+                "Ein Haus, das er oft sieht, ist nicht weit.",
+                "Ein house, which er sieht oft, ist nicht weit.",
+            ),
             ("Kommt er?", "Kommt er?"),
             ("weil er", "Weil er"),
         ] {

@@ -12,11 +12,14 @@ const NO_VERBS: &str = "nicht oft selbst heute jetzt dort mit seit damit erst me
     den ein einen schon nun von an in dann neben gegen zwischen";
 
 fn is_among(list: &str, word: &Word) -> bool {
-    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word.german))
+    list.split(' ')
+        .any(|listed| listed.eq_ignore_ascii_case(word.german))
 }
 
 fn is_verb(word: &Word) -> bool {
-    let has_ending = ["t", "te", "n"].iter().any(|ending| word.german.ends_with(ending));
+    let has_ending = ["t", "te", "n"]
+        .iter()
+        .any(|ending| word.german.ends_with(ending));
     is_among(AUXILIARIES, word) || (has_ending && !word.is_noun() && !is_among(NO_VERBS, word))
 }
 
@@ -38,9 +41,16 @@ pub fn put_verbs_forward(words: &mut [Word]) {
 }
 
 fn after_subordinate_subject(clause: &[Word]) -> Option<usize> {
-    let [first, second, ..] = clause else { return None };
+    let [first, second, ..] = clause else {
+        return None;
+    };
     if is_among(CONJUNCTIONS, first) {
-        Some(clause[1..].iter().position(|word| word.is_noun() || is_among(SUBJECTS, word))? + 2)
+        Some(
+            clause[1..]
+                .iter()
+                .position(|word| word.is_noun() || is_among(SUBJECTS, word))?
+                + 2,
+        )
     } else {
         (first.gap.contains(',') && is_among(RELATIVES, first) && !second.is_noun())
             .then(|| 1 + usize::from(is_among(SUBJECTS, second)))
@@ -55,7 +65,9 @@ fn undo_inversion(clause: &mut [Word]) {
         && !is_among(NO_VERBS, &clause[subject - 1])
         && (subject > 1 || is_verb(&clause[0]))
     {
-        let [verb, pronoun] = clause.get_disjoint_mut([subject - 1, subject]).expect("they are neighbours");
+        let [verb, pronoun] = clause
+            .get_disjoint_mut([subject - 1, subject])
+            .expect("they are neighbours");
         std::mem::swap(&mut verb.gap, &mut pronoun.gap);
         std::mem::swap(verb, pronoun);
     }
@@ -64,8 +76,11 @@ fn undo_inversion(clause: &mut [Word]) {
 /// German stacks its verbs the other way round: "gebaut werden kann" is "can be built".
 fn bring_last_verbs(clause: &mut [Word], place: usize) {
     let rest = &mut clause[place..];
-    let auxiliaries =
-        rest.iter().rev().take_while(|word| is_among(AUXILIARIES, word) || word.german == "worden").count();
+    let auxiliaries = rest
+        .iter()
+        .rev()
+        .take_while(|word| is_among(AUXILIARIES, word) || word.german == "worden")
+        .count();
     let verbs = auxiliaries + usize::from(rest.iter().rev().nth(auxiliaries).is_some_and(is_verb));
     rest.rotate_right(verbs);
     rest[..verbs].reverse();
