@@ -65,7 +65,10 @@ impl Check {
             });
         }
         let (name, bytes) = (self.input.name(), self.input.bytes()?);
-        let outline = Outline::parse(&unshuffle_formats::read(&name, &bytes)?, self.language.lang)?;
+        let outline = Outline::parse(
+            &unshuffle_formats::read(&name, &bytes)?.text,
+            self.language.lang,
+        )?;
         if let Some(out) = &self.fix {
             self.vet(out, Format::of(&name, &bytes)?)?;
         }

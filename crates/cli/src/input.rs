@@ -53,7 +53,7 @@ impl Input {
 
     /// The prose of the whole input.
     pub fn text(&self) -> Result<String> {
-        Ok(unshuffle_formats::read(&self.name(), &self.bytes()?)?)
+        Ok(unshuffle_formats::read(&self.name(), &self.bytes()?)?.text)
     }
 
     fn path(&self) -> Option<&Path> {

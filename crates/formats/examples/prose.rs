@@ -4,6 +4,9 @@ use std::{env, error::Error, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = env::args().nth(1).ok_or("name a file")?;
-    print!("{}", unshuffle_formats::read(&path, &fs::read(&path)?)?);
+    print!(
+        "{}",
+        unshuffle_formats::read(&path, &fs::read(&path)?)?.text
+    );
     Ok(())
 }

@@ -6,14 +6,16 @@ mod markdown;
 mod notation;
 mod pdf;
 mod prose;
+mod revising;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+use encoding_rs::{Encoding, UTF_8};
 use unshuffle_engine::{
     Error, FileFault, Result,
     limits::{MAX_FILE_BYTES, MAX_TEXT_BYTES},
-    manuscript,
-    text::{Outline, Revision},
+    text::Extracted,
 };
+
+pub use revising::revise;
 
 /// What a file may unpack to. Markup can outweigh its text many times over.
 const MOST_UNPACKED_BYTES: usize = 64 << 20;
@@ -61,53 +63,19 @@ impl Format {
     }
 }
 
-pub fn read(name: &str, bytes: &[u8]) -> Result<String> {
-    let text = match Format::of(name, bytes)? {
-        Format::Text => decode(bytes, UTF_8),
-        Format::Markdown => markdown::read(&decode(bytes, UTF_8)?),
-        Format::Html => html::read_article(&html::decode(bytes)?),
-        Format::Word => docx::read(bytes),
-        Format::Pdf => pdf::read(bytes),
-    }?;
-    match text.len() {
-        ..=MAX_TEXT_BYTES if text.trim().is_empty() => Err(Error::EmptyText),
-        ..=MAX_TEXT_BYTES => Ok(text),
+/// The prose of a file.
+pub fn read(name: &str, bytes: &[u8]) -> Result<Extracted> {
+    let extracted: Extracted = match Format::of(name, bytes)? {
+        Format::Text => decode(bytes, UTF_8)?.into(),
+        Format::Markdown => markdown::read(&decode(bytes, UTF_8)?)?.into(),
+        Format::Html => html::read_article(&html::decode(bytes)?)?.into(),
+        Format::Word => docx::read(bytes)?.into(),
+        Format::Pdf => pdf::read(bytes)?.into(),
+    };
+    match extracted.text.len() {
+        ..=MAX_TEXT_BYTES if extracted.text.trim().is_empty() => Err(Error::EmptyText),
+        ..=MAX_TEXT_BYTES => Ok(extracted),
         _ => Err(Error::TextTooLong),
-    }
-}
-
-/// The file with some moves made in its prose, whose outline is given. A PDF or a web page comes back as plain text.
-/// Only Word can track changes.
-pub fn revise(
-    name: &str,
-    bytes: &[u8],
-    outline: &Outline,
-    revisions: &[Revision],
-    tracked: bool,
-) -> Result<Vec<u8>> {
-    let revise = |text: &str| manuscript::revise(text, outline, revisions);
-    match Format::of(name, bytes)? {
-        Format::Html | Format::Pdf => Ok(revise(&read(name, bytes)?)?.into_bytes()),
-        _ if revisions.is_empty() => Ok(bytes.to_vec()),
-        Format::Word => docx::revise(bytes, outline, revisions, tracked),
-        Format::Text | Format::Markdown => {
-            let (text, (encoding, mark)) = (
-                revise(&decode(bytes, UTF_8)?)?,
-                Encoding::for_bom(bytes).unwrap_or((UTF_8, 0)),
-            );
-            // The library writes no UTF-16.
-            let unit = if encoding == UTF_16BE {
-                u16::to_be_bytes
-            } else {
-                u16::to_le_bytes
-            };
-            let encoded = if encoding == UTF_8 {
-                text.into_bytes()
-            } else {
-                text.encode_utf16().flat_map(unit).collect()
-            };
-            Ok([&bytes[..mark], &encoded].concat())
-        }
     }
 }
 

@@ -9,7 +9,7 @@ use unshuffle_engine::{
     map::{Chart, Point},
     models::Judgement,
     search::{Conflict, Constraints, Posterior, Ranking, Trace},
-    text::{Outline, Revision, Sheet},
+    text::{Extracted, Outline, Revision, Sheet},
 };
 
 /// Ties a worker's reports to the question that they are about.
@@ -202,7 +202,7 @@ pub enum Answer {
     /// Its dark modules, row by row, unless the text is too long for any code.
     QrCode(Option<Vec<bool>>),
     Cues(Vec<Cue>),
-    Prose(String),
+    Prose(Extracted),
     File(#[serde(with = "serde_bytes")] Vec<u8>),
     Stocked,
 }

@@ -2,7 +2,11 @@
 
 use leptos::{ev, html, prelude::*, task};
 use unshuffle_classroom::{Error, link::SavedLink};
-use unshuffle_engine::{FileFault, limits::MAX_FILE_BYTES, text::source::Article};
+use unshuffle_engine::{
+    FileFault,
+    limits::MAX_FILE_BYTES,
+    text::{Extracted, source::Article},
+};
 use unshuffle_protocol::{Answer, Question};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, FileList};
@@ -37,7 +41,7 @@ pub fn FilePicker(
     let (question, error) = (RwSignal::new(None), RwSignal::new(None));
     let job = Job::new(true, move || question.get());
     Effect::new(move || {
-        if let Some(text) = job.answer(Answer::try_as_prose) {
+        if let Some(Extracted { text, .. }) = job.answer(Answer::try_as_prose) {
             if let (Some(Question::Read { name, bytes }), Some(on_file)) =
                 (question.write().take(), on_file)
             {

@@ -24,7 +24,7 @@ fn fixture(path: &str) -> Vec<u8> {
 }
 
 fn read(name: &str, bytes: &[u8]) -> Result<Document, Error> {
-    Document::parse(&unshuffle_formats::read(name, bytes)?, None)
+    Document::parse(&unshuffle_formats::read(name, bytes)?.text, None)
 }
 
 /// With `¦` between the cards, or the message that is shown in their place.

@@ -138,7 +138,7 @@ fn an_exam_question_keeps_its_labels_and_offers() {
         T* [(C.) -2000 (We dried off.)] TJ T* [((1) BAC) -5000 ((2) CAB)] TJ T* [((3) ABC) -5000 ((4) CBA)] TJ",
     );
     let question =
-        Fragments::parse(&unshuffle_formats::read("a.pdf", &page).unwrap(), None).unwrap();
+        Fragments::parse(&unshuffle_formats::read("a.pdf", &page).unwrap().text, None).unwrap();
     assert_eq!(
         question.sheet.texts(),
         ["We ran.", "It rained.", "We dried off."]

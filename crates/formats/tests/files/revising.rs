@@ -15,7 +15,7 @@ use zip::ZipArchive;
 use crate::{assert_all, fixture, make};
 
 fn outline(name: &str, bytes: &[u8]) -> Outline {
-    Outline::parse(&unshuffle_formats::read(name, bytes).unwrap(), None).unwrap()
+    Outline::parse(&unshuffle_formats::read(name, bytes).unwrap().text, None).unwrap()
 }
 
 fn revise(
