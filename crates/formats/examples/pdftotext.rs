@@ -9,7 +9,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("words  also found    kept  file");
     for path in env::args().skip(1) {
         let ours = match unshuffle_formats::read(&path, &fs::read(&path)?) {
-            Ok(extracted) => extracted.text(&text),
+            Ok(extracted) => word_counts(&extracted.text),
             Err(error) => {
                 println!("{path}: {error}");
                 continue;
