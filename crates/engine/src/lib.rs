@@ -41,7 +41,7 @@ pub mod text;
 pub mod vectors;
 
 pub use calls::Call;
-pub use error::{Damage, Error, FileFault, Result};
+pub use error::{Damage, Error, Result};
 pub use facade::{Engine, explain, split};
 pub use language::{Domain, Language};
 pub use library::{Files, Library, ModelFile};
@@ -52,4 +52,5 @@ pub use scores::{Scores, Transitions};
 pub use search::Search;
 pub use solution::Solution;
 pub use strum::VariantArray;
+pub use text::FileFault;
 pub use text::{Cut, Document};
