@@ -51,7 +51,7 @@ fn engine_error(error: &EngineError) -> String {
             t!(errors.damaged_model, file, reason) + t!(errors.stale)
         }
         EngineError::Inference(reason) => t!(errors.inference, reason),
-        EngineError::CannotMove(words) => t!(errors.cannot_move, words),
+        EngineError::CannotMove { words, .. } => t!(errors.cannot_move, words),
         // Only the command and the libraries can meet the rest.
         _ => error.to_string(),
     }

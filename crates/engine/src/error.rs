@@ -44,11 +44,12 @@ pub enum Error {
     NotAPairModel(crate::ModelId),
     #[error("{0} does not check texts. Use deep or reader.")]
     CannotCheck(crate::ModelId),
-    #[error(
-        "“{0} …” cannot be moved in this file, since it or its new place is in a text box or a special layout. \
-        Leave this move out, and make it by hand."
-    )]
-    CannotMove(String),
+    #[error("“{words} …” cannot be moved there: {cause}. Make this move by hand.")]
+    CannotMove {
+        /// The first words of the sentence or paragraph.
+        words: String,
+        cause: Obstacle,
+    },
     #[error("A size goes with sentences or parts, and not with paragraphs.")]
     SizeOfParagraphs,
     #[error("A beam is at most {WIDEST_BEAM} wide.")]

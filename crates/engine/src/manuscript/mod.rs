@@ -5,6 +5,7 @@ mod spans;
 
 use std::ops::Range;
 
+pub use crate::error::Obstacle;
 pub use spans::Spans;
 
 use crate::{

@@ -192,13 +192,14 @@ impl<'a> Spans<'a> {
     pub fn refusal(&self, revision: Revision) -> Error {
         const WORDS_QUOTED: usize = 6;
         let piece = self.outline.text_of(revision.piece());
-        Error::CannotMove(
-            piece
+        Error::CannotMove {
+            cause: super::Obstacle::OutOfReach,
+            words: piece
                 .split(' ')
                 .take(WORDS_QUOTED)
                 .collect::<Vec<_>>()
                 .join(" "),
-        )
+        }
     }
 
     pub fn has(&self, block: usize) -> bool {

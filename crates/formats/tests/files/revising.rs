@@ -113,7 +113,13 @@ fn a_sentence_in_a_text_box_is_refused_by_name() {
         &[sentence([1, 0], [0, 0])],
         false,
     );
-    assert_eq!(revised, Err(Error::CannotMove("We ate a lot.".into())));
+    assert_eq!(
+        revised,
+        Err(Error::CannotMove {
+            words: "We ate a lot.".into(),
+            cause: unshuffle_engine::manuscript::Obstacle::OutOfReach
+        })
+    );
 }
 
 /// Has LibreOffice convert each file, and gives the results.
