@@ -60,6 +60,21 @@ pub enum Error {
     NotAModelsFolder { folder: String, reason: String },
 }
 
+/// Why a move would change more than the order.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error,
+)]
+pub enum Obstacle {
+    #[error("it or its new place is in a text box, in an embedded document, or not in this file")]
+    OutOfReach,
+    #[error("that would break up a table, a list or the layout of the page")]
+    Layout,
+    #[error("that would cut a link, a field, a comment or other markup")]
+    Markup,
+    #[error("some of the text would then read as something else, such as a caption or a list")]
+    Reading,
+}
+
 /// Why some bytes are not the model that they should be. The library adds the file's name.
 #[derive(Debug)]
 pub struct Damage(pub(crate) String);
