@@ -1,13 +1,14 @@
 // The options and fields are those of the `unshuffle` command.
 
-export type Language = "en" | "de";
+/** A tag such as `en-US` or `de_AT` names its language too. */
+export type Language = "en" | "de" | `${"en" | "de"}${"-" | "_"}${string}`;
 export type Domain = "mixture" | "people" | "films" | "settlements";
 export type CheckModel = "deep" | "reader";
 export type PairModel = CheckModel | "lstm" | "svm";
 export type Model = PairModel | "bayes" | "neighbors" | "kmeans" | "clusters" | "logistic" | "cosine" | "random";
 
 export interface LanguageOption {
-  /** Without one, it is detected. */
+  /** Without one, it is detected, and a text in a third language is refused. */
   lang?: Language;
 }
 

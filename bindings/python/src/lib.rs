@@ -1,9 +1,16 @@
 //! The native half of the Python package. `unshuffle/__init__.py` gives it names and types.
 
-use std::path::PathBuf;
+use std::{
+    path::PathBuf,
+    process,
+    sync::{Mutex, PoisonError},
+};
 
-use pyo3::{exceptions::PyValueError, prelude::*};
-use rayon::prelude::*;
+use pyo3::{
+    exceptions::{PyOSError, PyValueError},
+    prelude::*,
+};
+use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 use unshuffle_engine::{Call, Error};
 use unshuffle_models::Source;
 
@@ -20,9 +27,7 @@ impl Engine {
     }
 
     fn answer(&self, python: Python, call: &str) -> PyResult<String> {
-        python
-            .detach(|| Ok(self.0.answer(&Call::from_json(call)?)?.to_json()))
-            .map_err(refusal)
+        on_all_cores(python, || self.reply(call))?.map_err(refusal)
     }
 
     /// `first` is the first call's number in the whole batch, for an error's message.
@@ -32,14 +37,9 @@ impl Engine {
         calls: Vec<String>,
         first: usize,
     ) -> PyResult<Vec<String>> {
-        let answer = |call: String| {
-            Ok(self
-                .0
-                .answer(&Call::from_json(&call)?.for_a_batch())?
-                .to_json())
-        };
-        let answers: Vec<Result<_, Error>> =
-            python.detach(|| calls.into_par_iter().map(answer).collect());
+        let answers: Vec<_> = on_all_cores(python, || {
+            calls.par_iter().map(|call| self.reply(call)).collect()
+        })?;
         let numbered = |(answer, index): (Result<_, Error>, _)| {
             answer.map_err(|error| {
                 PyValueError::new_err(format!("The text at index {index}: {error}"))
@@ -47,6 +47,37 @@ impl Engine {
         };
         answers.into_iter().zip(first..).map(numbered).collect()
     }
+}
+
+impl Engine {
+    fn reply(&self, call: &str) -> Result<String, Error> {
+        Ok(self.0.answer(&Call::from_json(call)?)?.to_json())
+    }
+}
+
+/// Runs work without the GIL, in this process's own threads. Rayon's global pool would hang after
+/// `fork`, since a child inherits the pool but none of its threads.
+fn on_all_cores<T: Send>(python: Python, work: impl FnOnce() -> T + Send) -> PyResult<T> {
+    let pool = own_pool(python)?;
+    Ok(python.detach(|| pool.install(work)))
+}
+
+/// It takes the GIL, as forking does, so no child inherits the lock held.
+fn own_pool(_: Python) -> PyResult<&'static ThreadPool> {
+    static POOL: Mutex<Option<(u32, &'static ThreadPool)>> = Mutex::new(None);
+    let mut kept = POOL.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((owner, pool)) = *kept
+        && owner == process::id()
+    {
+        return Ok(pool);
+    }
+    let pool = ThreadPoolBuilder::new()
+        .build()
+        .map_err(|error| PyOSError::new_err(error.to_string()))?;
+    // A child must not drop its parent's pool, which would signal threads that it lacks.
+    let pool = &*Box::leak(Box::new(pool));
+    *kept = Some((process::id(), pool));
+    Ok(pool)
 }
 
 fn refusal(error: Error) -> PyErr {

@@ -3,7 +3,8 @@
     >>> order(["She died in 1930.", "Edith Crane was a painter.", "In 1875 she moved to Paris."]).order
     [1, 2, 0]
 
-Bad input raises ValueError. Without `lang` the language is detected, and `models` names a folder of your own models.
+Bad input raises ValueError. `lang` is "en", "de" or a tag such as "en-US". Without it the language is detected, and a
+text in a third one is refused. `models` names a folder of your own models.
 """
 
 import functools
@@ -40,11 +41,10 @@ _Model = Literal[
     "deep", "reader", "bayes", "neighbors", "kmeans", "clusters", "logistic", "cosine", "lstm", "svm", "random"
 ]
 _Domain = Literal["mixture", "people", "films", "settlements"]
-_Language = Literal["en", "de"]
 _Folder = str | os.PathLike[str] | None
 
 # Python hears Ctrl+C between rounds.
-_TEXTS_A_ROUND = 64
+_TEXTS_A_ROUND = 4 * (os.cpu_count() or 1)
 
 _engine_in = functools.cache(_Engine)
 
@@ -66,7 +66,7 @@ def split(
     *,
     by: Literal["sentence", "paragraph", "parts"] = "sentence",
     size: int | None = None,
-    lang: _Language | None = None,
+    lang: str | None = None,
 ) -> list[str]:
     """Cuts a text. `size` is the sentences a fragment (1), or the number of parts (5)."""
     return list(json.loads(_engine().answer(_call("split", {"text": text}, by=by, size=size, lang=lang))))
@@ -76,7 +76,7 @@ def order(
     fragments: Iterable[str],
     *,
     model: _Model | None = None,
-    lang: _Language | None = None,
+    lang: str | None = None,
     domain: _Domain = "mixture",
     beam: int | None = None,
     runners_up: bool = False,
@@ -92,14 +92,14 @@ def order_many(
     texts: Iterable[Iterable[str]],
     *,
     model: _Model | None = None,
-    lang: _Language | None = None,
+    lang: str | None = None,
     domain: _Domain = "mixture",
     beam: int | None = None,
     runners_up: bool = False,
     tables: bool = False,
     models: _Folder = None,
 ) -> list[Ordering]:
-    """`order` for each text's fragments, on all cores, by `reader` unless another model is named."""
+    """`order` for each text, on all cores. `model="reader"` is many times faster, and less accurate."""
     options = {"model": model, "lang": lang, "domain": domain, "beam": beam, "runners_up": runners_up, "tables": tables}
     calls = (_call("order", {"fragments": fragments}, **options) for fragments in texts)
     answers: list[Ordering] = []
@@ -114,7 +114,7 @@ def pair(
     second: str,
     *,
     model: Literal["deep", "reader", "lstm", "svm"] | None = None,
-    lang: _Language | None = None,
+    lang: str | None = None,
     binary: bool = False,
     models: _Folder = None,
 ) -> Pair:
@@ -127,7 +127,7 @@ def check(
     fragments: Iterable[str],
     *,
     model: Literal["deep", "reader"] | None = None,
-    lang: _Language | None = None,
+    lang: str | None = None,
     models: _Folder = None,
 ) -> Review:
     """How well fragments hold together in the order given, and what might stand better elsewhere."""
@@ -135,6 +135,6 @@ def check(
     return _answers.review(json.loads(_engine(models).answer(call)))
 
 
-def explain(fragments: Iterable[str], *, lang: _Language | None = None) -> Explanation:
+def explain(fragments: Iterable[str], *, lang: str | None = None) -> Explanation:
     """The words that tie each fragment to the ones before it. It takes them in their true order."""
     return _answers.explanation(json.loads(_engine().answer(_call("explain", {"fragments": fragments}, lang=lang))))

@@ -57,11 +57,7 @@ impl Check {
         };
         if self.jsonl {
             return lines::answer(self.input.open()?, |Request { fragments, lang }| {
-                Ok(models.check(
-                    &fragments,
-                    &self.language.with(lang, options).for_a_batch(),
-                    &mut |_| {},
-                )?)
+                Ok(models.check(&fragments, &self.language.with(lang, options), &mut |_| {})?)
             });
         }
         let (name, bytes) = (self.input.name(), self.input.bytes()?);

@@ -48,11 +48,7 @@ impl Order {
         let language = &self.model.language;
         if self.jsonl {
             return lines::answer(self.input.open()?, |Request { fragments, lang }| {
-                Ok(models.order(
-                    &fragments,
-                    &language.with(lang, options).for_a_batch(),
-                    &mut |_| {},
-                )?)
+                Ok(models.order(&fragments, &language.with(lang, options), &mut |_| {})?)
             });
         }
         let cut = self.cut.are_given().then(|| self.cut.cut()).transpose()?;

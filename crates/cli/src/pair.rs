@@ -57,11 +57,7 @@ impl Pair {
                      second,
                      lang,
                  }| {
-                    Ok(models.pair(
-                        &first,
-                        &second,
-                        &self.language.with(lang, options).for_a_batch(),
-                    )?)
+                    Ok(models.pair(&first, &second, &self.language.with(lang, options))?)
                 },
             );
         }

@@ -34,7 +34,7 @@ pub enum Call {
     },
     Explain {
         fragments: Vec<String>,
-        options: Options,
+        options: LanguageOption,
     },
 }
 
@@ -43,6 +43,12 @@ pub enum Call {
 pub struct SplitOptions {
     by: Unit,
     size: Option<NonZeroUsize>,
+    lang: Option<Language>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LanguageOption {
     lang: Option<Language>,
 }
 
@@ -61,16 +67,6 @@ impl Call {
         // A place in JSON that the caller never wrote would only puzzle them, and a `Value` has none.
         let call = serde_json::from_str(json).and_then(serde_json::from_value);
         call.map_err(|error| crate::Error::BadCall(error.to_string()))
-    }
-
-    pub fn for_a_batch(mut self) -> Self {
-        if let Self::Order { options, .. }
-        | Self::Pair { options, .. }
-        | Self::Check { options, .. } = &mut self
-        {
-            *options = options.for_a_batch();
-        }
-        self
     }
 }
 
@@ -99,7 +95,7 @@ impl<F: Files> Engine<F> {
                 Reply::Check(self.check(fragments, options, &mut |_| {})?)
             }
             Call::Explain { fragments, options } => {
-                Reply::Explain(explain(fragments, options.language)?)
+                Reply::Explain(explain(fragments, options.lang)?)
             }
         })
     }

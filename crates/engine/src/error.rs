@@ -40,6 +40,13 @@ pub enum Error {
     Inference(String),
     #[error("The reading has paused, and goes on when it is asked for again.")]
     Paused,
+    #[error(
+        "This seems to be neither English nor German, the languages that the models know. \
+        To have it read as one of them anyway, give the language: en or de."
+    )]
+    ForeignText,
+    #[error("There are no models for the language “{0}”. Use en or de.")]
+    UnknownLanguage(String),
     #[error("{0} does not judge pairs of sentences. Use deep, reader, lstm or svm.")]
     NotAPairModel(crate::ModelId),
     #[error("{0} does not check texts. Use deep or reader.")]

@@ -8,7 +8,6 @@ use crate::{
     models::{Ability, Progress},
     options::Options,
     review::Review,
-    search::WIDEST_BEAM,
     text::{Outline, unlabelled},
 };
 
@@ -55,13 +54,10 @@ pub fn split(text: &str, cut: Cut, language: Option<Language>) -> Result<Vec<Str
 /// ```
 pub fn explain(fragments: &[impl AsRef<str>], language: Option<Language>) -> Result<Explanation> {
     limits::check_cards(fragments)?;
+    let language = Language::given_or_recognised(language, fragments)?;
     Ok(Explanation {
-        cues: cues::find(fragments, language.unwrap_or_else(|| detect(fragments))),
+        cues: cues::find(fragments, language),
     })
-}
-
-fn detect(fragments: &[impl AsRef<str>]) -> Language {
-    Language::detect(fragments.iter().map(AsRef::as_ref))
 }
 
 impl<F: Files> Engine<F> {
@@ -81,13 +77,10 @@ impl<F: Files> Engine<F> {
         options: &Options,
         progress: Progress,
     ) -> Result<Ordering> {
-        if options.beam.is_some_and(|width| width.get() > WIDEST_BEAM) {
-            return Err(Error::BeamTooWide);
-        }
-        Ok(Ordering::of(
-            &self.read(&unlabelled(fragments), options, progress)?,
-            options,
-        ))
+        let fragments = unlabelled(fragments);
+        let options = self.settle(Ability::Order, &fragments, options)?;
+        let reading = self.read(&fragments, &options, progress)?;
+        Ok(Ordering::of(&reading, &options))
     }
 
     /// Runs a model once. The reading can then be searched in many ways: with pins, step by step, or for runners-up.
@@ -117,7 +110,8 @@ impl<F: Files> Engine<F> {
     /// # Ok::<(), unshuffle_engine::Error>(())
     /// ```
     pub fn pair(&self, first: &str, second: &str, options: &Options) -> Result<PairAnswer> {
-        let (id, language) = self.choose(Ability::Pair, &[first, second], options)?;
+        let options = self.settle(Ability::Pair, &[first, second], options)?;
+        let (id, language) = self.choose(Ability::Pair, &[first, second], &options)?;
         Ok(PairAnswer::of(
             self.library
                 .pair_model(id, language)?
@@ -133,14 +127,11 @@ impl<F: Files> Engine<F> {
         options: &Options,
         progress: Progress,
     ) -> Result<Review> {
-        let (id, language) = self.choose(Ability::Check, fragments, options)?;
-        let options = Options {
-            model: Some(id),
-            language: Some(language),
-            ..*options
-        };
+        let fragments = unlabelled(fragments);
+        let options = self.settle(Ability::Check, &fragments, options)?;
+        let (id, _) = self.choose(Ability::Check, &fragments, &options)?;
         let order: Vec<_> = (0..fragments.len()).collect();
-        self.read(&unlabelled(fragments), &options, progress)?
+        self.read(&fragments, &options, progress)?
             .review(&order)
             .ok_or(Error::CannotCheck(id))
     }
@@ -181,16 +172,44 @@ impl<F: Files> Engine<F> {
         options: &Options,
         progress: Progress,
     ) -> Result<Report> {
-        let (library, language) = (&self.library, stretch.language);
-        match self.choose_in(language, Ability::Check, options)? {
-            ModelId::Deep => {
-                let (deep, vectors) = (library.deep(language)?, library.vectors(language)?);
-                let calibration = library.check_calibration(language)?;
-                Inspection::begin(stretch, &deep, &vectors, &calibration, progress)?
-                    .report(progress)
-            }
-            id => check::by_paragraph(stretch, &*library.model(id, language, options.domain)?),
+        if let Some(other) = options.model.filter(|&model| model != ModelId::Deep) {
+            return Err(Error::BadCall(format!(
+                "only the model deep checks a whole text, and {other} does not"
+            )));
         }
+        let language = stretch.language;
+        let deep = self.library.deep(language)?;
+        let vectors = self.library.vectors(language)?;
+        let calibration = self.library.check_calibration(language)?;
+        Inspection::begin(stretch, &deep, &vectors, &calibration, progress)?.report(progress)
+    }
+
+    /// The options with the model and the language filled in, unless one of them cannot apply.
+    pub fn settle(
+        &self,
+        ability: Ability,
+        fragments: &[impl AsRef<str>],
+        options: &Options,
+    ) -> Result<Options> {
+        let (model, language) = self.choose(ability, fragments, options)?;
+        let settled = Options {
+            model: Some(model),
+            language: Some(language),
+            ..*options
+        };
+        settled.vet(ability)?;
+        Ok(settled)
+    }
+
+    /// The Deep Reader, unless a folder of one's own lacks it. Then it is the next best.
+    pub fn default_model(&self, ability: Ability, language: Language) -> ModelId {
+        // The LSTM is slower than the light models, and hardly better.
+        let is_worth_it = |id: &ModelId| id.can(Ability::Check) || !id.is_network();
+        ModelId::able_to(ability)
+            .filter(is_worth_it)
+            .find(|id| id.is_in(self.library.files(), language))
+            // Where there is none, the Reader says which of its files is missing.
+            .unwrap_or(ModelId::Reader)
     }
 
     fn choose(
@@ -200,34 +219,10 @@ impl<F: Files> Engine<F> {
         options: &Options,
     ) -> Result<(ModelId, Language)> {
         limits::check_cards(fragments)?;
-        let language = options.language.unwrap_or_else(|| detect(fragments));
-        Ok((self.choose_in(language, ability, options)?, language))
-    }
-
-    /// Without a choice of the caller's, the best model that is at hand and quick enough.
-    fn choose_in(
-        &self,
-        language: Language,
-        ability: Ability,
-        options: &Options,
-    ) -> Result<ModelId> {
-        // The LSTM is slower than the light models, and hardly better.
-        let is_worth_it = |id: &ModelId| {
-            id.cost() <= options.most_cost && (id.can(Ability::Check) || !id.is_network())
-        };
-        let best = || {
-            ModelId::able_to(ability)
-                .filter(is_worth_it)
-                .find(|id| id.is_in(self.library.files(), language))
-        };
-        // Where there is none, the Reader says which of its files is missing.
-        match (
-            options.model.or_else(best).unwrap_or(ModelId::Reader),
-            ability,
-        ) {
-            (id, Ability::Pair) if !id.can(ability) => Err(Error::NotAPairModel(id)),
-            (id, Ability::Check) if !id.can(ability) => Err(Error::CannotCheck(id)),
-            (id, _) => Ok(id),
-        }
+        let language = Language::given_or_recognised(options.language, fragments)?;
+        let model = options
+            .model
+            .unwrap_or_else(|| self.default_model(ability, language));
+        Ok((model, language))
     }
 }

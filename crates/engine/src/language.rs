@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::text::{detection, profile::Profile};
+use crate::{
+    Error, Result,
+    text::{detection, profile::Profile},
+};
 
 #[derive(
     Clone,
@@ -20,13 +23,14 @@ use crate::text::{detection, profile::Profile};
     IntoStaticStr,
     VariantArray,
 )]
+#[serde(try_from = "String")]
 #[strum(ascii_case_insensitive)]
 pub enum Language {
     #[default]
-    #[serde(rename = "en", alias = "EN")]
+    #[serde(rename = "en")]
     #[strum(serialize = "en")]
     English,
-    #[serde(rename = "de", alias = "DE")]
+    #[serde(rename = "de")]
     #[strum(serialize = "de")]
     German,
 }
@@ -43,6 +47,20 @@ impl Language {
         Some(sample.nearest_language()).filter(|&language| !sample.is_foreign_to(language))
     }
 
+    /// The caller's choice, or else the text's own language. A text in none of ours is refused.
+    pub fn given_or_recognised(given: Option<Self>, texts: &[impl AsRef<str>]) -> Result<Self> {
+        given
+            .or_else(|| Self::recognise(texts.iter().map(AsRef::as_ref)))
+            .ok_or(Error::ForeignText)
+    }
+
+    /// Reads a language tag or a locale's name, such as `en-US` or `de_AT`.
+    pub fn from_tag(tag: &str) -> Result<Self> {
+        let code = tag.trim().split(['-', '_']).next().unwrap_or_default();
+        code.parse()
+            .map_err(|_| Error::UnknownLanguage(tag.to_owned()))
+    }
+
     pub fn name(self) -> &'static str {
         Profile::of(self).name
     }
@@ -50,6 +68,14 @@ impl Language {
     /// The domains with models of their own.
     pub fn domains(self) -> &'static [Domain] {
         Profile::of(self).domains
+    }
+}
+
+impl TryFrom<String> for Language {
+    type Error = Error;
+
+    fn try_from(tag: String) -> Result<Self> {
+        Self::from_tag(&tag)
     }
 }
 
@@ -115,6 +141,21 @@ mod tests {
                 (language, Some(language)),
                 "{text}"
             );
+        }
+    }
+
+    #[test]
+    fn tags_name_their_language() {
+        let read = |tag| serde_json::from_value::<Language>(serde_json::json!(tag));
+        for tag in ["en", "EN", "en-US", "en_GB.UTF-8"] {
+            assert_eq!(read(tag).unwrap(), Language::English, "{tag}");
+        }
+        for tag in ["de", "De", "de_AT", "de-CH-1996"] {
+            assert_eq!(read(tag).unwrap(), Language::German, "{tag}");
+        }
+        for tag in ["fr", "fr-DE", "dee", ""] {
+            let message = read(tag).unwrap_err().to_string();
+            assert!(message.contains("Use en or de"), "{tag}: {message}");
         }
     }
 

@@ -4,15 +4,15 @@ use std::num::NonZeroUsize;
 
 use serde::Deserialize;
 
-use crate::{Cut, Domain, Error, Language, ModelId, Result, Search, models::Cost};
+use crate::{
+    Cut, Domain, Error, Language, ModelId, Result, Search, models::Ability, search::WIDEST_BEAM,
+};
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
-    /// Without one, the best that costs at most `most_cost`.
+    /// Without one, the best that is at hand.
     pub model: Option<ModelId>,
-    #[serde(skip)]
-    pub most_cost: Cost,
     /// Without one, it is detected.
     #[serde(rename = "lang")]
     pub language: Option<Language>,
@@ -27,27 +27,51 @@ pub struct Options {
     pub binary: bool,
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            model: None,
-            most_cost: Cost::Slow,
-            language: None,
-            domain: Domain::Mixture,
-            beam: None,
-            runners_up: false,
-            tables: false,
-            binary: false,
-        }
-    }
-}
-
 impl Options {
-    /// Programs that send many texts rely on the Reader's speed.
-    pub fn for_a_batch(self) -> Self {
-        Self {
-            most_cost: Cost::Network,
-            ..self
+    /// Refuses what could not change the answer, since the caller would believe that it had.
+    pub fn vet(&self, ability: Ability) -> Result<()> {
+        match (self.model, ability) {
+            (Some(id), Ability::Pair) if !id.can(ability) => return Err(Error::NotAPairModel(id)),
+            (Some(id), Ability::Check) if !id.can(ability) => return Err(Error::CannotCheck(id)),
+            _ => {}
+        }
+        if self.beam.is_some_and(|width| width.get() > WIDEST_BEAM) {
+            return Err(Error::BeamTooWide);
+        }
+        self.vet_domain()?;
+        let others = [
+            ("beam", self.beam.is_some(), Ability::Order),
+            ("runners_up", self.runners_up, Ability::Order),
+            ("tables", self.tables, Ability::Order),
+            ("binary", self.binary, Ability::Pair),
+        ];
+        for (name, is_given, owner) in others {
+            if is_given && owner != ability {
+                return Err(Error::BadCall(format!(
+                    "{name} does not apply to this call"
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    fn vet_domain(&self) -> Result<()> {
+        let domain = self.domain;
+        if domain == Domain::Mixture {
+            return Ok(());
+        }
+        if let Some(model) = self.model.filter(|model| !model.has_domains()) {
+            return Err(Error::BadCall(format!(
+                "the model {model} is the same for every domain. Leave the domain out, or name a model such as bayes"
+            )));
+        }
+        match self.language {
+            Some(language) if !language.domains().contains(&domain) => {
+                Err(Error::BadCall(format!(
+                    "the language {language} has no models of the domain {domain}. Leave the domain out"
+                )))
+            }
+            _ => Ok(()),
         }
     }
 

@@ -52,7 +52,7 @@ pub struct Eval {
 
 impl Eval {
     pub fn run(self, models: &Models) -> Result<ExitCode> {
-        let options = self.model.options().for_a_batch();
+        let options = self.model.options();
         let ours = |problem: &Problem, language| -> Result<Grade> {
             let options = unshuffle_engine::Options {
                 language: Some(language),

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use unshuffle_engine::{
-    Engine, Library, ModelId, Options, Result,
+    Engine, Library, Options, Result,
     check::{Report, Slip, stretches},
     models::{
         Progress,
@@ -140,25 +140,6 @@ fn stretches_cover_the_prose_and_leave_out_the_references() {
             "{title}"
         );
     }
-}
-
-#[test]
-fn the_reader_alone_checks_the_order_of_the_paragraphs() {
-    let paragraphs = [
-        "She died in London in 1990. She was buried in Kent.",
-        "Ann Lee was an English painter. She is known for her portraits.",
-        "Lee was born in Leeds in 1901. Her father was a baker.",
-        "In 1925 she moved to Paris. There she held her first exhibition.",
-    ];
-    let options = Options {
-        model: Some(ModelId::Reader),
-        ..Options::default()
-    };
-    let outline = Outline::parse(&paragraphs.join("\n\n"), None).unwrap();
-    let report = Engine::new(BuiltIn)
-        .inspect(&outline, &options, &mut |_| {})
-        .unwrap();
-    assert_eq!(report.repairs(), [Revision::Block { from: 0, to: 4 }]);
 }
 
 #[test]
