@@ -26,14 +26,15 @@ pub struct Explain {
 impl Explain {
     pub fn run(self) -> Result<ExitCode> {
         if self.jsonl {
-            return lines::answer(self.input.open()?, |Request { fragments, lang }| {
-                Ok(explain(&fragments, lang.or(self.language.lang))?)
-            });
+            return lines::answer(
+                &self.input,
+                self.language.lang,
+                |Request { fragments }, language| Ok(explain(&fragments, language)?),
+            );
         }
         let document = Document::parse(&self.input.text()?, self.language.lang)?;
         let sentences = document.cut(Cut::SINGLE_SENTENCES)?;
-        self.language.warn_if_foreign(&sentences);
-        let cues = explain(&sentences, Some(document.language))?.cues;
+        let cues = explain(&sentences, self.language.lang)?.cues;
         for (index, sentence) in sentences.iter().enumerate() {
             let reasons: Vec<_> = cues
                 .iter()

@@ -5,15 +5,16 @@ use std::{
     process::ExitCode,
     sync::mpsc,
     thread,
-    time::Duration,
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 use unshuffle_engine::{Error, Language, limits::MAX_TEXT_BYTES};
+
+use crate::input::Input;
 
 const LINES_A_BATCH: usize = 64;
 /// The longest text, with every character escaped.
@@ -45,6 +46,7 @@ fn next_line(reader: &mut impl BufRead) -> io::Result<Option<Result<String>>> {
 /// numbers. A batch is whatever has arrived, so a program can wait for one answer before it asks again.
 pub fn process<T: Send>(
     input: Box<dyn Read + Send>,
+    progress: ProgressBar,
     work: impl Fn(&str, usize) -> Result<T> + Sync,
     mut take: impl FnMut(Result<T>, usize) -> Result<()>,
 ) -> Result<()> {
@@ -65,10 +67,6 @@ pub fn process<T: Send>(
         io::Result::Ok(())
     });
 
-    let style = ProgressStyle::with_template("{spinner} {pos} lines")?;
-    let spinner = ProgressBar::new_spinner()
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear);
     // The first line goes alone, so that its model is loaded once and not by every thread.
     let mut batch_size = 1;
     while let Ok(first) = receiver.recv() {
@@ -80,11 +78,9 @@ pub fn process<T: Send>(
         let results: Vec<_> = batch
             .into_par_iter()
             .map(|(line, number)| (line.and_then(|line| work(&line, number)), number))
+            .inspect(|_| progress.inc(1))
             .collect();
-        if spinner.elapsed() > Duration::from_secs(1) {
-            spinner.set_position(results.last().map_or(0, |(_, number)| *number as u64));
-        }
-        spinner.suspend(|| {
+        progress.suspend(|| {
             results
                 .into_iter()
                 .try_for_each(|(result, number)| take(result, number))
@@ -101,52 +97,88 @@ pub fn process<T: Send>(
 #[derive(Deserialize)]
 pub struct Request {
     pub fragments: Vec<String>,
-    pub lang: Option<Language>,
 }
 
-/// A line's `id`, which goes back as it was written.
+/// What names a line, and goes back on its answer as it was written.
 #[derive(Default, Deserialize, Serialize)]
-struct Tag<'a> {
+pub struct Tag<'a> {
     #[serde(borrow, skip_serializing_if = "Option::is_none")]
-    id: Option<&'a RawValue>,
+    pub id: Option<&'a RawValue>,
+    /// The fingerprint that `eval` gives a problem.
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    shuffle: Option<&'a RawValue>,
 }
 
-#[derive(Serialize)]
-struct Tagged<'a, T> {
-    #[serde(flatten)]
-    tag: Tag<'a>,
-    #[serde(flatten)]
-    body: T,
+impl<'a> Tag<'a> {
+    pub fn of(line: &'a str) -> Self {
+        serde_json::from_str(line).unwrap_or_default()
+    }
+
+    fn answer(self, body: impl Serialize) -> Result<String> {
+        #[derive(Serialize)]
+        struct Tagged<'a, T> {
+            #[serde(flatten)]
+            tag: Tag<'a>,
+            #[serde(flatten)]
+            body: T,
+        }
+        Ok(serde_json::to_string(&Tagged { tag: self, body })?)
+    }
+
+    fn refusal(self, error: &anyhow::Error) -> Result<String> {
+        self.answer(serde_json::json!({ "error": error.to_string() }))
+    }
 }
 
-fn tagged(request: &str, body: impl Serialize) -> Result<String> {
-    Ok(serde_json::to_string(&Tagged {
-        tag: serde_json::from_str(request).unwrap_or_default(),
-        body,
-    })?)
+fn parse<T: DeserializeOwned>(line: &str) -> Result<T> {
+    ensure!(line.starts_with('{'), "This line is not a JSON object.");
+    serde_json::from_str(line).map_err(|error| anyhow!("This line cannot be read: {error}."))
+}
+
+/// The language that a line gives as its `lang`.
+pub fn language_of(line: &str) -> Result<Option<Language>> {
+    #[derive(Deserialize)]
+    struct Line {
+        lang: Option<String>,
+    }
+    let Line { lang } = parse(line)?;
+    Ok(lang.as_deref().map(Language::from_tag).transpose()?)
+}
+
+/// No line is to blame for these, and the next would meet them too.
+fn is_fault_of_the_models(error: &anyhow::Error) -> bool {
+    matches!(
+        error.downcast_ref(),
+        Some(Error::MissingFile(_) | Error::DamagedFile { .. })
+    )
 }
 
 /// Answers each request on a line of its own. A bad one gets an error in its place, and fails the command.
+/// `respond` is given the line's own language, or else `language`.
 pub fn answer<Asked: DeserializeOwned, Answer: Serialize>(
-    input: Box<dyn Read + Send>,
-    respond: impl Fn(Asked) -> Result<Answer> + Sync,
+    input: &Input,
+    language: Option<Language>,
+    respond: impl Fn(Asked, Option<Language>) -> Result<Answer> + Sync,
 ) -> Result<ExitCode> {
-    let mut status = ExitCode::SUCCESS;
-    let respond = |line: &str| {
-        ensure!(line.starts_with('{'), "This line is not a JSON object.");
-        let request = serde_json::from_str(line)
-            .map_err(|error| anyhow!("This line is not a request: {error}."))?;
-        tagged(line, respond(request)?)
+    let answer = |line: &str| {
+        let language = language_of(line)?.or(language);
+        Tag::of(line).answer(respond(parse(line)?, language)?)
     };
-    let work = |line: &str, _| Ok(respond(line).map_err(|error| (line.to_owned(), error)));
-    process(input, work, |result, _| {
-        let line = result
-            .unwrap_or_else(|unreadable| Err((String::new(), unreadable)))
-            .or_else(|(request, error)| {
+    let mut status = ExitCode::SUCCESS;
+    let print = |outcome: Result<(String, Result<String>)>, _| {
+        let (request, answer) =
+            outcome.unwrap_or_else(|unreadable| (String::new(), Err(unreadable)));
+        let line = match answer {
+            Ok(line) => line,
+            Err(error) if is_fault_of_the_models(&error) => return Err(error),
+            Err(error) => {
                 status = ExitCode::FAILURE;
-                tagged(&request, serde_json::json!({ "error": error.to_string() }))
-            })?;
+                Tag::of(&request).refusal(&error)?
+            }
+        };
         Ok(writeln!(io::stdout(), "{line}")?)
-    })?;
+    };
+    let work = |line: &str, _| Ok((line.to_owned(), answer(line)));
+    process(input.open()?, input.progress(), work, print)?;
     Ok(status)
 }

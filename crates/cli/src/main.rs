@@ -1,5 +1,8 @@
 //! `unshuffle`: the engine for scripts, with the models built in.
 
+// These panic where a stream is closed.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod check;
 mod eval;
 mod explain;
@@ -7,9 +10,10 @@ mod input;
 mod lines;
 mod options;
 mod order;
+mod output;
 mod pair;
-mod progress;
 mod split;
+mod terminal;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
@@ -18,6 +22,9 @@ use unshuffle_engine::Engine;
 use unshuffle_models::Source;
 
 type Models = Engine<Source>;
+
+/// What a shell reports of a program that SIGPIPE ended.
+const CLOSED_PIPE: u8 = 141;
 
 /// Puts the shuffled pieces of a text back in order.
 #[derive(Parser)]
@@ -64,14 +71,14 @@ fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
 
 fn main() -> ExitCode {
     run(Arguments::parse()).unwrap_or_else(|error| {
-        // Whoever reads the output has seen enough, as `head` does.
+        // Whoever reads the output may have seen enough, as `head` does, and needs no message.
         if error
             .downcast_ref::<io::Error>()
             .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
         {
-            return ExitCode::SUCCESS;
+            return CLOSED_PIPE.into();
         }
-        eprintln!("unshuffle: {error:#}");
+        terminal::tell(format_args!("unshuffle: {error:#}"));
         ExitCode::FAILURE
     })
 }

@@ -77,51 +77,30 @@ impl CutOptions {
 
 #[derive(Args)]
 pub struct LanguageOption {
-    /// The text's language [default: detected]
-    #[arg(long, ignore_case = true, value_parser = one_of(Language::VARIANTS))]
+    /// The text's language, en or de [default: detected]
+    #[arg(long, value_parser = Language::from_tag)]
     pub lang: Option<Language>,
 }
 
-impl LanguageOption {
-    /// A request's own language goes first, then the option, then detection.
-    pub fn with(&self, requested: Option<Language>, options: Options) -> Options {
-        Options {
-            language: requested.or(self.lang),
-            ..options
-        }
-    }
-
-    pub fn warn_if_foreign(&self, texts: &[String]) {
-        if self.lang.is_none() && Language::recognise(texts.iter().map(String::as_str)).is_none() {
-            eprintln!(
-                "This seems to be in another language than English or German, so the answer is a guess."
-            );
-        }
-    }
-}
-
 #[derive(Args)]
-pub struct ModelOptions {
-    /// [default: deep for one text, reader for many]
-    #[arg(long, ignore_case = true, value_parser = one_of(ModelId::VARIANTS))]
-    model: Option<ModelId>,
-    /// The articles that the first paper's models learned from. German has only the mixture
-    #[arg(long, ignore_case = true, default_value = "mixture", value_parser = one_of(Domain::VARIANTS))]
-    domain: Domain,
+pub struct SearchOptions {
+    /// The articles that the first paper's models learned from. German has only the mixture [default: mixture]
+    #[arg(long, ignore_case = true, value_parser = one_of(Domain::VARIANTS))]
+    domain: Option<Domain>,
     /// Search with a beam of this width (the paper's is 5) [default: exact where that is affordable]
     #[arg(long, value_name = "WIDTH", value_parser = clap::value_parser!(u16).range(1..=WIDEST_BEAM as i64))]
     beam: Option<u16>,
-    #[command(flatten)]
-    pub language: LanguageOption,
 }
 
-impl ModelOptions {
+impl SearchOptions {
+    pub fn are_given(&self) -> bool {
+        self.domain.is_some() || self.beam.is_some()
+    }
+
     pub fn options(&self) -> Options {
-        let beam = self.beam.and_then(|width| NonZeroUsize::new(width.into()));
         Options {
-            model: self.model,
-            domain: self.domain,
-            beam,
+            domain: self.domain.unwrap_or_default(),
+            beam: self.beam.and_then(|width| NonZeroUsize::new(width.into())),
             ..Options::default()
         }
     }

@@ -5,8 +5,9 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use unshuffle_engine::{
-    Options, Reading,
+    ModelId, Options, Reading, VariantArray,
     answers::Ordering,
+    models::Ability,
     search::Constraints,
     text::{Card, Fragments, Offer, Standing, rank_offers},
 };
@@ -15,8 +16,8 @@ use crate::{
     Models,
     input::Input,
     lines::{self, Request},
-    options::{CutOptions, ModelOptions},
-    progress,
+    options::{CutOptions, LanguageOption, SearchOptions, one_of},
+    terminal::{self, percent, tell},
 };
 
 #[derive(clap::Args)]
@@ -24,10 +25,15 @@ pub struct Order {
     #[command(flatten)]
     input: Input,
     /// Read {"fragments": [...], "lang": "en"} and answer {"order": [...], "confidence": 0.8}, one a line
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["by", "size"])]
     jsonl: bool,
+    /// [default: deep]
+    #[arg(long, ignore_case = true, value_parser = one_of(ModelId::VARIANTS))]
+    model: Option<ModelId>,
     #[command(flatten)]
-    model: ModelOptions,
+    search: SearchOptions,
+    #[command(flatten)]
+    language: LanguageOption,
     #[command(flatten)]
     cut: CutOptions,
     /// Also give the next best orders
@@ -41,29 +47,45 @@ pub struct Order {
 impl Order {
     pub fn run(self, models: &Models) -> Result<ExitCode> {
         let options = Options {
+            model: self.model,
+            language: self.language.lang,
             runners_up: self.runners_up,
             tables: self.tables,
-            ..self.model.options()
+            ..self.search.options()
         };
-        let language = &self.model.language;
-        if self.jsonl {
-            return lines::answer(self.input.open()?, |Request { fragments, lang }| {
-                Ok(models.order(&fragments, &language.with(lang, options), &mut |_| {})?)
-            });
+        if !self.jsonl {
+            return self.order_one_text(models, &options);
         }
+        // Once, and not on every line.
+        let default = models.default_model(Ability::Order, options.language.unwrap_or_default());
+        let model = options.model.or(Some(default));
+        Options { model, ..options }.vet(Ability::Order)?;
+
+        lines::answer(
+            &self.input,
+            options.language,
+            |Request { fragments }, language| {
+                let options = Options {
+                    language,
+                    ..options
+                };
+                Ok(models.order(&fragments, &options, &mut |_| {})?)
+            },
+        )
+    }
+
+    fn order_one_text(&self, models: &Models, options: &Options) -> Result<ExitCode> {
         let cut = self.cut.are_given().then(|| self.cut.cut()).transpose()?;
-        let paste = Fragments::cut(&self.input.text()?, cut, language.lang)?;
+        let paste = Fragments::cut(&self.input.text()?, cut, options.language)?;
         // Only the cards go to standard output, so that it can be used as it is.
-        paste
-            .left_out
-            .iter()
-            .for_each(|line| eprintln!("Left out: {}", line.text));
+        for line in &paste.left_out {
+            tell(format_args!("Left out: {}", line.text));
+        }
         let texts = paste.sheet.texts();
-        language.warn_if_foreign(&texts);
-        let options = language.with(Some(paste.sheet.language), options);
-        let reading = models
-            .read(&texts, &options, &mut progress::bar())
+        let options = models
+            .settle(Ability::Order, &texts, options)
             .map_err(CutOptions::advise)?;
+        let reading = models.read(&texts, &options, &mut terminal::bar())?;
         let Ordering {
             order, confidence, ..
         } = match paste.constraints() {
@@ -81,10 +103,10 @@ impl Order {
             )?;
         }
         if let Some(confidence) = confidence {
-            eprintln!(
-                "The model is {:.0}% sure of this whole order.",
-                100.0 * confidence
-            );
+            let sureness = percent(confidence);
+            tell(format_args!(
+                "The model is {sureness} sure of this whole order."
+            ));
         }
         report_offers(&paste, &reading);
         Ok(ExitCode::SUCCESS)
@@ -109,27 +131,24 @@ fn around(given: &Constraints, reading: &Reading) -> Result<Ordering> {
 fn report_offers(paste: &Fragments, reading: &Reading) {
     let (sound, mistyped): (Vec<&Offer>, _) =
         paste.offers.iter().partition(|offer| offer.order.is_some());
-    let (orders, scores): (Vec<_>, _) = (
-        sound.iter().flat_map(|offer| offer.order.clone()).collect(),
-        reading.scores(),
-    );
+    let orders: Vec<_> = sound.iter().flat_map(|offer| offer.order.clone()).collect();
+    let scores = reading.scores();
     let totals: Vec<_> = orders.iter().map(|order| scores.total(order)).collect();
     if !sound.is_empty() {
-        eprintln!("The offered orders, best first:");
+        tell("The offered orders, best first:");
     }
     for Standing { offer, share } in rank_offers(&orders, &totals, &paste.constraints()) {
+        let offer = sound[offer];
         match share {
-            Some(share) if scores.calibrated => {
-                eprintln!("  {}  {:.0}%", sound[offer], 100.0 * share)
-            }
-            Some(_) => eprintln!("  {}", sound[offer]),
-            None => eprintln!("  {}  ruled out", sound[offer]),
+            Some(share) if scores.calibrated => tell(format_args!("  {offer}  {}", percent(share))),
+            Some(_) => tell(format_args!("  {offer}")),
+            None => tell(format_args!("  {offer}  ruled out")),
         }
     }
+    let names = paste.sheet.names().join(" ");
     for offer in mistyped {
-        eprintln!(
-            "{offer} is not an order: it must name each of {} once.",
-            paste.sheet.names().join(" ")
-        );
+        tell(format_args!(
+            "{offer} is not an order: it must name each of {names} once."
+        ));
     }
 }

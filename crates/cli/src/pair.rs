@@ -5,17 +5,14 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
-use unshuffle_engine::{
-    Cut, Document, Language, ModelId, Options,
-    answers::{PairAnswer, Probabilities},
-    models::Ability,
-};
+use unshuffle_engine::{Cut, Document, ModelId, Options, answers::PairAnswer, models::Ability};
 
 use crate::{
     Models,
     input::Input,
     lines,
     options::{LanguageOption, model_able_to},
+    terminal::percent,
 };
 
 #[derive(clap::Args)]
@@ -25,7 +22,7 @@ pub struct Pair {
     /// Read {"first": "...", "second": "...", "lang": "de"} and answer {"label": "before", ...}, one a line
     #[arg(long)]
     jsonl: bool,
-    /// [default: deep for one pair, reader for many]
+    /// [default: deep]
     #[arg(long, ignore_case = true, value_parser = model_able_to(Ability::Pair))]
     model: Option<ModelId>,
     /// Take the sentences to be neighbours: answer only "before" or "after"
@@ -39,25 +36,29 @@ pub struct Pair {
 struct Request {
     first: String,
     second: String,
-    lang: Option<Language>,
 }
 
 impl Pair {
     pub fn run(self, models: &Models) -> Result<ExitCode> {
         let options = Options {
             model: self.model,
+            language: self.language.lang,
             binary: self.binary,
             ..Options::default()
         };
         if self.jsonl {
             return lines::answer(
-                self.input.open()?,
-                |Request {
-                     first,
-                     second,
-                     lang,
-                 }| {
-                    Ok(models.pair(&first, &second, &self.language.with(lang, options))?)
+                &self.input,
+                options.language,
+                |Request { first, second }, language| {
+                    Ok(models.pair(
+                        &first,
+                        &second,
+                        &Options {
+                            language,
+                            ..options
+                        },
+                    )?)
                 },
             );
         }
@@ -67,31 +68,23 @@ impl Pair {
         } else {
             Cut::SINGLE_SENTENCES
         };
-        let pair: [String; 2] = document.cut(cut)?.try_into().map_err(|found: Vec<_>| {
-            anyhow!("A pair is two sentences, and the text has {}.", found.len())
-        })?;
-        self.language.warn_if_foreign(&pair);
+        let [first, second]: [String; 2] =
+            document.cut(cut)?.try_into().map_err(|found: Vec<_>| {
+                anyhow!("A pair is two sentences, and the text has {}.", found.len())
+            })?;
         let PairAnswer {
             label,
-            probabilities:
-                Probabilities {
-                    before,
-                    after,
-                    apart,
-                },
-        } = models.pair(
-            &pair[0],
-            &pair[1],
-            &self.language.with(Some(document.language), options),
-        )?;
-        let apart = apart
-            .map(|apart| format!(", apart {:.0}%", 100.0 * apart))
+            probabilities,
+        } = models.pair(&first, &second, &options)?;
+        let before = percent(probabilities.before);
+        let after = percent(probabilities.after);
+        let apart = probabilities
+            .apart
+            .map(|apart| format!(", apart {}", percent(apart)))
             .unwrap_or_default();
         writeln!(
             io::stdout(),
-            "{label} (before {:.0}%, after {:.0}%{apart})",
-            100.0 * before,
-            100.0 * after
+            "{label} (before {before}, after {after}{apart})"
         )?;
         Ok(ExitCode::SUCCESS)
     }

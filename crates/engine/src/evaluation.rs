@@ -1,8 +1,12 @@
 //! Measuring a model on texts whose order is known.
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
-use crate::{Model, Result, Search, Solution, metrics::Grade};
+use crate::{
+    Model, Result, Search, Solution,
+    metrics::{Grade, true_places},
+};
 
 /// A text's fragments in their true order, and shuffled.
 pub struct Problem {
@@ -12,9 +16,26 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(original: Vec<String>, seed: u64) -> Self {
-        let mut shuffled = original.clone();
-        fastrand::Rng::with_seed(seed).shuffle(&mut shuffled);
+        let places = shuffle(original.len(), seed);
+        let shuffled = places
+            .iter()
+            .map(|&place| original[place].clone())
+            .collect();
         Self { original, shuffled }
+    }
+
+    /// The right answer, as indices into the shuffled fragments.
+    pub fn true_order(&self) -> Vec<usize> {
+        true_places(&self.original, &self.shuffled)
+    }
+
+    /// Tells this problem from any with other fragments or another shuffle, and gives nothing of its answer away.
+    pub fn fingerprint(&self) -> String {
+        let digest = Sha256::digest(self.shuffled.join("\0"));
+        digest[..6]
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect()
     }
 
     /// Takes indices into the shuffled fragments.
@@ -22,6 +43,13 @@ impl Problem {
         let arranged: Vec<_> = order.iter().map(|&index| &self.shuffled[index]).collect();
         Grade::of(&arranged, &self.original.iter().collect::<Vec<_>>())
     }
+}
+
+/// The true place of each fragment of the problem that has this seed.
+pub fn shuffle(count: usize, seed: u64) -> Vec<usize> {
+    let mut places = Vec::from_iter(0..count);
+    fastrand::Rng::with_seed(seed).shuffle(&mut places);
+    places
 }
 
 /// Shuffles the fragments, has the model order them, and grades the result.

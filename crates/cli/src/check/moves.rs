@@ -1,0 +1,69 @@
+//! Tries each move in the file itself, so that none is shown or written which the file cannot take.
+
+use unshuffle_engine::{
+    Error, Result,
+    text::{Outline, Revision},
+};
+
+/// What became of a finding's move.
+pub enum Fate {
+    NoPlace,
+    /// The file could take it, but it was not asked for.
+    Possible,
+    Made,
+    Refused(Error),
+}
+
+/// A writer's file, and the moves made in it so far.
+pub struct Draft<'a> {
+    name: &'a str,
+    bytes: &'a [u8],
+    outline: &'a Outline,
+    is_tracked: bool,
+    /// Each as the outline stands after those before it.
+    moves: Vec<Revision>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(name: &'a str, bytes: &'a [u8], outline: &'a Outline, is_tracked: bool) -> Self {
+        Self {
+            name,
+            bytes,
+            outline,
+            is_tracked,
+            moves: Vec::new(),
+        }
+    }
+
+    /// Whether the file as it came could take this move.
+    pub fn rehearse(&self, repair: Revision) -> Fate {
+        match self.with(&[repair]) {
+            Ok(_) => Fate::Possible,
+            Err(cause) => Fate::Refused(cause),
+        }
+    }
+
+    /// Takes a move in the outline as it came. One that is refused costs only itself.
+    pub fn make(&mut self, repair: Revision) -> Fate {
+        let next = self
+            .moves
+            .iter()
+            .fold(repair, |repair, &earlier| repair.after(earlier));
+        self.moves.push(next);
+        match self.to_bytes() {
+            Ok(_) => Fate::Made,
+            Err(cause) => {
+                self.moves.pop();
+                Fate::Refused(cause)
+            }
+        }
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        self.with(&self.moves)
+    }
+
+    fn with(&self, moves: &[Revision]) -> Result<Vec<u8>> {
+        unshuffle_formats::revise(self.name, self.bytes, self.outline, moves, self.is_tracked)
+    }
+}
