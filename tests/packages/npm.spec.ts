@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { command, commandsAnswers, emptyFolder, packed, run, SHUFFLED, TEXT } from "../support/command";
 import { ROOT, Site } from "../support/site";
@@ -43,8 +43,9 @@ test("in Node, the package answers as the command does, and lets the program end
 });
 
 test("bad input rejects with an Error that names the cause, and the next call works", () => {
-  const calls = '[order(["One."]), order(story, { modle: "deep" }), order(), split(7), split("It works.")]';
-  const causes = ["at least 2", "unknown field `modle`", "missing field `fragments`", "expected a string"];
+  const calls = `[order(["One."]), order(story, { modle: "deep" }), order(), split(7), check(story, { beam: 2 }),
+    split("It works.", { lang: "en-US" })]`;
+  const causes = ["at least 2", "unknown field `modle`", "missing field `fragments`", "expected a string", "beam"];
   expect(
     node(`Promise.all(${calls}.map((call) => call.catch((error) => error instanceof Error && error.message)))`),
   ).toEqual([...causes.map((cause) => expect.stringContaining(cause)), ["It works."]]);
@@ -58,6 +59,7 @@ await pair("a", "b", { model: "bayes" });`;
   const flags = "--noEmit --strict --target es2022 --module nodenext use.ts";
   expect(run(folder, `${ROOT}/tests/node_modules/.bin/tsc`, flags.split(" "))).toBe("");
   expect(readdirSync(`${folder}/node_modules/unshuffle/licences`)).toContain("Apache-2.0.txt");
+  expect(readFileSync(`${folder}/node_modules/unshuffle/licences/CRATES.txt`, "utf8")).toMatch(/^ndarray v.* MIT/m);
 });
 
 test("through a bundler it runs in a worker, and downloads only the model that is called", async ({ page }) => {

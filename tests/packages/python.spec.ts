@@ -38,20 +38,31 @@ test("the wheel answers as the command does", () => {
   expect(answers).toEqual(commandsAnswers());
 });
 
-test("a batch keeps its order, takes the Reader, and lets other threads run", () => {
+test("a batch keeps its order, takes the Deep Reader, and lets other threads run", () => {
   const [answers, turns] = python(`
 import threading
 answers, turns = [], 0
 sys.setswitchinterval(1000)
-batch = threading.Thread(target=lambda: answers.extend(unshuffle.order_many([shuffled, story] * 40)))
+batch = threading.Thread(target=lambda: answers.extend(unshuffle.order_many([shuffled, story] * 10)))
 batch.start()
 while batch.is_alive():
     turns += 1
     batch.join(0.001)
 show([answers, turns])`) as [unknown[], number];
-  const both = [SHUFFLED, STORY].map((fragments) => command("order --jsonl", { fragments }));
-  expect(answers).toEqual(Array.from({ length: 40 }, () => both).flat());
+  const both = [SHUFFLED, STORY].map((fragments) => command("order --jsonl --model deep", { fragments }));
+  expect(answers).toEqual(Array.from({ length: 10 }, () => both).flat());
   expect(turns).toBeGreaterThan(0);
+});
+
+test("the children of a fork answer as their parent does", () => {
+  const [parent, ...children] = python(`
+import multiprocessing
+def work(fragments):
+    return [unshuffle.order(fragments), unshuffle.order_many([fragments] * 3, model="reader")]
+parent = work(shuffled)
+with multiprocessing.get_context("fork").Pool(2) as pool:
+    show([parent, *pool.map_async(work, [shuffled] * 2).get(80)])`) as unknown[];
+  expect(children).toEqual([parent, parent]);
 });
 
 test("bad input raises a ValueError that names the cause", () => {
@@ -65,6 +76,9 @@ test("bad input raises a ValueError that names the cause", () => {
     'order(story, models="nowhere")': "not a models folder",
     'order_many([story, ["One.", " "]], model="random")': "index 1: Fragment 2 is empty",
     'pair("One.", "Two.", model="bayes")': "does not judge pairs",
+    'order(story, lang="fr")': "Use en or de",
+    'order(story, domain="films")': "same for every domain",
+    'order(["Le bateau est parti à l’aube.", "Il faisait froid."])': "neither English nor German",
     'split("")': "empty",
   };
   const messages = python(`
@@ -81,5 +95,7 @@ test("it brings its types and its licences", () => {
   writeFileSync(`${folder}/use.py`, 'import unshuffle\nreveal_type(unshuffle.order(["a", "b"]).order)\n');
   expect(run(folder, "mypy", ["--python-executable", "venv/bin/python", "use.py"])).toMatch(/list\[(builtins\.)?int\]/);
   const files = python('import importlib.metadata as m; show([file.name for file in m.files("unshuffle")])');
-  expect(files).toEqual(expect.arrayContaining(["Apache-2.0.txt", "GPL-2.0.txt", "NOTICE.txt"]));
+  expect(files).toEqual(expect.arrayContaining(["Apache-2.0.txt", "CRATES.txt", "GPL-2.0.txt", "NOTICE.txt"]));
+  const licence = python('import importlib.metadata as m; show(m.metadata("unshuffle")["License-Expression"])');
+  expect(licence).toMatch(/^MIT AND /);
 });

@@ -32,7 +32,7 @@ export function command(args: string, request: object | string): unknown {
 export function commandsAnswers(): unknown[] {
   return [
     command("split --json --size 2", TEXT),
-    command("order --jsonl --model deep --runners-up --tables", { fragments: SHUFFLED }),
+    command("order --jsonl --runners-up --tables", { fragments: SHUFFLED }),
     command("order --jsonl --model bayes --domain films --beam 2", { fragments: SHUFFLED }),
     command("pair --jsonl --model svm --binary", { first: STORY[1], second: STORY[0] }),
     command("check --jsonl --model reader", { fragments: [STORY[3], ...STORY.slice(0, 3)] }),
