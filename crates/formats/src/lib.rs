@@ -53,7 +53,12 @@ impl Format {
             (_, "mht" | "mhtml" | "webarchive") => Err(FileFault::Unsupported.into()),
             (_, "png" | "jpg" | "jpeg" | "gif" | "webp" | "heic") => Err(FileFault::NoText.into()),
             (_, "html" | "htm" | "xhtml") => Ok(Self::Html),
-            (_, "md" | "markdown") => Ok(Self::Markdown),
+            (_, "tex" | "latex" | "ltx" | "rnw") => Err(FileFault::Latex.into()),
+            (
+                _,
+                "md" | "markdown" | "mdown" | "mdwn" | "mkd" | "mkdn" | "mdx" | "rmd" | "rmarkdown"
+                | "qmd",
+            ) => Ok(Self::Markdown),
             _ => Ok(if html::is_page(&decode(bytes, UTF_8)?) {
                 Self::Html
             } else {

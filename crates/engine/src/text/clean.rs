@@ -118,12 +118,17 @@ pub(super) fn without_footnotes(text: &str) -> String {
             if !after.starts_with(char::is_alphanumeric) {
                 kept.truncate(kept.trim_end_matches(' ').len());
             }
-            rest = after;
+            rest = after_separator(after)
+                .filter(|next| after_bracketed_mark(next).is_some())
+                .unwrap_or(after);
         } else if rest.starts_with(is_superscript)
             && kept.ends_with(['.', ',', '!', '?', '"', '”', '“'])
         {
             // After a letter it is more likely a power, as in km².
-            rest = rest.trim_start_matches(is_superscript);
+            let after = rest.trim_start_matches(is_superscript);
+            rest = after_separator(after)
+                .filter(|next| next.starts_with(is_superscript))
+                .unwrap_or(after);
         } else {
             let mut chars = rest.chars();
             kept.extend(chars.next());
@@ -131,6 +136,14 @@ pub(super) fn without_footnotes(text: &str) -> String {
         }
     }
     kept + rest
+}
+
+/// Marks come in series, such as `[4], [5]` and `[4]–[6]`.
+fn after_separator(text: &str) -> Option<&str> {
+    let rest = text
+        .trim_start_matches(' ')
+        .strip_prefix([',', ';', '-', '–', '⁻'])?;
+    Some(rest.trim_start_matches(' '))
 }
 
 /// What follows the mark, if the text starts with one such as `[12]`, `[3–5]` or `[note 2]`.

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use serde::{Deserialize, Serialize};
 
 use super::Outline;
-use crate::{Error, Language, Result, limits::MAX_TEXT_BYTES, text::source::Article};
+use crate::{Error, FileFault, Language, Result, limits::MAX_TEXT_BYTES, text::source::Article};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -137,9 +137,38 @@ pub(super) fn check_text(text: &str) -> Result<()> {
         Err(Error::TextTooLong)
     } else if text.contains('\0') {
         Err(Error::NotText)
+    } else if is_latex(text) {
+        Err(FileFault::Latex.into())
     } else {
         Ok(())
     }
+}
+
+/// Only the commands that structure a document count, since Markdown borrows those for formulas and citations.
+fn is_latex(text: &str) -> bool {
+    const STRUCTURE: [&str; 8] = [
+        "documentclass",
+        "usepackage",
+        "begin{document}",
+        "begin{abstract}",
+        "chapter",
+        "section",
+        "subsection",
+        "subsubsection",
+    ];
+    let is_structure = |command: &str| {
+        STRUCTURE
+            .iter()
+            .filter_map(|name| command.strip_prefix(name))
+            .any(|rest| !rest.starts_with(char::is_alphabetic))
+            && command.contains('{')
+    };
+    text.split(['\n', '\r'])
+        .filter_map(|line| {
+            line.trim_start_matches([' ', '\t', '\u{feff}'])
+                .strip_prefix('\\')
+        })
+        .any(is_structure)
 }
 
 /// Each part ends at the sentence boundary nearest to its share of the words. Counting sentences

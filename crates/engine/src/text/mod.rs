@@ -20,6 +20,7 @@ mod sentences;
 mod sheet;
 pub mod source;
 mod tokens;
+mod trailers;
 
 pub(crate) use clean::normalised;
 pub use clean::plain;

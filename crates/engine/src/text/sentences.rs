@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::profile::{NounRules, Profile, SentenceRules};
+use super::{
+    profile::{NounRules, Profile, SentenceRules},
+    trailers,
+};
 use crate::Language;
 
 const STOPS: [char; 4] = ['.', '!', '?', '…'];
@@ -34,9 +37,20 @@ impl Casing {
     }
 }
 
+/// Whether the text ends in a stop, which quotation marks, citations and emoji may follow.
 pub fn ends_like_a_sentence(text: &str) -> bool {
+    ends_in_a_stop(text) || ends_in_a_stop(trailers::trimmed(text))
+}
+
+fn ends_in_a_stop(text: &str) -> bool {
     text.trim_end_matches(CLOSERS)
         .ends_with(|c| STOPS.contains(&c) || WIDE_STOPS.contains(&c))
+}
+
+struct Word<'a> {
+    text: &'a str,
+    /// With the citations and emoji that follow its stop.
+    span: Range<usize>,
 }
 
 pub(super) struct Splitter {
@@ -54,8 +68,11 @@ impl Splitter {
 
     /// Takes a paragraph with single spaces between its words.
     pub fn split(&self, paragraph: &str) -> Vec<String> {
-        let spans = self.word_spans(paragraph);
-        let words: Vec<&str> = spans.iter().map(|span| &paragraph[span.clone()]).collect();
+        let (words, spans): (Vec<_>, Vec<_>) = self
+            .words(paragraph)
+            .into_iter()
+            .map(|word| (word.text, word.span))
+            .unzip();
         // Most lines of a list are one sentence, and there may be very many.
         let mut sentences = Vec::with_capacity(1);
         let mut start = 0;
@@ -66,6 +83,70 @@ impl Splitter {
             }
         }
         sentences
+    }
+
+    fn words<'a>(&self, paragraph: &'a str) -> Vec<Word<'a>> {
+        let mut words: Vec<Word> = Vec::new();
+        for mut span in self.word_spans(paragraph) {
+            // The last word's citation may have taken this one.
+            if let Some(last) = words.last() {
+                span.start = span.start.max(last.span.end);
+                if span.is_empty() {
+                    continue;
+                }
+            }
+            let trailed = self.with_trailers(paragraph, span.clone());
+            words.push(trailed.unwrap_or(Word {
+                text: &paragraph[span.clone()],
+                span,
+            }));
+        }
+        words
+    }
+
+    /// The word, if citations or emoji follow a stop in it.
+    fn with_trailers<'a>(&self, paragraph: &'a str, span: Range<usize>) -> Option<Word<'a>> {
+        let word = &paragraph[span.clone()];
+        let is_mark = |c| STOPS.contains(&c) || WIDE_STOPS.contains(&c) || CLOSERS.contains(&c);
+        // A citation may stick to the stop, as in `ended.[@marlow]`.
+        let stem = word.find(|c: char| {
+            matches!(c, '(' | '[' | '\\') || !(c.is_ascii() || c.is_alphanumeric() || is_mark(c))
+        });
+        let mut text = stem
+            .map(|at| &word[..at])
+            .filter(|stem| ends_in_a_stop(stem))
+            .unwrap_or(word);
+        if !ends_in_a_stop(text) {
+            return None;
+        }
+        let stop = span.start + text.len();
+        let mut end = stop;
+        loop {
+            let rest = paragraph[end..].trim_start();
+            let Some(length) = trailers::leading(rest) else {
+                break;
+            };
+            let (trailer, after) = rest.split_at(length);
+            let onward = after.trim_start_matches(['.', '!', '?', ',', ';', ':']);
+            // In `It ended. (Marlow, 2011) says why`, the citation is the next sentence's subject.
+            let is_subject = text.ends_with('.')
+                && trailer.ends_with([')', ']', '}'])
+                && self.casing == Casing::Mixed
+                && onward.trim_start().starts_with(char::is_lowercase)
+                && !self.may_open(&[onward.trim_start()]);
+            if is_subject {
+                break;
+            }
+            if onward.len() < after.len() {
+                // Its own punctuation now says whether the sentence ends.
+                text = &after[..after.len() - onward.len()];
+            }
+            end = paragraph.len() - onward.len();
+        }
+        (end > stop).then_some(Word {
+            text,
+            span: span.start..end,
+        })
     }
 
     fn word_spans(&self, paragraph: &str) -> Vec<Range<usize>> {
@@ -153,7 +234,7 @@ impl Splitter {
         let is_count =
             (1..=3).contains(&stem.len()) && stem.bytes().all(|byte| byte.is_ascii_digit());
         let is_letter = stem.chars().count() == 1 && stem.starts_with(char::is_alphabetic);
-        if before.is_empty() && (is_count || is_letter) {
+        if before.is_empty() && (is_count || is_letter || is_roman(stem)) {
             return false;
         }
         let is_dotted = stem.contains('.')
@@ -165,8 +246,14 @@ impl Splitter {
         if rules.leading.contains(&lower) && stem != "V" {
             return false;
         }
-        if rules.numbering.contains(&lower) && !is_letter {
-            return !next.starts_with(|c: char| c.is_ascii_digit());
+        let is_numbering = rules.numbering.contains(&lower) && !is_letter;
+        if next.starts_with(|c: char| c.is_ascii_digit())
+            && (is_numbering || closes_a_bracket(next, before))
+        {
+            return false;
+        }
+        if is_numbering && !self.may_be_abbreviated(&lower) {
+            return true;
         }
         let may_lead_to_a_noun = rules.nouns.as_ref().is_some_and(|nouns| {
             (is_count && !(stem == word && self.numbers_a_thing(nouns, before, next)))
@@ -251,7 +338,17 @@ impl Splitter {
     }
 }
 
-fn is_roman(stem: &str) -> bool {
+/// As the page does in `(Marlow, Sp. 26)`, whatever the abbreviation before it.
+fn closes_a_bracket(word: &str, before: &[&str]) -> bool {
+    const LONGEST_REFERENCE_WORDS: usize = 8;
+    let mut near = before.iter().rev().take(LONGEST_REFERENCE_WORDS);
+    word.contains(')')
+        && near
+            .find(|word| word.contains(['(', ')']))
+            .is_some_and(|word| !word.contains(')'))
+}
+
+pub(super) fn is_roman(stem: &str) -> bool {
     !stem.is_empty() && stem.chars().all(|c| "IVX".contains(c))
 }
 

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use unshuffle_engine::{Cut, Document, Error, limits::MAX_TEXT_BYTES, text::plain};
+use unshuffle_engine::{Cut, Document, Error, FileFault, limits::MAX_TEXT_BYTES, text::plain};
 
 use crate::{parse, seeded};
 
@@ -25,13 +25,42 @@ fn sentences_break_only_at_the_marks() {
         "the ferry left at dawn. ¦ dr. roth was on it. ¦ nobody waved.",
         "THE FERRY LEFT AT DAWN. ¦ DR. ROTH WAS ON IT.",
         "船が出た。¦誰もいない。",
+        "It froze twice (Marlow, pg. 26), so trade moved. ¦ It thawed (Okafor, Sp. 4). ¦ It took 45 min. ¦ Tom left.",
+        "Der Zug hatte 45 Min. Verspätung. ¦ Wir warteten 10 Min. ¦ Dann kam er.",
+        "We reached the hut! 🎉 ¦ The soup was warm.😊👍🏽 ¦ We slept. :) ¦ It snowed. ❤\u{fe0f} 🇳🇴",
     ] {
-        let expected: Vec<_> = marked.split('¦').map(str::trim).collect();
-        assert_eq!(
-            parse(&marked.replace(" ¦", "").replace('¦', "")).sentences(),
-            expected
-        );
+        assert_breaks(marked);
     }
+}
+
+#[test]
+fn a_citation_after_the_stop_belongs_to_its_sentence() {
+    for marked in [
+        "The war ended. (Marlow, 2011) ¦ Trade grew. (Marlow & Lee, 2011, p. 4; Okafor et al., n.d.) ¦ It fell. (Ibid.)",
+        "He asks, “Who left it open?” (Okafor 31). ¦ She says, “Not I!” (32). ¦ “Who?” (Okafor 33) he asks again.",
+        "It opened. [@marlow2011] ¦ Barges came.[see @lee, pp. 3-4; -@okafor] ¦ Tolls rose.[^tolls] ¦ It shut. [Mar11]",
+        "It opened.(Marlow 2011) ¦ Barges came. (Ministry of Transport, 2020). ¦ Tolls rose. (Marlow) ¦ It shut.",
+        "It opened. (see Marlow, 2011, for a review) ¦ It shut. (Lee, personal communication, May 3, 2011). ¦ We left.",
+        "It opened. (“The art of canals” 12) (Lee (2011a), p. 3) ¦ It shut. (See Fig. 2.) ¦ We left.",
+        "It opened.\\cite{marlow} ¦ It shut.\\footnote{Some say so. Others do not.} ¦ We left.",
+        "Der Krieg endete. (vgl. Müller 2011, S. 3 f.) ¦ Der Handel wuchs. (Ebd.) ¦ „Wer war das?“ (Müller 2011: 5). ¦ Niemand.",
+        "Lee et al. (2011) found it. ¦ (Marlow, 2011) says why. ¦ So do Okafor et al. (2012). ¦ We agree.",
+        "The war ended. ¦ (It had begun in 1914.) ¦ Trade grew. ¦ (Marlow disputed this in 2011). ¦ It fell. ¦ (Why?) ¦ Nobody knows.",
+        "Der Krieg endete. ¦ (Das war 1918.) ¦ Der Handel wuchs. ¦ (Niemand wusste es.)",
+        "Boil it. ¦ (Optional) Add salt. ¦ (b) Serve it.",
+    ] {
+        assert_breaks(marked);
+    }
+    let cited = parse("The war ended. (Marlow, 2011)\n\nTrade grew. It fell.");
+    assert_eq!(cited.title, None);
+}
+
+fn assert_breaks(marked: &str) {
+    let expected: Vec<_> = marked.split('¦').map(str::trim).collect();
+    assert_eq!(
+        parse(&marked.replace(" ¦", "").replace('¦', "")).sentences(),
+        expected
+    );
 }
 
 #[test]
@@ -44,6 +73,10 @@ fn clutter_is_removed() {
         (
             "It holds 5 km³ [2, 3].¹⁴ It [sic] leaked.[citation needed]",
             ["It holds 5 km³.", "It [sic] leaked."],
+        ),
+        (
+            "Teams measured it[4],[5], [6]. All agree [1]–[3].¹,²",
+            ["Teams measured it.", "All agree."],
         ),
         (
             "The river rose above\nLondon Bridge over-\nnight. Trains stopped.",
@@ -197,6 +230,14 @@ fn what_is_no_text_is_refused() {
     for (text, error) in [
         (" \r\n\u{feff}", Error::EmptyText),
         ("H\0i\0", Error::NotText),
+        (
+            "% draft\n\\documentclass[a4paper]{article}\nIt opened.",
+            FileFault::Latex.into(),
+        ),
+        (
+            "It opened.\n\n\\section*{Later}\nIt shut.",
+            FileFault::Latex.into(),
+        ),
         (&"a".repeat(MAX_TEXT_BYTES + 1), Error::TextTooLong),
     ] {
         assert_eq!(Document::parse(text, None), Err(error));

@@ -1,4 +1,4 @@
-use super::{ExamWords, Lexicon, LineRules, Profile, SentenceRules, Words};
+use super::{CitationWords, ExamWords, Lexicon, LineRules, Profile, SentenceRules, Words};
 use crate::{Domain, VariantArray};
 
 pub(super) static PROFILE: Profile = Profile {
@@ -29,7 +29,8 @@ pub(super) static PROFILE: Profile = Profile {
              supt mt e.g i.e vs v cf viz approx ca esp incl",
         ),
         numbering: Words::new(
-            "no nos n° fig figs p pp vol vols art sec ch chap eq eqs op ed est tel ext ref para pt mar min max",
+            "no nos n° fig figs p pp vol vols art sec ch chap eq eqs op ed est tel ext ref para pt mar min max
+             pg pgs par pars paras chs sect eqn refs tbl fol fn ll vv suppl",
         ),
         closing: Words::new(
             "etc al inc ltd co corp bros jr sr st ft ave blvd rd dept univ assn govt esq ph.d jan feb apr jun jul aug
@@ -39,6 +40,14 @@ pub(super) static PROFILE: Profile = Profile {
         clipped_endings: &[],
         nouns: None,
         speech_verbs: Words::new("said says asked asks cried shouted replied whispered exclaimed called"),
+    },
+    citations: CitationWords {
+        pointers: Words::new("ibid id idem cf cit qtd al source"),
+        links: Words::new(
+            "see also e g and et in of for the on van de p pp n d ch chap sec para par vol no ed eds trans line lines
+             page pages fig op loc emphasis added original press",
+        ),
+        tags: Words::new("optional recommended required bonus"),
     },
     lines: LineRules {
         links: Words::new("the a an of and to in at by from with above"),

@@ -1,4 +1,6 @@
-use super::{ExamWords, Lexicon, LineRules, NounRules, Profile, SentenceRules, Words};
+use super::{
+    CitationWords, ExamWords, Lexicon, LineRules, NounRules, Profile, SentenceRules, Words,
+};
 use crate::Domain;
 
 pub(super) static PROFILE: Profile = Profile {
@@ -30,12 +32,12 @@ pub(super) static PROFILE: Profile = Profile {
         leading: Words::new(
             "dr prof hr fr frl dipl ing mag med phil jur rer nat st hl mr mrs z.b d.h u.a v.a z.t bzw ca vgl sog ggf
              evtl inkl exkl zzgl bspw insb geb gest ehem engl franz frz lat griech ital span russ dt bzgl gem lt vs rd
-             österr",
+             österr mind ggü einschl ausschl abzgl",
         ),
-        numbering: Words::new("nr no abs art bd kap abb tab tel ziff az jan mär max min"),
+        numbering: Words::new("nr no abs art bd kap abb tab tel ziff az jan mär max min rn rz anm fn pos lfd"),
         closing: Words::new(
             "usw etc al chr jh jhd jr sen co inc ltd mio mrd tsd str std hrsg aufl ff ebd bzw feb apr aug sep sept okt
-             nov dez mill kath ev evang röm städt allg techn histor europ amerik",
+             nov dez mill kath ev evang röm städt allg techn histor europ amerik min sek stk pkt pfd ztr",
         ),
         clipped_endings: &["str", "nr"],
         nouns: Some(NounRules {
@@ -49,6 +51,11 @@ pub(super) static PROFILE: Profile = Profile {
             numbered: Words::new("Gleis Haus Bus Vers Kurs Kreis"),
         }),
         speech_verbs: Words::new(""),
+    },
+    citations: CitationWords {
+        pointers: Words::new("ebd ebenda vgl zit ders quelle"),
+        links: Words::new("siehe auch dazu hierzu etwa und u a z b o s f ff nach von für der sowie hrsg"),
+        tags: Words::new("empfohlen freiwillig"),
     },
     lines: LineRules { links: Words::new("der die das des dem und von im"), conjunctions: Words::new("und oder") },
     exams: ExamWords {

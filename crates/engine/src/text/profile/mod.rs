@@ -20,6 +20,7 @@ pub(crate) struct Profile {
     /// What trained models read. The rules below are free to change, and this is not.
     pub lexicon: Lexicon,
     pub(super) sentences: SentenceRules,
+    pub(super) citations: CitationWords,
     pub(super) lines: LineRules,
     pub(super) exams: ExamWords,
 }
@@ -54,6 +55,16 @@ pub(super) struct NounRules {
     pub ranked: Words,
     /// A number after these is no ordinal, though they look like the owner in `Beethovens 9. Sinfonie`.
     pub numbered: Words,
+}
+
+/// What a citation in brackets holds besides names and numbers.
+pub(super) struct CitationWords {
+    /// These point to a source even without a number: `ibid.`, `cf.`
+    pub pointers: Words,
+    /// These stand between its names and numbers: `et al.`, `pp.`
+    pub links: Words,
+    /// Alone in brackets, these head the next sentence: `(Optional) Add salt.`
+    pub tags: Words,
 }
 
 pub(super) struct LineRules {
