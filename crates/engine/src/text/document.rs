@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
-use super::Outline;
+use super::{Outline, format::is_latex};
 use crate::{Error, FileFault, Language, Result, limits::MAX_TEXT_BYTES, text::source::Article};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -64,8 +64,8 @@ impl Document {
             lang: Option<Language>,
         }
 
-        let record: Record = serde_json::from_str(line.trim_start_matches('\u{feff}'))
-            .map_err(|error| Error::BadRecord(error.to_string()))?;
+        let record: Record =
+            serde_json::from_str(line).map_err(|error| Error::BadRecord(error.to_string()))?;
         let language = record.lang.or(language);
         match (record.sentences, record.text) {
             (Some(sentences), _) => {
@@ -142,33 +142,6 @@ pub(super) fn check_text(text: &str) -> Result<()> {
     } else {
         Ok(())
     }
-}
-
-/// Only the commands that structure a document count, since Markdown borrows those for formulas and citations.
-fn is_latex(text: &str) -> bool {
-    const STRUCTURE: [&str; 8] = [
-        "documentclass",
-        "usepackage",
-        "begin{document}",
-        "begin{abstract}",
-        "chapter",
-        "section",
-        "subsection",
-        "subsubsection",
-    ];
-    let is_structure = |command: &str| {
-        STRUCTURE
-            .iter()
-            .filter_map(|name| command.strip_prefix(name))
-            .any(|rest| !rest.starts_with(char::is_alphabetic))
-            && command.contains('{')
-    };
-    text.split(['\n', '\r'])
-        .filter_map(|line| {
-            line.trim_start_matches([' ', '\t', '\u{feff}'])
-                .strip_prefix('\\')
-        })
-        .any(is_structure)
 }
 
 /// Each part ends at the sentence boundary nearest to its share of the words. Counting sentences

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{profile::Profile, sentences::ends_like_a_sentence};
+use super::{headings, profile::Profile, sentences::ends_like_a_sentence};
 
 /// Labels that are run together lie closer than this many bytes.
 const LONGEST_ITEM: usize = 1500;
@@ -348,7 +348,13 @@ fn counting_up<'a>(alike: &[Label<'a>]) -> (Vec<Label<'a>>, usize) {
 pub(super) fn as_bullets(text: &str) -> String {
     let mut kept = String::with_capacity(text.len());
     let mut from = 0;
-    let mut labels = lists_by_style(candidates(text), Expect::Prose).concat();
+    let heads_a_section = |label: &Label| {
+        let lines = text[label.span.start..].lines().map(str::trim);
+        headings::leading(lines.filter(|line| !line.is_empty())) > 0
+    };
+    let mut lists = lists_by_style(candidates(text), Expect::Prose);
+    lists.retain(|list| !list.iter().all(heads_a_section));
+    let mut labels = lists.concat();
     // In prose these number sections and kings.
     labels.retain(|label| label.style.series != Series::CapitalRoman);
     labels.sort_unstable_by_key(|label| label.span.start);

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     dialogue,
+    headings::{self, LONGEST_TITLE_WORDS},
+    labels::opens_with_label,
     profile::Profile,
     sentences::{Casing, ends_like_a_sentence},
 };
@@ -14,7 +16,6 @@ use super::{
 const WIDEST_WRAP: usize = 140;
 /// In proportional type, full lines vary in length by about this much.
 const FULL_SHARE: f32 = 0.8;
-const LONGEST_TITLE_WORDS: usize = 14;
 
 /// A paragraph, or what stands in the place of one.
 pub(super) struct Block<'a> {
@@ -61,10 +62,27 @@ pub(super) fn blocks(text: &str, casing: Casing) -> Vec<Block<'_>> {
             }),
         }
     }
+    mark_numbered_headings(&mut blocks);
     if has_unmarked_title(&blocks, lines.get(1).is_some_and(|line| line.after_gap)) {
         blocks[0].kind = Kind::Heading;
     }
     blocks
+}
+
+fn mark_numbered_headings(blocks: &mut [Block]) {
+    for start in 0..blocks.len() {
+        let follows_a_section = blocks[..start].last().is_none_or(|before| {
+            start == 1 && !opens_with_label(&before.text)
+                || before.kind != Kind::Prose
+                || ends_like_a_sentence(&before.text)
+        });
+        if follows_a_section && blocks[start].kind == Kind::Prose {
+            let count = headings::leading(blocks[start..].iter().map(|block| &*block.text));
+            for block in &mut blocks[start..start + count] {
+                block.kind = Kind::Heading;
+            }
+        }
+    }
 }
 
 fn lines(text: &str) -> Vec<Line<'_>> {
@@ -107,29 +125,12 @@ struct Page {
 
 impl Page {
     fn of(lines: &[Line], casing: Casing) -> Self {
-        let width = lines.iter().map(|line| line.width).max().unwrap_or(0);
         let punctuated = lines
             .iter()
             .any(|line| ends_like_a_sentence(&line.text) || line.text.contains(". "));
-        let breaks_mid_sentence = |[line, next]: &[Line; 2]| {
-            next.kind == Kind::Prose
-                && !next.after_gap
-                && !ends_like_a_sentence(&line.text)
-                && is_full(line, next, width)
-        };
-        let breaks = || {
-            lines
-                .array_windows()
-                .filter(|pair| breaks_mid_sentence(pair))
-        };
-        // A title or a forgotten full stop also leaves a line unfinished, but seldom most of them.
-        let joins = lines.iter().skip(1).filter(|line| !line.after_gap).count();
-        let wrapped = breaks()
-            .any(|[line, next]| !next.text.starts_with(char::is_uppercase) || dangles(line, next))
-            || 2 * breaks().count() > joins.max(2);
         Self {
             casing,
-            wrap: (wrapped && punctuated && width <= WIDEST_WRAP).then_some(width),
+            wrap: wrap(lines).filter(|_| punctuated),
             punctuated,
         }
     }
@@ -140,8 +141,63 @@ impl Page {
         }
         let unfinished = !ends_like_a_sentence(&line.text);
         let continues = self.casing == Casing::Mixed && next.text.starts_with(char::is_lowercase);
-        let wrapped = !next.after_gap && self.wrap.is_some_and(|width| is_full(line, next, width));
+        let wrapped = !next.after_gap
+            && self
+                .wrap
+                .is_some_and(|width| line.width <= width && is_full(line, next, width));
         wrapped || (unfinished && (continues || dangles(line, next)))
+    }
+}
+
+/// The width that the lines were wrapped at, if they were. Paragraphs on one line may stand among them.
+fn wrap(lines: &[Line]) -> Option<usize> {
+    let stands_alone = |index: usize| {
+        (index == 0 || lines[index].after_gap)
+            && lines.get(index + 1).is_none_or(|next| next.after_gap)
+    };
+    let widest = lines.iter().map(|line| line.width).max()?;
+    let all = Breaks::at(widest, lines);
+    // A title or a forgotten full stop also leaves a line unfinished, but seldom most of them.
+    if widest <= WIDEST_WRAP && (all.has_a_sure_one || 2 * all.mid_sentence > all.count.max(2)) {
+        return Some(widest);
+    }
+    let width = (0..lines.len())
+        .filter(|&index| !stands_alone(index))
+        .map(|index| lines[index].width)
+        .filter(|&width| width <= WIDEST_WRAP)
+        .max()?;
+    let some = Breaks::at(width, lines);
+    (some.has_a_sure_one && 3 * some.mid_sentence > some.count).then_some(width)
+}
+
+/// The single line breaks after the lines that fit a width.
+#[derive(Default)]
+struct Breaks {
+    count: usize,
+    /// After a full line that is unfinished.
+    mid_sentence: usize,
+    /// The sentence plainly goes on past one of those.
+    has_a_sure_one: bool,
+}
+
+impl Breaks {
+    fn at(width: usize, lines: &[Line]) -> Self {
+        let mut breaks = Self::default();
+        for [line, next] in lines.array_windows() {
+            if next.after_gap || line.width > width {
+                continue;
+            }
+            breaks.count += 1;
+            if next.kind == Kind::Prose
+                && !ends_like_a_sentence(&line.text)
+                && is_full(line, next, width)
+            {
+                breaks.mid_sentence += 1;
+                breaks.has_a_sure_one |=
+                    !next.text.starts_with(char::is_uppercase) || dangles(line, next);
+            }
+        }
+        breaks
     }
 }
 
@@ -206,6 +262,10 @@ fn has_unmarked_title(blocks: &[Block], is_set_off: bool) -> bool {
     else {
         return false;
     };
+    let rest: Vec<_> = rest
+        .iter()
+        .filter(|block| block.kind != Kind::Heading)
+        .collect();
     let count = |test: fn(&str) -> bool| rest.iter().filter(|block| test(&block.text)).count();
     if first.ends_with(':') || first.split(' ').count() > LONGEST_TITLE_WORDS {
         false

@@ -47,7 +47,7 @@ fn a_citation_after_the_stop_belongs_to_its_sentence() {
         "Lee et al. (2011) found it. ¦ (Marlow, 2011) says why. ¦ So do Okafor et al. (2012). ¦ We agree.",
         "The war ended. ¦ (It had begun in 1914.) ¦ Trade grew. ¦ (Marlow disputed this in 2011). ¦ It fell. ¦ (Why?) ¦ Nobody knows.",
         "Der Krieg endete. ¦ (Das war 1918.) ¦ Der Handel wuchs. ¦ (Niemand wusste es.)",
-        "Boil it. ¦ (Optional) Add salt. ¦ (b) Serve it.",
+        "Boil it. ¦ (Optional) Add salt. ¦ (B) Serve it.",
     ] {
         assert_breaks(marked);
     }
@@ -77,6 +77,18 @@ fn clutter_is_removed() {
         (
             "Teams measured it[4],[5], [6]. All agree [1]–[3].¹,²",
             ["Teams measured it.", "All agree."],
+        ),
+        (
+            "I. THE FIRST YEARS\n\nIt opened.\n\nII. THE YEARS OF TRADE\nA. Barges\n\nThey came.",
+            ["It opened.", "They came."],
+        ),
+        (
+            "The Mill\n\n1. Introduction\n\nIt opened.\n\n2. Trade\n\n2.1 Barges\n\nThey came.",
+            ["It opened.", "They came."],
+        ),
+        (
+            "I. It opened.\nII. It shut.",
+            ["I. It opened.", "II. It shut."],
         ),
         (
             "The river rose above\nLondon Bridge over-\nnight. Trains stopped.",
@@ -119,6 +131,18 @@ fn clutter_is_removed() {
         ),
     ] {
         assert_eq!(parse(text).sentences(), expected);
+    }
+}
+
+#[test]
+fn a_paragraph_on_one_line_leaves_the_others_wrapped() {
+    let wrapped = "The first bridge was paid for by a man named\nWilliam Thorne, who wanted grain. It was\nbuilt of oak and lasted for sixty long years.\nThe second was of stone.";
+    for (sentences, gap) in [(2, "\n\n"), (5, "\n\n"), (5, "\n")] {
+        let unwrapped = vec!["The village had no bridge until the mill came."; sentences].join(" ");
+        assert_eq!(
+            parse(&[&unwrapped, wrapped].join(gap)).cut(Cut::Paragraphs),
+            Ok(vec![unwrapped, wrapped.replace('\n', " ")])
+        );
     }
 }
 

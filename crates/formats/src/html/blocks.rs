@@ -89,16 +89,9 @@ fn text(text: &str, setting: Setting, prose: &mut Prose) {
 
 /// MathML on one line.
 fn formula(node: NodeRef) -> String {
-    let parts: Vec<_> = node.element_children().into_iter().map(formula).collect();
-    match (&*node.node_name().unwrap_or_default(), &parts[..]) {
-        (_, []) => node.text().trim().to_owned(),
-        ("mfrac", [numerator, denominator]) => notation::fraction(numerator, denominator),
-        ("msup", [base, exponent]) => notation::power(base, exponent),
-        ("msubsup", [base, index, exponent]) => {
-            notation::power(&format!("{base}{index}"), exponent)
-        }
-        ("mroot", [radicand, degree]) => notation::root(degree, radicand),
-        ("msqrt", _) => notation::root("", &parts.concat()),
-        _ => parts.concat(),
+    let mut children: Vec<_> = node.element_children().into_iter().map(formula).collect();
+    if children.is_empty() {
+        children.push(node.text().trim().to_owned());
     }
+    notation::mathml(&node.node_name().unwrap_or_default(), &children)
 }

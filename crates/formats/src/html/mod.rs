@@ -5,7 +5,7 @@ mod parse;
 
 use dom_query::{Document, NodeRef, Selection};
 use dom_smoothie::{CandidateSelectMode, Config, Readability};
-pub use parse::{decode, is_page};
+pub use parse::encoding;
 use unshuffle_engine::Result;
 
 use crate::prose::{Kind, Prose};

@@ -9,39 +9,24 @@ use unshuffle_engine::{FileFault, Result};
 
 use crate::DEEPEST_NESTING;
 
-/// How far into a page its doctype and its encoding are looked for.
-const HEAD_BYTES: usize = 4096;
-
-pub fn is_page(text: &str) -> bool {
-    let head = head(text.trim_start().as_bytes());
-    let has_a_prologue = head.starts_with("<?xml") || head.starts_with("<!--");
-    ["<!doctype html", "<html"]
-        .iter()
-        .any(|tag| head.starts_with(tag) || (has_a_prologue && head.contains(tag)))
-}
-
-/// Editors save a page as UTF-8 and leave its old declaration, so that counts only where UTF-8 fails.
-pub fn decode(bytes: &[u8]) -> Result<String> {
-    crate::decode(bytes, UTF_8)
-        .or_else(|error| crate::decode(bytes, declared_encoding(bytes).ok_or(error)?))
-}
-
-fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+/// Editors save a page as UTF-8 and leave its old declaration, so that counts only for other bytes.
+pub fn encoding(bytes: &[u8]) -> &'static Encoding {
+    const HEAD_BYTES: usize = 4096;
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(HEAD_BYTES)]);
     let parser = html5ever::parse_document(Document::default(), Default::default());
-    parser.input_buffer.push_back(head(bytes).into());
+    parser.input_buffer.push_back((&*head).into());
     loop {
         match parser.tokenizer.feed(&parser.input_buffer) {
             TokenizerResult::EncodingIndicator(label) => {
-                return Encoding::for_label(label.as_bytes());
+                return Encoding::for_label(label.as_bytes()).unwrap_or(UTF_8);
             }
             TokenizerResult::Script(_) => {}
-            TokenizerResult::Done => return None,
+            TokenizerResult::Done => return UTF_8,
         }
     }
-}
-
-fn head(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(&bytes[..bytes.len().min(HEAD_BYTES)]).to_lowercase()
 }
 
 /// Each tag costs time in proportion to its depth, so the parser is fed in pieces and stopped where it gets too deep.
