@@ -28,7 +28,7 @@ mod trailers;
 pub(crate) use clean::normalised;
 pub use clean::plain;
 pub use document::{Cut, Document};
-pub use extracted::{Extracted, Omission};
+pub use extracted::{Extracted, Omission, Pages};
 pub use fault::FileFault;
 pub use format::Format;
 pub use fragments::{Fragments, LeftOut, Role};
