@@ -81,9 +81,9 @@ test.describe("Wikipedia, by a stand-in", () => {
   test("a section of an article is played, and its credit travels in the link", async ({ page, visitor }) => {
     answer("titles=Tea", {
       title: "Tea",
-      extract: `Tea is a drink. It is old.\n\n\n== Making ==\n${RECIPE.join(" ")}`,
+      extract: `<p>Tea is a drink. It is old.</p><h2>Making</h2><p>${RECIPE.join(" ")}</p>`,
     });
-    answer("generator=random", { title: "Rain", extract: "Rain is wet. It falls." });
+    answer("generator=random", { title: "Rain", extract: "<p>Rain is wet. It falls.</p>" });
     expect(standIn.requests).toEqual([]);
     await visitor.button("Random article").click();
     await expect(page.getByRole("textbox", { name: "Your text" })).toHaveValue(/Rain is wet/);

@@ -1,85 +1,63 @@
 //! The prose in an answer of the API.
 
-use unshuffle_engine::{Language, text::source::Article};
+use unshuffle_engine::{
+    Language,
+    text::{Omission, source::Article},
+};
 
-use crate::{Refusal, formulas};
+use crate::{Refusal, Section, blocks, sections};
 
+/// An article, as far as it is prose.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Extract {
     pub article: Article,
     /// Those with prose, from the lead on.
     pub sections: Vec<Section>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Section {
-    /// The lead has none.
-    pub heading: Option<String>,
-    pub text: String,
+    /// The section to show first: the lead, or the one that the title redirects to.
+    pub wanted: usize,
 }
 
 impl Extract {
+    /// Takes the JSON that a request of this crate was answered with.
     pub fn read(answer: &str, lang: Language) -> Result<Self, Refusal> {
         let answer: serde_json::Value =
             serde_json::from_str(answer).map_err(|_| Refusal::Unreadable)?;
-        let page = &answer.get("query").ok_or(Refusal::Unreadable)?["pages"][0];
+        let query = answer.get("query").ok_or(Refusal::Unreadable)?;
+        let page = &query["pages"][0];
         if page["pageprops"].get("disambiguation").is_some() {
             return Err(Refusal::Ambiguous);
         }
-        let (title, text) = page["title"]
-            .as_str()
-            .zip(page["extract"].as_str())
-            .ok_or(Refusal::Missing)?;
-        let sections = Some(sections(text))
-            .filter(|sections| !sections.is_empty())
-            .ok_or(Refusal::NoProse)?;
-        Ok(Self {
+        let title = page["title"].as_str().ok_or(Refusal::Missing)?;
+        let html = page["extract"].as_str().ok_or(Refusal::Missing)?;
+        let mut extract = Self {
             article: Article {
                 lang,
                 title: title.to_owned(),
             },
-            sections,
-        })
+            sections: sections::of(&blocks::of(html)),
+            wanted: 0,
+        };
+        if extract.sections.is_empty() {
+            return Err(Refusal::NoProse);
+        }
+        let mut redirects = query["redirects"].as_array().into_iter().flatten();
+        if let Some(fragment) = redirects.find_map(|redirect| redirect["tofragment"].as_str()) {
+            extract.turn_to(fragment);
+        }
+        Ok(extract)
     }
-}
 
-fn sections(extract: &str) -> Vec<Section> {
-    const LISTS: [&str; 11] = [
-        "See also",
-        "References",
-        "Notes",
-        "Further reading",
-        "External links",
-        "Bibliography",
-        "Siehe auch",
-        "Literatur",
-        "Weblinks",
-        "Einzelnachweise",
-        "Anmerkungen",
-    ];
-    let mut sections = vec![(None, Vec::new())];
-    for line in formulas::inlined(extract).lines().map(str::trim) {
-        if line.starts_with("==") && line.ends_with("==") {
-            sections.push((Some(line.trim_matches(['=', ' ']).to_owned()), Vec::new()));
-        // A line without a full stop is a list's item or a caption.
-        } else if unshuffle_engine::text::ends_like_a_sentence(line) || line.contains(". ") {
-            sections
-                .last_mut()
-                .into_iter()
-                .for_each(|(_, paragraphs)| paragraphs.push(line.to_owned()));
+    fn turn_to(&mut self, fragment: &str) {
+        match self
+            .sections
+            .iter()
+            .position(|section| section.is_at(fragment))
+        {
+            Some(index) => self.wanted = index,
+            None => {
+                let omission = Omission::WiderArticle(fragment.to_owned());
+                self.sections[0].omissions.insert(omission);
+            }
         }
     }
-    sections.retain(|(heading, paragraphs)| {
-        !paragraphs.is_empty()
-            && !heading
-                .as_deref()
-                .is_some_and(|heading| LISTS.contains(&heading))
-    });
-    sections
-        .into_iter()
-        .map(|(heading, paragraphs)| Section {
-            heading,
-            text: paragraphs.join("\n\n"),
-        })
-        .collect()
 }

@@ -1,11 +1,14 @@
 //! What to ask Wikipedia's API, and what its answers mean. The page does the asking.
 
+mod blocks;
 mod extract;
-mod formulas;
+mod markup;
 mod request;
+mod sections;
 
-pub use extract::{Extract, Section};
+pub use extract::Extract;
 pub use request::{Wanted, article_named, article_request, random_request};
+pub use sections::Section;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {

@@ -73,9 +73,10 @@ pub fn random_request(language: Language) -> String {
     request(language, "generator=random&grnnamespace=0&grnlimit=1")
 }
 
+/// The extract is asked for as HTML, since in plain text 10²⁴ is `1024`.
 fn request(language: Language, pages: &str) -> String {
     format!(
         "https://{language}.wikipedia.org/w/api.php?action=query&format=json&formatversion=2&origin=*&redirects=1\
-         &prop=extracts%7Cpageprops&ppprop=disambiguation&explaintext=1&{pages}"
+         &prop=extracts%7Cpageprops&ppprop=disambiguation&{pages}"
     )
 }

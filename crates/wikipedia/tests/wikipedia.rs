@@ -1,5 +1,5 @@
 use serde_json::json;
-use unshuffle_engine::Language::English;
+use unshuffle_engine::{Language::English, text::Omission};
 use unshuffle_wikipedia::{Extract, Refusal, article_named, article_request};
 
 #[test]
@@ -62,44 +62,77 @@ fn an_article_is_named_by_title_or_address() {
     }
 }
 
-#[test]
-fn the_text_after_a_formula_survives() {
-    for tex in [
-        r"{\displaystyle f=\left\{x\right.}",
-        r"{\displaystyle f=\left.x\right\}}",
-        r"{\textstyle {\begin{matrix}a\\{b}\end{matrix}}}",
-        r"{\displaystyle f={x}",
-    ] {
-        for formula in [
-            format!("\n  \n    \n      f\n    \n    {tex}\n  \n"),
-            format!("f{tex}"),
-        ] {
-            let extract =
-                format!("We call {formula} a map.\nIt is smooth.\n\n== Uses ==\nIt has many.");
-            let answer = json!({"query": {"pages": [{"title": "Map", "extract": extract}]}});
-            let sections = Extract::read(&answer.to_string(), English)
-                .unwrap()
-                .sections;
-            let texts: Vec<_> = sections
-                .iter()
-                .map(|section| section.text.as_str())
-                .collect();
-            assert_eq!(
-                texts,
-                ["We call f a map.\n\nIt is smooth.", "It has many."],
-                "{formula}"
-            );
-        }
-    }
+/// As the Math extension writes it, with its TeX beside it.
+fn math(mathml: &str) -> String {
+    format!(
+        "<span><span><math alttext=\"{{\\displaystyle x>0}}\">\n  <semantics>\n    <mrow>\n      {mathml}\n    </mrow>\n    \
+         <annotation encoding=\"application/x-tex\">{{\\displaystyle x&gt;0}}</annotation>\n  </semantics>\n</math></span></span>"
+    )
+}
+
+fn read(html: &str, fragment: Option<&str>) -> Extract {
+    let redirects = json!([{"from": "Disc", "to": "Circle", "tofragment": fragment}]);
+    let answer =
+        json!({"query": {"redirects": redirects, "pages": [{"title": "Circle", "extract": html}]}});
+    Extract::read(&answer.to_string(), English).unwrap()
 }
 
 #[test]
+fn powers_and_formulas_stay_in_their_sentence() {
+    let area = math(
+        "<mi>A</mi> <mo>=</mo> <mi>&#x3C0;<!-- π --></mi> <mspace/> <msup><mi>r</mi> <mn>2</mn></msup>",
+    );
+    let half = math("<mfrac><mn>1</mn> <mn>2</mn></mfrac>");
+    for (html, text, omission) in [
+        (
+            "<p class=\"mw-empty-elt\">\n</p><p>It has 6×10<sup>24</sup>&#160;kg, 10<sup>−3</sup> of it H<sub>2</sub>O.\n</p>".to_owned(),
+            "It has 6×10²⁴ kg, 10⁻³ of it H₂O.",
+            None,
+        ),
+        (
+            "<p>The 2<sup>nd</sup> <b>R&amp;D</b> step takes 2<sup><i>n</i>+1</sup> days &lt;at most&gt;.</p>".to_owned(),
+            "The 2nd R&D step takes 2^(n+1) days <at most>.",
+            None,
+        ),
+        (
+            format!("<p>Its area is\n</p>\n<dl><dd>{area}</dd></dl>\n<p>where r is the radius.</p><p>It is round.</p>"),
+            "Its area is A=π r² where r is the radius.\n\nIt is round.",
+            None,
+        ),
+        (
+            format!("<p>Its area is:</p><dl><dd>{area}</dd></dl><p>It is round.</p>"),
+            "Its area is: A=π r²\n\nIt is round.",
+            None,
+        ),
+        (
+            "<p>Euclid wrote:</p><blockquote><p>It is round.</p></blockquote>".to_owned(),
+            "Euclid wrote: It is round.",
+            None,
+        ),
+        (format!("<p>Shade {half} of it.</p>"), "Shade 1/2 of it.", Some(Omission::FlattenedFormulas)),
+        (
+            "<p>Its area is</p>\n\n<p>where r is the radius.</p>".to_owned(),
+            "Its area is […] where r is the radius.",
+            Some(Omission::Gaps),
+        ),
+    ] {
+        let lead = &read(&html, None).sections[0];
+        assert_eq!(lead.text, text);
+        assert_eq!(lead.omissions, omission.into_iter().collect(), "{text}");
+    }
+}
+
+const ARTICLE: &str = "<p>A circle is round.</p>\
+    <h2 data-mw-anchor=\"Its_measures\">Its measures</h2>\
+    <h3><span id=\"Disc\"></span>Area</h3><p>It has one.</p><ul><li>An item</li></ul>\
+    <h2>Kinds</h2><ul><li>Large</li></ul>\
+    <h2>References</h2><p>Smith, J. (1990). Circles.</p>\
+    <h3>Books</h3><ul><li>Lee, A. (2001). Discs.</li></ul>\
+    <h2>Legacy</h2><p>It rolls.</p>";
+
+#[test]
 fn an_extract_keeps_only_its_prose() {
-    let extract = "A circle is round.\n\n\n== Empty ==\n\n\n=== Area ===\nIts area is \n  \n    \n      A\n    \n    {\\displaystyle {A}}\n  \n in all.\nA list item\n\n\n== References ==\nSmith, J. (1990). Circles.";
-    let answer = json!({"query": {"pages": [{"title": "Circle", "extract": extract}]}});
-    let sections = Extract::read(&answer.to_string(), English)
-        .unwrap()
-        .sections;
+    let sections = read(ARTICLE, None).sections;
     let found: Vec<_> = sections
         .iter()
         .map(|section| (section.heading.as_deref(), section.text.as_str()))
@@ -108,9 +141,29 @@ fn an_extract_keeps_only_its_prose() {
         found,
         [
             (None, "A circle is round."),
-            (Some("Area"), "Its area is A in all.")
+            (Some("Area"), "It has one."),
+            (Some("Legacy"), "It rolls.")
         ]
     );
+}
+
+#[test]
+fn a_redirect_to_a_section_opens_it_or_says_why_not() {
+    for (fragment, wanted) in [
+        ("Legacy", 2),
+        ("Disc", 1),
+        ("Its measures", 1),
+        ("Kinds", 0),
+        ("Gone", 0),
+    ] {
+        let extract = read(ARTICLE, Some(fragment));
+        assert_eq!(extract.wanted, wanted, "{fragment}");
+        let told = (wanted == 0).then(|| Omission::WiderArticle(fragment.to_owned()));
+        assert_eq!(
+            extract.sections[wanted].omissions,
+            told.into_iter().collect()
+        );
+    }
 }
 
 #[test]
@@ -125,7 +178,7 @@ fn an_answer_without_an_article_says_why() {
             Refusal::Ambiguous,
         ),
         (
-            json!({"query": {"pages": [{"title": "List", "extract": "One\nTwo"}]}}),
+            json!({"query": {"pages": [{"title": "List", "extract": "<ul><li>One</li><li>Two</li></ul>"}]}}),
             Refusal::NoProse,
         ),
         (

@@ -36,7 +36,10 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
         RwSignal::new(false),
     );
     let show_section = move |index: usize| {
-        if let Some(Some(Ok(Extract { article, sections }))) = outcome.try_get_untracked() {
+        if let Some(Some(Ok(Extract {
+            article, sections, ..
+        }))) = outcome.try_get_untracked()
+        {
             load.run((
                 format!("# {}\n\n{}", article.title, sections[index].text),
                 Some(article),
@@ -47,9 +50,11 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
         if !std::mem::replace(&mut *waiting.write(), true) {
             outcome.set(None);
             task::spawn_local(async move {
-                outcome.try_set(Some(wikipedia::fetch(&address, language).await));
+                let answer = wikipedia::fetch(&address, language).await;
+                let wanted = answer.as_ref().map_or(0, |extract| extract.wanted);
+                outcome.try_set(Some(answer));
                 waiting.try_set(false);
-                show_section(0);
+                show_section(wanted);
             });
         }
     };
@@ -62,9 +67,14 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
     };
     let result = move || match outcome.get()? {
         Err(mishap) => Some(alert(explain(mishap))),
-        Ok(Extract { sections, .. }) => {
+        Ok(Extract {
+            sections, wanted, ..
+        }) => {
             let options = sections.into_iter().enumerate().map(|(index, section)| {
-                view! { <option value=index>{section.heading.unwrap_or_else(|| t!(intake.lead).to_owned())}</option> }
+                let heading = section
+                    .heading
+                    .unwrap_or_else(|| t!(intake.lead).to_owned());
+                view! { <option value=index selected=index == wanted>{heading}</option> }
             });
             let choose = move |event| {
                 event_target_value(&event)
