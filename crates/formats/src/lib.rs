@@ -29,7 +29,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Extracted> {
         Format::Markdown => markdown::read(&decode(bytes, UTF_8)?)?.into(),
         Format::Html => html::read_article(&decode(bytes, html::encoding(bytes))?)?.into(),
         Format::Word => docx::read(bytes)?.into(),
-        Format::Pdf => pdf::read(bytes)?.into(),
+        Format::Pdf => pdf::read(bytes)?,
     };
     match extracted.text.len() {
         ..=MAX_TEXT_BYTES if extracted.text.trim().is_empty() => Err(Error::EmptyText),

@@ -2,6 +2,8 @@
 
 mod blocks;
 mod parse;
+mod styles;
+mod wrappers;
 
 use dom_query::{Document, NodeRef, Selection};
 use dom_smoothie::{CandidateSelectMode, Config, Readability};
@@ -26,6 +28,7 @@ const FURNITURE: &str = "aside, header, footer, figure:not(:has(blockquote)), [r
 
 pub fn read_article(page: &str) -> Result<String> {
     let page = parse::tree(page)?;
+    styles::mark_hidden(&page);
     page.select(NEVER_PROSE).remove();
     remove_unless_it_holds_the_text(&page, HIDDEN);
     let headline = page.select("main h1, article h1").add("h1").first().text();
@@ -38,6 +41,21 @@ pub fn read_article(page: &str) -> Result<String> {
     page.select(":has(> math)")
         .remove_attrs(&["style", "class"]);
 
+    let mut article = article_of(page.clone())?;
+    if wrappers::unite(&page, &article) {
+        article = article_of(page)?;
+    }
+
+    let mut prose = Prose::default();
+    prose.push(&headline, true);
+    prose.end(Kind::Heading);
+    blocks::collect(&article, &mut prose);
+    prose.drop_labels();
+    Ok(prose.finish())
+}
+
+/// It is empty where Readability finds none.
+fn article_of(page: Document) -> Result<Document> {
     let usual = Config::default();
     let config = Config {
         // Below this length Readability tries again with laxer rules, which lets a short page's menus in.
@@ -50,15 +68,7 @@ pub fn read_article(page: &str) -> Result<String> {
     };
     let article =
         Readability::with_document(page, None, Some(config)).and_then(|mut reader| reader.parse());
-
-    let mut prose = Prose::default();
-    prose.push(&headline, true);
-    prose.end(Kind::Heading);
-    if let Ok(article) = article {
-        blocks::collect(&parse::tree(&article.content)?, &mut prose);
-    }
-    prose.drop_labels();
-    Ok(prose.finish())
+    parse::tree(article.as_ref().map_or("", |article| &article.content))
 }
 
 /// For HTML that has no site around it.

@@ -17,6 +17,10 @@ pub fn remove<'a>(pages: &'a [Page], typesetting: &Typesetting) -> Vec<Block<'a>
     for line in pages.iter().flat_map(outermost) {
         *wordings.entry(wording(line)).or_default() += 1;
     }
+    let mut places = HashMap::<_, usize>::new();
+    for line in pages.iter().flat_map(margins).flatten() {
+        *places.entry(place(line)).or_default() += 1;
+    }
     let mut kept = Vec::new();
     let mut note_goes_on = false;
     for page in pages {
@@ -25,9 +29,28 @@ pub fn remove<'a>(pages: &'a [Page], typesetting: &Typesetting) -> Vec<Block<'a>
         let is_repeated =
             |line: &Line| wordings.get(&wording(line)).is_some_and(|&count| count > 1);
         let is_label = |line: &Line| !line.is_finished() && !typesetting.fills_a_column(line);
+        let mut running = margins(page);
+        running.retain(|lines| {
+            let recurs = |line: &&Line| is_page_number(line) || places[&place(line)] > 1;
+            let is_small = lines.iter().all(|line| typesetting.is_small(line));
+            let is_paragraph = lines.iter().any(|line| line.opens_mid_sentence()) && !is_small;
+            let is_numbered_foot = lines
+                .iter()
+                .all(|line| line.baseline > 0.5 * page.height && !line.is_finished())
+                && lines
+                    .iter()
+                    .any(|line| is_page_number(line) || line.is_tabular && is_numbered(line))
+                && !lines
+                    .iter()
+                    .any(|line| opens_a_note(line, typesetting) || line.opens_an_item());
+            !is_paragraph && (lines.iter().all(recurs) || is_numbered_foot)
+        });
+        let running = running.concat();
         // These are sure signs, even where no gap sets the line off.
         let is_running = |line: &Line| {
-            is_outermost(line) && (is_page_number(line) || is_label(line) && is_repeated(line))
+            running.iter().any(|known| ptr::eq(*known, line))
+                || is_outermost(line)
+                    && (is_page_number(line) || is_label(line) && is_repeated(line))
         };
         let seems_running = |block: &Block| {
             let (line, depth) = (block.first(), block.first().baseline / page.height);
@@ -73,6 +96,32 @@ fn outermost(page: &Page) -> Vec<&Line> {
         .filter(is_outermost)
         .take(MOST_SIDE_BY_SIDE)
         .collect()
+}
+
+/// The groups of two or more lines that stand apart in the top or the bottom margin, as a tall head or foot does.
+fn margins(page: &Page) -> Vec<Vec<&Line>> {
+    const MOST_LINES: usize = 6;
+    /// As a share of the page's height.
+    const DEEPEST: f32 = 0.125;
+    let mut lines: Vec<_> = page.lines.iter().collect();
+    lines.sort_by(|a, b| a.baseline.total_cmp(&b.baseline));
+    let groups: Vec<_> = lines
+        .chunk_by(|line, next| line.step_to(next) < 1.8)
+        .collect();
+    let [top, .., bottom] = groups[..] else {
+        return Vec::new();
+    };
+    let is_in_a_margin =
+        |line: &&Line| !(DEEPEST..1.0 - DEEPEST).contains(&(line.baseline / page.height));
+    [top, bottom]
+        .into_iter()
+        .filter(|lines| (2..=MOST_LINES).contains(&lines.len()) && lines.iter().all(is_in_a_margin))
+        .map(<[_]>::to_vec)
+        .collect()
+}
+
+fn place(line: &Line) -> ((String, i32), i32) {
+    (wording(line), line.baseline.round() as i32)
 }
 
 /// Whether the page has other lines, and all of them far away.

@@ -1,16 +1,20 @@
 //! Runs that share a baseline.
 
+use std::ops::Range;
+
 use unicode_normalization::UnicodeNormalization;
 use unshuffle_engine::text::{ends_like_a_sentence, opens_with_label};
 
-use super::{quantile, runs::Run};
+use super::{
+    quantile,
+    rows::{self, Row, is_lead_in},
+    runs::Run,
+};
 use crate::notation;
 
 /// In ems.
 const NARROWEST_COLUMN_GAP: f32 = 1.5;
 const WIDEST_TAB: f32 = 7.0;
-/// Browsers draw a positioned word after the rest of its page.
-const MOST_LINES_BACK: usize = 100;
 /// Word's are in the private use area of a symbol font.
 const BULLETS: [char; 10] = [
     '•', '◦', '▪', '‣', '●', '○', '■', '\u{f0b7}', '\u{f0a7}', '\u{f0d8}',
@@ -26,13 +30,15 @@ pub struct Line {
     pub is_bold: bool,
     /// It has gaps, as the row of a table does.
     pub is_tabular: bool,
+    /// Those gaps, unless they only justify it.
+    column_gaps: Vec<Range<f32>>,
     /// It opens with a raised mark, which is not in the text.
     pub is_marked: bool,
 }
 
 pub fn of(mut runs: Vec<Run>, page: usize) -> Vec<Line> {
     drop_line_numbers(&mut runs);
-    let lines = rows(runs).into_iter().map(|row| Line::of(row, page));
+    let lines = rows::of(runs).into_iter().map(|row| Line::of(&row, page));
     // A number alone is that of a page or a formula, or on the axis of a chart.
     let mut lines: Vec<_> = lines
         .filter(|line| !line.text.chars().all(|c| c.is_ascii_digit()))
@@ -50,7 +56,47 @@ pub fn of(mut runs: Vec<Run>, page: usize) -> Vec<Line> {
             below.is_tabular &= !is_prose;
         }
     }
+    for index in 0..lines.len() {
+        if lines[index].is_tabular && is_loose_prose(&lines, index) {
+            lines[index].is_tabular = false;
+        }
+    }
     lines
+}
+
+/// Whether a line with gaps is part of a paragraph: a sentence runs into it or out of it, and it has no column in
+/// common with the lines around it.
+fn is_loose_prose(lines: &[Line], index: usize) -> bool {
+    let line = &lines[index];
+    let above = lines[..index].last();
+    let below = lines.get(index + 1);
+    // Double spacing is told from the gap below a running head by the step on the other side.
+    let is_evenly_spaced = above
+        .zip(below)
+        .is_some_and(|(above, below)| (above.step_to(line) - line.step_to(below)).abs() < 0.1);
+    let widest_step = if is_evenly_spaced { 2.6 } else { 1.6 };
+    let is_next = |upper: &Line, lower: &Line| {
+        upper.is_sized_like(lower)
+            && (0.5..widest_step).contains(&upper.step_to(lower))
+            && lower.left < upper.right
+            && upper.left < lower.right
+    };
+    let above = above.filter(|above| is_next(above, line));
+    let below = below.filter(|below| is_next(line, below));
+    let runs_in = above.is_some_and(|above| {
+        let is_flush =
+            (above.right - line.right).abs() < line.size && above.text.split(' ').count() > 3;
+        !above.is_tabular
+            && !above.is_finished()
+            && !above.text.ends_with(':')
+            && (line.opens_mid_sentence() || is_flush)
+    });
+    let runs_out = below.is_some_and(|below| !line.is_finished() && below.opens_mid_sentence());
+    (runs_in || runs_out)
+        && !above
+            .into_iter()
+            .chain(below)
+            .any(|other| line.shares_a_column_with(other))
 }
 
 /// Texts for school have a number beside every fifth line.
@@ -79,67 +125,8 @@ fn drop_line_numbers(runs: &mut Vec<Run>) {
     }
 }
 
-struct Row {
-    runs: Vec<Run>,
-    longest: usize,
-    left: f32,
-    right: f32,
-}
-
-impl Row {
-    fn is_level_with(&self, run: &Run) -> bool {
-        let longest = &self.runs[self.longest];
-        (longest.baseline - run.baseline).abs() < 0.6 * longest.size.max(run.size)
-            && run.right > self.left - run.size
-    }
-
-    fn push(&mut self, run: Run) {
-        if run.text.len() > self.runs[self.longest].text.len() {
-            self.longest = self.runs.len();
-        }
-        (self.left, self.right) = (self.left.min(run.left), self.right.max(run.right));
-        self.runs.push(run);
-    }
-}
-
-fn rows(runs: Vec<Run>) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
-    for run in runs {
-        // Beyond the end of an earlier row lies the next column.
-        let takes = |(back, row): &(usize, &mut Row)| {
-            row.is_level_with(&run) && (*back == 0 || run.left < row.right + 0.4 * run.size)
-        };
-        match rows
-            .iter_mut()
-            .rev()
-            .take(MOST_LINES_BACK)
-            .enumerate()
-            .find(takes)
-        {
-            Some((_, row)) => row.push(run),
-            None => rows.push(Row {
-                longest: 0,
-                left: run.left,
-                right: run.right,
-                runs: vec![run],
-            }),
-        }
-    }
-    rows
-}
-
 impl Line {
-    fn of(
-        Row {
-            mut runs,
-            left,
-            right,
-            ..
-        }: Row,
-        page: usize,
-    ) -> Self {
-        runs.sort_by(|a, b| a.left.total_cmp(&b.left));
-        runs.dedup_by(|run, earlier| run.overprints(earlier));
+    fn of(runs: &Row, page: usize) -> Self {
         let size =
             quantile(0.85, runs.iter().map(|run| (run.size, run.text.len()))).unwrap_or_default();
         let baseline = runs
@@ -147,7 +134,8 @@ impl Line {
             .find(|run| run.size == size)
             .map_or(0.0, |run| run.baseline);
         let is_raised = |run: &Run| run.size < 0.9 * size && baseline - run.baseline > 0.15 * size;
-        let (mut text, mut is_tabular) = (String::new(), false);
+        let mut text = String::new();
+        let mut is_tabular = false;
         for (index, run) in runs.iter().enumerate() {
             if let Some(previous) = runs[..index]
                 .last()
@@ -173,19 +161,31 @@ impl Line {
             .map_or_else(|| text.clone(), |item| format!("• {item}"));
         Self {
             text: normalised(&text),
-            left,
-            right,
+            left: runs[0].left,
+            right: runs.iter().map(|run| run.right).fold(f32::MIN, f32::max),
             page,
             baseline,
             size,
             is_bold: runs.iter().all(|run| run.is_bold || is_raised(run)),
             is_tabular,
+            column_gaps: column_gaps(runs),
             is_marked: runs.first().is_some_and(is_raised),
         }
     }
 
     pub fn width(&self) -> f32 {
         self.right - self.left
+    }
+
+    fn shares_a_column_with(&self, other: &Self) -> bool {
+        const MOST_COLUMNS: usize = 20;
+        let mut gaps = self.column_gaps.iter().take(MOST_COLUMNS);
+        gaps.any(|gap| {
+            other
+                .column_gaps
+                .iter()
+                .any(|other| gap.start < other.end && other.start < gap.end)
+        })
     }
 
     pub fn is_sized_like(&self, other: &Self) -> bool {
@@ -223,6 +223,24 @@ impl Line {
     }
 }
 
+/// Justification leaves the same gap after every word.
+fn column_gaps(runs: &Row) -> Vec<Range<f32>> {
+    let gaps: Vec<_> = rows::gaps(runs, NARROWEST_COLUMN_GAP).collect();
+    let width = |gap: &Range<f32>| gap.end - gap.start;
+    let are_even = gaps.len() > 1
+        && gaps
+            .array_windows()
+            .all(|[gap, next]| (width(gap) / width(next) - 1.0).abs() < 0.02);
+    let are_words = runs
+        .iter()
+        .all(|run| !run.text.trim().contains(' ') && run.text.contains(char::is_alphabetic));
+    if are_even && are_words {
+        Vec::new()
+    } else {
+        gaps
+    }
+}
+
 /// Without ligatures, so that a word is always spelt the same. NFKC would also flatten powers.
 fn normalised(text: &str) -> String {
     let spelt = |c: char| {
@@ -238,10 +256,4 @@ fn normalised(text: &str) -> String {
         .nfc()
         .map(spelt)
         .collect()
-}
-
-/// The label of an item, or the name of a speaker.
-fn is_lead_in(text: &str) -> bool {
-    let text = text.trim();
-    text.chars().count() <= 3 || text.ends_with([':', ')']) && text.len() < 20
 }

@@ -1,42 +1,76 @@
 //! A PDF's text layer. A PDF has no words or paragraphs, so they are told from where its glyphs stand: glyphs make
-//! runs, runs make lines, lines make blocks, and the blocks that are no furniture make paragraphs.
+//! runs, runs make rows and lines, lines make blocks, and the blocks that are no furniture make paragraphs.
 
 mod blocks;
+mod doubts;
 mod furniture;
 mod hyphens;
 mod letters;
 mod lines;
 mod paragraphs;
+mod rows;
 mod runs;
 mod source;
 mod spacing;
 mod type3;
 
 use pdfboss_core::Document;
-use unshuffle_engine::{Error, FileFault, Result, limits::MAX_TEXT_BYTES};
+use unshuffle_engine::{
+    Error, FileFault, Result,
+    limits::MAX_TEXT_BYTES,
+    text::{Extracted, Omission},
+};
 
 use blocks::Typesetting;
+use doubts::Signs;
 use hyphens::Hyphenation;
 use lines::Line;
-use source::Source;
+use source::{Contents, Source};
 
+/// The share of a text's characters that may be unknown symbols.
+const MOST_ILLEGIBLE: f32 = 0.1;
+/// A page with more bytes of text than this is no scan with a stamp on it.
+const LONGEST_STAMP: usize = 300;
+
+#[derive(Default)]
 struct Page {
     height: f32,
     lines: Vec<Line>,
+    signs: Signs,
 }
 
-pub fn read(bytes: &[u8]) -> Result<String> {
+pub fn read(bytes: &[u8]) -> Result<Extracted> {
     let document = open(bytes)?;
     let pages = pages(&document)?;
     let lines = || pages.iter().flat_map(|page| &page.lines);
-    check_legible(lines())?;
+    if doubts::illegible_share(lines()) > MOST_ILLEGIBLE {
+        return Err(FileFault::Illegible.into());
+    }
     let typesetting = Typesetting::of(&pages);
     let hyphenation = Hyphenation::of(lines(), &document.metadata().producer.unwrap_or_default());
     let blocks = furniture::remove(&pages, &typesetting);
-    match paragraphs::prose(blocks, &typesetting, &hyphenation).finish() {
-        // Scanners stamp their name or a page number on the pictures.
-        text if text.is_empty() => Err(FileFault::NoText.into()),
-        text => Ok(text),
+    let mut omissions = doubts::omissions(&pages, &blocks);
+    let text = paragraphs::prose(blocks, &typesetting, &hyphenation).finish();
+    if text.is_empty() {
+        return Err(why_empty(&pages).into());
+    }
+    omissions.extend(
+        text.contains(doubts::is_unknown)
+            .then_some(Omission::UnknownSymbols),
+    );
+    Ok(Extracted {
+        text: text.replace(doubts::is_unknown, "\u{fffd}"),
+        omissions: omissions.into_iter().collect(),
+    })
+}
+
+fn why_empty(pages: &[Page]) -> FileFault {
+    if pages.iter().any(|page| page.signs.is_damaged) {
+        FileFault::Damaged
+    } else if pages.iter().any(|page| page.signs.is_illegible) {
+        FileFault::Illegible
+    } else {
+        FileFault::NoText
     }
 }
 
@@ -64,43 +98,47 @@ fn is_complete(bytes: &[u8]) -> bool {
 
 fn pages(document: &Document) -> Result<Vec<Page>> {
     let mut source = Source::new(document);
-    let mut length = 0;
-    let page = |index| {
-        let page = document.page(index).map_err(|_| FileFault::Damaged)?;
-        let spans = source.spans(&page)?;
-        length += spans
-            .iter()
-            .map(|span| span.text.trim().len())
-            .sum::<usize>();
-        if length > MAX_TEXT_BYTES {
-            return Err(Error::TextTooLong);
-        }
-        let (runs, height) = runs::upright(spans, page.crop_box);
-        Ok(Page {
-            height,
-            lines: lines::of(runs::joined(letters::mended(runs)), index),
-        })
+    let mut room = MAX_TEXT_BYTES;
+    let page = |index| match document.page(index) {
+        Ok(page) => read_page(&page, &mut source, &mut room),
+        Err(_) => Ok(Page {
+            signs: Signs {
+                is_damaged: true,
+                ..Signs::default()
+            },
+            ..Page::default()
+        }),
     };
     (0..document.flattened_page_count()).map(page).collect()
 }
 
-/// A font need not say which letters its glyphs are, and Hebrew and Arabic are stored backwards. A few unknown symbols
-/// are usual, and stay visible as `�`.
-fn check_legible<'a>(lines: impl Iterator<Item = &'a Line>) -> Result<(), FileFault> {
-    let (mut all, mut illegible) = (0, 0);
-    for c in lines.flat_map(|line| line.text.chars()) {
-        let is_unknown =
-            c.is_control() || matches!(c, char::REPLACEMENT_CHARACTER | '\u{e000}'..='\u{f8ff}');
-        let is_backwards =
-            matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
-        all += 1;
-        illegible += usize::from(is_unknown || is_backwards);
+/// Takes the page's text off the `room` that is left for it, in bytes.
+fn read_page(page: &pdfboss_core::Page, source: &mut Source, room: &mut usize) -> Result<Page> {
+    let Contents { spans, is_damaged } = source.contents(page)?;
+    let length = spans.iter().map(|span| span.text.trim().len()).sum();
+    *room = room.checked_sub(length).ok_or(Error::TextTooLong)?;
+    let turn = runs::main_turn(&spans);
+    let mut signs = Signs {
+        is_damaged,
+        has_formulas: doubts::has_formulas(&spans),
+        has_turned_text: doubts::has_turned_text(&spans, turn),
+        is_recognised: doubts::is_recognised(&spans),
+        ..Signs::default()
+    };
+    if length <= LONGEST_STAMP {
+        signs.picture_share = source.picture_share(page);
     }
-    if 10 * illegible > all {
-        Err(FileFault::Illegible)
-    } else {
-        Ok(())
+    let (runs, height) = runs::upright(spans, turn, page.crop_box);
+    let mut lines = lines::of(runs::joined(letters::mended(runs)), page.index);
+    signs.is_illegible = doubts::illegible_share(lines.iter()) > 0.5;
+    if signs.is_illegible {
+        lines.clear();
     }
+    Ok(Page {
+        height,
+        lines,
+        signs,
+    })
 }
 
 /// The value that a share of the weight lies below.

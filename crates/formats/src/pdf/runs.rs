@@ -48,26 +48,26 @@ impl Run {
     }
 }
 
-/// The runs that lie on the page in the direction of most of its text, and the page's height. Stamps in the margin and
-/// watermarks run in other directions.
-pub fn upright(mut spans: Vec<TextSpan>, page: Rect) -> (Vec<Run>, f32) {
+/// In degrees, the direction of most of a page's text. Stamps in the margin and watermarks run in others.
+pub fn main_turn(spans: &[TextSpan]) -> i32 {
+    let length = |turn: &i32| {
+        let turned = spans.iter().filter(|span| span.rotate == *turn);
+        turned.map(|span| span.text.len()).sum::<usize>()
+    };
+    [270, 180, 90, 0]
+        .into_iter()
+        .max_by_key(length)
+        .unwrap_or_default()
+}
+
+/// The runs that lie on the page in that direction, and the page's height.
+pub fn upright(mut spans: Vec<TextSpan>, turn: i32, page: Rect) -> (Vec<Run>, f32) {
     spans.retain(|span| {
         span.artifact
             .as_ref()
             .is_none_or(|artifact| artifact.kind != ArtifactKind::Pagination)
     });
     correct_sizes(&mut spans);
-    let length = |turn: &i32| {
-        spans
-            .iter()
-            .filter(|span| span.rotate == *turn)
-            .map(|span| span.text.len())
-            .sum::<usize>()
-    };
-    let turn = [270, 180, 90, 0]
-        .into_iter()
-        .max_by_key(length)
-        .unwrap_or_default();
     let turned = Matrix::rotate_deg(-turn as f32);
     let page = page.transform(turned);
     let run = |span: TextSpan| {

@@ -3,11 +3,12 @@
 use std::cell::Cell;
 
 use pdfboss_core::{
-    Dict, Document, Error, Immediate, ObjRef, Object, ObjectSource, OcState, Page, Stream, block_on,
+    Dict, Document, Error, Immediate, ObjRef, Object, ObjectSource, OcState, Page, Rect, Stream,
+    block_on,
 };
 use pdfboss_text::{
     FontCache, ReadingOrder, SkipCause, SkippedText, SkippedTextKind, TextSpan,
-    extract_spans_reporting_cached_with,
+    extract_spans_reporting_cached_with, placed_images_with,
 };
 use unshuffle_engine::FileFault;
 
@@ -24,6 +25,14 @@ pub struct Source<'a> {
     unpacked: usize,
 }
 
+/// The text of a page.
+pub struct Contents {
+    /// In the order in which they are drawn, which is how typesetters mean them to be read.
+    pub spans: Vec<TextSpan>,
+    /// Some could not be decoded, and are missing.
+    pub is_damaged: bool,
+}
+
 impl<'a> Source<'a> {
     pub fn new(document: &'a Document) -> Self {
         Self {
@@ -34,33 +43,56 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// In the order in which they are drawn, which is how typesetters mean them to be read.
-    pub fn spans(&mut self, page: &Page) -> Result<Vec<TextSpan>, FileFault> {
-        let allowance = MOST_PAGE_BYTES.min(MOST_UNPACKED_BYTES.saturating_sub(self.unpacked));
-        let objects = Objects {
-            document: self.document,
-            page,
-            allowance,
-            unpacked: Cell::new(0),
-        };
-        let (source, layers, order) = (
-            Immediate(&objects),
-            self.layers.as_ref(),
-            ReadingOrder::Content,
-        );
+    pub fn contents(&mut self, page: &Page) -> Result<Contents, FileFault> {
+        let objects = self.objects(page);
         let extracted = block_on(extract_spans_reporting_cached_with(
-            source,
+            Immediate(&objects),
             page,
             &self.fonts,
-            layers,
+            self.layers.as_ref(),
             None,
-            order,
+            ReadingOrder::Content,
         ));
+        objects.spend(0).map_err(|_| FileFault::HugeUnpacked)?;
         self.unpacked += objects.unpacked.get();
-        match extracted {
-            _ if objects.spend(0).is_err() => Err(FileFault::HugeUnpacked),
-            Ok((spans, report)) if !report.skipped.iter().any(is_damage) => Ok(spans),
-            _ => Err(FileFault::Damaged),
+        Ok(match extracted {
+            Ok((spans, report)) => Contents {
+                spans,
+                is_damaged: report.skipped.iter().any(is_damage),
+            },
+            Err(_) => Contents {
+                spans: Vec::new(),
+                is_damaged: true,
+            },
+        })
+    }
+
+    /// How much of the page its pictures cover. They are placed, and not decoded.
+    pub fn picture_share(&self, page: &Page) -> f32 {
+        let objects = self.objects(page);
+        let pictures = block_on(placed_images_with(
+            Immediate(&objects),
+            page,
+            self.layers.as_ref(),
+        ));
+        let area = |bounds: Rect| bounds.width() * bounds.height();
+        let covered: f32 = pictures
+            .iter()
+            .flatten()
+            .map(|picture| area(picture.bbox))
+            .sum();
+        covered / area(page.crop_box)
+    }
+
+    fn objects<'p>(&self, page: &'p Page) -> Objects<'p>
+    where
+        'a: 'p,
+    {
+        Objects {
+            document: self.document,
+            page,
+            allowance: MOST_PAGE_BYTES.min(MOST_UNPACKED_BYTES.saturating_sub(self.unpacked)),
+            unpacked: Cell::new(0),
         }
     }
 }

@@ -69,6 +69,16 @@ fn a_file_without_text_names_the_cause() {
             make::zip(&[("content.xml", b"<a/>")]),
             FileFault::Unsupported,
         ),
+        (
+            "a.tex",
+            br"It opened.\cite{marlow}".to_vec(),
+            FileFault::Latex,
+        ),
+        (
+            "a.txt",
+            br"\section{Canals} It opened.".to_vec(),
+            FileFault::Latex,
+        ),
         ("a.rtf", br"{\rtf1 Hello}".to_vec(), FileFault::Unsupported),
         (
             "saved.mhtml",

@@ -31,9 +31,96 @@ fn a_sentence_goes_on_past_what_interrupts_it() {
         "OPENING /F 8 Tf 0 -600 Td (See the harbour log.) ' \x0c ENDING",
         "OPENING /Artifact <</Type /Pagination>> BDC (Do not copy.) ' EMC \x0c ENDING",
         "OPENING 0 1 -1 0 30 300 Tm (A stamp in the margin.) Tj \x0c ENDING",
+        "OPENING /F 8 Tf 330 0 Td (Figure 1: The harbour.) Tj /F 11 Tf -330 0 Td ENDING",
+        "OPENING ENDING /F 8 Tf 330 0 Td (Photo by the crew) Tj",
+        "OPENING /F 8 Tf 0 -580 Td (1 See the log.) ' /F 11 Tf 0 -60 Td [(Page 1) -9000 (A Short Trip)] TJ (To Oban) ' \x0c ENDING",
+        "(The ferry left at dawn. Fog hid the island, and) ' T* [(we) -6000 (never) -6500 (saw)] TJ ENDING",
         "OPENING -30 0 Td (5) ' 30 0 Td (Oban at all. We landed at noon.) Tj",
     ];
     assert_all(cases.map(|operators| (operators, sentences("a.pdf", &pdf(operators)), CARDS)));
+}
+
+#[test]
+fn columns_that_are_drawn_row_by_row_are_read_downwards() {
+    let rows = [
+        ("The ferry left at dawn. Fog", "never saw Oban at"),
+        ("hid the island, and we", "all. We landed at noon."),
+    ];
+    let operators =
+        rows.map(|(left, right)| format!("({left}) ' 200 0 Td ({right}) Tj -200 0 Td "));
+    assert_eq!(sentences("a.pdf", &pdf(&operators.concat())), CARDS);
+}
+
+#[test]
+fn what_is_missing_or_garbled_is_told_with_its_pages() {
+    let scan = "ET q 595 0 0 842 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q BT";
+    let turned = "0 1 -1 0 500 72 Tm ".to_owned()
+        + &"(This part of the page lies on its side.) ' ".repeat(6);
+    let row =
+        "T* [(Ships from Oban Sail Each Day) -3000 (Fares Are Paid On The Quay.)] TJ ".repeat(3);
+    for (operators, expected) in [
+        ("\x0c \x0c ENDING".to_owned(), ""),
+        (
+            format!("\x0c {scan} 72 30 Td (Figure 1: The harbour.) Tj \x0c ENDING"),
+            "",
+        ),
+        (
+            format!("\x0c {scan} \x0c {scan} \x0c ENDING \x0c {scan}"),
+            "not read (pages 2–3, 5)",
+        ),
+        (
+            "ENDING \x0c /X 11 Tf <002100220023> Tj".to_owned(),
+            "cannot be read (page 2)",
+        ),
+        ("ENDING /X 11 Tf <0021> Tj".to_owned(), "Some symbols"),
+        (
+            "\x0c 3 Tr ENDING".to_owned(),
+            "among its sentences (page 2)",
+        ),
+        (
+            format!("{} {turned}", "ENDING ".repeat(9)),
+            "side was not read (page 1)",
+        ),
+        (format!("ENDING {row}"), "may be mixed (page 1)"),
+    ] {
+        let file = pdf(&format!("OPENING {operators}"));
+        assert_told(&file, expected);
+    }
+}
+
+#[test]
+fn a_formula_or_a_damaged_page_is_told() {
+    // Each replacement keeps the length, and so the file's offsets.
+    let replaced = |operators, old, new| {
+        String::from_utf8(pdf(operators))
+            .unwrap()
+            .replacen(old, new, 1)
+    };
+    let formula = replaced(
+        "OPENING ENDING /B 11 Tf (x y z a b c) '",
+        "Helvetica-Bold",
+        "ABCDEFG+CMMI10",
+    );
+    assert_told(formula.as_bytes(), "or are missing (page 1)");
+    let damaged = replaced(
+        "(Lost.) ' \x0c OPENING ENDING",
+        "/Contents 4 0 R",
+        "/Contents 1 0 R",
+    );
+    assert_eq!(sentences("a.pdf", damaged.as_bytes()), CARDS);
+    assert_told(damaged.as_bytes(), "cannot be read (page 1)");
+}
+
+/// Nothing is told where nothing is expected, and one thing otherwise.
+fn assert_told(file: &[u8], expected: &str) {
+    let omissions = unshuffle_formats::read("a.pdf", file).unwrap().omissions;
+    let told: Vec<_> = omissions.iter().map(ToString::to_string).collect();
+    assert_eq!(
+        told.len(),
+        usize::from(!expected.is_empty()),
+        "{expected}: {told:?}"
+    );
+    assert!(told.concat().contains(expected), "{expected}: {told:?}");
 }
 
 #[test]

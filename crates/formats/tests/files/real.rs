@@ -17,6 +17,8 @@ fn assert_is_the_story(name: &str, bytes: &[u8]) {
         assert_eq!(found, expected, "{name}");
     }
     assert_eq!(found.paragraphs, story.paragraphs, "{name}");
+    let omissions = unshuffle_formats::read(name, bytes).unwrap().omissions;
+    assert!(omissions.is_empty(), "{name}: {omissions:?}");
 }
 
 #[test]
