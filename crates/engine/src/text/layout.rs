@@ -10,6 +10,7 @@ use super::{
     labels::opens_with_label,
     profile::Profile,
     sentences::{Casing, ends_like_a_sentence},
+    trailers,
 };
 
 /// Nobody wraps wider than this. Longer lines are whole paragraphs.
@@ -145,7 +146,10 @@ impl Page {
             && self
                 .wrap
                 .is_some_and(|width| line.width <= width && is_full(line, next, width));
-        wrapped || (unfinished && (continues || dangles(line, next)))
+        let is_citation = !next.after_gap && trailers::trimmed(&next.text).is_empty();
+        wrapped
+            || (is_citation && !unfinished)
+            || (unfinished && (continues || dangles(line, next)))
     }
 }
 

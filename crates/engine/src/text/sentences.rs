@@ -106,19 +106,7 @@ impl Splitter {
 
     /// The word, if citations or emoji follow a stop in it.
     fn with_trailers<'a>(&self, paragraph: &'a str, span: Range<usize>) -> Option<Word<'a>> {
-        let word = &paragraph[span.clone()];
-        let is_mark = |c| STOPS.contains(&c) || WIDE_STOPS.contains(&c) || CLOSERS.contains(&c);
-        // A citation may stick to the stop, as in `ended.[@marlow]`.
-        let stem = word.find(|c: char| {
-            matches!(c, '(' | '[' | '\\') || !(c.is_ascii() || c.is_alphanumeric() || is_mark(c))
-        });
-        let mut text = stem
-            .map(|at| &word[..at])
-            .filter(|stem| ends_in_a_stop(stem))
-            .unwrap_or(word);
-        if !ends_in_a_stop(text) {
-            return None;
-        }
+        let mut text = up_to_its_stop(&paragraph[span.clone()])?;
         let stop = span.start + text.len();
         let mut end = stop;
         loop {
@@ -336,6 +324,15 @@ impl Splitter {
         };
         !rest[0].starts_with(CLOSERS) && rest.iter().skip(1).take(2).any(is_verb)
     }
+}
+
+/// A citation or an emoji may stick to the stop, as in `ended.[@marlow]`.
+fn up_to_its_stop(word: &str) -> Option<&str> {
+    let is_mark = |c| STOPS.contains(&c) || WIDE_STOPS.contains(&c) || CLOSERS.contains(&c);
+    let is_picture = |c: char| !(c.is_ascii() || c.is_alphanumeric() || is_mark(c));
+    let starts = word.match_indices(|c| matches!(c, '(' | '[' | '\\') || is_picture(c));
+    let stems = starts.map(|(start, _)| &word[..start]);
+    stems.chain([word]).find(|stem| ends_in_a_stop(stem))
 }
 
 /// As the page does in `(Marlow, Sp. 26)`, whatever the abbreviation before it.

@@ -53,6 +53,10 @@ fn a_citation_after_the_stop_belongs_to_its_sentence() {
     }
     let cited = parse("The war ended. (Marlow, 2011)\n\nTrade grew. It fell.");
     assert_eq!(cited.title, None);
+    assert_eq!(
+        parse("It ended.\n(Lee, 2011)\nIt grew.").sentences(),
+        ["It ended. (Lee, 2011)", "It grew."]
+    );
 }
 
 fn assert_breaks(marked: &str) {
