@@ -35,14 +35,13 @@ const ASIDES: [&str; 22] = [
 /// If the article lacks paragraphs of the page that belong to it, takes away the wrappers between them all.
 /// Says whether it did.
 pub fn unite(page: &Document, article: &Document) -> bool {
-    let wording = |paragraph: &NodeRef| paragraph.text().split_whitespace().collect::<String>();
-    let found: HashSet<_> = article.select("p").nodes().iter().map(wording).collect();
+    let found: HashSet<_> = article.select("p").nodes().iter().map(opening).collect();
     let paragraphs = page.select("p");
     let (kept, lost): (Vec<&NodeRef>, Vec<_>) = paragraphs
         .nodes()
         .iter()
         .filter(|paragraph| ends_like_a_sentence(paragraph.text().trim()))
-        .partition(|paragraph| found.contains(&wording(paragraph)));
+        .partition(|paragraph| found.contains(&opening(paragraph)));
     let Some(longest) = kept
         .iter()
         .max_by_key(|paragraph| paragraph.normalized_char_count())
@@ -50,18 +49,20 @@ pub fn unite(page: &Document, article: &Document) -> bool {
         return false;
     };
     let core = Core::around(longest);
-    let lost: Vec<_> = lost
+    let (kin, strangers): (Vec<_>, Vec<_>) = lost
         .into_iter()
-        .filter_map(|paragraph| core.way_to_kin(paragraph))
-        .collect();
-    let Some(height) = lost.iter().map(|way| way.height).max() else {
+        .filter_map(|paragraph| core.way_to(paragraph))
+        .filter(|way| way.height > 0)
+        .partition(|way| core.is_kin(way));
+    let Some(height) = kin.iter().map(|way| way.height).max() else {
         return false;
     };
+    // Readability will now take all that stands between the article's ends.
+    for way in strangers {
+        way.paragraph.remove_from_parent();
+    }
     let kept = kept.iter().filter_map(|paragraph| core.way_to(paragraph));
-    let ways: Vec<_> = kept
-        .filter(|way| way.height <= height)
-        .chain(lost)
-        .collect();
+    let ways: Vec<_> = kept.filter(|way| way.height <= height).chain(kin).collect();
     let wrappers = ways
         .iter()
         .flat_map(|way| &way.wrappers)
@@ -74,6 +75,16 @@ pub fn unite(page: &Document, article: &Document) -> bool {
     true
 }
 
+/// What tells a paragraph again once Readability has tidied it.
+fn opening(paragraph: &NodeRef) -> String {
+    const LETTERS: usize = 40;
+    paragraph
+        .text()
+        .matches(char::is_alphanumeric)
+        .take(LETTERS)
+        .collect()
+}
+
 /// The elements around a paragraph that is surely the article's, from the inside out.
 struct Core<'a> {
     ancestors: Vec<NodeRef<'a>>,
@@ -84,6 +95,7 @@ struct Core<'a> {
 
 /// From a paragraph up to the first element that also holds the core.
 struct Way<'a> {
+    paragraph: NodeRef<'a>,
     wrappers: Vec<NodeRef<'a>>,
     height: usize,
 }
@@ -106,12 +118,15 @@ impl<'a> Core<'a> {
             .zip(&wrappers)
             .find_map(|(count, node)| Some((count, self.heights.get(&node.id)?)))?;
         wrappers.truncate(count);
-        Some(Way { wrappers, height })
+        Some(Way {
+            paragraph: *paragraph,
+            wrappers,
+            height,
+        })
     }
 
     /// A paragraph belongs to the article if it is in the same `<article>`, or is wrapped just as the core is.
-    fn way_to_kin(&self, paragraph: &NodeRef<'a>) -> Option<Way<'a>> {
-        let way = self.way_to(paragraph)?;
+    fn is_kin(&self, way: &Way) -> bool {
         let own = &self.ancestors[..way.height];
         let is_wrapped_alike = own.iter().any(|node| first_class(node).is_some())
             && own
@@ -123,8 +138,7 @@ impl<'a> Core<'a> {
             .wrappers
             .iter()
             .all(|node| is_wrapper(node) && !is_aside(node));
-        (way.height > 0 && is_plain && !is_aside(paragraph) && (is_within || is_wrapped_alike))
-            .then_some(way)
+        is_plain && !is_aside(&way.paragraph) && (is_within || is_wrapped_alike)
     }
 }
 

@@ -29,23 +29,13 @@ pub fn remove<'a>(pages: &'a [Page], typesetting: &Typesetting) -> Vec<Block<'a>
         let is_repeated =
             |line: &Line| wordings.get(&wording(line)).is_some_and(|&count| count > 1);
         let is_label = |line: &Line| !line.is_finished() && !typesetting.fills_a_column(line);
-        let mut running = margins(page);
-        running.retain(|lines| {
-            let recurs = |line: &&Line| is_page_number(line) || places[&place(line)] > 1;
-            let is_small = lines.iter().all(|line| typesetting.is_small(line));
-            let is_paragraph = lines.iter().any(|line| line.opens_mid_sentence()) && !is_small;
-            let is_numbered_foot = lines
-                .iter()
-                .all(|line| line.baseline > 0.5 * page.height && !line.is_finished())
-                && lines
-                    .iter()
-                    .any(|line| is_page_number(line) || line.is_tabular && is_numbered(line))
-                && !lines
-                    .iter()
-                    .any(|line| opens_a_note(line, typesetting) || line.opens_an_item());
-            !is_paragraph && (lines.iter().all(recurs) || is_numbered_foot)
-        });
-        let running = running.concat();
+        let recurs = |line: &&Line| is_page_number(line) || places[&place(line)] > 1;
+        let running: Vec<_> = margins(page)
+            .into_iter()
+            .filter(|lines| !is_paragraph(lines, typesetting))
+            .filter(|lines| lines.iter().all(recurs) || is_a_foot(lines, page, typesetting))
+            .flatten()
+            .collect();
         // These are sure signs, even where no gap sets the line off.
         let is_running = |line: &Line| {
             running.iter().any(|known| ptr::eq(*known, line))
@@ -53,7 +43,8 @@ pub fn remove<'a>(pages: &'a [Page], typesetting: &Typesetting) -> Vec<Block<'a>
                     && (is_page_number(line) || is_label(line) && is_repeated(line))
         };
         let seems_running = |block: &Block| {
-            let (line, depth) = (block.first(), block.first().baseline / page.height);
+            let line = block.first();
+            let depth = line.baseline / page.height;
             let signs = || {
                 [
                     !(MARGIN..1.0 - MARGIN).contains(&depth),
@@ -118,6 +109,33 @@ fn margins(page: &Page) -> Vec<Vec<&Line>> {
         .filter(|lines| (2..=MOST_LINES).contains(&lines.len()) && lines.iter().all(is_in_a_margin))
         .map(<[_]>::to_vec)
         .collect()
+}
+
+fn is_paragraph(lines: &[&Line], typesetting: &Typesetting) -> bool {
+    lines
+        .iter()
+        .any(|line| line.opens_mid_sentence() && !typesetting.is_small(line))
+}
+
+/// Labels in the bottom margin are a foot if they have a page number or stand below footnotes, even on a single page.
+fn is_a_foot(lines: &[&Line], page: &Page, typesetting: &Typesetting) -> bool {
+    let is_label = |line: &&Line| {
+        line.baseline > 0.5 * page.height
+            && !line.is_finished()
+            && !line.opens_an_item()
+            && !opens_a_note(line, typesetting)
+    };
+    let has_a_number = |line: &&Line| {
+        is_page_number(line) || line.is_tabular && line.text.split(' ').any(is_number)
+    };
+    let higher = page
+        .lines
+        .iter()
+        .filter(|line| line.baseline < lines[0].baseline);
+    let above = higher.max_by(|a, b| a.baseline.total_cmp(&b.baseline));
+    lines.iter().all(is_label)
+        && (lines.iter().any(has_a_number)
+            || above.is_some_and(|line| opens_a_note(line, typesetting)))
 }
 
 fn place(line: &Line) -> ((String, i32), i32) {

@@ -1,7 +1,11 @@
 //! What the library gets to see of a document: mended fonts and spacing, and no more bytes than a worker can hold.
 
-use std::cell::Cell;
+use std::{
+    cell::Cell,
+    io::{self, ErrorKind, Read},
+};
 
+use flate2::bufread::ZlibDecoder;
 use pdfboss_core::{
     Dict, Document, Error, Immediate, ObjRef, Object, ObjectSource, OcState, Page, Rect, Stream,
     block_on,
@@ -58,7 +62,7 @@ impl<'a> Source<'a> {
         Ok(match extracted {
             Ok((spans, report)) => Contents {
                 spans,
-                is_damaged: report.skipped.iter().any(is_damage),
+                is_damaged: report.skipped.iter().any(is_damage) || !self.is_intact(page),
             },
             Err(_) => Contents {
                 spans: Vec::new(),
@@ -84,6 +88,21 @@ impl<'a> Source<'a> {
         covered / area(page.crop_box)
     }
 
+    /// The library takes contents that are missing for a blank page, and a corrupt stream for a short one.
+    fn is_intact(&self, page: &Page) -> bool {
+        let is_sound = |part: &Object| match self.document.resolve(part) {
+            Ok(Object::Stream(stream)) => !fails_its_checksum(&stream),
+            _ => false,
+        };
+        let Some(contents) = page.dict().get("Contents") else {
+            return true;
+        };
+        match self.document.resolve(contents) {
+            Ok(Object::Array(parts)) => parts.iter().all(is_sound),
+            _ => is_sound(contents),
+        }
+    }
+
     fn objects<'p>(&self, page: &'p Page) -> Objects<'p>
     where
         'a: 'p,
@@ -95,6 +114,19 @@ impl<'a> Source<'a> {
             unpacked: Cell::new(0),
         }
     }
+}
+
+/// Some writers leave out zlib's header or its checksum, which is no damage.
+fn fails_its_checksum(stream: &Stream) -> bool {
+    let is_deflated = stream
+        .dict
+        .get_name("Filter")
+        .is_some_and(|filter| filter.0 == "FlateDecode");
+    let mut inflated = ZlibDecoder::new(&stream.data[..]).take(MOST_PAGE_BYTES as u64);
+    is_deflated
+        && stream.data.starts_with(b"x")
+        && io::copy(&mut inflated, &mut io::sink())
+            .is_err_and(|error| error.kind() != ErrorKind::UnexpectedEof)
 }
 
 /// A chart with thousands of dots exceeds the library's limit on forms, and is no damage.

@@ -1,6 +1,6 @@
 use unshuffle_engine::{Cut, text::Fragments};
 
-use crate::{assert_all, cards, make, sentences};
+use crate::{assert_all, cards, fixture, make, sentences};
 
 const OPENING: &str = "(The ferry left at dawn. Fog hid the island, and we never saw) '";
 const ENDING: &str = "(Oban at all. We landed at noon.) '";
@@ -109,6 +109,23 @@ fn a_formula_or_a_damaged_page_is_told() {
     );
     assert_eq!(sentences("a.pdf", damaged.as_bytes()), CARDS);
     assert_told(damaged.as_bytes(), "cannot be read (page 1)");
+}
+
+#[test]
+fn a_corrupt_stream_is_told() {
+    let mut file = fixture("real/made/chromium.pdf");
+    let document = pdfboss_core::Document::load(file.clone()).unwrap();
+    let page = document.page(1).unwrap();
+    let contents = document
+        .resolve(page.dict().get("Contents").unwrap())
+        .unwrap();
+    let data = &contents.as_stream().unwrap().data;
+    let start = file
+        .windows(data.len())
+        .position(|bytes| bytes == &data[..])
+        .unwrap();
+    file[start + data.len() / 2..][..20].fill(0);
+    assert_told(&file, "cannot be read (page 2)");
 }
 
 /// Nothing is told where nothing is expected, and one thing otherwise.
