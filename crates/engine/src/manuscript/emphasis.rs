@@ -5,8 +5,14 @@ use std::ops::Range;
 use super::{Edit, Spans};
 use crate::text::Place;
 
-/// Closes the emphasis before each of these gaps and opens it again after, so that a move takes its own marks along.
-pub(super) fn interruptions(spans: &Spans, gaps: [Place; 3]) -> Vec<Edit> {
+/// Closes the emphasis before each gap that a move cuts and opens it again after, so that the sentence takes its own
+/// marks along.
+pub(super) fn interruptions(spans: &Spans, from: Place, to: Place) -> Vec<Edit> {
+    let next = Place {
+        sentence: from.sentence + 1,
+        ..from
+    };
+    let gaps = [from, next, to];
     let mut edits = Vec::new();
     for (number, &gap) in gaps.iter().enumerate() {
         let Some(Range { start, end }) = spans
@@ -29,12 +35,13 @@ pub(super) fn interruptions(spans: &Spans, gaps: [Place; 3]) -> Vec<Edit> {
 }
 
 fn open_marks(text: &str) -> Vec<&str> {
-    let (mut open, mut at) = (Vec::new(), 0);
+    let mut open = Vec::new();
+    let mut at = 0;
     while let Some(start) = text[at..].find(['*', '_']).map(|found| at + found) {
         let rest =
             text[start..].trim_start_matches(text[start..].chars().next().unwrap_or_default());
         at = text.len() - rest.len();
-        let (mark, before) = (&text[start..at], &text[..start]);
+        let (before, mark) = text[..at].split_at(start);
         if open.last() == Some(&mark) && !before.ends_with(char::is_whitespace) {
             open.pop();
         } else if !before.ends_with(|c: char| c.is_alphanumeric() || c == '\\')

@@ -1,173 +1,87 @@
-//! Finds an outline's sentences in the text that they were cleaned from.
+//! Where an outline's sentences stand in the text that they were cleaned from.
 //!
-//! A diff of their words tells where each stands. What lies between two, such as a citation or a closing mark, goes
-//! with the one that it touches, and else with the earlier.
+//! What lies between the words of two, such as a citation or a closing mark, goes with the one that it touches, and
+//! else with the earlier.
 
 use std::ops::Range;
 
-use imara_diff::{Algorithm, Diff, InternedInput, Token};
-
-use crate::{
-    Error, Result,
-    text::{Kind, Outline, Piece, Place, Revision, normalised},
+use super::{
+    Obstacle,
+    alignment::{Core, cores},
+    markup::{enclosures, without_block_id},
 };
+use crate::text::{Kind, Outline, Piece, Place, Revision, normalised};
 
+pub(super) const LINE_ENDS: [char; 3] = ['\n', '\r', '\u{2029}'];
+
+/// The bytes of every sentence and block of an outline.
 pub struct Spans<'a> {
     pub text: &'a str,
+    /// The same, with no space or line end within a comment, a tag or other markup that holds no prose.
+    solid: String,
     outline: &'a Outline,
-    /// For each block, the bytes of each sentence.
+    /// For each block, the bytes of each sentence. They are empty where it was not found.
     sentences: Vec<Vec<Range<usize>>>,
 }
 
-fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let is_letter = |c: char| c.is_alphanumeric() || matches!(c, '\u{ad}' | '\u{300}'..='\u{36f}');
-    text.split(move |c| !is_letter(c))
-        .filter(|word| !word.is_empty())
-        .map(move |word| {
-            let start = word.as_ptr().addr() - text.as_ptr().addr();
-            start..start + word.len()
-        })
-}
-
-/// Of each sentence: the bytes from the first word that is found to the last, and how many spaces come before that word.
-fn cores(text: &str, sentences: &[&str]) -> Vec<Option<(Range<usize>, usize)>> {
-    let written: Vec<_> = words(text).collect();
-    let mut input = InternedInput::default();
-    input.update_before(written.iter().map(|word| normalised(&text[word.clone()])));
-    input.update_after(
-        sentences
-            .iter()
-            .flat_map(|sentence| words(sentence).map(|word| sentence[word].to_owned())),
-    );
-    let diff = Diff::compute(Algorithm::Myers, &input);
-    let mut kept = (0..written.len()).filter(|&word| !diff.is_removed(word as u32));
-
-    let mut matches = (0..input.after.len()).map(|word| {
-        if diff.is_added(word as u32) {
-            None
-        } else {
-            kept.next()
-        }
-    });
-    let core = |sentence: &&str| {
-        let (starts, mut found): (Vec<_>, Vec<_>) = words(sentence)
-            .filter_map(|word| Some((word.start, matches.next()??)))
-            .unzip();
-        draw_together(&mut found, &input.before);
-        let bytes = written[*found.first()?].start..written[*found.last()?].end;
-        Some((bytes, sentence[..starts[0]].matches(' ').count()))
-    };
-    sentences.iter().map(core).collect()
-}
-
-/// A sentence's first words may also open the caption above it, and its last may end the table below.
-fn draw_together(found: &mut [usize], words: &[Token]) {
-    for next in (1..found.len()).rev() {
-        if words[found[next] - 1] == words[found[next - 1]] {
-            found[next - 1] = found[next] - 1;
-        }
-    }
-    for next in 1..found.len() {
-        if words[found[next - 1] + 1] == words[found[next]] {
-            found[next] = found[next - 1] + 1;
-        }
-    }
-}
-
-const LINE_ENDS: [char; 3] = ['\n', '\r', '\u{2029}'];
-
-/// Where a sentence starts in what lies between the one before it and its own first found word.
-fn start_in(between: &str, spaces: usize, follows_a_word: bool) -> usize {
-    let without_chunk = |text: &'_ str| text.trim_end_matches(|c: char| !c.is_whitespace()).len();
-    let start = (0..spaces).fold(without_chunk(between), |start, _| {
-        without_chunk(between[..start].trim_end())
-    });
-    match start {
-        0 if follows_a_word => between.len(),
-        _ => {
-            between.len()
-                - between[start..]
-                    .trim_start_matches(['\u{feff}', '>', '•', '|'])
-                    .len()
-        }
-    }
-}
-
-/// Without the space at its end, and the marks that open a further line of a quotation.
-fn trimmed(text: &str) -> &str {
-    match text.rfind(LINE_ENDS) {
-        Some(last)
-            if text[last..]
-                .trim_matches(|c: char| c.is_whitespace() || c == '>')
-                .is_empty() =>
-        {
-            text[..last].trim_end()
-        }
-        _ => text.trim_end(),
-    }
+/// Of a sentence or a block.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Before,
+    After,
 }
 
 impl<'a> Spans<'a> {
-    pub fn find(text: &'a str, outline: &'a Outline) -> Self {
-        let all: Vec<_> = outline
-            .blocks
-            .iter()
-            .flat_map(|block| &block.sentences)
-            .map(String::as_str)
-            .collect();
-        let (mut flat, mut reached) = (Vec::new(), 0);
-        for core in cores(text, &all) {
-            flat.push(core.map_or(reached..reached, |(words, spaces)| {
-                reached + start_in(&text[reached..words.start], spaces, reached > 0)..words.end
-            }));
-            reached = flat[flat.len() - 1].end;
-        }
+    /// No sentence is looked for in the unread bytes.
+    pub fn find(text: &'a str, outline: &'a Outline, unread: &[Range<usize>]) -> Self {
+        let blocks = || outline.blocks.iter().map(|block| &block.sentences);
+        let all: Vec<_> = blocks().flatten().map(String::as_str).collect();
+        let cores = cores(text, &all, unread);
+        let found: Vec<_> = cores.iter().flatten().collect();
+        let solid = solid(text, &found);
 
-        let starts: Vec<_> = flat
-            .iter()
-            .skip(1)
-            .map(|next| next.start)
-            .chain([text.len()])
-            .collect();
-        let mut spans = flat.into_iter().zip(starts);
-        let mut block = |count: usize| {
-            let extend = |(number, (own, next)): (usize, (Range<usize>, usize))| {
-                let rest = &text[own.end..next];
-                let tail = match rest.find(LINE_ENDS) {
-                    _ if number + 1 < count => trimmed(rest),
-                    None if next < text.len() => rest.split(' ').next().unwrap_or(rest),
-                    line => rest[..line.unwrap_or(rest.len())]
-                        .split('|')
-                        .next()
-                        .unwrap_or(rest)
-                        .trim_end(),
-                };
-                own.start..own.end + tail.len()
+        let mut reached = 0;
+        let starts = found.iter().map(|core| {
+            let start = start_of(&solid, reached, core);
+            reached = core.bytes.end;
+            start
+        });
+        let starts: Vec<_> = starts.chain([text.len()]).collect();
+        let mut bounds = starts.array_windows();
+        let mut cores = cores.iter();
+        let mut end = 0;
+        let mut span = |ends_block| {
+            let core = cores.next().and_then(Option::as_ref);
+            let Some((core, &[start, next])) = core.and_then(|core| Some((core, bounds.next()?)))
+            else {
+                return end..end;
             };
-            spans.by_ref().take(count).enumerate().map(extend).collect()
+            let rest = &solid[core.bytes.end..next];
+            end = core.bytes.end + tail(rest, ends_block, next == text.len()).len();
+            start..end
         };
+        let sentences = blocks()
+            .map(|own| {
+                (1..=own.len())
+                    .map(|count| span(count == own.len()))
+                    .collect()
+            })
+            .collect();
         Self {
             text,
+            solid,
             outline,
-            sentences: outline
-                .blocks
-                .iter()
-                .map(|own| block(own.sentences.len()))
-                .collect(),
+            sentences,
         }
     }
 
-    /// Fails unless all of the piece, and the sentence beside its new place, are in the text.
-    pub fn check(&self, revision: Revision) -> Result<()> {
-        let holds = |bytes: Range<usize>, piece| {
-            let (written, cleaned) = (normalised(&self.text[bytes]), self.outline.text_of(piece));
-            let mut letters = written.chars();
-            !written.is_empty()
-                && cleaned
-                    .chars()
-                    .filter(char::is_ascii_alphabetic)
-                    .all(|c| letters.any(|own| own == c))
-        };
+    /// Fails unless all of the piece and the sentence beside its new place are in the text, and lists stay whole.
+    /// `depth` tells how deep an item is.
+    pub fn check(
+        &self,
+        revision: Revision,
+        depth: impl Fn(usize) -> usize,
+    ) -> Result<(), Obstacle> {
         let is_found = match revision {
             Revision::Sentence { from, to } => {
                 let host = Place {
@@ -175,45 +89,31 @@ impl<'a> Spans<'a> {
                     ..to
                 };
                 self.has(to.block)
-                    && !self.sentence(host).is_empty()
-                    && holds(self.sentence(from), Piece::Sentence(from))
+                    && self.holds(Piece::Sentence(host))
+                    && self.holds(revision.piece())
+                    && self.has(from.block)
             }
-            Revision::Block { from, .. } => {
-                self.has(from) && holds(self.body(from), Piece::Block(from))
-            }
+            Revision::Block { from, .. } => self.has(from) && self.holds(revision.piece()),
         };
-        if is_found {
-            Ok(())
-        } else {
-            Err(self.refusal(revision))
+        if !is_found {
+            return Err(Obstacle::OutOfReach);
         }
+        self.check_lists(revision, depth)
     }
 
-    pub fn refusal(&self, revision: Revision) -> Error {
-        const WORDS_QUOTED: usize = 6;
-        let piece = self.outline.text_of(revision.piece());
-        Error::CannotMove {
-            cause: super::Obstacle::OutOfReach,
-            words: piece
-                .split(' ')
-                .take(WORDS_QUOTED)
-                .collect::<Vec<_>>()
-                .join(" "),
-        }
-    }
-
-    pub fn has(&self, block: usize) -> bool {
-        self.sentences
-            .get(block)
-            .is_some_and(|sentences| sentences.iter().any(|own| !own.is_empty()))
-    }
-
-    pub fn present(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.sentences.len()).filter(|&block| self.has(block))
-    }
-
-    pub fn kind(&self, block: usize) -> Kind {
-        self.outline.blocks[block].kind
+    /// Whether the piece was found, and not just some words that it shares with another.
+    fn holds(&self, piece: Piece) -> bool {
+        let bytes = match piece {
+            Piece::Sentence(place) => self.sentence(place),
+            Piece::Block(block) => self.body(block),
+        };
+        let written = normalised(&self.text[bytes]);
+        let mut letters = written.chars();
+        let cleaned = self.outline.text_of(piece);
+        let mut wanted = without_block_id(&cleaned)
+            .chars()
+            .filter(char::is_ascii_alphabetic);
+        !written.is_empty() && wanted.all(|c| letters.any(|own| own == c))
     }
 
     pub fn sentence(&self, Place { block, sentence }: Place) -> Range<usize> {
@@ -222,56 +122,151 @@ impl<'a> Spans<'a> {
 
     /// A block's sentences.
     pub fn body(&self, block: usize) -> Range<usize> {
-        let sentences = &self.sentences[block];
-        sentences[0].start..sentences[sentences.len() - 1].end
+        let mut found = self.sentences[block].iter().filter(|own| !own.is_empty());
+        let first = found.next().cloned().unwrap_or_default();
+        first.start..found.next_back().unwrap_or(&first).end
     }
 
-    /// The same with its bullet, number or indent.
-    pub fn block(&self, block: usize) -> Range<usize> {
-        let (body, earlier) = (
-            self.body(block),
-            self.sentences[..block].iter().flatten().next_back(),
-        );
-        let line = self.text[..body.start]
-            .trim_end_matches(|c| !LINE_ENDS.contains(&c) && c != '\u{feff}')
-            .len();
-        line.max(earlier.map_or(0, |earlier| earlier.end))..body.end
-    }
-
-    /// The byte at which a sentence goes into this gap: after the one before it, or else before the first.
-    pub fn gap(&self, Place { block, sentence }: Place) -> usize {
-        sentence
-            .checked_sub(1)
-            .map_or(self.body(block).start, |before| {
-                self.sentences[block][before].end
-            })
+    /// The whole lines that a block stands on, without the last line end.
+    pub fn lines(&self, block: usize) -> Range<usize> {
+        let Range { start, end } = self.body(block);
+        let before =
+            self.solid[..start].trim_end_matches(|c| !LINE_ENDS.contains(&c) && c != '\u{feff}');
+        let after = self.solid[end..]
+            .split(LINE_ENDS)
+            .next()
+            .unwrap_or_default();
+        before.len()..end + after.len()
     }
 
     /// What separates a sentence from the one before it in its block.
     pub fn space_before(&self, Place { block, sentence }: Place) -> Option<Range<usize>> {
-        let sentences = &self.sentences[block];
-        Some(sentences.get(sentence.checked_sub(1)?)?.end..sentences.get(sentence)?.start)
+        let [earlier, later] = self.sentences[block]
+            .get(sentence.checked_sub(1)?..)?
+            .first_chunk()?;
+        (!earlier.is_empty() && !later.is_empty()).then_some(earlier.end..later.start)
     }
 
     /// The space that goes when a sentence does. A line end stays if it can.
     pub fn space_beside(&self, place: Place) -> Option<Range<usize>> {
-        let sides = [place.sentence + 1, place.sentence]
-            .map(|sentence| self.space_before(Place { sentence, ..place }));
-        sides
+        [place.sentence + 1, place.sentence]
             .into_iter()
-            .flatten()
+            .filter_map(|sentence| self.space_before(Place { sentence, ..place }))
             .min_by_key(|space| self.text[space.clone()].contains(LINE_ENDS))
     }
 
-    /// The block beside which another goes into this gap, and whether after it. A heading may have an underline, so
-    /// nothing goes directly after one.
-    pub fn anchor(&self, gap: usize) -> Option<(usize, bool)> {
-        match self.present().rfind(|&block| block < gap) {
-            Some(before) if self.kind(before) != Kind::Heading => Some((before, true)),
-            _ => self
-                .present()
-                .find(|&block| block >= gap)
-                .map(|after| (after, false)),
+    /// The blocks beside which one can go into a gap, the better first. Pictures or code may stand between them.
+    pub fn hosts(&self, moved: usize, gap: usize) -> Vec<(usize, Side)> {
+        let [above, below] = self.around(gap);
+        let above = above.map(|host| (host, Side::After));
+        let below = below.map(|host| (host, Side::Before));
+        let mut hosts: Vec<_> = above.into_iter().chain(below).collect();
+        hosts.sort_by_key(|&(host, side)| {
+            let block = &self.outline.blocks[host];
+            let leads_in =
+                side == Side::After && (block.is_heading() || block.text().ends_with(':'));
+            (leads_in, block.kind != self.kind(moved))
+        });
+        hosts
+    }
+
+    /// What stands before a block's first sentence on its line, such as a bullet, a number or an indent.
+    pub(super) fn label(&self, block: usize) -> &str {
+        let start = self.body(block).start;
+        let [above, _] = self.around(block);
+        let from = above.map_or(0, |above| self.body(above).end);
+        let line = self.solid[from..start]
+            .rsplit(LINE_ENDS)
+            .next()
+            .unwrap_or_default();
+        self.text[start - line.len()..start].trim_start_matches('\u{feff}')
+    }
+
+    /// Whether another block stands on its first or last line.
+    pub fn shares_a_line(&self, block: usize) -> bool {
+        let lines = self.lines(block);
+        let [above, _] = self.around(block);
+        let [_, below] = self.around(block + 1);
+        above.is_some_and(|above| self.body(above).end > lines.start)
+            || below.is_some_and(|below| self.body(below).start < lines.end)
+    }
+
+    /// The nearest blocks that were found above and below a gap.
+    pub(super) fn around(&self, gap: usize) -> [Option<usize>; 2] {
+        [
+            (0..gap).rfind(|&block| self.has(block)),
+            (gap..self.sentences.len()).find(|&block| self.has(block)),
+        ]
+    }
+
+    pub(super) fn has(&self, block: usize) -> bool {
+        self.sentences[block].iter().any(|own| !own.is_empty())
+    }
+
+    pub(super) fn present(&self) -> impl Iterator<Item = usize> {
+        (0..self.sentences.len()).filter(|&block| self.has(block))
+    }
+
+    pub(super) fn kind(&self, block: usize) -> Kind {
+        self.outline.blocks[block].kind
+    }
+}
+
+/// A space, or the mark of a quotation's line.
+pub(super) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '>'
+}
+
+fn solid(text: &str, cores: &[&Core]) -> String {
+    let mut solid = String::with_capacity(text.len());
+    for Range { start, end } in enclosures(text) {
+        let next = cores.partition_point(|core| core.bytes.end <= start);
+        let holds_prose = cores.get(next).is_some_and(|core| core.bytes.start < end);
+        // The page's name in a wiki link is no prose, though its other words are.
+        if start >= solid.len() && (!holds_prose || text[start..].starts_with("[[")) {
+            solid += &text[solid.len()..start];
+            solid += &text[start..end].replace([' ', '\t', '\n', '\r', '|'], "_");
         }
     }
+    let rest = &text[solid.len()..];
+    solid + rest
+}
+
+/// Where a sentence starts, between the last word of the one before it and its own first found word.
+fn start_of(text: &str, reached: usize, core: &Core) -> usize {
+    let between = &text[reached..core.bytes.start];
+    let without_chunk = |text: &str| text.trim_end_matches(|c: char| !c.is_whitespace()).len();
+    let start = (0..core.spaces_before).fold(without_chunk(between), |start, _| {
+        without_chunk(between[..start].trim_end())
+    });
+    let opening = match start {
+        // The space is missing, so all but an opening mark is the earlier one's.
+        0 if reached > 0 => {
+            let closing = between.trim_end_matches(['“', '„', '(', '「', '¿', '¡']);
+            &between[closing.len()..]
+        }
+        _ => between[start..].trim_start_matches(|c| is_blank(c) || "\u{feff}•|".contains(c)),
+    };
+    core.bytes.start - opening.len()
+}
+
+/// The part that is a sentence's own, of what stands between its last found word and the next sentence.
+fn tail(rest: &str, ends_block: bool, ends_text: bool) -> &str {
+    let own = match rest.split_once(LINE_ENDS) {
+        Some((line, _)) if ends_block => line,
+        Some(_) => match rest.rsplit_once(LINE_ENDS) {
+            Some((lines, quote_marks)) if quote_marks.chars().all(is_blank) => lines,
+            _ => rest,
+        },
+        // The next block is on the same line, after its number or in the next cell.
+        None if ends_block && !ends_text && !rest.contains('|') => {
+            rest.split(' ').next().unwrap_or(rest)
+        }
+        None => rest,
+    };
+    let in_cell = own.split('|').next().unwrap_or(own);
+    // A backslash breaks the line.
+    without_block_id(in_cell.trim_end())
+        .trim_end_matches('\\')
+        .trim_end()
 }

@@ -155,6 +155,18 @@ impl Revision {
 }
 
 impl Outline {
+    /// Whether the piece and the gap of a move exist.
+    pub fn allows(&self, revision: Revision) -> bool {
+        let length = |place: Place| Some(self.blocks.get(place.block)?.sentences.len());
+        match revision {
+            Revision::Sentence { from, to } => {
+                length(from) > Some(from.sentence) && length(to) >= Some(to.sentence)
+            }
+            Revision::Block { from, to } => from < self.blocks.len() && to <= self.blocks.len(),
+        }
+    }
+
+    /// Makes a move that the outline [allows](Self::allows).
     pub fn revise(&mut self, revision: Revision) {
         match (revision.piece(), revision.landing()) {
             (Piece::Sentence(from), Piece::Sentence(to)) => {

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use unshuffle_engine::{
+    Error,
     manuscript::revise,
     text::{Outline, Piece, Place, Revision},
 };
@@ -91,6 +92,67 @@ fn everything_around_the_words_survives_a_move() {
         let outline = Outline::parse(text, None).unwrap();
         assert_eq!(revise(text, &outline, &[]).unwrap(), text);
         assert_eq!(revise(text, &outline, &[revision]).unwrap(), expected);
+    }
+}
+
+#[test]
+fn markup_that_we_do_not_know_is_never_cut() {
+    for whole in [
+        "\\footnote{Some use a tin. Others do not.}",
+        "^[Some use a tin. Others do not.]",
+        " %%Check this. Ask the tutor.%%",
+        " <!-- Check this. Ask the tutor. -->",
+        " % Check this. Ask the tutor.\n",
+        " [Look here. Or there.](https://example.org)",
+        " <em>Look here. Or there.</em>",
+        " ^trip\n",
+        "\n\n| Ann | We all ate. |\n| Tom | We all hid. |\n",
+    ] {
+        let text = format!("We left. We baked.{whole}\nWe slept. We woke.\n\nWe went home.");
+        let outline = Outline::parse(&text, None).unwrap();
+        let sorted = |text: &str| {
+            let mut letters: Vec<_> = text.chars().filter(|c| !c.is_whitespace()).collect();
+            letters.sort_unstable();
+            letters
+        };
+        let last = outline.blocks.len() - 1;
+        assert!(
+            revise(&text, &outline, &[sentence([0, 0], [last, 1])]).is_ok(),
+            "{text}"
+        );
+        for (block, own) in outline.blocks[..last].iter().enumerate() {
+            let places = (0..own.sentences.len()).map(|sentence| [block, sentence]);
+            for revision in places.flat_map(|it| [sentence(it, [last, 0]), sentence([last, 0], it)])
+            {
+                match revise(&text, &outline, &[revision]) {
+                    // A cell may gain or lose a sentence.
+                    Ok(revised) if whole.contains('|') => {
+                        assert_eq!(revised.matches("\n| ").count(), 2, "{revised}")
+                    }
+                    Ok(revised) => {
+                        assert!(revised.contains(whole.trim_start()), "{revised}");
+                        assert_eq!(sorted(&revised), sorted(&text));
+                    }
+                    Err(refusal) => assert!(matches!(refusal, Error::CannotMove { .. })),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_that_leads_out_of_the_outline_is_an_error() {
+    let text = "We left. We ate.";
+    let outline = Outline::parse(text, None).unwrap();
+    for revision in [
+        sentence([0, 2], [0, 0]),
+        sentence([0, 0], [1, 0]),
+        Revision::Block { from: 0, to: 2 },
+    ] {
+        assert!(matches!(
+            revise(text, &outline, &[revision]),
+            Err(Error::BadCall(_))
+        ));
     }
 }
 

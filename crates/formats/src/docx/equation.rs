@@ -5,6 +5,14 @@ use roxmltree::Node;
 use super::xml::{find, name, value};
 use crate::notation;
 
+/// Matrices, limits and accents lose their meaning there.
+pub fn fits_on_a_line(equation: Node) -> bool {
+    const STACKED: [&str; 7] = ["m", "eqArr", "nary", "limLow", "limUpp", "acc", "bar"];
+    !equation
+        .descendants()
+        .any(|part| STACKED.contains(&name(part)))
+}
+
 pub fn linear(node: Node) -> String {
     let part = |name| find(node, &[name]).map(linear).unwrap_or_default();
     let sign = |path: &[&str], usual| value(node, path).unwrap_or(usual);

@@ -4,7 +4,7 @@ use std::{collections::HashMap, iter::successors};
 
 use roxmltree::{Document, Node};
 
-use super::xml::{attribute, value};
+use super::xml::{attribute, find, name, value, written};
 use crate::prose::Kind;
 
 /// Styles can be based on each other in a circle.
@@ -77,20 +77,20 @@ impl<'a> Styles<'a> {
         }
     }
 
-    /// The run's own value, or else its style's, or else that of its paragraph's style.
-    pub fn run_property(
+    /// The run's own property, then its style's, then that of its paragraph's style.
+    pub fn run_properties(
         &self,
         run: Node<'a, 'a>,
         paragraph_style: Option<&str>,
         name: &str,
-    ) -> Option<&'a str> {
+    ) -> impl Iterator<Item = Node<'a, 'a>> {
         let inherited = self
             .ancestry(value(run, &["rPr", "rStyle"]))
             .chain(self.ancestry(paragraph_style));
         [run]
             .into_iter()
             .chain(inherited)
-            .find_map(|holder| value(holder, &["rPr", name]))
+            .filter_map(move |holder| find(holder, &["rPr", name]))
     }
 
     fn ancestry(&self, id: Option<&str>) -> impl Iterator<Item = Node<'a, 'a>> {
@@ -98,4 +98,16 @@ impl<'a> Styles<'a> {
         successors(style(id), move |&child| style(value(child, &["basedOn"])))
             .take(LONGEST_ANCESTRY)
     }
+}
+
+/// Whether two paragraphs have the same properties of their own, the font of their marks aside.
+pub fn look_alike(one: Node, other: Node) -> bool {
+    fn properties<'input>(paragraph: Node<'_, 'input>) -> impl Iterator<Item = &'input str> {
+        let all = find(paragraph, &["pPr"])
+            .into_iter()
+            .flat_map(|it| it.children());
+        all.filter(|&it| it.is_element() && name(it) != "rPr")
+            .map(written)
+    }
+    properties(one).eq(properties(other))
 }

@@ -1,5 +1,7 @@
 //! Word's XML, by local names: its two dialects differ only in their namespaces.
 
+use std::ops::Range;
+
 use roxmltree::{Document, Node};
 use unshuffle_engine::FileFault;
 
@@ -65,15 +67,50 @@ pub fn prefix<'input>(node: Node<'_, 'input>) -> &'input str {
     &tag[..tag.len() - name(node).len()]
 }
 
-/// The element with other contents. It must have had some.
+/// Such as `rPr` or `sdtPr`.
+pub fn is_properties(node: Node) -> bool {
+    name(node).ends_with("Pr")
+}
+
+/// The elements within one, but for its properties.
+pub fn contents<'a, 'input>(node: Node<'a, 'input>) -> impl Iterator<Item = Node<'a, 'input>> {
+    node.children()
+        .filter(|&child| child.is_element() && !is_properties(child))
+}
+
+/// The bytes of an element's start tag, short of the `>` or `/>`.
+pub fn start_tag(node: Node) -> Range<usize> {
+    let start = node.range().start;
+    let whole = written(node);
+    let tag = match node.first_child() {
+        Some(first) => &whole[..first.range().start - start],
+        None => whole.rsplit_once("</").map_or(whole, |(tag, _)| tag),
+    };
+    start..start + tag.trim_end_matches(['/', '>']).len()
+}
+
+pub fn end_tag(node: Node) -> String {
+    format!("</{}{}>", prefix(node), name(node))
+}
+
+/// The element with other contents.
 pub fn refilled(node: Node, contents: &str) -> String {
-    let opening = node
-        .first_child()
-        .map_or(0, |first| first.range().start - node.range().start);
-    format!(
-        "{}{contents}</{}{}>",
-        &written(node)[..opening],
-        prefix(node),
-        name(node)
-    )
+    let start = &node.document().input_text()[start_tag(node)];
+    format!("{start}>{contents}{}", end_tag(node))
+}
+
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+}
+
+/// A part may have been read from UTF-16.
+pub fn declared_as_utf8(xml: &str) -> String {
+    match xml.split_once("?>") {
+        Some((declaration, rest)) if declaration.to_lowercase().contains("utf-16") => {
+            format!(r#"<?xml version="1.0" encoding="UTF-8" standalone="yes"?>{rest}"#)
+        }
+        _ => xml.to_owned(),
+    }
 }

@@ -4,11 +4,16 @@ mod cases;
 mod faults;
 mod make;
 mod markdown;
+mod markdown_moves;
+mod moves;
+mod office;
 mod pdf;
 mod real;
 mod revising;
+mod sketch;
 mod web;
 mod word;
+mod word_moves;
 
 use std::{fs, path::Path};
 

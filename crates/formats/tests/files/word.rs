@@ -1,3 +1,5 @@
+use unshuffle_engine::text::Omission;
+
 use crate::{assert_all, make, sentences};
 
 const STYLES: &str = "<style styleId='Kop1'><name val='heading 1'/></style>
@@ -76,4 +78,87 @@ fn an_equation_is_written_on_one_line() {
             format!("Take {line} of it."),
         )
     }));
+}
+
+fn omissions(file: &[u8]) -> Vec<Omission> {
+    Vec::from_iter(unshuffle_formats::read("a.docx", file).unwrap().omissions)
+}
+
+#[test]
+fn a_symbol_reads_as_it_is_shown() {
+    let in_symbol = |text| format!("<rPr><rFonts ascii='Symbol'/></rPr><t>{text}</t>");
+    let cases = [
+        ("<sym font='Symbol' char='F06D'/>".to_owned(), "μ"),
+        ("<sym font='Symbol' char='002D'/><t>12</t>".into(), "−12"),
+        ("<sym font='Wingdings' char='F0E0'/>".into(), "→"),
+        ("<sym font='Webdings' char='F021'/>".into(), "\u{fffd}"),
+        (in_symbol("m ´ \u{f0b3} α"), "μ × ≥ α"),
+        ("<AlternateContent><Choice><symEx char='1F60A'/></Choice><Fallback><t>😊</t></Fallback></AlternateContent>".into(), "😊"),
+    ];
+    for (run, shown) in cases {
+        let file = make::docx(
+            &format!("<p><r><t>Take </t></r><r>{run}</r><r><t> of it.</t></r></p>"),
+            "",
+        );
+        assert_eq!(sentences("a.docx", &file), format!("Take {shown} of it."));
+        assert_eq!(
+            omissions(&file) == [Omission::UnknownSymbols],
+            shown == "\u{fffd}"
+        );
+    }
+}
+
+#[test]
+fn an_embedded_document_is_read_or_told_of() {
+    let inner = make::docx("<p><r><t>We ate.</t></r></p>", "");
+    let cases: [(&str, &[u8], bool); 4] = [
+        ("a.html", b"<h1>Lunch</h1><p>We <b>ate</b>.</p>", true),
+        ("a.txt", b"We ate.\r\n", true),
+        ("a.docx", &inner, true),
+        ("a.rtf", b"{\\rtf1 We ate.}", false),
+    ];
+    for (name, bytes, is_read) in cases {
+        let body = "<document><p><r><t>We left.</t></r></p><altChunk id='c'/><p><r><t>We landed.</t></r></p></document>";
+        let relationships =
+            format!("<Relationships><Relationship Id='c' Target='{name}'/></Relationships>");
+        let file = make::zip(&[
+            ("word/document.xml", body.as_bytes()),
+            ("word/_rels/document.xml.rels", relationships.as_bytes()),
+            (&format!("word/{name}"), bytes),
+        ]);
+        let (cards, missing) = match is_read {
+            true => ("We left. ¦ We ate. ¦ We landed.", vec![]),
+            false => ("We left. ¦ We landed.", vec![Omission::EmbeddedDocument]),
+        };
+        assert_eq!(sentences("a.docx", &file), cards);
+        assert_eq!(omissions(&file), missing);
+    }
+}
+
+#[test]
+fn an_object_or_a_matrix_is_told_of() {
+    for (inline, omission) in [
+        (
+            "<r><object><OLEObject ProgID='Equation.3'/></object></r>",
+            Omission::EmbeddedDocument,
+        ),
+        (
+            "<oMath><m><mr><e><r><t>1</t></r></e></mr></m></oMath>",
+            Omission::FlattenedFormulas,
+        ),
+    ] {
+        let body = format!("<p><r><t>Take </t></r>{inline}<r><t> of it.</t></r></p>");
+        assert_eq!(omissions(&make::docx(&body, "")), [omission]);
+    }
+}
+
+#[test]
+fn a_name_block_and_a_centred_title_are_no_sentences() {
+    let body = "<p>[Jane Doe]</p><p>[Mr. Smith]</p><p>[English 101]</p><p>[4 May 2025]</p>
+        <p>[Our school built a garden behind the gym last spring. The idea came from our teacher.]</p>
+        <p><pPr><jc val='center'/></pPr>[Works Cited]</p>";
+    assert_eq!(
+        sentences_of(body),
+        "Our school built a garden behind the gym last spring. ¦ The idea came from our teacher."
+    );
 }
