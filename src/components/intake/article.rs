@@ -74,7 +74,8 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
                 let heading = section
                     .heading
                     .unwrap_or_else(|| t!(intake.lead).to_owned());
-                view! { <option value=index selected=index == wanted>{heading}</option> }
+                let is_wanted = index == wanted;
+                view! { <option value=index selected=is_wanted>{heading}</option> }
             });
             let choose = move |event| {
                 event_target_value(&event)

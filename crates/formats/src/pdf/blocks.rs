@@ -109,8 +109,7 @@ impl Typesetting {
             && self.fills_a_column(line);
         let is_alike = line.is_sized_like(next) && line.is_bold == next.is_bold;
         (0.5..widest_step).contains(&line.step_to(next))
-            && next.left < line.right
-            && line.left < next.right
+            && line.overlaps(next)
             && (is_alike || is_mid_sentence && line.size.max(next.size) < 1.06 * self.size)
             && !(line.is_tabular || next.is_tabular || next.opens_with_a_glued_number())
     }

@@ -78,8 +78,7 @@ fn is_loose_prose(lines: &[Line], index: usize) -> bool {
     let is_next = |upper: &Line, lower: &Line| {
         upper.is_sized_like(lower)
             && (0.5..widest_step).contains(&upper.step_to(lower))
-            && lower.left < upper.right
-            && upper.left < lower.right
+            && upper.overlaps(lower)
     };
     let above = above.filter(|above| is_next(above, line));
     let below = below.filter(|below| is_next(line, below));
@@ -186,6 +185,11 @@ impl Line {
                 .iter()
                 .any(|other| gap.start < other.end && other.start < gap.end)
         })
+    }
+
+    /// Whether some part of it is straight above or below the other.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        other.left < self.right && self.left < other.right
     }
 
     pub fn is_sized_like(&self, other: &Self) -> bool {

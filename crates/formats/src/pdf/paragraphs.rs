@@ -70,10 +70,20 @@ fn latest_before<'p, 'a>(
                 && typesetting.fills_a_column(last)
                 && last.page < line.page
         });
+    // A side caption may be drawn between two lines of a paragraph.
+    let right_above = text
+        .clone()
+        .take(MOST_NOTES_BETWEEN + 1)
+        .find(|(_, paragraph)| {
+            let last = paragraph.end.last();
+            last.page == line.page
+                && last.overlaps(line)
+                && (0.5..1.6).contains(&last.step_to(line))
+        });
     let nearest = text
         .next()
         .filter(|(_, paragraph)| interrupted.is_none() || paragraph.end.last().page == line.page);
-    let (index, _) = nearest.or(interrupted)?;
+    let (index, _) = right_above.or(nearest).or(interrupted)?;
     paragraphs.get_mut(index)
 }
 
@@ -88,11 +98,12 @@ fn goes_on(end: Block, block: Block, typesetting: &Typesetting) -> bool {
     }
     let is_text = next.is_bold == last.is_bold
         && (block.last().is_finished() || typesetting.fills_a_column(next));
-    let is_next_column = last.page < next.page || last.right < next.left;
+    let is_next_column =
+        last.page < next.page || last.right < next.left && last.step_to(next) < 0.5;
     if last.is_finished() || last.text.ends_with(':') {
         is_text && is_next_column && end.overflows_into(block)
     } else {
-        let is_near = is_next_column || last.step_to(next) < 2.5;
+        let is_near = is_next_column || last.step_to(next) < 2.5 && last.overlaps(next);
         next.opens_mid_sentence() || is_text && is_near && typesetting.fills_a_column(last)
     }
 }

@@ -224,9 +224,12 @@ impl Cell {
         self.text.split(' ').count() >= 4
     }
 
+    fn breaks_off(&self) -> bool {
+        self.is_long() && !ends_like_a_sentence(&self.text)
+    }
+
     fn wraps_into(&self, next: &Self) -> bool {
-        self.is_long()
-            && !ends_like_a_sentence(&self.text)
+        self.breaks_off()
             && next.text.starts_with(char::is_lowercase)
             && !opens_with_label(&next.text)
     }
@@ -250,7 +253,11 @@ impl Side {
     fn wraps_into(&self, row: usize) -> bool {
         let mut upwards = self.cells[..=row].iter().rev().flatten();
         let pair = upwards.next().zip(upwards.next());
-        self.has_sentences && pair.is_some_and(|(cell, above)| above.wraps_into(cell))
+        // A line may open with a name, and then only the next one shows that it is amid a paragraph.
+        let wraps = |(cell, above): (&Cell, &Cell)| {
+            above.wraps_into(cell) || above.breaks_off() && self.wraps_from(row)
+        };
+        self.has_sentences && pair.is_some_and(wraps)
     }
 
     fn wraps_from(&self, row: usize) -> bool {

@@ -41,6 +41,33 @@ fn a_sentence_goes_on_past_what_interrupts_it() {
 }
 
 #[test]
+fn a_side_caption_stays_out_of_the_sentence_beside_it() {
+    let lines = [
+        "The ferry left at dawn, and in the thick fog we never",
+        "saw the island or the reef, and not even the tower of",
+        "Oban, until the wind rose and the sun came out at last",
+        "over the harbour.",
+    ];
+    for (left, size) in [(20, 8), (20, 11), (470, 8), (470, 11)] {
+        // Level with the third line, and drawn before or after it.
+        for place in [2, 3] {
+            let show =
+                |(row, line)| format!("/F 11 Tf 1 0 0 1 150 {} Tm ({line}) Tj ", 700 - 14 * row);
+            let mut operators: Vec<_> = (0..).zip(lines).map(show).collect();
+            operators.insert(
+                place,
+                format!("/F {size} Tf 1 0 0 1 {left} 672 Tm (A gull on deck.) Tj "),
+            );
+            let found = sentences("a.pdf", &pdf(&operators.concat()));
+            assert!(
+                found.split(" ¦ ").any(|card| card == lines.join(" ")),
+                "{left} {size} {place}: {found}"
+            );
+        }
+    }
+}
+
+#[test]
 fn columns_that_are_drawn_row_by_row_are_read_downwards() {
     let rows = [
         ("The ferry left at dawn. Fog", "never saw Oban at"),
