@@ -67,3 +67,42 @@ impl<'a> Draft<'a> {
         unshuffle_formats::revise(self.name, self.bytes, self.outline, moves, self.is_tracked)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use unshuffle_engine::text::Place;
+
+    use super::*;
+
+    const TEXT: &str = "Ants dig. Bees fly. Cats nap. Dogs run. Eels swim.\n";
+
+    fn sentence(from: usize, to: usize) -> Revision {
+        let place = |sentence| Place { block: 0, sentence };
+        Revision::Sentence {
+            from: place(from),
+            to: place(to),
+        }
+    }
+
+    #[test]
+    fn only_the_moves_that_are_made_reach_the_file() {
+        let outline = Outline::parse(TEXT, None).unwrap();
+        let mut draft = Draft::new("a.txt", TEXT.as_bytes(), &outline, false);
+        assert!(matches!(draft.make(sentence(0, 5)), Fate::Made));
+        assert!(matches!(draft.rehearse(sentence(1, 0)), Fate::Possible));
+        assert!(matches!(draft.make(sentence(3, 2)), Fate::Made));
+        assert_eq!(
+            draft.to_bytes().unwrap(),
+            b"Bees fly. Dogs run. Cats nap. Eels swim. Ants dig.\n"
+        );
+    }
+
+    #[test]
+    fn a_move_that_the_file_cannot_take_is_left_out() {
+        let outline = Outline::parse(TEXT, None).unwrap();
+        let other = b"Nothing of that text is here.\n";
+        let mut draft = Draft::new("a.txt", other, &outline, false);
+        assert!(matches!(draft.make(sentence(0, 5)), Fate::Refused(_)));
+        assert_eq!(draft.to_bytes().unwrap(), other);
+    }
+}

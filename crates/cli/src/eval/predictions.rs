@@ -128,7 +128,8 @@ fn vet_seed(predictions: &[Prediction], corpus: &Corpus, path: &Path) -> Result<
     let given = corpus.seed;
     if let Some(seed) = seeds::better_than(given, &answers) {
         bail!(
-            "These predictions fit the problems of --seed {seed}, and not those of --seed {given}. {ADVICE}"
+            "These predictions fit the problems of --seed {seed}, and not those of --seed {given}. {ADVICE} \
+            If you did, let each prediction give its problem's \"shuffle\" back."
         );
     }
     if seeds::evidence(given, &answers) < 0.0 {

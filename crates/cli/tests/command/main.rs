@@ -347,3 +347,16 @@ fn an_option_that_cannot_apply_is_refused_once() {
         run(options, &batch).assert_refused(cause);
     }
 }
+
+#[test]
+fn every_command_says_what_a_file_lacks() {
+    let scan = include_bytes!("../../../formats/tests/real/made/tesseract.pdf");
+    for command in ["split", "order --model random", "pair", "explain", "check"] {
+        let Outcome { out, err, .. } = run(command, scan);
+        let omission = "recognised from a scan";
+        assert!(
+            err.contains(omission) && !out.contains(omission),
+            "{command}: {err}"
+        );
+    }
+}
