@@ -20,9 +20,14 @@ pub(super) fn sentence(spans: &Spans, from: Place, to: Place) -> Vec<Edit> {
         .map(|space| &spans.text[space])
         .filter(|space| is_spaces(space))
         .unwrap_or(" ");
-    // The marks of a quotation's further lines would quote whatever follows, and a table's row is one line.
-    let needs_one_line =
-        from.block != to.block && (is_quoted(spans, from.block) || is_in_a_table(spans, to.block));
+    // The marks of a quotation's further lines would quote whatever follows, and a paragraph on one line stays so.
+    // A word that is hyphenated at the margin needs its line end.
+    let is_host_wrapped = spans.text[spans.lines(to.block)].contains(LINE_ENDS);
+    let is_hyphenated = spans.text[own.clone()]
+        .lines()
+        .any(|line| line.ends_with('-'));
+    let needs_one_line = from.block != to.block
+        && (is_quoted(spans, from.block) || !(is_host_wrapped || is_hyphenated));
     let moved = if needs_one_line {
         on_one_line(&spans.text[own])
     } else {

@@ -26,6 +26,7 @@ fn a_move_keeps_all_else_or_is_refused_with_its_cause() {
         ("We left. <a href=\"x\">We ate</a>.", swap, "<a href=\"x\">We ate</a>. We left."),
         ("We left. [[Ann Lee|She]] ate at [[Oban|home]].", swap, "[[Ann Lee|She]] ate at [[Oban|home]]. We left."),
         ("[We left. We ate.](a.html) We slept.", sentence([0, 0], [0, 3]), "Markup"),
+        ("We left.\n\nWe ate a\nlot. We slept.", up, "We left. We ate a lot.\n\nWe slept."),
         // Some stay where they are.
         ("---\ntitle: We left\n---\nWe left. We ate.", swap, "---\ntitle: We left\n---\nWe ate. We left."),
         ("::: tip\nWe left. We ate.\n:::\n", swap, "::: tip\nWe ate. We left.\n:::\n"),
