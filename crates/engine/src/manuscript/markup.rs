@@ -83,7 +83,9 @@ pub fn without_block_id(line: &str) -> &str {
         !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
     };
     match line.trim_end().rsplit_once('^') {
-        Some((before, name)) if is_name(name) && (before.is_empty() || before.ends_with(' ')) => {
+        Some((before, name))
+            if is_name(name) && (before.is_empty() || before.ends_with(char::is_whitespace)) =>
+        {
             before.trim_end()
         }
         _ => line,
@@ -166,7 +168,7 @@ impl Scanner<'_> {
             [b'%', b'}', ..] => false,
             // After a word or a number it means per cent.
             [b'%', ..] => opens_line || previous.is_some_and(|c| ".!?})".contains(c)),
-            [b'^', ..] if opens_line || before.ends_with(' ') => {
+            [b'^', ..] if opens_line || before.ends_with(char::is_whitespace) => {
                 let after = rest[1..].trim_start_matches(|c: char| c.is_alphanumeric() || c == '-');
                 let after = after.trim_start_matches(' ');
                 after.is_empty() || after.starts_with(LINE_ENDS)

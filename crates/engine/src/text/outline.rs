@@ -103,7 +103,8 @@ impl Outline {
 
 impl From<Outline> for Document {
     fn from(outline: Outline) -> Self {
-        let (title, Outline { language, blocks }) = (outline.title(), outline);
+        let title = outline.title();
+        let Outline { language, blocks } = outline;
         let paragraphs = blocks
             .into_iter()
             .filter(|block| !block.is_heading())

@@ -19,6 +19,7 @@ fn markdown_gives_its_prose() {
         "We left.\n\n{{< figure title=\"The ferry. It sank.\" >}}\n\n{% include map.html %}\n\nWe landed.",
         "[[We]] [[Old Harbour|left]]. ^trip\n\n![[ferry.png]]\n\nWe ==landed==.",
         "We left.^[At [five](a.html). Or six.] We landed.\\footnote{At noon. Or so.}",
+        "We left.\u{a0}^trip\n\nWe landed.",
         "We left. %%Check this.\n\nAnd this.%% We landed.",
         "# Trip {#trip}\n\n[We left]{.underline}.\n\n![Map](a.png){width=50%}\n\nWe landed.",
     ];

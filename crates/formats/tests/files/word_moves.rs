@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use roxmltree::Document;
-use unshuffle_engine::text::Revision;
+use unshuffle_engine::{Error, manuscript::Obstacle, text::Revision};
 
 use crate::{
     assert_all,
@@ -160,15 +160,43 @@ const SENTENCES: [&str; 16] = [
     "<ins>We sold the #. We got a # back.</ins>",
 ];
 
+/// What may stand between two paragraphs. Only the last four may cause a refusal.
+const FURNITURE: [&str; 9] = [
+    "",
+    "<pic>\n<caption>We saw the map.",
+    "The page ends here.<page>",
+    "<pic><br>The picture is above.",
+    "<comment>The remark starts here.\nThe remark ends here.</comment>",
+    "The first line is here.<br>The next line is here. It is long.",
+    "<section>The section ends here.",
+    "<item>One item is here. It is long.\n<item>Another item follows.",
+    "<table>\nThe first cell is full.\n<cell>\nThe last cell is full.\nIt has more.\n</table>",
+];
+
 #[test]
 fn random_moves_change_nothing_but_order() {
-    for seed in 0..100 {
+    for seed in 0..150 {
         let mut rng = Rng::with_seed(seed);
-        let text = moves::paragraphs(&SENTENCES, &mut rng).join("\n");
+        let mut paragraphs = moves::paragraphs(&SENTENCES, &mut rng);
+        let furniture = rng.usize(..FURNITURE.len());
+        paragraphs.insert(rng.usize(1..paragraphs.len()), FURNITURE[furniture].into());
+        let text = paragraphs.join("\n");
         let file = sketch::docx(&text);
         let (revisions, refusals) = moves::random("a.docx", &file, true, &mut rng);
         let case = format!("{text}\n{revisions:?}");
-        assert_eq!(refusals, [], "{case}");
+        for refusal in refusals {
+            let is_for_layout = matches!(
+                refusal,
+                Error::CannotMove {
+                    cause: Obstacle::Layout,
+                    ..
+                }
+            );
+            assert!(
+                is_for_layout && furniture + 4 >= FURNITURE.len(),
+                "{refusal} {case}"
+            );
+        }
         assert_tracked_soundly(&file, &revisions);
 
         let revised = revise("a.docx", &file, &revisions, false).unwrap();
@@ -178,11 +206,13 @@ fn random_moves_change_nothing_but_order() {
             lines(&expected),
             "{case}"
         );
-        // An insertion over two sentences may have become two.
+        // An insertion over two sentences may have become two, and an emptied line or item is gone.
         let things = |file| {
-            let sketch = sketch::of(file, Decision::Open)
-                .replace("<ins>", "")
-                .replace("</ins>", "");
+            let sketch = ["<ins>", "</ins>", "<br>", "<item>"]
+                .iter()
+                .fold(sketch::of(file, Decision::Open), |sketch, tag| {
+                    sketch.replace(tag, " ")
+                });
             let mut things: Vec<_> = sketch
                 .replace('<', " <")
                 .replace('>', "> ")
