@@ -72,10 +72,12 @@ impl Language {
 }
 
 impl TryFrom<String> for Language {
-    type Error = Error;
+    /// A clause, since the reader of the JSON puts it in a sentence of its own.
+    type Error = String;
 
-    fn try_from(tag: String) -> Result<Self> {
+    fn try_from(tag: String) -> Result<Self, String> {
         Self::from_tag(&tag)
+            .map_err(|_| format!("the language “{tag}” has no models. Use en or de"))
     }
 }
 
