@@ -3,24 +3,24 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::{dialog::Dialog, messages::alert},
+    components::{dialog::Dialog, messages::alert, storage_notices::storage_notices},
     pages::{
         Program,
         play::{Game, Play, ShareButton},
     },
     services::{
-        is_embedded, manners, offline,
+        controls, is_embedded, offline,
         route::{Page, Route},
-        storage,
         workers::Workers,
     },
     words::{self, Locale, Named, t},
 };
 
+/// Draws the page in place of the loader's notice.
 pub fn start(program: Program) {
     console_error_panic_hook::set_once();
     words::install_loaded_catalogue();
-    manners::install();
+    controls::install();
     if let Some(notice) = document().get_element_by_id("starting") {
         notice.remove();
     }
@@ -31,16 +31,16 @@ pub fn start(program: Program) {
 fn App(program: Program) -> impl IntoView {
     provide_context(program);
     provide_context(Workers::start());
-    let (navigation, translation) = (Route::changes(), Trigger::new());
+    let navigation = Route::changes();
+    let translation = Trigger::new();
     // The game lives here, so that it outlasts a look at another page.
     let game = Game::start(navigation);
     offline::stock_models(move || !Route::current().page.is_play() || game.rivals.survey.is_done());
-    let is_unsaved = Memo::new(|_| storage::is_failing());
     move || {
         translation.track();
         view! {
             {(!is_embedded()).then(|| view! { <Masthead game navigation /> })}
-            {move || is_unsaved.get().then(|| view! { <div class="unsaved">{alert(t!(errors.unsaved).into())}</div> })}
+            {untrack(storage_notices)}
             <main>{move || { navigation.track(); untrack(|| page(game, program)) }}</main>
             <Footer translation />
         }
@@ -68,7 +68,9 @@ fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
     });
     let link = |target: Page| {
         view! {
-            <a href=target.href() aria-current=move || (page.get() == target).then_some("page")>{target.label()}</a>
+            <a href=target.href() aria-current=move || (page.get() == target).then_some("page")>
+                {target.label()}
+            </a>
         }
     };
     let pages = [
@@ -94,7 +96,8 @@ fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
 
 #[component]
 fn Footer(translation: Trigger) -> impl IntoView {
-    let (credits, title) = (RwSignal::new(false), t!(frame.credits));
+    let credits = RwSignal::new(false);
+    let title = t!(frame.credits);
     view! {
         <footer>
             <LocaleButtons translation />
@@ -131,10 +134,16 @@ fn Credits() -> impl IntoView {
     view! {
         <div class="credits">
             <h3>{t!(frame.papers)}</h3>
-            <p lang="en">"Douglass and Tran, " <cite>"Word Games: Coherent Document Reconstruction"</cite> "."</p>
+            <p lang="en">
+                "Douglass and Tran, "
+                <cite>"Word Games: Coherent Document Reconstruction"</cite>
+                "."
+            </p>
             <p lang="en">
                 "Modaresi, Liebeck and Conrad, "
-                <cite>"Neural Classification of Linguistic Coherence using Long Short-Term Memories"</cite>
+                <cite>
+                    "Neural Classification of Linguistic Coherence using Long Short-Term Memories"
+                </cite>
                 " (FIRE 2016)."
             </p>
             <h3>{t!(frame.data)}</h3>

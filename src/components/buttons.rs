@@ -35,7 +35,11 @@ pub fn CopyButton(
             Timeout::new(2000, move || _ = outcome.try_set(None)).forget();
         });
     };
-    view! { <button class=class aria-live="polite" on:click=copy>{move || outcome.get().unwrap_or(label)}</button> }
+    view! {
+        <button class=class aria-live="polite" on:click=copy>
+            {move || outcome.get().unwrap_or(label)}
+        </button>
+    }
 }
 
 pub fn why_button(inquiry: Callback<(), Inquiry>) -> AnyView {
@@ -44,8 +48,11 @@ pub fn why_button(inquiry: Callback<(), Inquiry>) -> AnyView {
         Ok(inquiry) => route::go(&Page::Why.href_with(&link::pack(&inquiry))),
         Err(refused) => error.set(Some(refused)),
     };
-    view! { <button class="why" on:click=open>{Page::Why.label()}</button> {move || error.get().map(refusal)} }
-        .into_any()
+    view! {
+        <button class="why" on:click=open>{Page::Why.label()}</button>
+        {move || error.get().map(refusal)}
+    }
+    .into_any()
 }
 
 pub fn undo_buttons<T: Clone + PartialEq + Send + Sync + 'static>(history: History<T>) -> AnyView {
@@ -76,7 +83,12 @@ pub fn step_buttons(can: Callback<Step, bool>, take: Callback<Step>) -> AnyView 
     on_cleanup(move || keys.remove());
     let button = |(step, label): (Step, &'static str)| {
         view! {
-            <button aria-disabled=move || (!can.run(step)).to_string() on:click=move |_| take.run(step)>{label}</button>
+            <button
+                aria-disabled=move || (!can.run(step)).to_string()
+                on:click=move |_| take.run(step)
+            >
+                {label}
+            </button>
         }
     };
     let buttons = [(Step::Undo, t!(common.undo)), (Step::Redo, t!(common.redo))].map(button);

@@ -11,7 +11,7 @@ use web_sys::{KeyboardEvent, PointerEvent, ResizeObserver};
 
 use super::{
     card_state::CardState,
-    drag::{self, Drag, Slot},
+    drag::{self, CardSlot, Drag},
     glide,
 };
 use crate::words::t;
@@ -34,11 +34,12 @@ struct Column {
     press: StoredValue<Option<Timeout>, LocalStorage>,
     announcement: RwSignal<String>,
     on_move: Option<Callback<Move, bool>>,
+    is_locked: Signal<bool>,
 }
 
 impl Column {
     /// Where the cards stand in the list, whatever is gliding.
-    fn slots(self) -> Vec<Slot> {
+    fn slots(self) -> Vec<CardSlot> {
         let items = self
             .list
             .try_get_untracked()
@@ -47,7 +48,7 @@ impl Column {
             .unwrap_or_default();
         items
             .iter()
-            .map(|item| Slot {
+            .map(|item| CardSlot {
                 top: item.offset_top().into(),
                 height: item.offset_height().into(),
             })
@@ -59,12 +60,15 @@ impl Column {
         glide::prepare(self.drag.read_untracked().is_none());
         self.drag.set(None);
         if to != from
+            && !self.is_locked.get_untracked()
             && to < order.len()
             && self
                 .on_move
                 .is_none_or(|allows| allows.run(Move { from, to }))
         {
-            let (name, place, count) = (self.card_state.name(order[from]), to + 1, order.len());
+            let name = self.card_state.name(order[from]);
+            let place = to + 1;
+            let count = order.len();
             self.announcement.set(t!(cards.moved, name, place, count));
             self.card_state
                 .order
@@ -98,10 +102,11 @@ impl Column {
     }
 
     fn grab(self, card: usize, event: &PointerEvent) {
-        if self.drag.read_untracked().is_some() {
+        if self.drag.read_untracked().is_some() || self.is_locked.get_untracked() {
             return;
         }
-        let (pointer, at) = (event.pointer_id(), page_y(event.client_y().into()));
+        let pointer = event.pointer_id();
+        let at = page_y(event.client_y().into());
         self.drag.set(Some(Drag {
             pointer,
             from: untrack(|| self.card_state.place_of(card)),
@@ -165,10 +170,8 @@ impl Column {
         ) else {
             return;
         };
-        let (speed, list) = (
-            drag::edge_scroll(window_y, height),
-            list.get_bounding_client_rect(),
-        );
+        let speed = drag::edge_scroll(window_y, height);
+        let list = list.get_bounding_client_rect();
         if (speed > 0.0 && list.bottom() > height - MARGIN) || (speed < 0.0 && list.top() < MARGIN)
         {
             window().scroll_by_with_x_and_y(0.0, speed);
@@ -197,6 +200,9 @@ pub fn Cards(
     /// Hears of each move before it is made, and may refuse it.
     #[prop(optional)]
     on_move: Option<Callback<Move, bool>>,
+    /// While it is set, no card moves.
+    #[prop(optional, into)]
+    is_locked: Signal<bool>,
     /// Is told where each place's middle is, from the top of the list.
     #[prop(optional)]
     middles: Option<WriteSignal<Vec<f64>>>,
@@ -210,6 +216,7 @@ pub fn Cards(
         press: StoredValue::new_local(None),
         announcement: RwSignal::default(),
         on_move,
+        is_locked,
     };
     let route = Memo::new(move |_| {
         column
@@ -229,7 +236,7 @@ pub fn Cards(
     if let Some(middles) = middles {
         // Whatever makes the cards wrap anew changes the list's size.
         let measure =
-            move || _ = middles.try_set(column.slots().into_iter().map(Slot::middle).collect());
+            move || _ = middles.try_set(column.slots().into_iter().map(CardSlot::middle).collect());
         column.list.on_load(move |list| {
             let observer = ResizeObserver::new(
                 Closure::<dyn Fn()>::new(measure)
@@ -249,6 +256,7 @@ pub fn Cards(
     view! {
         <ol
             class="cards"
+            class:locked=is_locked
             aria-label=label
             node_ref=column.list
             on:pointerup=move |_| column.press.set_value(None)
@@ -315,9 +323,11 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
                 t!(cards.belongs, place = belongs + 1),
             )
         };
-        Some(
-            view! { <span class="mark" role="img" title=words.clone() aria-label=words.clone()>{sign}</span> },
-        )
+        Some(view! {
+            <span class="mark" role="img" title=words.clone() aria-label=words.clone()>
+                {sign}
+            </span>
+        })
     };
     view! {
         <li
@@ -332,7 +342,12 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
             on:focusout=move |_| card_state.lit.set(None)
             on:keydown=on_key
         >
-            <button class="handle" aria-label=t!(cards.drag_name, name) title=t!(cards.drag_help)>
+            <button
+                class="handle"
+                aria-label=t!(cards.drag_name, name)
+                title=t!(cards.drag_help)
+                disabled=column.is_locked
+            >
                 <span class="grip" />
                 <span class="badge" style=move || card_state.colour(card)>{name.clone()}</span>
             </button>

@@ -35,16 +35,17 @@ impl Indexed {
 
     fn segments(self, label: &'static str) -> AnyView {
         let button = |(index, name): (usize, &String)| {
-            let (choose, pressed) = (self.choose.clone(), move || {
-                (self.chosen.get() == Some(index)).to_string()
-            });
+            let choose = self.choose.clone();
+            let pressed = move || (self.chosen.get() == Some(index)).to_string();
             // Choosing anew may start something afresh, which a press on the pressed button must not.
             let press = move |_| {
                 if self.chosen.get_untracked() != Some(index) {
                     choose(index);
                 }
             };
-            view! { <button type="button" aria-pressed=pressed on:click=press>{name.clone()}</button> }
+            view! {
+                <button type="button" aria-pressed=pressed on:click=press>{name.clone()}</button>
+            }
         };
         view! {
             <div class="segments" role="group" aria-label=label>
@@ -57,7 +58,9 @@ impl Indexed {
     fn menu(self, label: &'static str) -> AnyView {
         let entry = |(index, name): (usize, &String)| {
             view! {
-                <option value=index prop:selected=move || self.chosen.get() == Some(index)>{name.clone()}</option>
+                <option value=index prop:selected=move || self.chosen.get() == Some(index)>
+                    {name.clone()}
+                </option>
             }
         };
         let entries = self.names.iter().enumerate().map(entry).collect_view();
@@ -155,7 +158,11 @@ pub fn Switch(
 ) -> impl IntoView {
     view! {
         <label class="field">
-            <input type="checkbox" prop:checked=on on:change=move |event| on_change(event_target_checked(&event)) />
+            <input
+                type="checkbox"
+                prop:checked=on
+                on:change=move |event| on_change(event_target_checked(&event))
+            />
             {label}
         </label>
     }

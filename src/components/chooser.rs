@@ -28,7 +28,9 @@ pub fn Chooser(
                 <li>
                     <button on:click=pick>
                         <span lang=language.to_string()>{sample.title}</span>
-                        <small>{format!("{} · {}", sample.kind.label(), sample.level().label())}</small>
+                        <small>
+                            {format!("{} · {}", sample.kind.label(), sample.level().label())}
+                        </small>
                     </button>
                 </li>
             }

@@ -62,7 +62,13 @@ pub fn Crossings(
             )
         };
         let curves: String = stops.array_windows().map(curve).collect();
-        view! { <path class:lit=move || card_state.is_lit(card) style=move || card_state.colour(card) d=curves /> }
+        view! {
+            <path
+                class:lit=move || card_state.is_lit(card)
+                style=move || card_state.colour(card)
+                d=curves
+            />
+        }
     };
     let badges = |&(card, ref stops): &(usize, Vec<(f64, f64)>)| {
         stops

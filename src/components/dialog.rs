@@ -15,7 +15,9 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
         <dialog node_ref=dialog aria-label=title on:close=move |_| open.set(false)>
             <header>
                 <h2>{title}</h2>
-                <button class="icon" aria-label=t!(common.close) on:click=move |_| open.set(false)>"✕"</button>
+                <button class="icon" aria-label=t!(common.close) on:click=move |_| open.set(false)>
+                    "✕"
+                </button>
             </header>
             {move || open.get().then(|| children())}
         </dialog>

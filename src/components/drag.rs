@@ -1,12 +1,12 @@
 //! The geometry of dragging one card in a column. All heights are in page pixels.
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Slot {
+pub struct CardSlot {
     pub top: f64,
     pub height: f64,
 }
 
-impl Slot {
+impl CardSlot {
     fn bottom(self) -> f64 {
         self.top + self.height
     }
@@ -22,7 +22,7 @@ pub struct Drag {
     /// The place that the card came from.
     pub from: usize,
     /// Where the cards stood when the drag began.
-    pub slots: Vec<Slot>,
+    pub slots: Vec<CardSlot>,
     pub grabbed_at: f64,
     pub pointer_at: f64,
 }
@@ -30,11 +30,9 @@ pub struct Drag {
 impl Drag {
     /// How far the card has moved. It stops at the ends of the column.
     fn travel(&self) -> f64 {
-        let (own, first, last) = (
-            self.slots[self.from],
-            self.slots[0],
-            self.slots[self.slots.len() - 1],
-        );
+        let own = self.slots[self.from];
+        let first = self.slots[0];
+        let last = self.slots[self.slots.len() - 1];
         (self.pointer_at - self.grabbed_at)
             .max(first.top - own.top)
             .min(last.bottom() - own.bottom())
@@ -42,7 +40,8 @@ impl Drag {
 
     /// A card gives way once the dragged card's edge has passed its middle.
     pub fn target(&self) -> usize {
-        let (own, travel) = (self.slots[self.from], self.travel());
+        let own = self.slots[self.from];
+        let travel = self.travel();
         let passed_below = self.slots[self.from + 1..]
             .iter()
             .filter(|slot| slot.middle() < own.bottom() + travel)

@@ -36,7 +36,7 @@ pub fn Explained(
 ) -> impl IntoView {
     let question = cues_question(text.clone());
     let job = Job::new(true, move || Some(question.clone()));
-    let lesson = Lesson {
+    let reasoning = Reasoning {
         text,
         names,
         missed,
@@ -46,12 +46,12 @@ pub fn Explained(
         let cues = job.answer(Answer::try_as_cues);
         let reasons = |missed| {
             cues.as_ref()
-                .map(|cues| lesson.reasons(cues, missed))
+                .map(|cues| reasoning.reasons(cues, missed))
                 .into_any()
         };
         vec![
             reasons(true),
-            lesson.passage(cues.as_deref().unwrap_or_default()),
+            reasoning.passage(cues.as_deref().unwrap_or_default()),
             reasons(false),
         ]
     };
@@ -65,14 +65,14 @@ pub fn Explained(
     .into_any()
 }
 
-struct Lesson {
+struct Reasoning {
     text: Text,
     names: Vec<String>,
     missed: Vec<usize>,
     notes: Vec<Option<String>>,
 }
 
-impl Lesson {
+impl Reasoning {
     fn name(&self, fragment: usize) -> String {
         self.names.get(fragment).cloned().unwrap_or_default()
     }
@@ -124,11 +124,9 @@ impl Lesson {
     }
 
     fn passage(&self, cues: &[Cue]) -> AnyView {
-        let (frame, arcs, count) = (
-            NodeRef::<html::Div>::new(),
-            RwSignal::new(String::new()),
-            cues.len(),
-        );
+        let frame = NodeRef::<html::Div>::new();
+        let arcs = RwSignal::new(String::new());
+        let count = cues.len();
         frame.on_load(move |frame| {
             let measured = frame.clone();
             let draw = move || {
@@ -147,7 +145,9 @@ impl Lesson {
         let fragment = |(index, text): (usize, &String)| {
             view! {
                 <li>
-                    <span class="badge" style=place_style(index, self.text.fragments.len())>{self.name(index)}</span>
+                    <span class="badge" style=place_style(index, self.text.fragments.len())>
+                        {self.name(index)}
+                    </span>
                     <p lang=self.text.language.to_string()>{highlighted(text, index, cues)}</p>
                 </li>
             }
@@ -179,12 +179,11 @@ fn class_of(end: End) -> String {
 }
 
 fn piece(Stretch { text, ends }: &Stretch, cues: &[Cue]) -> AnyView {
-    let (text, mut class) = (
-        (*text).to_owned(),
-        ends.iter()
-            .map(|&end| class_of(end) + " ")
-            .collect::<String>(),
-    );
+    let text = (*text).to_owned();
+    let mut class = ends
+        .iter()
+        .map(|&end| class_of(end) + " ")
+        .collect::<String>();
     let phrases = || ends.iter().filter(|end| !end.is_statement(cues));
     if phrases().any(|end| matches!(end, End::Words(_))) {
         class.push_str("leaning");
@@ -206,10 +205,8 @@ fn arc(frame: &Element, cue: usize) -> Option<String> {
     let lines = targets
         .item(targets.length().checked_sub(1)?)?
         .get_client_rects();
-    let (target, origin) = (
-        lines.item(lines.length().checked_sub(1)?)?,
-        frame.get_bounding_client_rect(),
-    );
+    let target = lines.item(lines.length().checked_sub(1)?)?;
+    let origin = frame.get_bounding_client_rect();
     let from = words.left() + words.width().min(60.0) / 2.0;
     let inset = target.width().min(40.0) / 2.0;
     let to = from.max(target.left() + inset).min(target.right() - inset);

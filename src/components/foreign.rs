@@ -47,7 +47,11 @@ impl LanguageGate {
                 <p class="notice" role="status">
                     {t!(notices.another_language)}
                     " "
-                    <button class="link" hidden=self.insisted on:click=move |_| self.insisted.set(true)>
+                    <button
+                        class="link"
+                        hidden=self.insisted
+                        on:click=move |_| self.insisted.set(true)
+                    >
                         {t!(notices.ask_anyway)}
                     </button>
                 </p>

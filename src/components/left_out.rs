@@ -11,7 +11,11 @@ pub fn left_out(lines: Vec<LeftOut>, restore: Callback<usize>) -> Option<AnyView
         view! {
             <li>
                 <span>{text.clone()}</span>
-                <button class="link" aria-label=t!(intake.restore_line, text) on:click=move |_| restore.run(index)>
+                <button
+                    class="link"
+                    aria-label=t!(intake.restore_line, text)
+                    on:click=move |_| restore.run(index)
+                >
                     {t!(intake.restore)}
                 </button>
             </li>

@@ -6,13 +6,16 @@ use leptos::prelude::*;
 use unshuffle_classroom::link::SavedLink;
 use unshuffle_protocol::{Answer, Question};
 
-use super::{buttons::CopyButton, messages::notice};
+use super::{
+    buttons::CopyButton,
+    messages::{alert, notice},
+};
 use crate::{
     services::{export, job::Job, route},
     words::t,
 };
 
-/// Some chat apps cut messages at this length.
+/// Discord takes no longer message, and Slack cuts one at about twice this.
 const SAFE_LINK_LENGTH: usize = 2000;
 
 #[component]
@@ -27,14 +30,14 @@ pub fn LinkBox(
     let link = StoredValue::new(route::address_of(&href));
     let length = link.read_value().len();
     let has_sheet = js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false);
+    let refusal = RwSignal::new(None);
     let open_sheet = move |_| {
-        let data = web_sys::ShareData::new();
-        data.set_text(&message);
-        data.set_url(&link.read_value());
-        // Closing the sheet rejects the promise, and is no error.
-        let sheet =
-            wasm_bindgen_futures::JsFuture::from(window().navigator().share_with_data(&data));
-        leptos::task::spawn_local(async move { drop(sheet.await) });
+        let message = message.clone();
+        let link = link.get_value();
+        leptos::task::spawn_local(async move {
+            let is_refused = !export::share(&message, &link).await;
+            refusal.try_set(is_refused.then(|| t!(link.cannot_send).to_owned()));
+        });
     };
     let is_long = length > SAFE_LINK_LENGTH;
     let save_button = (is_long || file.is_some()).then(|| {
@@ -45,10 +48,20 @@ pub fn LinkBox(
     });
     view! {
         <div class="copy">
-            <input type="text" aria-label=t!(link.link) readonly value=link.get_value() on:focus=select_all />
-            <CopyButton class="primary" label=t!(link.copy) text=Callback::new(move |()| link.get_value()) />
+            <input
+                type="text"
+                aria-label=t!(link.link) readonly
+                value=link.get_value()
+                on:focus=select_all
+            />
+            <CopyButton
+                class="primary"
+                label=t!(link.copy)
+                text=Callback::new(move |()| link.get_value())
+            />
             {has_sheet.then(|| view! { <button on:click=open_sheet>{t!(link.send)}</button> })}
         </div>
+        {move || refusal.get().map(alert)}
         {is_long.then(|| notice(t!(link.too_long, length)))}
         {save_button}
         {qr_code(link.get_value())}

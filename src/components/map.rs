@@ -90,10 +90,8 @@ fn spread(mut points: Vec<(f64, f64)>, distance: f64) -> Vec<(f64, f64)> {
         for a in 0..points.len() {
             for b in 0..a {
                 // The small turn parts points that coincide.
-                let (dx, dy) = (
-                    points[a].0 - points[b].0 + 0.01 * (a as f64).cos(),
-                    points[a].1 - points[b].1 + 0.01 * (a as f64).sin(),
-                );
+                let dx = points[a].0 - points[b].0 + 0.01 * (a as f64).cos();
+                let dy = points[a].1 - points[b].1 + 0.01 * (a as f64).sin();
                 let push = (distance / dx.hypot(dy) - 1.0).max(0.0) / 2.0;
                 for (index, sign) in [(a, push), (b, -push)] {
                     let (x, y) = points[index];
@@ -128,7 +126,8 @@ pub fn Map(
     #[prop(optional)]
     marked: Vec<(usize, Point)>,
 ) -> impl IntoView {
-    let (places, name) = (chart.cloud.len(), cloud_name(domain));
+    let places = chart.cloud.len();
+    let name = cloud_name(domain);
     let drawing = move || {
         let viewport = viewport.get();
         let frame = Frame::around(&chart, viewport.components);
@@ -143,7 +142,13 @@ pub fn Map(
         };
         let ring = |(place, point): &(usize, Point)| {
             view! {
-                <circle class="near" style=place_style(*place, places) cx=at(point).0 cy=at(point).1 r="4.5" />
+                <circle
+                    class="near"
+                    style=place_style(*place, places)
+                    cx=at(point).0
+                    cy=at(point).1
+                    r="4.5"
+                />
             }
         };
         let centroid = |(place, points): (usize, &Vec<Point>)| {
@@ -151,7 +156,11 @@ pub fn Map(
                 points.iter().map(|point| point[axis]).sum::<f32>() / points.len() as f32
             }));
             view! {
-                <g class="dot centroid" style=place_style(place, places) transform=format!("translate({x:.1} {y:.1})")>
+                <g
+                    class="dot centroid"
+                    style=place_style(place, places)
+                    transform=format!("translate({x:.1} {y:.1})")
+                >
                     <rect x="-7" y="-7" width="14" height="14" rx="2" />
                     <text font-size="10">{place + 1}</text>
                 </g>
@@ -176,7 +185,12 @@ pub fn Map(
         }
     };
     view! {
-        <svg class="map" viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=t!(map.description, name)>
+        <svg
+            class="map"
+            viewBox=format!("0 0 {WIDTH} {HEIGHT}")
+            role="img"
+            aria-label=t!(map.description, name)
+        >
             {drawing}
         </svg>
         <p class="legend">
@@ -234,10 +248,17 @@ pub fn MapPanel(job: Job, card_state: CardState) -> impl IntoView {
         <figure class="panel plain-map" aria-label=title>
             <figcaption><b>{title}</b> <small>{t!(map.caption)}</small></figcaption>
             {move || match survey.get() {
-                Some(survey) => view! { <Map chart=survey.chart domain=survey.domain card_state /> }.into_any(),
-                None => view! { <div class="map pending"><JobStatus job name=title /></div> }.into_any(),
+                Some(survey) => view! {
+                    <Map chart=survey.chart domain=survey.domain card_state />
+                }.into_any(),
+                None => view! {
+                    <div class="map pending"><JobStatus job name=title /></div>
+                }.into_any(),
             }}
-            <details><summary>{t!(map.how_drawn)}</summary><p class="quiet">{t!(map.method)}</p></details>
+            <details>
+                <summary>{t!(map.how_drawn)}</summary>
+                <p class="quiet">{t!(map.method)}</p>
+            </details>
         </figure>
     }
 }

@@ -21,5 +21,6 @@ pub mod messages;
 pub mod meter;
 pub mod outcome;
 pub mod scale;
+pub mod storage_notices;
 pub mod table;
 pub mod zoom;

@@ -16,7 +16,8 @@ pub fn place_style(place: usize, places: usize) -> String {
     let along = share * (STOPS.len() - 1) as f32;
     let stop = (along as usize).min(STOPS.len() - 2);
     let [red, green, blue] = [0, 1, 2].map(|channel| {
-        let (from, to) = (STOPS[stop][channel], STOPS[stop + 1][channel]);
+        let from = STOPS[stop][channel];
+        let to = STOPS[stop + 1][channel];
         (from + (to - from) * (along - stop as f32)) as u8
     });
     format!(

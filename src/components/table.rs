@@ -12,7 +12,10 @@ pub fn table(name: &str, rows: Vec<Vec<String>>) -> AnyView {
     let row = |cells: Vec<String>| {
         let mut cells = cells.into_iter();
         view! {
-            <tr><th scope="row">{cells.next()}</th> {cells.map(|text| view! { <td>{text}</td> }).collect_view()}</tr>
+            <tr>
+                <th scope="row">{cells.next()}</th>
+                {cells.map(|text| view! { <td>{text}</td> }).collect_view()}
+            </tr>
         }
     };
     view! {

@@ -76,7 +76,8 @@ pub fn Zoomable(viewport: RwSignal<Viewport>, children: Children) -> impl IntoVi
         else {
             return;
         };
-        let (from, to) = (std::mem::replace(last, spot(&event)), *last);
+        let from = std::mem::replace(last, spot(&event));
+        let to = *last;
         let distance = |a: Spot, b: Spot| (a.0 - b.0).hypot(a.1 - b.1).max(1.0);
         match other {
             Some(other) => {

@@ -6,6 +6,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, Element, HtmlAnchorElement, Url, XmlSerializer};
 
+use crate::words::t;
+
+/// Offers a file for download. `kind` is its media type.
 pub fn save(name: &str, kind: &str, contents: &str) {
     save_bytes(name, kind, contents.as_bytes());
 }
@@ -34,23 +37,46 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-/// The byte order mark tells Excel the encoding, and the apostrophe that a cell is no formula.
+/// Opens the system's share sheet, and says whether it could. A frame needs its host's leave.
+pub async fn share(message: &str, address: &str) -> bool {
+    let data = web_sys::ShareData::new();
+    data.set_text(message);
+    data.set_url(address);
+    match JsFuture::from(window().navigator().share_with_data(&data)).await {
+        Ok(_) => true,
+        // The visitor closed the sheet.
+        Err(error) => error.unchecked_ref::<js_sys::Error>().name() == "AbortError",
+    }
+}
+
+/// As Excel reads it in the interface's language: where the decimal mark is a comma, a semicolon parts the cells.
+/// Numbers come with a full stop.
 pub fn csv(rows: &[Vec<String>]) -> String {
-    let cell = |text: &String| {
-        let is_number = text.strip_prefix('-').is_some_and(|rest| {
-            rest.bytes()
-                .all(|byte| byte.is_ascii_digit() || byte == b'.')
-        });
-        let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number {
-            "'"
-        } else {
-            ""
-        };
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    const BYTE_ORDER_MARK: &str = "\u{feff}";
+    let separator = match t!(locale.decimal_mark) {
+        "," => ";",
+        _ => ",",
     };
-    rows.iter().fold("\u{feff}".to_owned(), |file, row| {
-        file + &row.iter().map(cell).collect::<Vec<_>>().join(",") + "\r\n"
-    })
+    let line = |row: &Vec<String>| {
+        let cells: Vec<_> = row.iter().map(|cell| csv_cell(cell)).collect();
+        cells.join(separator) + "\r\n"
+    };
+    // Without the mark, Excel takes the file for one in the system's own encoding.
+    BYTE_ORDER_MARK.to_owned() + &rows.iter().map(line).collect::<String>()
+}
+
+fn csv_cell(text: &str) -> String {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let is_whole = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let cell = if digits.splitn(2, '.').all(is_whole) {
+        text.replace('.', t!(locale.decimal_mark))
+    } else if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        // The apostrophe says that it is no formula.
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    };
+    format!("\"{}\"", cell.replace('"', "\"\""))
 }
 
 /// A drawing with its styles written into it, so that it looks the same away from the page.
@@ -59,10 +85,8 @@ pub fn svg(drawing: &Element) -> Result<String, JsValue> {
         stroke-dasharray opacity font-family font-size font-weight text-anchor dominant-baseline paint-order";
     let style_of = |element: &Element| window().get_computed_style(element)?.ok_or(JsValue::NULL);
     let copy: Element = drawing.clone_node_with_deep(true)?.unchecked_into();
-    let (originals, copies) = (
-        drawing.query_selector_all("*")?,
-        copy.query_selector_all("*")?,
-    );
+    let originals = drawing.query_selector_all("*")?;
+    let copies = copy.query_selector_all("*")?;
     for (original, copy) in
         (0..originals.length()).filter_map(|index| originals.item(index).zip(copies.item(index)))
     {

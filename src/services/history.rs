@@ -14,7 +14,9 @@ thread_local! {
     static STACKS: RefCell<BTreeMap<&'static str, Box<dyn Any>>> = RefCell::default();
 }
 
+/// A stored document, and the steps that led to it.
 pub struct History<T> {
+    /// Writing to it directly is no step.
     pub present: RwSignal<T>,
     /// The steps back, and the steps forward again.
     stacks: RwSignal<Stacks<T>>,
@@ -32,6 +34,7 @@ impl<T> Clone for History<T> {
 
 impl<T> Copy for History<T> {}
 
+/// A way through the history.
 #[derive(Clone, Copy)]
 pub enum Step {
     Undo,
@@ -39,33 +42,34 @@ pub enum Step {
 }
 
 impl<T: Clone + PartialEq + Send + Sync + 'static> History<T> {
+    /// For a document that changes only in steps.
     pub fn new(key: Key) -> Self
     where
         T: Default + Serialize + DeserializeOwned,
     {
-        Self::rewinding(key, |present, _, to| present.clone_from(to))
+        Self::of(key.name(), key.signal(), |present, _, to| {
+            present.clone_from(to)
+        })
     }
 
     /// For a document that also changes between steps. `rewind` takes the present, and a step's two states.
-    pub fn rewinding(key: Key, rewind: fn(&mut T, &T, &T)) -> Self
-    where
-        T: Default + Serialize + DeserializeOwned,
-    {
+    pub fn of(name: &'static str, present: RwSignal<T>, rewind: fn(&mut T, &T, &T)) -> Self {
         let stacks = STACKS.with_borrow_mut(|all| {
             let own = all
-                .entry(key.name())
+                .entry(name)
                 .or_insert_with(|| Box::new(ArcRwSignal::<Stacks<T>>::default()));
             own.downcast_ref::<ArcRwSignal<Stacks<T>>>()
                 .cloned()
                 .unwrap_or_default()
         });
         Self {
-            present: key.signal(),
+            present,
             stacks: stacks.into(),
             rewind,
         }
     }
 
+    /// One step, if it changes anything.
     pub fn change(self, change: impl FnOnce(&mut T)) {
         let before = self.present.get_untracked();
         let mut after = before.clone();
@@ -89,13 +93,25 @@ impl<T: Clone + PartialEq + Send + Sync + 'static> History<T> {
     }
 
     pub fn take(self, step: Step) {
-        let Some((from, to)) = self.stacks.write()[step as usize].pop() else {
-            return;
-        };
+        self.take_if(step, |_| true);
+    }
+
+    /// `false` if there is a step, and `allows` refuses the state that it leads to.
+    pub fn take_if(self, step: Step, allows: impl FnOnce(&T) -> bool) -> bool {
         let before = self.present.get_untracked();
         let mut after = before.clone();
-        (self.rewind)(&mut after, &from, &to);
-        self.stacks.write()[1 - step as usize].push((after.clone(), before));
+        match self.stacks.read_untracked()[step as usize].last() {
+            Some((from, to)) => (self.rewind)(&mut after, from, to),
+            None => return true,
+        }
+        if !allows(&after) {
+            return false;
+        }
+        self.stacks.update(|stacks| {
+            stacks[step as usize].pop();
+            stacks[1 - step as usize].push((after.clone(), before));
+        });
         self.present.set(after);
+        true
     }
 }

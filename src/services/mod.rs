@@ -2,10 +2,10 @@
 
 pub mod bank;
 pub mod calendar;
+pub mod controls;
 pub mod export;
 pub mod history;
 pub mod job;
-pub mod manners;
 pub mod offline;
 pub mod route;
 pub mod storage;
@@ -15,6 +15,11 @@ pub mod workers;
 /// A seed that differs from one visit to the next.
 pub fn fresh_seed() -> u64 {
     js_sys::Math::random().to_bits()
+}
+
+/// A random id.
+pub fn fresh_number() -> u32 {
+    fastrand::Rng::with_seed(fresh_seed()).u32(..)
 }
 
 /// Whether the page stands in a frame of someone else's.

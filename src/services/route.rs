@@ -67,6 +67,7 @@ impl Route {
     }
 }
 
+/// The whole address of a route, as for a link to send.
 pub fn address_of(href: &str) -> String {
     let address = location().href().unwrap_or_default();
     format!(
@@ -88,5 +89,19 @@ pub fn go(href: &str) {
 pub fn replace(href: &str) {
     gloo::utils::history()
         .replace_state_with_url(&JsValue::NULL, "", Some(href))
+        .ok();
+}
+
+/// The number that was left on this entry of the browser's history. A reload and Back find it again, and a link that
+/// is opened anew does not.
+pub fn bookmark() -> Option<u32> {
+    let state = gloo::utils::history().state().ok()?;
+    state.as_f64().map(|number| number as u32)
+}
+
+/// Leaves a number for [`bookmark`].
+pub fn set_bookmark(number: u32) {
+    gloo::utils::history()
+        .replace_state(&number.into(), "")
         .ok();
 }

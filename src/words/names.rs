@@ -2,8 +2,8 @@
 
 use unshuffle_classroom::{
     inquiry::View,
-    lesson::Grading,
     samples::{Kind, Level},
+    set::Grading,
 };
 use unshuffle_engine::{Domain, Language, ModelId, models::Relation};
 

@@ -31,7 +31,7 @@ test("a student's code and link reach the teacher, on any device", async ({ page
   await expect(home.sets).toHaveText(["Week 1 2 texts"]);
 });
 
-test("every code in a heap is accounted for", async ({ page, teacher }) => {
+test("every code in the pasted messages is accounted for", async ({ page, teacher }) => {
   const code = await teacher.forger();
   await teacher.button("Duplicate").click();
   await expect(teacher.sets).toHaveCount(2);
@@ -56,6 +56,8 @@ test("every code in a heap is accounted for", async ({ page, teacher }) => {
   await teacher.button("Remove ben (2)").click();
   await expect(teacher.rows.getByRole("rowheader")).toHaveText(["Ana", "Ben"]);
   await teacher.button("Delete").click();
+  await expect(page.getByRole("dialog")).toContainText("2 hand-ins");
+  await teacher.button("Delete it anyway").click();
   await expect(teacher.rows.getByRole("rowheader")).toHaveText(["Dee"]);
   await teacher.button("Undo").click();
   await expect(teacher.rows.getByRole("rowheader")).toHaveText(["Ana", "Ben"]);
@@ -88,4 +90,12 @@ test("the class's mistakes are explained, accepted, projected and exported", asy
     `"Ana","3","100"`,
     "",
   ]);
+});
+
+test("a CSV file has the separator and the decimal mark of the interface's Excel", async ({ page, site, teacher }) => {
+  await teacher.collect((await teacher.forger())("Ana", [RIGHT]));
+  await teacher.button("Deutsch").click();
+  expect(await teacher.download(page.getByRole("button", { name: "CSV" }))).toContain(`"Ana";"3";"100"`);
+  await page.goto(`${site.url}#/why/beam`);
+  expect(await teacher.download(teacher.button("CSV").first())).toMatch(/";"-?\d+,\d{3}"/);
 });

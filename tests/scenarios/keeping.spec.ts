@@ -179,3 +179,62 @@ test("an accepted suggestion on Check leaves no error behind", async ({ page, si
   await expect(page.getByText("Check misses a lot")).toBeVisible();
   await expect(visitor.button("Undo")).toHaveAttribute("aria-disabled", "false");
 });
+
+test("Back returns to the game that today's puzzle took the place of", async ({ page, site, visitor }) => {
+  await page.goto(site.url);
+  await visitor.button("Move A down").click();
+  const own = await visitor.texts();
+  await page.getByRole("link", { name: "Today’s puzzle" }).click();
+  await expect(visitor.cards.first()).not.toContainText(own[0]);
+  await visitor.button("Move B down").click();
+  await visitor.button("Check").click();
+  const daily = await visitor.texts();
+  await page.reload();
+  await visitor.score("You").waitFor();
+  await page.goBack();
+  await expect(visitor.cards.locator("p")).toHaveText(own);
+  await page.goForward();
+  await expect(visitor.cards.locator("p")).toHaveText(daily);
+  await expect(visitor.score("You")).toBeVisible();
+});
+
+test("Order's offers outlast Undo, and its pins and ties a corrected word", async ({ page, site, visitor }) => {
+  const offers = page.getByRole("textbox", { name: "Offered orders" });
+  await page.goto(`${site.url}#/order`);
+  await visitor.enter(STORY.join("\n"), "Put in order");
+  await page.getByRole("list", { name: "Best orders" }).waitFor();
+  await visitor.button("Pin A").click();
+  await offers.fill("ABCD, DCBA");
+  await visitor.button("Undo").click();
+  await expect(visitor.button("Pin A")).toHaveAttribute("aria-pressed", "false");
+  await expect(offers).toHaveValue("ABCD, DCBA");
+
+  await visitor.button("Redo").click();
+  await page.getByRole("combobox", { name: "First" }).selectOption("B");
+  await page.getByRole("combobox", { name: "then" }).selectOption("C");
+  await visitor.button("Tie").click();
+  await visitor.button("Change text").click();
+  await visitor.button("Cancel").click();
+  await visitor.button("Change text").click();
+  await visitor.enter(STORY.join("\n").replace("shop", "market"), "Put in order");
+  await expect(visitor.cards.filter({ hasText: "market" })).toBeVisible();
+  await expect(visitor.cards.getByRole("button", { pressed: true })).toHaveCount(2);
+  await expect(offers).toHaveValue("ABCD, DCBA");
+});
+
+test("a pasted bank that a file has set aside outlasts a round and a reload", async ({ page, site, visitor }) => {
+  const text = page.getByRole("textbox", { name: "Your text" });
+  await page.goto(`${site.url}#/practice`);
+  await page.getByRole("button", { name: /own/i }).click();
+  await text.fill(RECIPE.join(" "));
+  for (const contents of ["One came. Two stayed. Three left.", STORY.join(" ")]) {
+    const file = { name: "a.txt", mimeType: "", buffer: Buffer.from(contents) };
+    await page.locator(".sources [type=file]").setInputFiles(file);
+    await expect(text).toHaveValue(new RegExp(contents));
+  }
+  await visitor.button("Start").click();
+  await page.getByRole("button", { name: /^End/ }).click();
+  await page.reload();
+  await visitor.button("Bring back").click();
+  await expect(text).toHaveValue(RECIPE.join(" "));
+});

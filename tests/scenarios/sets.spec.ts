@@ -38,8 +38,8 @@ test("a student works through a set, with a given card and a second right order"
   await expect(student.page.getByText("Text 2 of 2")).toBeVisible();
   expect(await student.texts()).toEqual(swapped);
   await student.button("Check").click();
-  await student.button("Move A down").click({ force: true });
-  await student.button("Move A up").click({ force: true });
+  await expect(student.button("Drag A")).toBeDisabled();
+  await expect(student.button("Move A down")).toBeHidden();
   await student.button("See the summary").click();
   await expect(student.page.getByRole("heading", { name: "Finished: 80% on average" })).toBeVisible();
 });
@@ -70,7 +70,10 @@ test("a second try comes before the explained text, and the first is handed in",
   await expect(teacher.alert).toContainText("Enter your name");
   const first = await handIn(teacher, "Ana");
   await teacher.button("Start again").click();
+  await teacher.button("Me again, for practice").click();
   await workThrough(teacher, [STORY]);
+  await expect(page.getByRole("heading", { name: "Finished: 0%" })).toBeVisible();
+  await expect(page.getByText("holds the name “Ana” and the marks above, 0% on average")).toBeVisible();
   expect(await handIn(teacher, "Ana")).toBe(first);
   await teacher.button("Another student’s turn").click();
   await teacher.button("Clear and start").click();
@@ -94,6 +97,7 @@ test("answers outlast another set in the tab, a closed tab and a newer link", as
   await student.arrange(STORY);
   await student.page.close();
   const later = await otherTab(newer);
+  await later.button("That was me").click();
   await expect(later.page.getByRole("heading", { name: "0 of 3 points" })).toBeVisible();
   expect(await later.texts()).toEqual(SWAPPED);
   await later.page.goto(await teacher.link());
@@ -129,6 +133,62 @@ test("two embedded sets keep their answers, and leave their host alone", async (
     await expect(frame.locator("a:visible:not([target=_blank])")).toHaveCount(0);
   }
   await page.goto(`${school.url}course?again`);
-  await expectUndisturbed(["of 3 points", "of 4 points"]);
+  await expectUndisturbed(["already begun", "already begun"]);
+  for (const frame of frames) {
+    await frame.getByRole("button", { name: "That was me" }).click();
+    await expect(frame.getByRole("heading", { name: "points" })).toBeVisible();
+  }
   school.stop();
+});
+
+test("a new student on a shared device starts clean, whichever way they come", async ({ teacher, otherTab }) => {
+  await teacher.add("Tea", RECIPE);
+  const link = await teacher.link();
+  const first = await otherTab(link);
+  await first.arrange(STORY);
+  await first.button("Check").click();
+  await first.button("Next text").click();
+  await expect(first.button("Another student’s turn")).toBeVisible();
+  await first.page.close();
+
+  const next = await otherTab(link);
+  await expect(next.page.getByRole("heading", { name: "Someone has already begun" })).toBeVisible();
+  await expect(next.cards).toHaveCount(0);
+  await next.button("I am another student").click();
+  await workThrough(next, [SWAPPED, RECIPE]);
+  const ben = await handIn(next, "Ben");
+  await next.button("Start again").click();
+  await next.button("I am another student").click();
+  await workThrough(next, [STORY, RECIPE]);
+  await expect(next.page.getByRole("textbox", { name: "Your name" })).toBeEmpty();
+  await teacher.collect(`${ben} ${await handIn(next, "Cy")}`);
+  await expect(teacher.rows).toHaveText([/Ben\s*0\/3\s*4\/4/, /Cy\s*3\/3\s*4\/4/]);
+});
+
+test("a join that only an accepted order has is missed for student and teacher", async ({ teacher, otherDevice }) => {
+  await teacher.accept(await teacher.spell(SWAPPED));
+  await teacher.page.getByRole("button", { name: "Stop accepting" }).waitFor();
+  const [earlier, later] = (await teacher.spell([STORY[0], STORY[2]])).split(" ");
+  const student = await otherDevice(await teacher.link());
+  await student.arrange(reordered(STORY, [2, 1, 3, 0]));
+  await student.button("Check").click();
+  await expect(student.page.getByRole("heading", { name: "2 of 3 points" })).toBeVisible();
+  await expect(student.page.locator(".missed li")).toContainText([`${later} follows ${earlier}`]);
+  await student.button("See the summary").click();
+  await teacher.collect(await handIn(student, "Ana"));
+  await expect(teacher.page.locator(".misses")).toContainText([`${later} follows ${earlier}`]);
+});
+
+test("an embed may send, and says so where the browser refuses", async ({ page, teacher }) => {
+  await teacher.button("Copy embed code").click();
+  expect(await teacher.clipboard()).toMatch(/allow="[^"]*web-share/);
+  await page.addInitScript(() => {
+    const names = ["NotAllowedError", "AbortError"];
+    navigator.share = () => Promise.reject(new DOMException("", names.shift()));
+  });
+  await page.reload();
+  await teacher.button("Send…").click();
+  await expect(teacher.alert).toContainText("Copy the link instead");
+  await teacher.button("Send…").click();
+  await expect(teacher.alert).toHaveCount(0);
 });

@@ -167,7 +167,7 @@ test("an H5P server imports a text's package", async ({ page, teacher }, { outpu
   const [download] = await Promise.all([page.waitForEvent("download"), teacher.button("Save 2. Sums").click()]);
   expect(download.suggestedFilename()).toBe("2-Sums.h5p");
 
-  // The content type itself is a stub, so the importer checks the packaging and the test the content.
+  // The content type is not on npm. The importer checks the packaging, and the test the fields that the player needs.
   const library = { machineName: "H5P.SortParagraphs", majorVersion: 0, minorVersion: 11 };
   const stub = `${outputDir}/libraries/H5P.SortParagraphs-0.11`;
   await mkdir(stub, { recursive: true });
@@ -183,6 +183,9 @@ test("an H5P server imports a text's package", async ({ page, teacher }, { outpu
   expect(parameters).toMatchObject({
     taskDescription: "<p>Put the sentences in order.</p>",
     paragraphs: ["<p>We know that 1 &lt; 2 &amp; 2 &lt; 3.</p>", "<p>So it goes up.</p>", "<p>That is all.</p>"],
+    overallFeedback: [{ from: 0, to: 100 }],
+    a11y: { yourResult: expect.stringMatching(/@score.*@total/) },
+    l10n: { checkAnswer: "Check" },
     behaviour: { scoringMode: "transitions" },
   });
 });

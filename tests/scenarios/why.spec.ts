@@ -118,3 +118,19 @@ test.describe("each demonstration shows what its guide says", () => {
     await expect(visitor.cards.nth(1)).toContainText("Mary");
   });
 });
+
+test("no verdict shows before the model has read an edit, nor after Cancel", async ({ page, site, visitor }) => {
+  const whatIf = visitor.figure("What if");
+  const card = page.getByRole("textbox", { name: "The card’s text" });
+  await page.goto(`${site.url}#/why/pronoun`);
+  await page.getByRole("combobox", { name: "Model", exact: true }).selectOption("Deep Reader");
+  await card.fill("Mary found it.");
+  await expect(whatIf).toContainText(/The order (stays|changes)/);
+  await card.fill(`${"Then Mary walked along the long grey beach once more, ".repeat(8)}and found it.`);
+  await whatIf.getByRole("button", { name: "Cancel" }).dispatchEvent("click");
+  await expect(whatIf.getByRole("button", { name: "Load" })).toBeVisible();
+  await expect(whatIf).toContainText("has not read your edit");
+  await expect(whatIf).not.toContainText(/The order (stays|changes)/);
+  await expect(visitor.figure("Transitions").locator("svg").first()).toBeHidden();
+  await expect(page.locator(".running")).toBeEmpty();
+});

@@ -41,15 +41,17 @@ export class Teacher extends Visitor {
     await this.page.keyboard.press("Enter");
   }
 
-  async collect(heap: string): Promise<void> {
+  async collect(messages: string): Promise<void> {
     await this.button("Collect results").click();
-    await this.page.getByRole("textbox", { name: "Hand-in codes" }).fill(heap);
+    await this.page.getByRole("textbox", { name: "Hand-in codes" }).fill(messages);
   }
 
   /** Makes codes for the newest set, without a student having to work through it. */
   async forger(): Promise<(name: string, answers: number[][]) => string> {
-    const { plans } = JSON.parse((await this.page.evaluate(() => localStorage.getItem("unshuffle.shelf.1"))) ?? "");
-    const { id, items }: { id: number; items: { sheet: { cards: { text: string }[] } }[] } = plans.at(-1);
+    const stored = await this.page.evaluate(() => Object.entries(localStorage));
+    const sets = stored.filter(([key]) => key.startsWith("unshuffle.shelf.2.set.")).map(([, json]) => JSON.parse(json));
+    const newest = sets.sort((a, b) => b.rank - a.rank)[0].value;
+    const { id, items }: { id: number; items: { sheet: { cards: { text: string }[] } }[] } = newest;
     const texts = items.map(({ sheet }) => sheet.cards.map(({ text }) => text));
     return (name, answers) => handInCode(id, texts, name, answers);
   }

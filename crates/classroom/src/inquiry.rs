@@ -75,6 +75,7 @@ pub enum View {
 }
 
 impl Inquiry {
+    /// With nothing edited or selected yet.
     pub fn new(sheet: Sheet, order: Vec<usize>, model: ModelId) -> Self {
         let beam_width = unshuffle_engine::search::PAPER_BEAM_WIDTH.get();
         Self {
@@ -93,6 +94,7 @@ impl Inquiry {
         }
     }
 
+    /// Takes what follows `#/why/`.
     pub fn unpack(code: &str) -> Result<Self> {
         link::unpack::<Self>(code)?.checked()
     }

@@ -1,4 +1,4 @@
-//! Puzzles, lessons and more as text for the fragment of a URL. `docs/formats.md` describes the formats.
+//! Puzzles, sets and more as text for the fragment of a URL. `docs/formats.md` describes the formats.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{
@@ -21,6 +21,7 @@ pub fn pack(contents: &impl Serialize) -> String {
     encode(&compress_to_vec_zlib(&json, 9))
 }
 
+/// The reverse of [`pack`].
 pub fn unpack<T: DeserializeOwned>(code: &str) -> Result<T> {
     let json = decompress_to_vec_zlib_with_limit(&decode(code)?, MOST_UNPACKED_BYTES)
         .map_err(|_| Error::DamagedLink)?;
@@ -59,10 +60,12 @@ pub struct Challenge {
 }
 
 impl Challenge {
+    /// What follows `#/play/`. A sample is named, and any other text is included.
     pub fn pack(&self) -> String {
         self.pack_sample().unwrap_or_else(|| pack(self))
     }
 
+    /// Refuses a result that the puzzle cannot have had.
     pub fn unpack(code: &str) -> Result<Self> {
         let challenge = match code.strip_prefix(SAMPLE_MARK) {
             Some(code) => Self::unpack_sample(&decode(code)?)?,
@@ -140,6 +143,7 @@ pub struct SavedLink {
 impl SavedLink {
     pub const ENDING: &str = ".unshuffle";
 
+    /// The file for a link, from its `#` on.
     pub fn write(fragment: &str) -> String {
         serde_json::to_string(&Self {
             unshuffle: VERSION,
@@ -148,6 +152,7 @@ impl SavedLink {
         .expect("it holds a number and a string")
     }
 
+    /// The link in a file.
     pub fn read(file: &str) -> Result<String> {
         match serde_json::from_str(file.trim_start_matches('\u{feff}')) {
             Ok(Self {

@@ -7,9 +7,11 @@ use unshuffle_engine::math::is_permutation;
 
 use crate::{
     hand_in::{BadName, HandIn},
-    lesson::{Exercise, Lesson, TextId},
+    records::{Collection, Records, json, refused},
+    set::{DealtSet, Exercise, SetId, TextId},
 };
 
+/// One student's, on one set.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     pub name: String,
@@ -18,6 +20,7 @@ pub struct Progress {
     pub texts: BTreeMap<TextId, Work>,
 }
 
+/// What the student has done with one text.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Work {
     pub stage: Stage,
@@ -26,7 +29,7 @@ pub struct Work {
     /// Those of this round.
     pub tries: Vec<Vec<usize>>,
     /// What is handed in, however often the student starts again.
-    first: Option<Vec<usize>>,
+    pub first: Option<Vec<usize>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,12 +44,16 @@ pub enum Stage {
 }
 
 impl Work {
+    /// The cards on the table. Once they are checked, that is the order that was marked.
     pub fn order(&self, exercise: &Exercise) -> Vec<usize> {
-        self.arranged
-            .as_ref()
-            .map_or_else(|| exercise.as_dealt(), |places| exercise.order_of(places))
+        let places = match self.stage {
+            Stage::Arranging => self.arranged.as_ref(),
+            _ => self.tries.last(),
+        };
+        places.map_or_else(|| exercise.as_dealt(), |places| exercise.order_of(places))
     }
 
+    /// Counts the order on the table as a try.
     pub fn check(&mut self, exercise: &Exercise, second_try: bool) {
         let order = self.order(exercise);
         let may_retry = second_try && self.tries.is_empty() && !exercise.is_right(&order);
@@ -68,8 +75,8 @@ impl Work {
 }
 
 impl Progress {
-    /// For each of the lesson's texts.
-    pub fn works(&self, lesson: &Lesson) -> Vec<Work> {
+    /// For each of the set's texts.
+    pub fn works(&self, set: &DealtSet) -> Vec<Work> {
         let work = |(id, exercise)| {
             self.texts
                 .get(&id)
@@ -77,27 +84,33 @@ impl Progress {
                 .cloned()
                 .unwrap_or_default()
         };
-        lesson
-            .text_ids()
+        set.text_ids()
             .into_iter()
-            .zip(&lesson.exercises)
+            .zip(&set.exercises)
             .map(work)
             .collect()
     }
 
+    /// Whether a code would hold any answer.
+    pub fn has_answers(&self) -> bool {
+        self.texts.values().any(|work| work.first.is_some())
+    }
+
+    /// Another round for practice. What is handed in stays.
     pub fn start_again(&mut self) {
-        self.texts.values_mut().for_each(|work| {
+        for work in self.texts.values_mut() {
             *work = Work {
                 first: work.first.take(),
                 ..Work::default()
-            }
-        });
+            };
+        }
     }
 
-    pub fn hand_in(&self, lesson: &Lesson) -> Result<HandIn, BadName> {
-        let works = lesson.text_ids().into_iter().zip(self.works(lesson));
+    /// The name, and the very first try at each text.
+    pub fn hand_in(&self, set: &DealtSet) -> Result<HandIn, BadName> {
+        let works = set.text_ids().into_iter().zip(self.works(set));
         HandIn::new(
-            lesson.id,
+            set.id,
             &self.name,
             works
                 .filter_map(|(id, work)| Some((id, work.first?)))
@@ -106,18 +119,45 @@ impl Progress {
     }
 }
 
-/// What version 1 kept, for one set at a time.
+/// A device keeps one student's progress for each set.
+impl Collection for BTreeMap<SetId, Progress> {
+    fn records(&self) -> Records {
+        let record = |(set, progress): (&SetId, _)| (set.to_string(), json(progress));
+        self.iter().map(record).collect()
+    }
+
+    fn from_records(records: &Records) -> (Self, Vec<String>) {
+        let mut all = Self::new();
+        let damaged = refused(records, |set, json| {
+            all.insert(set.parse().ok()?, serde_json::from_str(json).ok()?);
+            Some(())
+        });
+        (all, damaged)
+    }
+
+    fn split_version_1(stored: &str) -> Option<Records> {
+        let whole: serde_json::Value = serde_json::from_str(stored).ok()?;
+        let parts = whole.as_object()?.iter();
+        Some(
+            parts
+                .map(|(set, part)| (set.clone(), part.to_string()))
+                .collect(),
+        )
+    }
+}
+
+/// What `unshuffle.set.1` kept, for one set at a time.
 #[derive(Deserialize)]
-pub struct Version1 {
+pub struct TabProgress {
     code: String,
     current: usize,
     answers: Vec<Vec<usize>>,
     order: Vec<usize>,
 }
 
-impl Version1 {
-    /// `None` if it is about another link than this, which the lesson came from.
-    pub fn migrate(self, code: &str, lesson: &Lesson) -> Option<Progress> {
+impl TabProgress {
+    /// `None` if it is about another link than this, which the set came from.
+    pub fn migrate(self, code: &str, set: &DealtSet) -> Option<Progress> {
         let work = |(index, exercise): (usize, &Exercise)| {
             let fits = |order: &&Vec<usize>| is_permutation(order, exercise.puzzle.card_count());
             let answer = self.answers.get(index).filter(fits);
@@ -138,10 +178,10 @@ impl Version1 {
             }
             work
         };
-        let texts = lesson
+        let texts = set
             .text_ids()
             .into_iter()
-            .zip(lesson.exercises.iter().enumerate().map(work));
+            .zip(set.exercises.iter().enumerate().map(work));
         (self.code == code).then(|| Progress {
             texts: texts.collect(),
             ..Progress::default()

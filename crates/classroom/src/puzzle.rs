@@ -12,7 +12,7 @@ use unshuffle_engine::{
 
 /// Cards are numbered as they were dealt, so a card's number and letter say nothing of its place.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Stored", try_from = "Stored")]
+#[serde(into = "StoredPuzzle", try_from = "StoredPuzzle")]
 pub struct Puzzle {
     document: Document,
     cut: Cut,
@@ -70,6 +70,7 @@ impl Puzzle {
         &self.fragments
     }
 
+    /// For each card, the fragment on it.
     pub fn dealt(&self) -> &[usize] {
         &self.deal
     }
@@ -78,10 +79,12 @@ impl Puzzle {
         self.deal.len()
     }
 
+    /// The text on a card.
     pub fn card(&self, card: usize) -> &str {
         &self.fragments[self.deal[card]]
     }
 
+    /// As they were dealt.
     pub fn cards(&self) -> Vec<&str> {
         (0..self.card_count()).map(|card| self.card(card)).collect()
     }
@@ -110,6 +113,7 @@ impl Puzzle {
         (1..places.len()).filter(|&later| !is_made(later)).collect()
     }
 
+    /// How near an order is to the original.
     pub fn grade(&self, order: &[usize]) -> Grade {
         self.compare(order, Grade::of)
     }
@@ -134,7 +138,7 @@ impl Puzzle {
 /// A puzzle as links and browser storage hold it. The text is already split, so that a better
 /// sentence splitter can never change the cards of an old link.
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredPuzzle {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     lang: Language,
@@ -145,56 +149,30 @@ struct Stored {
     deal: Vec<usize>,
 }
 
-impl From<Puzzle> for Stored {
-    fn from(
-        Puzzle {
-            document:
-                Document {
-                    title,
-                    language,
-                    source,
-                    paragraphs,
-                },
-            cut,
-            deal,
-            ..
-        }: Puzzle,
-    ) -> Self {
+impl From<Puzzle> for StoredPuzzle {
+    fn from(puzzle: Puzzle) -> Self {
         Self {
-            title,
-            lang: language,
-            source,
-            text: paragraphs,
-            cut,
-            deal,
+            title: puzzle.document.title,
+            lang: puzzle.document.language,
+            source: puzzle.document.source,
+            text: puzzle.document.paragraphs,
+            cut: puzzle.cut,
+            deal: puzzle.deal,
         }
     }
 }
 
-impl TryFrom<Stored> for Puzzle {
+impl TryFrom<StoredPuzzle> for Puzzle {
     type Error = Error;
 
-    fn try_from(
-        Stored {
-            title,
-            lang,
-            source,
-            text,
-            cut,
-            deal,
-        }: Stored,
-    ) -> Result<Self> {
-        Self::redeal(
-            Document {
-                title,
-                language: lang,
-                source,
-                paragraphs: text,
-            },
-            cut,
-            deal,
-        )
-        .ok_or(Error::DamagedLink)
+    fn try_from(stored: StoredPuzzle) -> Result<Self> {
+        let document = Document {
+            title: stored.title,
+            language: stored.lang,
+            source: stored.source,
+            paragraphs: stored.text,
+        };
+        Self::redeal(document, stored.cut, stored.deal).ok_or(Error::DamagedLink)
     }
 }
 

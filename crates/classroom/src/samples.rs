@@ -21,6 +21,7 @@ pub struct Difficulties {
     pub surprises: BTreeMap<String, f32>,
 }
 
+/// A text that comes with the page.
 pub struct Sample {
     pub title: &'static str,
     pub kind: Kind,
@@ -71,16 +72,19 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
 });
 
 impl Sample {
+    /// Those that are offered, without the retired ones.
     pub fn in_language(language: Language) -> impl Iterator<Item = &'static Self> + Clone {
         SAMPLES.iter().filter(move |sample| {
             sample.document.language == language && sample.kind != Kind::Retired
         })
     }
 
+    /// What a first visit plays.
     pub fn first(language: Language) -> &'static Self {
         Self::in_language(language).next().unwrap_or(&SAMPLES[0])
     }
 
+    /// The sample that a document is, to the letter.
     pub fn matching(document: &Document) -> Option<&'static Self> {
         SAMPLES.iter().find(|sample| sample.document == *document)
     }

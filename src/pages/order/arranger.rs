@@ -77,7 +77,8 @@ fn arrangement(answer: Answer) -> Option<Arrangement> {
 
 impl Arranger {
     pub fn new(sheet: Sheet, history: History<SavedOrder>) -> Self {
-        let (names, sheet) = (sheet.names(), StoredValue::new(sheet));
+        let names = sheet.names();
+        let sheet = StoredValue::new(sheet);
         let card_state = CardState::new((0..names.len()).collect(), names.clone());
         // An undo can bring back another text's pins, just before this one is cleared away.
         let own = move || {

@@ -33,7 +33,9 @@ use crate::{
 
 #[component]
 pub fn Order() -> impl IntoView {
-    let history = History::<SavedOrder>::new(Key::Tab("unshuffle.order.1"));
+    let key = Key::Tab("unshuffle.order.1");
+    let saved = key.signal_if(SavedOrder::is_sound);
+    let history = History::of(key.name(), saved, SavedOrder::rewind);
     let entering = RwSignal::new(false);
     let sheet = Memo::new(move |_| {
         history
@@ -55,6 +57,12 @@ pub fn Order() -> impl IntoView {
             <section class="entrance">
                 <h1>{t!(order.find_the_order)}</h1>
                 <p class="lede">{t!(order.lede)}</p>
+                <Show when=move || saved.read().sheet.is_some()>
+                    <div class="toolbar leave">
+                        <span class="quiet">{t!(order.corrections_keep_pins)}</span>
+                        <button on:click=move |_| entering.set(false)>{t!(common.cancel)}</button>
+                    </div>
+                </Show>
                 <Intake
                     key=Key::Tab("unshuffle.entry.order.1")
                     purpose=Purpose::Fragments
@@ -101,13 +109,17 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
     view! {
         <div class="columns">
             <section class="table">
-                <h1>{sheet.read_value().title.clone().unwrap_or_else(|| t!(order.find_the_order).to_owned())}</h1>
+                <h1>
+                    {sheet.read_value().title.clone().unwrap_or_else(|| t!(order.find_the_order).to_owned())}
+                </h1>
                 <div class="toolbar">
                     {undo_buttons(history)}
                     <span class="about">{language_name(&sheet.read_value())}</span>
                     <button on:click=move |_| entering.set(true)>{t!(common.change_text)}</button>
                 </div>
-                <JobFailure jobs=arranger.solvers.iter().map(|solver| solver.job).chain([survey]).collect() />
+                <JobFailure
+                    jobs=arranger.solvers.iter().map(|solver| solver.job).chain([survey]).collect()
+                />
                 {arranger.gate.notice(move || guessing(survey))}
                 <p class="eyebrow">{t!(common.your_order)} <span>{t!(order.move_to_pin)}</span></p>
                 <div class="joined">
@@ -127,7 +139,11 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
                     }}
                 </div>
                 <div class="actions">
-                    <CopyButton class="primary" label=t!(order.copy_as_text) text=Callback::new(as_text) />
+                    <CopyButton
+                        class="primary"
+                        label=t!(order.copy_as_text)
+                        text=Callback::new(as_text)
+                    />
                     <CopyButton
                         label=t!(order.copy_as_labels)
                         text=Callback::new(move |()| card_state.spell(&card_state.order.read(), " "))
@@ -203,7 +219,10 @@ fn proposals(arranger: Arranger) -> AnyView {
                 {t!(common.reader_status)}
                 <JobStatus job=reader.job name=reader.model.label() />
             </p>
-            <p class="quiet" hidden=move || deep.job.is_wanted() && arranger.model() == deep.model && is_settled.get()>
+            <p
+                class="quiet"
+                hidden=move || deep.job.is_wanted() && arranger.model() == deep.model && is_settled.get()
+            >
                 {move || {
                     let is_stopped = arranger.model() == deep.model && !deep.job.is_wanted();
                     if is_stopped { t!(order.deep_stopped) } else { t!(order.deep_status) }
@@ -220,7 +239,8 @@ fn proposals(arranger: Arranger) -> AnyView {
 
 /// A button that lays the cards out in this order.
 fn order_row(arranger: Arranger, order: Vec<usize>, share: Option<f32>) -> AnyView {
-    let (spelt, shown) = (arranger.card_state.spell(&order, " "), order.clone());
+    let spelt = arranger.card_state.spell(&order, " ");
+    let shown = order.clone();
     view! {
         <li>
             <button

@@ -15,11 +15,15 @@ pub fn Offers(arranger: Arranger) -> impl IntoView {
             .filter(|scores| !scores.is_empty())?;
         let orders: Vec<_> = arranger.offers.get().into_iter().flatten().collect();
         let row = |Standing { offer, share }| {
-            let (order, is_calibrated) = (orders[offer].clone(), arranger.model().is_network());
+            let order = orders[offer].clone();
+            let is_calibrated = arranger.model().is_network();
             match share {
                 Some(share) => order_row(arranger, order, is_calibrated.then_some(share)),
                 None => view! {
-                    <li class="ruled-out"><s>{arranger.card_state.spell(&order, " ")}</s> {t!(order.ruled_out)}</li>
+                    <li class="ruled-out">
+                        <s>{arranger.card_state.spell(&order, " ")}</s>
+                        {t!(order.ruled_out)}
+                    </li>
                 }
                 .into_any(),
             }
@@ -31,10 +35,8 @@ pub fn Offers(arranger: Arranger) -> impl IntoView {
         Some(view! { <ol class="orders" aria-label=t!(order.ranked_answers)>{rows}</ol> })
     };
     let unread = move || {
-        let (words, names) = (
-            arranger.offers.get().into_iter().find_map(Result::err)?,
-            arranger.sheet.read_value().names().join(" "),
-        );
+        let words = arranger.offers.get().into_iter().find_map(Result::err)?;
+        let names = arranger.sheet.read_value().names().join(" ");
         Some(notice(t!(order.not_an_order, words, names)))
     };
     let label = t!(order.offered_orders);

@@ -42,7 +42,8 @@ pub fn card_foot(arranger: Arranger, card: usize) -> AnyView {
         });
     };
     let strength = Memo::new(move |_| {
-        let (next, found) = (card_state.next_after(card)?, arranger.arrangement.read());
+        let next = card_state.next_after(card)?;
+        let found = arranger.arrangement.read();
         let ranking = &found
             .as_ref()
             .filter(|found| found.calibrated && !is_tied())?
@@ -105,7 +106,11 @@ pub fn panel(arranger: Arranger) -> AnyView {
                 {list_menu(t!(order.then), names, second)}
                 <button on:click=tie>{t!(order.tie)}</button>
             </div>
-            <button class="link" hidden=move || arranger.constraints.read().is_empty() on:click=release>
+            <button
+                class="link"
+                hidden=move || arranger.constraints.read().is_empty()
+                on:click=release
+            >
                 {t!(order.release_all)}
             </button>
         </section>

@@ -1,6 +1,7 @@
 //! What Order keeps: the fragments, and what the visitor knows of them.
 
 use serde::{Deserialize, Serialize};
+use unshuffle_classroom::correction::heirs;
 use unshuffle_engine::{
     search::Constraints,
     text::{Fragments, LeftOut, Sheet},
@@ -13,35 +14,93 @@ pub struct SavedOrder {
     pub constraints: Constraints,
     /// An exam question's orders, as typed.
     pub offers: String,
+    /// Those that came with the paste. The visitor may have typed others since.
+    pasted_offers: String,
     pub left_out: Vec<LeftOut>,
     /// Whether the question gives the sheet's first card, and its last.
     given: (bool, bool),
 }
 
 impl SavedOrder {
-    /// `sheet` is the paste's, with the visitor's edits. Taking the same cards again keeps their pins.
-    pub fn take(&mut self, sheet: Sheet, mut paste: Fragments) {
-        paste.edit(sheet);
-        if self.sheet.as_ref() != Some(&paste.sheet) {
-            (self.constraints, self.offers) = (paste.constraints(), String::new());
-        }
-        if !paste.offers.is_empty() {
-            self.offers = paste
-                .offers
-                .iter()
-                .map(ToString::to_string)
-                .collect::<Vec<_>>()
-                .join("\n");
-        }
-        self.given = (paste.first_is_given, paste.last_is_given);
-        (self.sheet, self.left_out) = (Some(paste.sheet), paste.left_out);
+    /// Whether its pins and ties are about its cards.
+    pub fn is_sound(&self) -> bool {
+        let Some(sheet) = &self.sheet else {
+            return true;
+        };
+        let Constraints { pins, ties } = &self.constraints;
+        let mut pairs = pins.iter().chain(ties);
+        !sheet.cards.is_empty() && pairs.all(|&(a, b)| a.max(b) < sheet.cards.len())
     }
 
+    /// Takes a step back or forth. Typing is no step, so the offers stay unless the step replaced them or the text.
+    pub fn rewind(&mut self, from: &Self, to: &Self) {
+        let is_same_text = to.sheet.as_ref().and_then(|to| from.heirs_in(to)).is_some();
+        let typed = std::mem::replace(self, to.clone()).offers;
+        if is_same_text && from.offers == to.offers {
+            self.offers = typed;
+        }
+    }
+
+    /// `sheet` is the paste's, with the visitor's edits. Pins, ties and offers outlast a correction of the text.
+    pub fn take(&mut self, sheet: Sheet, mut paste: Fragments) {
+        paste.edit(sheet);
+        let offers: Vec<_> = paste.offers.iter().map(ToString::to_string).collect();
+        let offers = offers.join("\n");
+        let heirs = self.heirs_in(&paste.sheet);
+        if heirs.is_none() || (!offers.is_empty() && offers != self.pasted_offers) {
+            self.offers.clone_from(&offers);
+        }
+        let given = (paste.first_is_given, paste.last_is_given);
+        // The pins of a question that now gives other cards would contradict it.
+        let heirs = heirs.filter(|_| given == self.given);
+        let inherited = heirs.and_then(|heirs| self.inherited(&heirs, paste.sheet.cards.len()));
+        self.constraints = inherited.unwrap_or_else(|| paste.constraints());
+        self.pasted_offers = offers;
+        self.given = given;
+        self.sheet = Some(paste.sheet);
+        self.left_out = paste.left_out;
+    }
+
+    /// What each card has become in the other sheet. `None` if that is another text, which has lost most of them.
+    fn heirs_in(&self, other: &Sheet) -> Option<Vec<Option<usize>>> {
+        let mut heirs = heirs(&self.sheet.as_ref()?.texts(), &other.texts());
+        if 2 * heirs.iter().flatten().count() < heirs.len() {
+            return None;
+        }
+        // Among as many cards as before, one that was rewritten is still the one in its place.
+        if heirs.len() == other.cards.len() {
+            for card in 0..heirs.len() {
+                if heirs[card].is_none() && !heirs.contains(&Some(card)) {
+                    heirs[card] = Some(card);
+                }
+            }
+        }
+        Some(heirs)
+    }
+
+    /// The pins and ties of the cards that are left among `count`, unless no order keeps them all.
+    fn inherited(&self, heirs: &[Option<usize>], count: usize) -> Option<Constraints> {
+        let pin = |&(card, place): &(usize, usize)| {
+            // What was pinned last stays last.
+            let is_last = place + 1 == heirs.len();
+            let place = if is_last { count - 1 } else { place };
+            (place < count).then_some((heirs[card]?, place))
+        };
+        let tie = |&(first, second): &(usize, usize)| heirs[first].zip(heirs[second]);
+        let constraints = Constraints {
+            pins: self.constraints.pins.iter().filter_map(pin).collect(),
+            ties: self.constraints.ties.iter().filter_map(tie).collect(),
+        };
+        constraints.settled(count).is_ok().then_some(constraints)
+    }
+
+    /// Makes a card of a line that was left out.
     pub fn restore(&mut self, line: usize) {
         let Some(sheet) = self.sheet.take() else {
             return;
         };
-        let ((first_is_given, last_is_given), last) = (self.given, sheet.cards.len() - 1);
+        let (first_is_given, last_is_given) = self.given;
+        let last = sheet.cards.len() - 1;
         let mut paste = Fragments {
             sheet,
             left_out: self.left_out.clone(),
@@ -58,6 +117,7 @@ impl SavedOrder {
             ties.iter_mut()
                 .for_each(|tie| *tie = (shifted(tie.0), shifted(tie.1)));
         }
-        (self.sheet, self.left_out) = (Some(paste.sheet), paste.left_out);
+        self.sheet = Some(paste.sheet);
+        self.left_out = paste.left_out;
     }
 }

@@ -5,7 +5,7 @@ use unshuffle_classroom::samples::Sample;
 use unshuffle_engine::{Language, models::Relation};
 
 use super::{
-    Example, side_names,
+    ExamplePair, side_names,
     verdicts::{Verdicts, judges},
 };
 use crate::{
@@ -31,7 +31,7 @@ pub fn Explorer(
     Effect::new(move || {
         TYPED.save(&Some(sentences.map(|sentence| sentence.get())).filter(|_| is_own.get_value()))
     });
-    let show = move |example: Example| {
+    let show = move |example: ExamplePair| {
         is_own.set_value(false);
         sentences
             .into_iter()
@@ -44,7 +44,7 @@ pub fn Explorer(
             .next()
             .filter(|_| !is_own.get_value())
         {
-            show(Example::of(sample, Relation::Before));
+            show(ExamplePair::of(sample, Relation::Before));
         }
     });
 
@@ -61,7 +61,13 @@ pub fn Explorer(
         Memo::new(move |_| Language::detect(settled.read().iter().flatten().map(String::as_str)));
     let gate =
         LanguageGate::new(move || is_foreign(settled.read().iter().flatten().map(String::as_str)));
-    let judges = judges(move || Some((settled.get().filter(|_| gate.is_open())?, detected.get())));
+    // While the visitor types, the last verdicts are about other words.
+    let judges = judges(move || {
+        let pair = settled
+            .get()
+            .filter(|pair| typed().as_ref() == Some(pair))?;
+        gate.is_open().then(|| (pair, detected.get()))
+    });
     let read_as = move || {
         let words = move || {
             (detected.get() != language.get())
@@ -77,7 +83,7 @@ pub fn Explorer(
         sentences[1].set(first);
     };
     let another = move |_| {
-        Example::shuffled(language.get_untracked(), fresh_seed())
+        ExamplePair::shuffled(language.get_untracked(), fresh_seed())
             .pop()
             .into_iter()
             .for_each(show)
@@ -97,7 +103,10 @@ pub fn Explorer(
         }
     };
     view! {
-        <div class="sentences">{field(side_names()[0], sentences[0])} {field(side_names()[1], sentences[1])}</div>
+        <div class="sentences">
+            {field(side_names()[0], sentences[0])}
+            {field(side_names()[1], sentences[1])}
+        </div>
         <div class="actions">
             <button class="primary repeats" on:click=swap>{t!(pairs.swap)}</button>
             <button class="repeats" on:click=another>{t!(pairs.pick_another_pair)}</button>

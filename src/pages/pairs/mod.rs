@@ -21,13 +21,13 @@ use crate::{
 
 /// Two sentences of a sample, labelled as the paper labels its pairs.
 #[derive(Clone, PartialEq)]
-struct Example {
+struct ExamplePair {
     title: &'static str,
     sentences: [String; 2],
     relation: Relation,
 }
 
-impl Example {
+impl ExamplePair {
     fn of(sample: &'static Sample, relation: Relation) -> Self {
         let (first, second) = Opening::of(&sample.document)
             .expect("every sample has three sentences")

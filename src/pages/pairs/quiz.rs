@@ -6,7 +6,7 @@ use unshuffle_engine::{Language, ModelId, VariantArray, models::Relation};
 use unshuffle_protocol::Answer;
 
 use super::{
-    Example, side_names,
+    ExamplePair, side_names,
     verdicts::{Verdicts, judges},
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
 const PAIRS_A_ROUND: usize = 10;
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Round {
+struct QuizRound {
     language: Language,
     /// Decides the pairs.
     seed: u64,
@@ -29,7 +29,7 @@ struct Round {
     judged: Vec<(ModelId, usize, bool)>,
 }
 
-impl Round {
+impl QuizRound {
     fn new(language: Language) -> Self {
         Self {
             language,
@@ -44,25 +44,25 @@ impl Round {
 #[component]
 pub fn Quiz(language: Language) -> impl IntoView {
     // One for each language, so that a look at the other loses nothing.
-    let rounds = Key::Tab("unshuffle.quiz.1").signal::<Vec<Round>>();
+    let rounds = Key::Tab("unshuffle.quiz.1").signal::<Vec<QuizRound>>();
     let found = rounds
         .read_untracked()
         .iter()
         .position(|round| round.language == language);
     let index = found.unwrap_or_else(|| {
-        rounds.write().push(Round::new(language));
+        rounds.write().push(QuizRound::new(language));
         rounds.read_untracked().len() - 1
     });
     let round = move || rounds.read()[index].clone();
     let seed = Memo::new(move |_| round().seed);
     let examples = Memo::new(move |_| {
-        Example::shuffled(language, seed.get())
+        ExamplePair::shuffled(language, seed.get())
             .into_iter()
             .take(PAIRS_A_ROUND)
             .collect()
     });
     let example = Memo::new(move |_| {
-        examples.with(|examples: &Vec<Example>| examples.get(round().place).cloned())
+        examples.with(|examples: &Vec<ExamplePair>| examples.get(round().place).cloned())
     });
     let guess = Memo::new(move |_| round().guesses.get(round().place).copied());
     let judges = judges(move || example.get().map(|example| (example.sentences, language)));
@@ -70,11 +70,9 @@ pub fn Quiz(language: Language) -> impl IntoView {
     // A model scores only once the visitor has answered, and not at all on a pair that it missed.
     let their_scores = judges.map(|(model, job)| {
         Effect::new(move |_| {
-            let (judgement, truth) = (
-                guess.get().and(job.answer(Answer::try_as_judgement))?,
-                example.get()?.relation,
-            );
-            let Round { place, judged, .. } = &mut rounds.write()[index];
+            let judgement = guess.get().and(job.answer(Answer::try_as_judgement))?;
+            let truth = example.get()?.relation;
+            let QuizRound { place, judged, .. } = &mut rounds.write()[index];
             judged.retain(|&(by, at, _)| (by, at) != (model, *place));
             judged.push((model, *place, judgement.relation() == truth));
             Some(())
@@ -128,7 +126,10 @@ pub fn Quiz(language: Language) -> impl IntoView {
         view! {
             <h2 aria-live="polite">{t!(pairs.round_over, score = untrack(your_score))}</h2>
             <div class="actions">
-                <button class="primary" on:click=move |_| rounds.write()[index] = Round::new(language)>
+                <button
+                    class="primary"
+                    on:click=move |_| rounds.write()[index] = QuizRound::new(language)
+                >
                     {t!(pairs.new_round)}
                 </button>
             </div>
@@ -136,7 +137,9 @@ pub fn Quiz(language: Language) -> impl IntoView {
     };
     view! {
         <Show when=move || example.read().is_some() fallback=summary>
-            <p class="quiet">{move || t!(pairs.pair_number, number = round().place + 1, count = PAIRS_A_ROUND)}</p>
+            <p class="quiet">
+                {move || t!(pairs.pair_number, number = round().place + 1, count = PAIRS_A_ROUND)}
+            </p>
             <div class="sentences">{[0, 1].map(sentence)}</div>
             <div class="actions" role="group" aria-label=t!(pairs.your_answer)>
                 {Relation::VARIANTS.iter().map(choice).collect_view()}
@@ -146,7 +149,9 @@ pub fn Quiz(language: Language) -> impl IntoView {
                     </button>
                 </Show>
             </div>
-            <p class="outcome" role="status">{move || Some(solution(guess.get()?, &example.get()?))}</p>
+            <p class="outcome" role="status">
+                {move || Some(solution(guess.get()?, &example.get()?))}
+            </p>
         </Show>
         <ul class="tally" aria-label=t!(pairs.quiz_scores)>
             <li>{t!(common.you)} <b>{your_score}</b></li>
@@ -166,9 +171,9 @@ fn score(outcomes: impl Iterator<Item = bool>) -> String {
 
 fn solution(
     guess: Relation,
-    &Example {
+    &ExamplePair {
         title, relation, ..
-    }: &Example,
+    }: &ExamplePair,
 ) -> String {
     let truth = match relation {
         Relation::Before => t!(pairs.truth_before),

@@ -6,7 +6,6 @@ use unshuffle_classroom::{
     samples::{Level, Sample},
 };
 use unshuffle_engine::VariantArray;
-use wasm_bindgen::JsValue;
 
 use super::Game;
 use crate::{
@@ -25,9 +24,16 @@ use crate::{
 /// Marks the history entry, so that the loader picks the full program and the dialog opens in it.
 const CHANGING_TEXT: &str = "changing text";
 
+/// Whether the page was loaded to show the dialog.
+pub fn is_asked_for() -> bool {
+    let state = gloo::utils::history().state();
+    state.is_ok_and(|state| state == CHANGING_TEXT)
+}
+
 #[component]
 pub fn ChangeText(game: Game) -> impl IntoView {
-    let (history, title) = (gloo::utils::history(), t!(common.change_text));
+    let history = gloo::utils::history();
+    let title = t!(common.change_text);
     let Some(contents) = expect_context::<Program>().other_texts else {
         let reload = move |_| {
             _ = history
@@ -36,8 +42,10 @@ pub fn ChangeText(game: Game) -> impl IntoView {
         };
         return view! { <button on:click=reload>{title}</button> }.into_any();
     };
-    let was_asked_for = history.state().is_ok_and(|state| state == CHANGING_TEXT);
-    let open = RwSignal::new(was_asked_for && history.replace_state(&JsValue::NULL, "").is_ok());
+    let open = RwSignal::new(is_asked_for());
+    if open.get_untracked() {
+        game.bookmark();
+    }
     view! {
         <button on:click=move |_| open.set(true)>{title}</button>
         <Dialog title open>{untrack(|| contents(game, open))}</Dialog>
@@ -87,7 +95,10 @@ fn recutting(game: Game) -> AnyView {
     };
     view! {
         <div class="toolbar recut" role="group" aria-label=t!(play.cut_this_text)>
-            <CutPicker cut=Signal::derive(move || game.puzzle.read().cut()) on_choose=Callback::new(recut) />
+            <CutPicker
+                cut=Signal::derive(move || game.puzzle.read().cut())
+                on_choose=Callback::new(recut)
+            />
         </div>
         {move || error.get().map(refusal)}
     }

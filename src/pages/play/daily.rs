@@ -5,7 +5,11 @@ use unshuffle_classroom::bank::streak;
 
 use super::Game;
 use crate::{
-    services::{calendar, is_embedded, route::Page, storage::Key},
+    services::{
+        calendar, is_embedded,
+        route::{Page, Route},
+        storage::Key,
+    },
     words::t,
 };
 
@@ -33,7 +37,8 @@ pub fn note_played(day: u64) {
 pub fn link(game: Game) -> AnyView {
     let state = move || {
         game.checked.track();
-        let (days, today) = (days_played(), calendar::today());
+        let days = days_played();
+        let today = calendar::today();
         let done = if days.contains(&today) { " ✓" } else { "" };
         format!(
             "{}{done} · {}",
@@ -41,14 +46,19 @@ pub fn link(game: Game) -> AnyView {
             t!(play.streak, days = streak(&days, today))
         )
     };
+    // Yesterday's puzzle has the same address, so there the link alone would change nothing.
+    let renew = move |_| {
+        if Route::current().page == Page::Daily {
+            game.play_daily();
+        }
+    };
     view! {
         <a
             class="button daily"
             href=Page::Daily.href()
             hidden=is_embedded()
             aria-current=move || (game.round.read().day == Some(calendar::today())).to_string()
-            // Yesterday's puzzle has the same address, so the link alone would change nothing.
-            on:click=move |_| game.play_daily()
+            on:click=renew
         >
             {t!(play.daily)}
             " "

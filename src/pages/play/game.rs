@@ -3,66 +3,33 @@
 use std::sync::Arc;
 
 use leptos::{prelude::*, task};
-use serde::{Deserialize, Serialize};
 use unshuffle_classroom::{
     Error, inquiry::Inquiry, link::Challenge, puzzle::Puzzle, samples::Sample,
 };
-use unshuffle_engine::{
-    ModelId, VariantArray,
-    math::{inverse, is_permutation},
-    metrics::Grade,
-    text::Sheet,
-};
+use unshuffle_engine::{ModelId, VariantArray, math::inverse, metrics::Grade, text::Sheet};
 
 use super::{
+    change_text,
     daily::{self, Delivery},
     record,
-    rivals::{Rivals, Settings},
+    rivals::Rivals,
+    saved::{GameProgress, SavedGame},
 };
 use crate::{
     components::card_state::CardState,
     services::{
         bank, calendar, fresh_seed,
         route::{self, Page, Route},
-        storage::Key,
     },
     words,
 };
 
-const SAVED: Key = Key::Tab("unshuffle.game.1");
-
-#[derive(Serialize, Deserialize)]
-struct SavedGame {
-    puzzle: Puzzle,
-    order: Vec<usize>,
-    #[serde(default)]
-    round: Round,
-    #[serde(default)]
-    checked: bool,
-    #[serde(default)]
-    settings: Settings,
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Round {
-    /// The day whose puzzle this is, counted from 1970.
-    pub day: Option<u64>,
-    /// How the link's sender did.
-    pub challenger: Option<Grade>,
-    /// Those taken before the first try.
-    pub hints: usize,
-    /// The first order that was checked. Later ones were made knowing the answer.
-    pub first_try: Option<Vec<usize>>,
-    /// The models against which this round is already in the record.
-    recorded: Vec<ModelId>,
-}
-
+/// All that Play's views read and change.
 #[derive(Clone, Copy)]
 pub struct Game {
     pub puzzle: RwSignal<Arc<Puzzle>>,
     pub card_state: CardState,
-    pub round: RwSignal<Round>,
+    pub round: RwSignal<GameProgress>,
     pub checked: RwSignal<bool>,
     /// While this is set no puzzle shows, so that none is taken for the link's.
     pub link_error: RwSignal<Option<Error>>,
@@ -72,42 +39,15 @@ pub struct Game {
     pub recorded: Trigger,
 }
 
-impl SavedGame {
-    fn fresh(puzzle: Puzzle) -> Self {
-        Self {
-            order: (0..puzzle.card_count()).collect(),
-            puzzle,
-            round: Round::default(),
-            checked: false,
-            settings: Settings::default(),
-        }
-    }
-
-    fn is_sound(&self) -> bool {
-        self.round
-            .first_try
-            .iter()
-            .chain([&self.order])
-            .all(|order| is_permutation(order, self.puzzle.card_count()))
-    }
-}
-
 impl Game {
     pub fn start(navigation: Trigger) -> Self {
         let first_visit =
             || SavedGame::fresh(Sample::first(words::text_language()).deal(fresh_seed()));
-        let saved = SAVED
-            .load()
-            .filter(SavedGame::is_sound)
-            .unwrap_or_else(first_visit);
-        let (puzzle, round) = (
-            RwSignal::new(Arc::new(saved.puzzle)),
-            RwSignal::new(saved.round),
-        );
-        let (mut card_state, checked) = (
-            CardState::new(saved.order, Vec::new()),
-            RwSignal::new(saved.checked),
-        );
+        let saved = SavedGame::load().unwrap_or_else(first_visit);
+        let puzzle = RwSignal::new(Arc::new(saved.puzzle));
+        let round = RwSignal::new(saved.round);
+        let mut card_state = CardState::new(saved.order, Vec::new());
+        let checked = RwSignal::new(saved.checked);
         let order = card_state.order;
         card_state.true_places = Memo::new(move |_| {
             checked
@@ -137,99 +77,107 @@ impl Game {
             move |(), _, _| game.follow_link(),
             false,
         );
-        // A changed order is a new attempt, which has not been checked.
-        Effect::watch(
-            move || order.track(),
-            move |(), _, _| checked.set(false),
-            false,
-        );
-        Effect::new(move || {
-            SAVED.save(&SavedGame {
-                puzzle: (*puzzle.get()).clone(),
-                order: order.get(),
-                round: round.get(),
-                checked: checked.get(),
-                settings: game.rivals.settings(),
-            })
-        });
+        Effect::new(move || game.saved().save());
         Effect::new(move || game.keep_record());
         game
     }
 
-    fn follow_link(self) {
-        self.delivery.set(None);
-        let linked = match Route::current() {
-            Route {
-                page: Page::Play,
-                code: Some(code),
-            } => Challenge::unpack(&code).map(Some),
-            Route {
-                page: Page::Daily, ..
-            } => {
-                self.play_daily();
-                Ok(None)
-            }
-            _ => Ok(None),
-        };
-        self.link_error.set(linked.as_ref().err().cloned());
-        if let Ok(Some(Challenge { puzzle, result })) = linked {
-            // After a reload the link's puzzle is already on the table, in the visitor's order.
-            if puzzle != **self.puzzle.read_untracked() {
-                self.lay_out(puzzle);
-            }
-            self.round.write().challenger = result;
+    fn saved(self) -> SavedGame {
+        SavedGame {
+            puzzle: (*self.puzzle.get()).clone(),
+            order: self.card_state.order.get(),
+            round: self.round.get(),
+            checked: self.checked.get(),
+            settings: self.rivals.settings(),
         }
     }
 
+    /// Lays out the game that the address, or the way back to it, asks for.
+    fn follow_link(self) {
+        self.delivery.set(None);
+        self.link_error.set(None);
+        let route = Route::current();
+        if !route.page.is_play() {
+            return;
+        }
+        if let Some(id) = route::bookmark() {
+            self.resume(&|game| game.round.id == id);
+        }
+        match (route.page, route.code) {
+            (Page::Daily, _) => self.play_daily(),
+            (_, Some(code)) => match Challenge::unpack(&code) {
+                Ok(challenge) => self.accept(challenge),
+                Err(error) => self.link_error.set(Some(error)),
+            },
+            (_, None) => {}
+        }
+        if !change_text::is_asked_for() {
+            self.bookmark();
+        }
+    }
+
+    /// Has Back find this game at this entry of the browser's history.
+    pub fn bookmark(self) {
+        route::set_bookmark(self.round.read_untracked().id);
+    }
+
+    fn accept(self, Challenge { puzzle, result }: Challenge) {
+        // After a reload the link's puzzle is already on the table, in the visitor's order.
+        let is_on_the_table = puzzle == **self.puzzle.read_untracked();
+        if !is_on_the_table && !self.resume(&|game| game.puzzle == puzzle && game.is_open()) {
+            self.lay_out(SavedGame::fresh(puzzle));
+        }
+        self.round.write().challenger = result;
+    }
+
+    /// Today's puzzle, as it was left if it has not been checked yet.
     pub fn play_daily(self) {
         let today = calendar::today();
-        if self.round.read_untracked().day == Some(today) {
+        let is_on_the_table = self.round.read_untracked().day == Some(today);
+        if is_on_the_table || self.resume(&|game| game.round.day == Some(today) && game.is_open()) {
             return;
         }
         self.delivery.set(Some(Delivery::Awaited));
         task::spawn_local(async move {
-            let puzzle = bank::fetch(words::text_language())
-                .await
-                .and_then(|bank| bank.daily(today));
-            match puzzle {
+            let bank = bank::fetch(words::text_language()).await;
+            match bank.and_then(|bank| bank.daily(today)) {
                 // The visitor has gone on to something else.
                 _ if self.delivery.get_untracked() != Some(Delivery::Awaited) => {}
                 None => self.delivery.set(Some(Delivery::Failed)),
                 Some(puzzle) => {
-                    self.lay_out(puzzle);
-                    let is_replay = daily::days_played().contains(&today);
-                    let recorded = if is_replay {
-                        ModelId::VARIANTS.to_vec()
-                    } else {
-                        Vec::new()
-                    };
-                    self.round.set(Round {
-                        day: Some(today),
-                        recorded,
-                        ..Round::default()
-                    });
+                    let mut game = SavedGame::fresh(puzzle);
+                    game.round.day = Some(today);
+                    if daily::days_played().contains(&today) {
+                        game.round.recorded = ModelId::VARIANTS.to_vec();
+                    }
+                    self.lay_out(game);
                 }
             }
         });
     }
 
-    fn lay_out(self, puzzle: Puzzle) {
-        let SavedGame {
-            puzzle,
-            order,
-            round,
-            ..
-        } = SavedGame::fresh(puzzle);
-        self.delivery.set(None);
-        self.checked.set(false);
-        self.round.set(round);
-        self.card_state.order.set(order);
-        self.puzzle.set(Arc::new(puzzle));
+    /// Whether such a game had been put away.
+    fn resume(self, is_wanted: &dyn Fn(&SavedGame) -> bool) -> bool {
+        SavedGame::take_out(is_wanted)
+            .map(|game| self.lay_out(game))
+            .is_some()
     }
 
+    /// Puts away the game that was on the table.
+    fn lay_out(self, game: SavedGame) {
+        untrack(|| self.saved()).put_away();
+        self.delivery.set(None);
+        self.checked.set(game.checked);
+        self.round.set(game.round);
+        self.card_state.order.set(game.order);
+        self.puzzle.set(Arc::new(game.puzzle));
+        self.bookmark();
+    }
+
+    /// Starts a new game.
     pub fn play(self, puzzle: Puzzle) {
-        self.lay_out(puzzle);
         route::replace(&Page::Play.href());
+        self.lay_out(SavedGame::fresh(puzzle));
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
@@ -278,7 +226,8 @@ impl Game {
     }
 
     pub fn inquiry(self) -> Inquiry {
-        let (puzzle, order) = (self.puzzle.get(), self.card_state.order.get());
+        let puzzle = self.puzzle.get();
+        let order = self.card_state.order.get();
         let model = self
             .rivals
             .playing()

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Step {
+enum HintStep {
     Pointed { card: usize, place: usize },
     Placed { card: usize, place: usize },
     NothingToDo,
@@ -21,7 +21,7 @@ enum Step {
 #[derive(Clone, Copy)]
 pub struct Hints {
     game: Game,
-    last: RwSignal<Option<Step>>,
+    last: RwSignal<Option<HintStep>>,
     cues: Job,
 }
 
@@ -54,24 +54,24 @@ impl Hints {
         let order = card_state.order.get_untracked();
         let places = puzzle.read_untracked().true_places(&order);
         let Some(place) = (0..order.len()).find(|&place| places[place] != place) else {
-            return self.last.set(Some(Step::NothingToDo));
+            return self.last.set(Some(HintStep::NothingToDo));
         };
         let from = inverse(&places)[place];
         let card = order[from];
-        if self.last.get_untracked() == Some(Step::Pointed { card, place }) {
+        if self.last.get_untracked() == Some(HintStep::Pointed { card, place }) {
             glide::prepare(false);
             card_state
                 .order
                 .set(Move { from, to: place }.applied_to(&order));
-            self.last.set(Some(Step::Placed { card, place }));
+            self.last.set(Some(HintStep::Placed { card, place }));
         } else {
-            self.last.set(Some(Step::Pointed { card, place }));
+            self.last.set(Some(HintStep::Pointed { card, place }));
         }
     }
 
     /// The cue that is being pointed at, with its card.
     fn cue(self) -> Option<(usize, Cue)> {
-        let Step::Pointed { card, place } = self.last.get()? else {
+        let HintStep::Pointed { card, place } = self.last.get()? else {
             return None;
         };
         Some((
@@ -91,11 +91,11 @@ impl Hints {
                 name = name(card),
                 cue = words::cue_sentence(&cue)
             ),
-            (Step::Pointed { place, .. }, None) => t!(play.no_cue, place = place + 1),
-            (Step::Placed { card, place }, None) => {
+            (HintStep::Pointed { place, .. }, None) => t!(play.no_cue, place = place + 1),
+            (HintStep::Placed { card, place }, None) => {
                 t!(play.belongs, name = name(card), place = place + 1)
             }
-            (Step::NothingToDo, None) => t!(play.all_in_place).to_owned(),
+            (HintStep::NothingToDo, None) => t!(play.all_in_place).to_owned(),
         })
     }
 

@@ -7,6 +7,7 @@ mod hint;
 mod opponent;
 mod record;
 mod rivals;
+mod saved;
 mod scores;
 mod share;
 mod verdict;
@@ -105,6 +106,11 @@ fn Table(game: Game) -> impl IntoView {
     };
     let (middles, set_middles) = signal(Vec::new());
     let orders = Memo::new(move |_| compared_orders(game));
+    // A changed order is a new attempt, which has not been checked.
+    let on_move = Callback::new(move |_| {
+        checked.set(false);
+        true
+    });
     let cards = move || {
         let puzzle = puzzle.get();
         let text = move |card: usize| {
@@ -120,7 +126,7 @@ fn Table(game: Game) -> impl IntoView {
             );
             vec![text, outcome::seam(card_state, card)].into_any()
         };
-        view! { <Cards card_state body=Callback::new(text) middles=set_middles /> }
+        view! { <Cards card_state body=Callback::new(text) middles=set_middles on_move /> }
     };
     view! {
         <section class="table">
@@ -173,7 +179,11 @@ fn after_check(game: Game) -> AnyView {
     let next = Sample::after(puzzle.document());
     view! {
         <div class="actions">
-            <button class="primary" hidden=is_embedded() on:click=move |_| game.play(next.deal(fresh_seed()))>
+            <button
+                class="primary"
+                hidden=is_embedded()
+                on:click=move |_| game.play(next.deal(fresh_seed()))
+            >
                 {t!(common.next_text)}
             </button>
             <button on:click=move |_| game.checked.set(false)>{t!(play.try_again)}</button>

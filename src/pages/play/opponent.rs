@@ -44,23 +44,29 @@ pub fn Opponent(game: Game) -> impl IntoView {
             )}
             <p>{move || words::idea(rivals.opponent.get())}</p>
             {move || weak_in(game.puzzle.read().document().language, rivals.opponent.get())}
-            <p class="quiet" hidden=move || game.checked.get() && playing.get() == Some(rivals.opponent.get())>
+            <p
+                class="quiet"
+                hidden=move || game.checked.get() && playing.get() == Some(rivals.opponent.get())
+            >
                 {state}
                 " "
                 {move || {
                     view! {
-                        <JobStatus job=rivals.job(rivals.opponent.get()) name=rivals.opponent.get().label() />
+                        <JobStatus
+                            job=rivals.job(rivals.opponent.get())
+                            name=rivals.opponent.get().label()
+                        />
                     }
                 }}
             </p>
-            <Settings game />
+            <RivalSettings game />
             {move || { game.recorded.track(); record::table() }}
         </section>
     }
 }
 
 #[component]
-fn Settings(game: Game) -> impl IntoView {
+fn RivalSettings(game: Game) -> impl IntoView {
     let rivals = game.rivals;
     let language = Memo::new(move |_| game.puzzle.read().document().language);
     let width = Signal::derive(move || {
@@ -92,7 +98,12 @@ fn Settings(game: Game) -> impl IntoView {
                     move |beam| set_width(usize::from(beam) * PAPER_BEAM_WIDTH.get()),
                 )}
                 <Show when=move || width.get() != 0>
-                    <Stepper label=t!(common.beam_width) range=1..=WIDEST_BEAM value=width on_change=set_width />
+                    <Stepper
+                        label=t!(common.beam_width)
+                        range=1..=WIDEST_BEAM
+                        value=width
+                        on_change=set_width
+                    />
                 </Show>
             </div>
         </details>

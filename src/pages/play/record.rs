@@ -15,7 +15,7 @@ use crate::{
 const RECORD: Key = Key::Device("unshuffle.record.1");
 
 #[derive(Serialize, Deserialize)]
-struct Tally {
+struct HeadToHead {
     model: ModelId,
     wins: u32,
     draws: u32,
@@ -23,7 +23,7 @@ struct Tally {
 }
 
 /// Read anew each time, since another tab may have added to it.
-fn load() -> Vec<Tally> {
+fn load() -> Vec<HeadToHead> {
     RECORD.load().unwrap_or_default()
 }
 
@@ -36,7 +36,7 @@ pub fn add(model: ModelId, yours: Grade, theirs: Grade) {
     if record.get(index).is_none_or(|tally| tally.model != model) {
         record.insert(
             index,
-            Tally {
+            HeadToHead {
                 model,
                 wins: 0,
                 draws: 0,
@@ -61,19 +61,20 @@ pub fn table() -> Option<AnyView> {
         t!(play.drawn),
         t!(play.lost),
     ];
-    let row = |Tally {
-                   model,
-                   wins,
-                   draws,
-                   losses,
-               }| row![model.label(), wins, draws, losses];
+    let row = |own: HeadToHead| row![own.model.label(), own.wins, own.draws, own.losses];
     let rows = [head.map(str::to_owned).into()]
         .into_iter()
         .chain(record.into_iter().map(row))
         .collect();
     let note = t!(play.record_explained);
     Some(
-        view! { <details><summary>{title}</summary>{table::table(title, rows)}<p class="quiet">{note}</p></details> }
-            .into_any(),
+        view! {
+            <details>
+                <summary>{title}</summary>
+                {table::table(title, rows)}
+                <p class="quiet">{note}</p>
+            </details>
+        }
+        .into_any(),
     )
 }

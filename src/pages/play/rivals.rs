@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Settings {
+pub struct RivalSettings {
     opponent: Option<ModelId>,
     domain: Option<Domain>,
     search: Search,
@@ -35,11 +35,13 @@ pub struct Rivals {
 }
 
 impl Rivals {
-    pub fn new(puzzle: RwSignal<Arc<Puzzle>>, settings: Settings, navigation: Trigger) -> Self {
-        let (domain, search) = (
-            RwSignal::new(settings.domain),
-            RwSignal::new(settings.search),
-        );
+    pub fn new(
+        puzzle: RwSignal<Arc<Puzzle>>,
+        settings: RivalSettings,
+        navigation: Trigger,
+    ) -> Self {
+        let domain = RwSignal::new(settings.domain);
+        let search = RwSignal::new(settings.search);
         // Other pages should not wait for Play's models.
         let at_table = Memo::new(move |_| {
             navigation.track();
@@ -84,8 +86,8 @@ impl Rivals {
         }
     }
 
-    pub fn settings(self) -> Settings {
-        Settings {
+    pub fn settings(self) -> RivalSettings {
+        RivalSettings {
             opponent: Some(self.opponent.get()),
             domain: self.domain.get(),
             search: self.search.get(),

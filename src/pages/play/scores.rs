@@ -17,7 +17,8 @@ fn how_sure(model: ModelId, Ordering { order, confidence }: Ordering) -> Option<
         .iter()
         .enumerate()
         .min_by(|a, b| a.1.total_cmp(b.1))?;
-    let (from, to) = (letter(order[weakest]), letter(order[weakest + 1]));
+    let from = letter(order[weakest]);
+    let to = letter(order[weakest + 1]);
     Some(t!(
         play.confidence,
         model = model.label(),
@@ -44,9 +45,15 @@ pub fn Scores(game: Game) -> impl IntoView {
     let model_row = move |&model: &ModelId| {
         let order = Memo::new(move |_| rivals.ordering(model).map(|ordering| ordering.order));
         view! {
-            <tr class:playing=move || playing.read().as_ref().is_some_and(|(playing, _)| *playing == model)>
+            <tr
+                class:playing=move || playing.read().as_ref().is_some_and(|(playing, _)| *playing == model)
+            >
                 <th scope="row">
-                    <button class="plain" title=words::idea(model) on:click=move |_| rivals.choose(model)>
+                    <button
+                        class="plain"
+                        title=words::idea(model)
+                        on:click=move |_| rivals.choose(model)
+                    >
                         {model.label()}
                     </button>
                 </th>
@@ -127,7 +134,13 @@ fn Marks(game: Game, order: Vec<usize>) -> impl IntoView {
         .join(", ");
     view! {
         <td>
-            <span class="strip" class:dense=!lettered role="img" aria-label=spelt.clone() title=spelt.clone()>
+            <span
+                class="strip"
+                class:dense=!lettered
+                role="img"
+                aria-label=spelt.clone()
+                title=spelt.clone()
+            >
                 {order.iter().zip(puzzle.true_places(&order)).map(chip).collect_view()}
             </span>
         </td>

@@ -24,7 +24,8 @@ pub fn ShareButton(
 
 /// A square for each place, which tells right from wrong and nothing of the order.
 fn boast(game: Game) -> Option<String> {
-    let (grade, puzzle) = (game.fair_result()?, game.puzzle.get());
+    let grade = game.fair_result()?;
+    let puzzle = game.puzzle.get();
     let places = puzzle.true_places(game.round.read().first_try.as_ref()?);
     let squares: String = places
         .iter()
@@ -48,7 +49,8 @@ fn invitation(game: Game) -> AnyView {
         }
         .pack(),
     );
-    let (line, address) = (boast(game), route::address_of(&href));
+    let line = boast(game);
+    let address = route::address_of(&href);
     let message = line
         .clone()
         .unwrap_or_else(|| t!(play.invitation).to_owned());
@@ -58,7 +60,10 @@ fn invitation(game: Game) -> AnyView {
             <p class="quiet">{t!(play.first_try_goes_along)}</p>
             <div class="copy">
                 <p class="notice">{line}</p>
-                <CopyButton label=t!(play.copy_with_link) text=Callback::new(move |()| text.clone()) />
+                <CopyButton
+                    label=t!(play.copy_with_link)
+                    text=Callback::new(move |()| text.clone())
+                />
             </div>
         }
     });

@@ -12,8 +12,10 @@ use crate::{
 };
 
 pub fn verdict(game: Game) -> AnyView {
-    let (puzzle, order) = (game.puzzle.get(), game.card_state.order.get());
-    let (joins, yours) = (outcome::joins(&puzzle, &order), puzzle.grade(&order));
+    let puzzle = game.puzzle.get();
+    let order = game.card_state.order.get();
+    let joins = outcome::joins(&puzzle, &order);
+    let yours = puzzle.grade(&order);
     let right = out_of(
         joins.iter().filter(|&&is_right| is_right).count(),
         joins.len(),
@@ -36,7 +38,8 @@ pub fn verdict(game: Game) -> AnyView {
         if !game.is_fair() {
             return t!(play.no_contest).to_owned();
         }
-        let (name, theirs) = (model.label(), game.puzzle.read().grade(&ordering.order));
+        let name = model.label();
+        let theirs = game.puzzle.read().grade(&ordering.order);
         t!(play.opponent_is, name) + " " + &duel(yours, name, theirs)
     };
     let more = view! {
@@ -64,23 +67,19 @@ fn duel(yours: Grade, name: &str, theirs: Grade) -> String {
 
 fn against_friend(game: Game) -> Option<AnyView> {
     let round = game.round.read();
-    let (theirs, yours) = (
-        round.challenger?,
-        game.puzzle.read().grade(round.first_try.as_ref()?),
-    );
+    let theirs = round.challenger?;
+    let yours = game.puzzle.read().grade(round.first_try.as_ref()?);
     let outcome = match yours.pairs_in_order.cmp(&theirs.pairs_in_order) {
         Greater => t!(play.challenge_won),
         Equal => t!(play.challenge_drawn),
         Less => t!(play.challenge_lost),
     };
-    let (theirs, helped) = (
-        out_of(theirs.pairs_in_order, theirs.pairs()),
-        if round.hints > 0 {
-            t!(play.with_hints)
-        } else {
-            ""
-        },
-    );
+    let theirs = out_of(theirs.pairs_in_order, theirs.pairs());
+    let helped = if round.hints > 0 {
+        t!(play.with_hints)
+    } else {
+        ""
+    };
     Some(notice(t!(
         play.challenge_result,
         outcome,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
-use unshuffle_classroom::practice::{Day, Progress, Skill, Tally};
+use unshuffle_classroom::practice::{AttemptLog, Day, Skill, Tally};
 
 use super::{clock::minutes_and_seconds, transfer::transfer};
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
 
 const DAYS_SHOWN: usize = 14;
 
-pub fn progress(progress: RwSignal<Progress>) -> AnyView {
+pub fn progress(progress: RwSignal<AttemptLog>) -> AnyView {
     let charts = move || {
         let days = progress.read().by_day();
         let days = &days[days.len().saturating_sub(DAYS_SHOWN)..];
@@ -44,7 +44,13 @@ pub fn progress(progress: RwSignal<Progress>) -> AnyView {
 }
 
 fn figure(title: &'static str, chart: impl IntoView + 'static) -> AnyView {
-    view! { <figure class="panel" aria-label=title><figcaption><b>{title}</b></figcaption> {chart}</figure> }.into_any()
+    view! {
+        <figure class="panel" aria-label=title>
+            <figcaption><b>{title}</b></figcaption>
+            {chart}
+        </figure>
+    }
+    .into_any()
 }
 
 /// `measure` gives a day's height from 0 to 1, and its value in words.
@@ -79,6 +85,8 @@ pub fn skills(tallies: BTreeMap<Skill, Tally>) -> Option<AnyView> {
             </tr>
         }
     };
-    let chart = view! { <table class="skills"><tbody>{tallies.iter().map(row).collect_view()}</tbody></table> };
+    let chart = view! {
+        <table class="skills"><tbody>{tallies.iter().map(row).collect_view()}</tbody></table>
+    };
     (!tallies.is_empty()).then(|| figure(t!(practice.by_cue), chart))
 }

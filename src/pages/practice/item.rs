@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::{
-    practice::{Answer, Round, SECONDS_AN_ITEM, Scoring, Task},
+    practice::{Response, Round, SECONDS_AN_ITEM, Scoring, Task},
     puzzle::Puzzle,
 };
 use unshuffle_engine::{math::inverse, text::letter};
@@ -25,10 +25,12 @@ pub fn item(session: Session, round: &Round) -> AnyView {
         is_timed,
         ..
     } = *round;
-    let (task, count) = (round.tasks[current].clone(), round.tasks.len());
+    let task = round.tasks[current].clone();
+    let count = round.tasks.len();
     let answer = Memo::new(move |_| session.round.read().as_ref()?.answers.get(current).cloned());
     let is_open = move || answer.read().is_none();
-    let (document, is_returning) = (task.puzzle.document().clone(), task.is_returning);
+    let document = task.puzzle.document().clone();
+    let is_returning = task.is_returning;
     let stage = move || match answer.get() {
         Some(answer) => untrack(|| review(session, &task, scoring, answer, current + 1 == count)),
         None if scoring == Scoring::Pairs => untrack(|| arranging(session, task.puzzle.clone())),
@@ -37,11 +39,17 @@ pub fn item(session: Session, round: &Round) -> AnyView {
     view! {
         <header>
             <span class="job">
-                <progress aria-hidden="true" max=count value=move || current + usize::from(!is_open()) />
+                <progress
+                    aria-hidden="true"
+                    max=count
+                    value=move || current + usize::from(!is_open())
+                />
                 {t!(practice.item, number = out_of(current + 1, count))}
             </span>
             {move || (is_timed && is_open()).then(|| clock::countdown(session))}
-            <button class="link" on:click=move |_| session.change(Round::end)>{t!(practice.end_round)}</button>
+            <button class="link" on:click=move |_| session.change(Round::end)>
+                {t!(practice.end_round)}
+            </button>
         </header>
         {super::heading(document.title.unwrap_or_else(|| t!(play.untitled_text).to_owned()))}
         {is_returning.then(|| view! { <p class="quiet">{t!(practice.returning)}</p> })}
@@ -99,13 +107,18 @@ fn still_cards(label: &'static str, card_state: CardState, puzzle: &Puzzle) -> A
             </li>
         }
     };
-    view! { <ol class="cards" aria-label=label>{card_state.order.get().into_iter().map(card).collect_view()}</ol> }
-        .into_any()
+    view! {
+        <ol class="cards" aria-label=label>
+            {card_state.order.get().into_iter().map(card).collect_view()}
+        </ol>
+    }
+    .into_any()
 }
 
 fn choosing(session: Session, Task { puzzle, offers, .. }: &Task) -> AnyView {
     let offer = |order: &Vec<usize>| {
-        let (shown, picked) = (order.clone(), order.clone());
+        let shown = order.clone();
+        let picked = order.clone();
         view! {
             <label>
                 <input
@@ -142,10 +155,10 @@ fn review(
     session: Session,
     Task { puzzle, .. }: &Task,
     scoring: Scoring,
-    answer: Answer,
+    answer: Response,
     is_last: bool,
 ) -> AnyView {
-    let Answer { order, attempt } = answer;
+    let Response { order, attempt } = answer;
     let solution = puzzle.solution_like(&order.clone().unwrap_or_else(|| dealt(puzzle)));
     let marks = match (&order, scoring) {
         (Some(order), Scoring::Pairs) => outcome::joins(puzzle, order),
@@ -176,7 +189,10 @@ fn review(
         {outcome::explanation(puzzle, order.as_ref().unwrap_or(&solution))}
         {yours}
         <div class="actions in-reach">
-            <button class="primary" on:click=move |_| session.change(|round| round.advance(clock::now()))>
+            <button
+                class="primary"
+                on:click=move |_| session.change(|round| round.advance(clock::now()))
+            >
                 {if is_last { t!(practice.see_the_summary) } else { t!(common.next_text) }}
             </button>
         </div>

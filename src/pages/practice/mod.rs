@@ -9,17 +9,22 @@ mod summary;
 mod transfer;
 
 use leptos::{html, prelude::*};
-use unshuffle_classroom::practice::{Progress, Round, Skill, Tally};
+use unshuffle_classroom::practice::{AttemptLog, Round, Skill, Tally};
 
 use crate::{
-    services::storage::Key,
+    services::storage::{Folder, Key},
     words::{Named, t},
+};
+
+const ATTEMPTS: Folder = Folder {
+    prefix: "unshuffle.attempts.2.",
+    version_1: Key::Device("unshuffle.attempts.1"),
 };
 
 #[derive(Clone, Copy)]
 struct Session {
     round: RwSignal<Option<Round>>,
-    progress: RwSignal<Progress>,
+    progress: RwSignal<AttemptLog>,
 }
 
 impl Session {
@@ -41,18 +46,11 @@ impl Session {
 
 #[component]
 pub fn Practice() -> impl IntoView {
+    let is_sound = |round: &Option<Round>| round.as_ref().is_none_or(Round::is_sound);
     let session = Session {
-        round: Key::Tab("unshuffle.round.1").signal(),
-        progress: Key::Device("unshuffle.attempts.1").signal(),
+        round: Key::Tab("unshuffle.round.1").signal_if(is_sound),
+        progress: ATTEMPTS.signal(),
     };
-    if session
-        .round
-        .read_untracked()
-        .as_ref()
-        .is_some_and(|round| !round.is_sound())
-    {
-        session.round.set(None);
-    }
     let stage = Memo::new(move |_| {
         session
             .round

@@ -10,36 +10,82 @@ use crate::{
         intake::{ArticlePicker, FilePicker, shares_a_clause},
         messages::{notice, refusal},
     },
-    services::storage::Key,
+    services::storage::{self, Key},
     words::t,
 };
 
+/// What is in the box, and what was there before.
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Entry {
+struct OwnBank {
     text: String,
     /// The article whose credit the items carry.
     source: Option<Article>,
+    /// The text is a file or an article as it came, so nothing is lost with it.
+    #[serde(default)]
+    is_loaded: bool,
+    /// The learner's own texts that something took the place of, the latest last.
+    #[serde(default)]
+    set_aside: Vec<(String, Option<Article>)>,
 }
 
+impl OwnBank {
+    fn retype(&mut self, text: String) {
+        self.source.take_if(|_| !shares_a_clause(&self.text, &text));
+        self.text = text;
+        self.is_loaded = false;
+    }
+
+    fn load(&mut self, text: String, source: Option<Article>) {
+        let replaced = self.replace(text, source);
+        self.set_aside.extend(replaced);
+        self.is_loaded = true;
+    }
+
+    /// What it replaces goes to the back, so that each text that was set aside comes in turn.
+    fn bring_back(&mut self) {
+        if let Some((text, source)) = self.set_aside.pop() {
+            let replaced = self.replace(text, source);
+            self.set_aside.splice(..0, replaced);
+            self.is_loaded = false;
+        }
+    }
+
+    /// Gives what was in the box, if that was the learner's work.
+    fn replace(
+        &mut self,
+        text: String,
+        source: Option<Article>,
+    ) -> Option<(String, Option<Article>)> {
+        let text = std::mem::replace(&mut self.text, text);
+        let source = std::mem::replace(&mut self.source, source);
+        (!self.is_loaded && !text.trim().is_empty()).then_some((text, source))
+    }
+}
+
+/// The learner's bank, and the items in it.
 #[derive(Clone, Copy)]
 pub struct OwnTexts {
-    entry: RwSignal<Entry>,
+    bank: RwSignal<OwnBank>,
     pasted: Memo<Result<Pasted, Error>>,
 }
 
 impl OwnTexts {
     pub fn new() -> Self {
-        let entry = Key::Device("unshuffle.bank.1").signal::<Entry>();
+        let bank = Key::Device("unshuffle.bank.1").signal::<OwnBank>();
+        Effect::watch(
+            move || bank.track(),
+            |(), _, _| storage::ask_to_keep(),
+            false,
+        );
+        let read = |bank: &OwnBank| Pasted::read(&bank.text, bank.source.as_ref());
         Self {
-            entry,
-            pasted: Memo::new(move |_| {
-                entry.with(|entry| Pasted::read(&entry.text, entry.source.as_ref()))
-            }),
+            bank,
+            pasted: Memo::new(move |_| bank.with(read)),
         }
     }
 
     pub fn track(self) {
-        self.entry.track();
+        self.bank.track();
     }
 
     pub fn texts(self) -> Vec<Document> {
@@ -50,28 +96,18 @@ impl OwnTexts {
     }
 
     pub fn form(self) -> AnyView {
-        let (earlier, refused) = (RwSignal::new(None::<Entry>), RwSignal::new(None));
+        let bank = self.bank;
+        let refused = RwSignal::new(None);
         let load = Callback::new(move |(text, source): (String, _)| {
             let fits = text.len() <= MAX_TEXT_BYTES;
             refused.set((!fits).then_some(Error::TextTooLong));
             if fits {
-                let replaced = std::mem::replace(&mut *self.entry.write(), Entry { text, source });
-                // Leafing through an article's sections must not push the learner's own text out of reach.
-                if !replaced.text.trim().is_empty() && replaced.source.is_none() {
-                    earlier.set(Some(replaced));
-                }
+                bank.write().load(text, source);
             }
         });
         let retype = move |event| {
             refused.set(None);
-            self.entry.write().retype(event_target_value(&event));
-        };
-        let bring_back = move |_| {
-            earlier
-                .write()
-                .take()
-                .into_iter()
-                .for_each(|entry| self.entry.set(entry))
+            bank.write().retype(event_target_value(&event));
         };
         let fault = move || match refused.get().map_or_else(|| self.pasted.get(), Err) {
             Err(error) => Some(refusal(error)),
@@ -80,31 +116,30 @@ impl OwnTexts {
                 Some(notice(t!(practice.unanswered, count = unanswered)))
             }
         };
+        let has_nothing_aside = move || bank.read().set_aside.is_empty();
         view! {
             <div class="intake">
                 <textarea
                     aria-label=t!(intake.your_text)
                     aria-describedby="own-formats"
                     rows="7"
-                    prop:value=move || self.entry.read().text.clone()
+                    prop:value=move || bank.read().text.clone()
                     on:input=retype
                 />
                 <div class="sources"><FilePicker load /><ArticlePicker load /></div>
                 <p class="quiet" id="own-formats">{t!(practice.own_formats)}</p>
-                <p class="notice set-aside" role="status" hidden=move || earlier.read().is_none()>
+                <p class="notice set-aside" role="status" hidden=has_nothing_aside>
                     <span>{t!(intake.text_set_aside)}</span>
-                    <button class="link" on:click=bring_back>{t!(intake.bring_back)}</button>
+                    <button class="link" on:click=move |_| bank.write().bring_back()>
+                        {t!(intake.bring_back)}
+                    </button>
+                    <button class="link" on:click=move |_| _ = bank.write().set_aside.pop()>
+                        {t!(intake.discard)}
+                    </button>
                 </p>
                 {fault}
             </div>
         }
         .into_any()
-    }
-}
-
-impl Entry {
-    fn retype(&mut self, text: String) {
-        self.source.take_if(|_| !shares_a_clause(&self.text, &text));
-        self.text = text;
     }
 }

@@ -23,7 +23,7 @@ use crate::{
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(default)]
-struct Settings {
+struct RoundSettings {
     /// The bank's language, or `None` for the learner's own texts.
     bank: Option<Language>,
     register: Option<Register>,
@@ -32,7 +32,7 @@ struct Settings {
     is_timed: bool,
 }
 
-impl Default for Settings {
+impl Default for RoundSettings {
     fn default() -> Self {
         Self {
             bank: Some(words::text_language()),
@@ -52,10 +52,8 @@ enum Stock {
 }
 
 pub fn setup(session: Session) -> AnyView {
-    let (settings, own) = (
-        Key::Device("unshuffle.practice.1").signal::<Settings>(),
-        OwnTexts::new(),
-    );
+    let settings = Key::Device("unshuffle.practice.1").signal::<RoundSettings>();
+    let own = OwnTexts::new();
     let language = Memo::new(move |_| settings.read().bank);
     let fetched = LocalResource::new(move || {
         let language = language.get();
@@ -100,7 +98,9 @@ pub fn setup(session: Session) -> AnyView {
             {options(settings, own)}
             {consequence}
             <div class="actions">
-                <button class="primary" on:click=move |_| is_started.set(true)>{t!(common.start)}</button>
+                <button class="primary" on:click=move |_| is_started.set(true)>
+                    {t!(common.start)}
+                </button>
                 <span class="quiet" role="status">{stocktaking}</span>
             </div>
         </div>
@@ -108,7 +108,7 @@ pub fn setup(session: Session) -> AnyView {
     .into_any()
 }
 
-fn options(settings: RwSignal<Settings>, own: OwnTexts) -> AnyView {
+fn options(settings: RwSignal<RoundSettings>, own: OwnTexts) -> AnyView {
     let banks = Language::VARIANTS
         .iter()
         .map(|&language| (Some(language), language.label()));
@@ -149,28 +149,31 @@ fn options(settings: RwSignal<Settings>, own: OwnTexts) -> AnyView {
 }
 
 fn setting<T: Copy + PartialEq + Send + Sync + 'static>(
-    settings: RwSignal<Settings>,
+    settings: RwSignal<RoundSettings>,
     label: &'static str,
     options: Vec<(T, &'static str)>,
-    field: fn(&mut Settings) -> &mut T,
+    field: fn(&mut RoundSettings) -> &mut T,
 ) -> AnyView {
-    let (chosen, choose) = (
-        move || *field(&mut settings.get()),
-        move |value| *field(&mut settings.write()) = value,
-    );
-    view! { <div class="setting"><span aria-hidden="true">{label}</span> {segments(label, options, chosen, choose)}</div> }
-        .into_any()
+    let chosen = move || *field(&mut settings.get());
+    let choose = move |value| *field(&mut settings.write()) = value;
+    view! {
+        <div class="setting">
+            <span aria-hidden="true">{label}</span>
+            {segments(label, options, chosen, choose)}
+        </div>
+    }
+    .into_any()
 }
 
 /// Starts the round once the worker has found the candidates' cues, and shows what keeps it from starting.
 fn begin(
     session: Session,
-    Settings {
+    RoundSettings {
         size,
         scoring,
         is_timed,
         ..
-    }: Settings,
+    }: RoundSettings,
     texts: &[Document],
 ) -> AnyView {
     let candidates = shortlist(

@@ -1,7 +1,7 @@
 //! The end of a round.
 
 use leptos::prelude::*;
-use unshuffle_classroom::practice::{Answer, DAYS_UNTIL_RETURN, Round, Tally, Task};
+use unshuffle_classroom::practice::{DAYS_UNTIL_RETURN, Response, Round, Tally, Task};
 
 use super::{Session, charts, clock::minutes_and_seconds};
 use crate::{
@@ -13,7 +13,7 @@ pub fn summary(session: Session, round: &Round) -> AnyView {
     let attempts = || round.answers.iter().map(|answer| &answer.attempt);
     let time = minutes_and_seconds(attempts().map(|attempt| usize::from(attempt.seconds)).sum());
     let missed = attempts().filter(|attempt| !attempt.is_perfect()).count();
-    let line = |((task, Answer { attempt, .. }), number): ((&Task, &Answer), usize)| {
+    let line = |((task, Response { attempt, .. }), number): ((&Task, &Response), usize)| {
         row![
             format!(
                 "{number}. {}",
@@ -48,7 +48,9 @@ pub fn summary(session: Session, round: &Round) -> AnyView {
             {charts::skills(Tally::by_skill(attempts()))}
         </div>
         <div class="actions in-reach">
-            <button class="primary" on:click=move |_| session.round.set(None)>{t!(practice.another_round)}</button>
+            <button class="primary" on:click=move |_| session.round.set(None)>
+                {t!(practice.another_round)}
+            </button>
         </div>
     }
     .into_any()

@@ -1,7 +1,7 @@
 //! Taking progress to another device.
 
 use leptos::{html, prelude::*, task};
-use unshuffle_classroom::practice::{Progress, UnreadableFile};
+use unshuffle_classroom::practice::{AttemptLog, UnreadableFile};
 
 use crate::{
     components::{
@@ -12,8 +12,9 @@ use crate::{
     words::{self, t},
 };
 
-pub fn transfer(progress: RwSignal<Progress>) -> AnyView {
-    let (input, outcome) = (NodeRef::<html::Input>::new(), RwSignal::new(None));
+pub fn transfer(progress: RwSignal<AttemptLog>) -> AnyView {
+    let input = NodeRef::<html::Input>::new();
+    let outcome = RwSignal::new(None);
     let save = move |_| {
         export::save(
             "unshuffle-progress.json",
@@ -46,9 +47,13 @@ pub fn transfer(progress: RwSignal<Progress>) -> AnyView {
     };
     view! {
         <div class="toolbar tight">
-            <button hidden=move || progress.read().attempts().is_empty() on:click=save>{t!(practice.save)}</button>
+            <button hidden=move || progress.read().attempts().is_empty() on:click=save>
+                {t!(practice.save)}
+            </button>
             <input type="file" hidden node_ref=input on:change=load />
-            <button on:click=move |_| input.get().iter().for_each(|input| input.click())>{t!(practice.load)}</button>
+            <button on:click=move |_| input.get().iter().for_each(|input| input.click())>
+                {t!(practice.load)}
+            </button>
             <span class="quiet">{t!(practice.kept_here)}</span>
         </div>
         {move || outcome.get().map(|outcome| outcome.map_or_else(alert, notice))}

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::{
-    lesson::{Exercise, GIVEN_NAME, Mark},
     progress::Stage,
+    set::{Comparison, Exercise, GIVEN_NAME},
 };
-use unshuffle_engine::{ModelId, Search, text::Sheet};
+use unshuffle_engine::{ModelId, Search, math::inverse, text::Sheet};
 use unshuffle_protocol::{Answer, Text, Wanted};
 
 use super::{explanation, points, sitting::Sitting};
@@ -29,18 +29,16 @@ struct Turn {
 }
 
 pub fn view(sitting: Sitting, index: usize) -> AnyView {
-    let own = sitting.lesson.read_value().exercises[index].clone();
-    let (document, opening, puzzle) = (
-        own.puzzle.document().clone(),
-        own.opening.clone(),
-        own.puzzle.clone(),
-    );
+    let own = sitting.set.read_value().exercises[index].clone();
+    let document = own.puzzle.document().clone();
+    let opening = own.opening.clone();
+    let puzzle = own.puzzle.clone();
     let title = own
         .title()
         .map_or_else(|| t!(set.numbered_text, number = index + 1), str::to_owned);
     let question = Text::of(&Sheet::of_texts(&document, puzzle.cards()))
         .ask(ModelId::Reader, Wanted::Order(Search::Best));
-    let has_opponent = sitting.lesson.read_value().opponent;
+    let has_opponent = sitting.set.read_value().opponent;
     let opponent = Job::unasked(ModelId::Reader, move || {
         has_opponent.then(|| question.clone())
     });
@@ -68,7 +66,7 @@ pub fn view(sitting: Sitting, index: usize) -> AnyView {
     });
     let mut card_state = turn.cards();
     card_state.true_places = Memo::new(move |_| match state.get() {
-        (Stage::Corrected, Some(order)) => Some(turn.mark(&order).1),
+        (Stage::Corrected, Some(order)) => Some(inverse(&turn.compare(&order).key)),
         _ => None,
     })
     .into();
@@ -77,19 +75,24 @@ pub fn view(sitting: Sitting, index: usize) -> AnyView {
         (Stage::Corrected, Some(order)) => turn.correction(&order),
         (_, earlier) => turn.check_button(earlier.is_some()),
     };
+    let is_locked = Signal::derive(move || state.read().0 != Stage::Arranging);
     let language = document.language;
+    let body = Callback::new(move |card| card_text(puzzle.card(card).to_owned(), language));
     let given = |text| {
         view! {
             <div class="lone given">
                 <span class="badge">{GIVEN_NAME}</span>
-                <div><span class="eyebrow">{t!(set.it_begins)}</span> {card_text(text, language)}</div>
+                <div>
+                    <span class="eyebrow">{t!(set.it_begins)}</span>
+                    {card_text(text, language)}
+                </div>
             </div>
         }
     };
     view! {
         {sitting.heading(title)}
         {opening.map(given)}
-        <Cards card_state body=Callback::new(move |card| card_text(puzzle.card(card).to_owned(), language)) />
+        <Cards card_state body is_locked />
         {outcome}
         {document.source.map(credit)}
     }
@@ -120,10 +123,9 @@ impl Turn {
         card_state
     }
 
-    fn mark(self, order: &[usize]) -> (Mark, Vec<usize>) {
-        self.exercise
-            .read_value()
-            .mark(order, self.sitting.lesson.read_value().grading)
+    fn compare(self, order: &[usize]) -> Comparison {
+        let grading = self.sitting.set.read_value().grading;
+        self.exercise.read_value().compare(order, grading)
     }
 
     fn go_to(self, stage: Stage) {
@@ -133,13 +135,15 @@ impl Turn {
     }
 
     fn points_heading(self, order: &[usize]) -> AnyView {
-        self.sitting
-            .heading(t!(set.points_won, points = points(self.mark(order).0)))
+        self.sitting.heading(t!(
+            set.points_won,
+            points = points(self.compare(order).mark)
+        ))
     }
 
     fn check_button(self, is_second_try: bool) -> AnyView {
         let check = move |_| {
-            let second_try = self.sitting.lesson.read_value().second_try;
+            let second_try = self.sitting.set.read_value().second_try;
             self.sitting.step().work_on(self.index, |work, exercise| {
                 work.check(exercise, second_try)
             });
@@ -160,30 +164,47 @@ impl Turn {
                 <p class="quiet">{t!(set.one_more_try)}</p>
             </div>
             <div class="actions">
-                <button class="primary" on:click=move |_| self.go_to(Stage::Arranging)>{t!(set.try_again)}</button>
-                <button on:click=move |_| self.go_to(Stage::Corrected)>{t!(set.show_the_answer)}</button>
+                <button class="primary" on:click=move |_| self.go_to(Stage::Arranging)>
+                    {t!(set.try_again)}
+                </button>
+                <button on:click=move |_| self.go_to(Stage::Corrected)>
+                    {t!(set.show_the_answer)}
+                </button>
             </div>
         }
         .into_any()
     }
 
-    fn correction(self, order: &[usize]) -> AnyView {
-        let (lesson, exercise, job) = (
-            self.sitting.lesson.read_value(),
-            self.exercise.read_value(),
-            self.opponent,
-        );
-        let opponent = move || {
-            match job.answer(Answer::try_as_ordering) {
-            Some(ordering) => t!(set.reader_got, points = points(self.mark(&ordering.order).0)).into_any(),
-            None => view! { {t!(common.reader_status)} <JobStatus job name="Reader" /> <JobFailure jobs=vec![job] /> }
-                .into_any(),
-        }
+    /// The Reader's points, or what keeps it from having any.
+    fn opponent(self) -> AnyView {
+        let job = self.opponent;
+        let Some(ordering) = job.answer(Answer::try_as_ordering) else {
+            return view! {
+                {t!(common.reader_status)}
+                <JobStatus job name="Reader" />
+                <JobFailure jobs=vec![job] />
+            }
+            .into_any();
         };
-        let is_last = self.index + 1 == lesson.exercises.len();
-        let is_another_right_order =
-            exercise.is_right(order) && !exercise.puzzle.grade(order).is_perfect();
-        let next = if is_last {
+        let points = points(self.compare(&ordering.order).mark);
+        t!(set.reader_got, points).into_any()
+    }
+
+    fn correction(self, order: &[usize]) -> AnyView {
+        let set = self.sitting.set.read_value();
+        let exercise = self.exercise.read_value();
+        let Comparison { key, missed, .. } = self.compare(order);
+        let (key, remark) = if exercise.puzzle.grade(&key).is_perfect() {
+            (key, None)
+        } else if missed.is_empty() {
+            (
+                exercise.puzzle.solution_like(order),
+                Some(t!(set.also_right)),
+            )
+        } else {
+            (key, Some(t!(set.nearest_key)))
+        };
+        let next = if self.index + 1 == set.exercises.len() {
             t!(set.see_the_summary)
         } else {
             t!(common.next_text)
@@ -191,12 +212,14 @@ impl Turn {
         view! {
             <div class="panel marked">
                 {self.points_heading(order)}
-                <p class="quiet">{t!(set.marked_by, grading = lesson.grading.label())}</p>
-                {is_another_right_order.then(|| view! { <p>{t!(set.also_right)}</p> })}
-                {lesson.opponent.then(|| view! { <div>{opponent}</div> })}
+                <p class="quiet">{t!(set.marked_by, grading = set.grading.label())}</p>
+                {remark.map(|remark| view! { <p>{remark}</p> })}
+                {set.opponent.then(|| view! { <div>{move || self.opponent()}</div> })}
             </div>
-            {explanation(&exercise, exercise.missed(order))}
-            <div class="actions"><button class="primary" on:click=move |_| self.go_to(Stage::Done)>{next}</button></div>
+            {explanation(&exercise, &key, &missed)}
+            <div class="actions">
+                <button class="primary" on:click=move |_| self.go_to(Stage::Done)>{next}</button>
+            </div>
         }
         .into_any()
     }

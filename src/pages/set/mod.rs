@@ -4,12 +4,13 @@ mod exercise;
 mod hand_in;
 mod sitting;
 mod summary;
+mod turns;
 
 use leptos::prelude::*;
 use sitting::Sitting;
 use unshuffle_classroom::{
-    lesson::{Exercise, Lesson, Mark},
     progress::Stage,
+    set::{DealtSet, Exercise, Join, Mark},
 };
 use unshuffle_protocol::Text;
 
@@ -18,36 +19,50 @@ use crate::{
     words::{out_of, t},
 };
 
+/// Takes the code in a set's link.
 pub fn open(code: String) -> AnyView {
-    let lesson = match Lesson::unpack(&code) {
-        Ok(lesson) => lesson,
+    let set = match DealtSet::unpack(&code) {
+        Ok(set) => set,
         Err(error) => return dead_link(error),
     };
-    let title = Some(lesson.title.trim())
+    let title = Some(set.title.trim())
         .filter(|title| !title.is_empty())
         .unwrap_or(t!(names.exercises))
         .to_owned();
-    let (instruction, count, sitting) = (
-        instruction(&lesson),
-        lesson.exercises.len(),
-        Sitting::open(lesson, &code),
-    );
+    let instruction = instruction(&set);
+    let sitting = Sitting::open(set, &code);
+    view! {
+        <section class="entrance table">
+            <h1>{title}</h1>
+            <p class="lede">{instruction}</p>
+            <Show
+                when=move || sitting.is_claimed.get()
+                fallback=move || turns::who_is_there(sitting)
+            >
+                {untrack(|| texts(sitting))}
+            </Show>
+        </section>
+    }
+    .into_any()
+}
+
+/// One text after another, and then the summary.
+fn texts(sitting: Sitting) -> AnyView {
+    let count = sitting.set.read_value().exercises.len();
     let current = Memo::new(move |_| {
-        sitting
-            .works
-            .read()
-            .iter()
-            .take_while(|work| work.stage == Stage::Done)
-            .count()
+        let works = sitting.works.read();
+        let done = works.iter().take_while(|work| work.stage == Stage::Done);
+        done.count()
     });
     let checked = move || {
-        sitting
-            .works
-            .read()
-            .iter()
-            .filter(|work| !work.tries.is_empty())
-            .count()
+        let works = sitting.works.read();
+        works.iter().filter(|work| !work.tries.is_empty()).count()
     };
+    let position = move || {
+        let number = out_of(count.min(current.get() + 1), count);
+        t!(set.numbered_text, number)
+    };
+    let is_midway = move || current.get() < count && sitting.progress.read().has_answers();
     let stage = move |index| {
         if index < count {
             exercise::view(sitting, index)
@@ -56,26 +71,27 @@ pub fn open(code: String) -> AnyView {
         }
     };
     view! {
-        <section class="entrance table">
-            <h1>{title}</h1>
-            <p class="lede">{instruction}</p>
-            <p class="toolbar job">
+        <div class="toolbar sitting">
+            <p class="job">
                 <progress aria-label=t!(set.progress) max=count value=checked />
-                {move || t!(set.numbered_text, number = out_of(count.min(current.get() + 1), count))}
+                {position}
             </p>
-            <For each=move || [current.get()] key=|index| *index children=stage />
-        </section>
+            <Show when=is_midway>{turns::another_student_button(sitting, "link")}</Show>
+        </div>
+        <For each=move || [current.get()] key=|index| *index children=stage />
     }
     .into_any()
 }
 
-pub fn instruction(lesson: &Lesson) -> String {
-    Some(lesson.instruction.trim())
+/// The teacher's, or else the usual one.
+pub fn instruction(set: &DealtSet) -> String {
+    Some(set.instruction.trim())
         .filter(|words| !words.is_empty())
         .unwrap_or(t!(set.default_instruction))
         .to_owned()
 }
 
+/// As in "2. Tea".
 pub fn numbered_title(index: usize, title: Option<&str>) -> String {
     format!(
         "{}. {}",
@@ -86,17 +102,30 @@ pub fn numbered_title(index: usize, title: Option<&str>) -> String {
     )
 }
 
-/// The corrected text, with its cues and the teacher's notes.
-pub fn explanation(exercise: &Exercise, missed: Vec<usize>) -> AnyView {
+/// The text in one of its right orders, with its cues and the teacher's notes.
+pub fn explanation(exercise: &Exercise, key: &[usize], missed: &[Join]) -> AnyView {
+    let order = exercise.fragments_of(key);
+    let in_order = |all: Vec<String>| order.iter().map(|&at| all[at].clone()).collect();
     let text = Text {
-        fragments: exercise.fragments(),
+        fragments: in_order(exercise.fragments()),
         language: exercise.puzzle.document().language,
         domain: None,
     };
-    let notes: Vec<_> = (0..text.fragments.len())
-        .map(|fragment| exercise.notes.get(&fragment).cloned())
-        .collect();
-    view! { <Explained text names=exercise.names() missed notes /> }.into_any()
+    let mut notes = vec![None];
+    let mut missed_at = Vec::new();
+    for (join @ [earlier, later], place) in order.array_windows::<2>().zip(1..) {
+        // A note is about a join of the original.
+        notes.push(
+            exercise
+                .notes
+                .get(later)
+                .filter(|_| earlier + 1 == *later)
+                .cloned(),
+        );
+        missed_at.extend(missed.contains(join).then_some(place));
+    }
+    let names = in_order(exercise.names());
+    view! { <Explained text names missed=missed_at notes /> }.into_any()
 }
 
 fn points(Mark { points, of }: Mark) -> String {

@@ -4,58 +4,84 @@ use std::collections::BTreeMap;
 
 use leptos::{html, prelude::*};
 use unshuffle_classroom::{
-    lesson::{Exercise, Lesson, SetId},
-    progress::{Progress, Version1, Work},
+    progress::{Progress, TabProgress, Work},
+    set::{DealtSet, Exercise, SetId},
 };
 
-use crate::services::{is_embedded, storage::Key};
+use crate::services::{
+    is_embedded, route,
+    storage::{Folder, Key},
+};
 
+const PROGRESS: Folder = Folder {
+    prefix: "unshuffle.progress.2.",
+    version_1: Key::Device("unshuffle.progress.1"),
+};
+
+/// All that a set's views read and change.
 #[derive(Clone, Copy)]
 pub struct Sitting {
-    pub lesson: StoredValue<Lesson>,
+    pub set: StoredValue<DealtSet>,
     all: RwSignal<BTreeMap<SetId, Progress>>,
     pub progress: Memo<Progress>,
     pub works: Memo<Vec<Work>>,
+    /// Whether the stored answers are known to be those of the student who is at the device.
+    pub is_claimed: RwSignal<bool>,
     /// Only the student's own step moves the focus: no load, and no step in another tab or frame.
     has_stepped: StoredValue<bool>,
 }
 
 impl Sitting {
-    pub fn open(lesson: Lesson, code: &str) -> Self {
-        let (id, all) = (
-            lesson.id,
-            Key::Device("unshuffle.progress.1").signal::<BTreeMap<SetId, Progress>>(),
-        );
-        let earlier = Key::Tab("unshuffle.set.1")
-            .load::<Version1>()
-            .and_then(|old| old.migrate(code, &lesson));
-        if let Some(earlier) = earlier {
-            all.write().entry(id).or_insert(earlier);
+    pub fn open(set: DealtSet, code: &str) -> Self {
+        let id = set.id;
+        let all = PROGRESS.signal::<BTreeMap<SetId, Progress>>();
+        let in_this_tab = Key::Tab("unshuffle.set.1").load::<TabProgress>();
+        if let Some(earlier) = in_this_tab.and_then(|old| old.migrate(code, &set))
+            && !all.read_untracked().contains_key(&id)
+        {
+            all.write().insert(id, earlier);
+            route::set_bookmark(id);
         }
-        let lesson = StoredValue::new(lesson);
+        let set = StoredValue::new(set);
         let progress = Memo::new(move |_| all.read().get(&id).cloned().unwrap_or_default());
-        let works = Memo::new(move |_| progress.read().works(&lesson.read_value()));
-        Self {
-            lesson,
+        let works = Memo::new(move |_| progress.read().works(&set.read_value()));
+        let sitting = Self {
+            set,
             all,
             progress,
             works,
+            is_claimed: RwSignal::new(false),
             has_stepped: StoredValue::new(false),
+        };
+        // After a reload or Back it is the same student. Whoever opens the link anew may be another.
+        if route::bookmark() == Some(id) || !progress.read_untracked().has_answers() {
+            sitting.claim();
         }
+        sitting
+    }
+
+    /// Goes on with the stored answers.
+    pub fn claim(self) {
+        route::set_bookmark(self.set.read_value().id);
+        self.is_claimed.set(true);
+    }
+
+    /// Drops the name and every answer, for a new student.
+    pub fn start_clean(self) {
+        self.change(|progress| *progress = Progress::default());
+        self.claim();
     }
 
     pub fn change(self, change: impl FnOnce(&mut Progress)) {
-        let id = self.lesson.read_value().id;
+        let id = self.set.read_value().id;
         self.all.update(|all| change(all.entry(id).or_default()));
     }
 
     pub fn work_on(self, index: usize, change: impl FnOnce(&mut Work, &Exercise)) {
-        let (lesson, mut work) = (
-            self.lesson.read_value(),
-            self.works.read_untracked()[index].clone(),
-        );
-        change(&mut work, &lesson.exercises[index]);
-        self.change(|progress| _ = progress.texts.insert(lesson.text_ids()[index], work));
+        let set = self.set.read_value();
+        let mut work = self.works.read_untracked()[index].clone();
+        change(&mut work, &set.exercises[index]);
+        self.change(|progress| _ = progress.texts.insert(set.text_ids()[index], work));
     }
 
     /// The next heading to appear takes the focus, since the button that led to it has gone.
@@ -81,10 +107,8 @@ fn focus(heading: &web_sys::HtmlElement) {
     let options = web_sys::FocusOptions::new();
     options.set_prevent_scroll(is_embedded());
     heading.focus_with_options(&options).ok();
-    let (place, height) = (
-        heading.get_bounding_client_rect(),
-        window().inner_height().ok().and_then(|h| h.as_f64()),
-    );
+    let place = heading.get_bounding_client_rect();
+    let height = window().inner_height().ok().and_then(|h| h.as_f64());
     if place.top() < 0.0 || height.is_some_and(|height| place.bottom() > height) {
         window().scroll_by_with_x_and_y(0.0, place.top() - MARGIN);
     }

@@ -1,84 +1,78 @@
-//! The end of a set.
+//! The end of a set: the marks that the student's code holds.
 
 use leptos::prelude::*;
 use unshuffle_classroom::{
     class::mean,
-    lesson::{Exercise, Mark},
-    progress::{Progress, Work},
+    progress::Work,
+    set::{Exercise, Grading, Mark},
 };
 
-use super::{hand_in, numbered_title, points, sitting::Sitting};
+use super::{hand_in, numbered_title, points, sitting::Sitting, turns};
 use crate::{
-    components::{
-        dialog::Dialog,
-        table::{row, table},
-    },
+    components::table::{row, table},
     words::{percent, t},
 };
 
+/// One text's row.
+struct TextMarks {
+    title: String,
+    handed_in: Mark,
+    /// Of a second try, or of a round for practice.
+    later: Option<Mark>,
+}
+
+impl TextMarks {
+    fn of(index: usize, exercise: &Exercise, work: &Work, grading: Grading) -> Option<Self> {
+        let mark = |places: &Vec<usize>| exercise.mark(&exercise.order_of(places), grading);
+        let first = work.first.as_ref()?;
+        let has_tried_again = work.tries != [first.clone()];
+        Some(Self {
+            title: numbered_title(index, exercise.title()),
+            handed_in: mark(first),
+            later: work.tries.last().filter(|_| has_tried_again).map(mark),
+        })
+    }
+
+    fn row(&self) -> Vec<String> {
+        row![
+            self.title,
+            points(self.handed_in),
+            percent(self.handed_in.share()),
+            self.later.map(points).unwrap_or_default()
+        ]
+    }
+}
+
 pub fn view(sitting: Sitting) -> AnyView {
-    let (lesson, works) = (sitting.lesson.get_value(), sitting.works.get_untracked());
-    let marks = |(exercise, work): (&Exercise, &Work)| {
-        work.tries
-            .iter()
-            .map(|places| exercise.mark(&exercise.order_of(places), lesson.grading).0)
-            .collect()
-    };
-    let marks: Vec<Vec<Mark>> = lesson.exercises.iter().zip(&works).map(marks).collect();
-    let share = mean(
-        marks
-            .iter()
-            .filter_map(|tries| Some(tries.first()?.share())),
-    )
-    .unwrap_or_default();
-    let texts =
-        lesson
-            .exercises
-            .iter()
-            .zip(&marks)
-            .enumerate()
-            .filter_map(|(index, (exercise, tries))| {
-                let (first, second) = (
-                    *tries.first()?,
-                    tries.get(1).copied().map(points).unwrap_or_default(),
-                );
-                Some(row![
-                    numbered_title(index, exercise.title()),
-                    points(first),
-                    percent(first.share()),
-                    second
-                ])
-            });
+    let set = sitting.set.get_value();
+    let works = sitting.works.get_untracked();
+    let marks_of = |index| TextMarks::of(index, &set.exercises[index], &works[index], set.grading);
+    let texts: Vec<_> = (0..works.len()).filter_map(marks_of).collect();
+    let share = mean(texts.iter().map(|text| text.handed_in.share()));
+    let share = percent(share.unwrap_or_default());
+
     let mut rows = vec![row![
         t!(common.text),
         t!(set.points),
         t!(set.share),
-        t!(set.second_try)
+        t!(set.later_try)
     ]];
-    rows.extend(texts);
-    if marks.iter().all(|tries| tries.len() < 2) {
+    rows.extend(texts.iter().map(TextMarks::row));
+    let has_later_tries = texts.iter().any(|text| text.later.is_some());
+    if !has_later_tries {
         rows.iter_mut().for_each(|row| _ = row.pop());
     }
-    let (is_leaving, another) = (RwSignal::new(false), t!(set.another_student));
     view! {
         <div class="panel marked">
-            {sitting.heading(t!(set.finished, share = percent(share)))}
+            {sitting.heading(t!(set.finished, share))}
             {table(t!(set.summary), rows)}
+            <p class="quiet" hidden=!has_later_tries>{t!(set.first_tries_count)}</p>
         </div>
-        {hand_in::form(sitting)}
+        {hand_in::form(sitting, share)}
         <div class="actions">
-            <button on:click=move |_| sitting.step().change(Progress::start_again)>{t!(set.start_again)}</button>
-            <button on:click=move |_| is_leaving.set(true)>{another}</button>
+            {turns::start_again_button(sitting)}
+            {turns::another_student_button(sitting, "")}
         </div>
-        <Dialog title=another open=is_leaving>
-            <p>{t!(set.another_student_explained)}</p>
-            <div class="actions">
-                <button class="primary" on:click=move |_| sitting.step().change(|own| *own = Progress::default())>
-                    {t!(set.clear_and_start)}
-                </button>
-                <button on:click=move |_| is_leaving.set(false)>{t!(common.cancel)}</button>
-            </div>
-        </Dialog>
     }
     .into_any()
 }

@@ -3,10 +3,10 @@
 use leptos::{ev, prelude::*};
 use unshuffle_engine::text::letter;
 
-use super::handle::ItemHandle;
+use super::handle::TextHandle;
 use crate::words::t;
 
-pub fn form(handle: ItemHandle) -> AnyView {
+pub fn form(handle: TextHandle) -> AnyView {
     let typed = RwSignal::new(String::new());
     let add = move |event: ev::SubmitEvent| {
         event.prevent_default();
@@ -27,8 +27,8 @@ pub fn form(handle: ItemHandle) -> AnyView {
     };
     let key = move || {
         handle
-            .item
-            .with(|item| item.spell(&(0..item.sheet.cards.len()).collect::<Vec<_>>()))
+            .text
+            .with(|text| text.spell(&(0..text.sheet.cards.len()).collect::<Vec<_>>()))
     };
     view! {
         <form class="toolbar tight" on:submit=add>
@@ -44,14 +44,14 @@ pub fn form(handle: ItemHandle) -> AnyView {
     .into_any()
 }
 
-pub fn chips(handle: ItemHandle) -> AnyView {
+pub fn chips(handle: TextHandle) -> AnyView {
     let chip = move |order: Vec<usize>| {
-        let spelt = handle.item.read().spell(&order);
+        let spelt = handle.text.read().spell(&order);
         view! {
             <button
                 type="button"
                 aria-label=t!(teach.stop_accepting, spelt)
-                on:click=move |_| handle.change(|item| item.accepted.retain(|other| *other != order))
+                on:click=move |_| handle.change(|text| text.accepted.retain(|other| *other != order))
             >
                 {spelt.clone()}
                 " ✕"
@@ -60,7 +60,7 @@ pub fn chips(handle: ItemHandle) -> AnyView {
     };
     let chips = move || {
         handle
-            .item
+            .text
             .get()
             .accepted_now()
             .into_iter()

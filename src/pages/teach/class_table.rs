@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use unshuffle_classroom::{
     class::{Class, Student},
     hand_in::HandIn,
-    lesson::{Exercise, Lesson, Mark},
+    set::{DealtSet, Exercise, Mark},
 };
 
 use super::desk::{Desk, file_name};
@@ -14,18 +14,45 @@ use crate::{
     words::{percent, t},
 };
 
+/// The open set's hand-ins, marked.
 #[derive(Clone, Copy)]
 pub struct Marked {
-    pub desk: Desk,
-    pub lesson: Memo<Lesson>,
-    pub hand_ins: Memo<Vec<HandIn>>,
+    desk: Desk,
+    set: Memo<DealtSet>,
+    codes: Memo<Vec<String>>,
     pub class: Memo<Class>,
 }
 
 impl Marked {
-    fn remove(self, index: usize) {
-        let hand_in = self.hand_ins.read_untracked()[index].clone();
-        self.desk.change_shelf(|shelf| shelf.withdraw(&hand_in));
+    pub fn new(desk: Desk) -> Self {
+        let set = Memo::new(move |_| desk.set.get().unwrap_or_default());
+        let codes = Memo::new(move |_| {
+            let set = desk.saved.read().id;
+            desk.shelf.read().codes(set).to_vec()
+        });
+        // The shelf holds only sound codes, so a hand-in's index is its code's.
+        let hand_ins = Memo::new(move |_| {
+            let codes = codes.read();
+            Vec::from_iter(codes.iter().flat_map(|code| HandIn::unpack(code)))
+        });
+        let class = Memo::new(move |_| {
+            let set = set.get();
+            let ids = set.text_ids();
+            let corrected = |hand_in| desk.saved.read().corrected(hand_in, &ids);
+            let hand_ins: Vec<_> = hand_ins.get().into_iter().map(corrected).collect();
+            Class::of(&set, &hand_ins)
+        });
+        Self {
+            desk,
+            set,
+            codes,
+            class,
+        }
+    }
+
+    fn remove(self, hand_in: usize) {
+        let code = self.codes.read_untracked()[hand_in].clone();
+        self.desk.change_shelf(|shelf| shelf.withdraw(&code));
     }
 }
 
@@ -36,7 +63,8 @@ fn share(share: Option<f32>) -> String {
 }
 
 pub fn table(marked: Marked) -> AnyView {
-    let (lesson, class) = (marked.lesson.read(), marked.class.read());
+    let set = marked.set.read();
+    let class = marked.class.read();
     let head = |(index, exercise): (usize, &Exercise)| {
         let title = numbered_title(index, exercise.title());
         view! { <th scope="col" title=title.clone()><span>{title.clone()}</span></th> }
@@ -53,7 +81,8 @@ pub fn table(marked: Marked) -> AnyView {
         view! { <td class=tint>{words}</td> }
     };
     let row = |student: &Student| {
-        let (name, hand_in) = (student.name.clone(), student.hand_in);
+        let name = student.name.clone();
+        let hand_in = student.hand_in;
         let remove = move |_| marked.remove(hand_in);
         view! {
             <tr>
@@ -61,7 +90,9 @@ pub fn table(marked: Marked) -> AnyView {
                 {student.marks.iter().map(cell).collect_view()}
                 <td><b>{share(student.mean())}</b></td>
                 <td>
-                    <button class="icon" aria-label=t!(class.remove_name, name) on:click=remove>"✕"</button>
+                    <button class="icon" aria-label=t!(class.remove_name, name) on:click=remove>
+                        "✕"
+                    </button>
                 </td>
             </tr>
         }
@@ -72,7 +103,7 @@ pub fn table(marked: Marked) -> AnyView {
                 <thead>
                     <tr>
                         <th scope="col">{t!(class.name)}</th>
-                        {lesson.exercises.iter().enumerate().map(head).collect_view()}
+                        {set.exercises.iter().enumerate().map(head).collect_view()}
                         <th scope="col">{t!(class.average)}</th>
                         <td />
                     </tr>
@@ -94,44 +125,33 @@ pub fn table(marked: Marked) -> AnyView {
 
 /// Points are plain numbers, since a spreadsheet would take `3/5` for a date.
 pub fn save_csv(marked: Marked) {
-    let (lesson, class) = (marked.lesson.get_untracked(), marked.class.get_untracked());
-    let titles = lesson
-        .exercises
-        .iter()
-        .enumerate()
-        .map(|(index, exercise)| {
-            let (Mark { of, .. }, _) = exercise.mark(&exercise.as_dealt(), lesson.grading);
-            t!(
-                class.points_column,
-                title = numbered_title(index, exercise.title()),
-                of
-            )
-        });
-    let head = [t!(class.name).to_owned()]
-        .into_iter()
-        .chain(titles)
-        .chain([t!(class.average_column).to_owned()]);
-    let row = |student: &Student| {
-        let points = student
-            .marks
-            .iter()
-            .map(|mark| mark.map(|mark| mark.points.to_string()).unwrap_or_default());
-        let mean = format!("{:.0}", 100.0 * student.mean().unwrap_or_default());
-        [as_text(&student.name)]
-            .into_iter()
-            .chain(points)
-            .chain([mean])
-            .collect()
-    };
-    let rows: Vec<Vec<_>> = [head.collect()]
-        .into_iter()
-        .chain(class.students.iter().map(row))
-        .collect();
-    export::save(
-        &format!("{}.csv", file_name(&lesson.title)),
-        "text/csv",
-        &export::csv(&rows),
-    );
+    let set = marked.set.get_untracked();
+    let class = marked.class.get_untracked();
+    let has_remarks = !class.outdated().is_empty();
+
+    let mut head = vec![t!(class.name).to_owned()];
+    for (index, exercise) in set.exercises.iter().enumerate() {
+        let title = numbered_title(index, exercise.title());
+        let Mark { of, .. } = exercise.mark(&exercise.as_dealt(), set.grading);
+        head.push(t!(class.points_column, title, of));
+    }
+    head.push(t!(class.average_column).to_owned());
+    head.extend(has_remarks.then(|| t!(class.remark_column).to_owned()));
+
+    let mut rows = vec![head];
+    for student in &class.students {
+        let points = |mark: &Option<Mark>| mark.map(|mark| mark.points.to_string());
+        let mut cells = vec![Some(as_text(&student.name))];
+        cells.extend(student.marks.iter().map(points));
+        cells.push(student.mean().map(|mean| format!("{:.0}", 100.0 * mean)));
+        let remark = student
+            .is_outdated
+            .then(|| t!(class.answered_another).into());
+        cells.extend(has_remarks.then_some(remark));
+        rows.push(cells.into_iter().map(Option::unwrap_or_default).collect());
+    }
+    let name = format!("{}.csv", file_name(&set.title));
+    export::save(&name, "text/csv", &export::csv(&rows));
 }
 
 /// A name such as `007` or `-1` must not become a number either.

@@ -4,213 +4,252 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::{
     Error,
-    hand_in::{BadCode, Find, find_all},
-    lesson::Lesson,
-    plan::{Opened, Plan, PlanKey, Receipt, Shelf},
+    hand_in::{BadCode, Find, Messages},
+    set::DealtSet,
+    shelf::{Receipt, SavedSet, Shelf, ShelfKey, Shelved},
 };
 
 use crate::{
     services::{
-        fresh_seed,
+        fresh_number,
         history::{History, Step},
-        storage::Key,
+        storage::{Folder, Key},
     },
     words::t,
 };
 
-const SHELF: Key = Key::Device("unshuffle.shelf.1");
-/// The one set that version 1 kept.
-const SINGLE_PLAN: Key = Key::Device("unshuffle.plan.1");
+const SHELF: Folder = Folder {
+    prefix: "unshuffle.shelf.2.",
+    version_1: Key::Device("unshuffle.shelf.1"),
+};
+/// The one set that a device kept before there was a shelf.
+const SINGLE_SET: Key = Key::Device("unshuffle.plan.1");
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum View {
+pub enum Mode {
     #[default]
     Edit,
     Collect,
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Place {
-    plan: PlanKey,
-    pub view: View,
+/// What this tab shows.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct DeskState {
+    #[serde(rename = "plan")]
+    open: ShelfKey,
+    #[serde(rename = "view")]
+    pub mode: Mode,
     pub projector: bool,
+    /// The open set after an edit that would void marks. The editor shows it until the teacher has decided.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub proposal: Option<SavedSet>,
 }
 
+/// All that Teach's views read and change.
 #[derive(Clone, Copy)]
 pub struct Desk {
     history: History<Shelf>,
     pub shelf: ReadSignal<Shelf>,
-    pub place: RwSignal<Place>,
-    pub plan: Memo<Plan>,
-    pub lesson: Memo<Result<Lesson, Error>>,
+    pub state: RwSignal<DeskState>,
+    /// The key of the blank set that an empty shelf shows. It is stored only once it is changed, so that several
+    /// new tabs do not each add one.
+    spare: StoredValue<ShelfKey>,
+    /// The open set.
+    pub saved: Memo<SavedSet>,
+    /// The same, as students get it.
+    pub set: Memo<Result<DealtSet, Error>>,
     /// What the last action did to the list of sets.
     pub news: RwSignal<Option<String>>,
     /// For the codes that came last.
     pub receipts: RwSignal<Vec<(Receipt, String)>>,
 }
 
-pub fn fresh_number() -> u32 {
-    fastrand::Rng::with_seed(fresh_seed()).u32(..)
-}
-
 impl Desk {
     pub fn open() -> Self {
-        let history = History::rewinding(SHELF, Shelf::rewind);
-        let (shelf, place) = (
-            history.present,
-            Key::Tab("unshuffle.teach.1").signal::<Place>(),
-        );
-        if shelf.read_untracked().plans.is_empty() {
-            let first = SINGLE_PLAN
-                .load()
-                .map_or_else(|| Plan::blank(fresh_number()), Plan::migrated);
-            shelf.write().plans.push(first);
+        let shelf = SHELF.signal::<Shelf>();
+        if let Some(single) = SINGLE_SET.load::<SavedSet>() {
+            if shelf.read_untracked().sets.is_empty() {
+                shelf.write().sets.push(single.migrated());
+            }
+            SINGLE_SET.retire();
         }
-        let plan = Memo::new(move |last: Option<&Plan>| {
+        let state = Key::Tab("unshuffle.teach.1").signal::<DeskState>();
+        let spare = StoredValue::new(fresh_number());
+        let saved = Memo::new(move |last: Option<&SavedSet>| {
             let shelf = shelf.read();
-            let open = shelf
-                .plan(place.read().plan)
-                .or_else(|| shelf.plan(last?.key));
-            open.or(shelf.plans.last()).cloned().unwrap_or_default()
+            let state = state.read();
+            let proposed = state.proposal.as_ref();
+            let open = proposed
+                .or_else(|| shelf.set(state.open))
+                .or_else(|| shelf.set(last?.key))
+                .or(shelf.sets.last());
+            open.cloned()
+                .unwrap_or_else(|| SavedSet::blank(spare.get_value()))
         });
-        let (lesson, news, receipts) = (
-            Memo::new(move |_| plan.read().lesson()),
-            RwSignal::default(),
-            RwSignal::default(),
-        );
         let desk = Self {
-            history,
+            history: History::of(SHELF.prefix, shelf, Shelf::rewind),
             shelf: shelf.read_only(),
-            place,
-            plan,
-            lesson,
-            news,
-            receipts,
+            state,
+            spare,
+            saved,
+            set: Memo::new(move |_| saved.read().dealt()),
+            news: RwSignal::default(),
+            receipts: RwSignal::default(),
         };
         desk.select(desk.key());
         desk
     }
 
-    pub fn key(self) -> PlanKey {
-        self.plan.read_untracked().key
+    /// Of the open set.
+    pub fn key(self) -> ShelfKey {
+        self.saved.read_untracked().key
     }
 
-    pub fn select(self, key: PlanKey) {
-        self.place.write().plan = key;
+    pub fn select(self, key: ShelfKey) {
+        self.state.write().open = key;
         self.news.set(None);
         self.receipts.set(Vec::new());
     }
 
-    /// One step of the history. The shelf is never left without a set to work on.
-    pub fn change_shelf(self, change: impl FnOnce(&mut Shelf)) {
-        self.history.change(|shelf| {
-            change(shelf);
-            ensure_a_plan(shelf);
-        });
+    /// The open set's key, once that set is on the shelf.
+    fn shelved_key(self) -> ShelfKey {
+        let key = self.key();
+        if self.shelf.read_untracked().sets.is_empty() {
+            self.spare.set_value(fresh_number());
+            self.history.present.write().sets.push(SavedSet::blank(key));
+        }
+        key
     }
 
-    pub fn change(self, change: impl FnOnce(&mut Plan)) {
-        let key = self.key();
-        self.change_shelf(|shelf| change_plan(shelf, key, change));
+    /// One step of the history.
+    pub fn change_shelf(self, change: impl FnOnce(&mut Shelf)) {
+        self.history.change(change);
+    }
+
+    /// One step of the history, unless it would void collected marks: then it is only proposed.
+    pub fn change(self, change: impl FnOnce(&mut SavedSet)) {
+        let key = self.shelved_key();
+        let mut after = self.shelf.get_untracked();
+        after.edit(key, change);
+        if self.shelf.read_untracked().marks_voided_by(&after) > 0 {
+            self.state.write().proposal = after.set(key).cloned();
+        } else {
+            self.change_shelf(|shelf| *shelf = after);
+        }
     }
 
     /// No step of the history, since a field has an undo of its own.
-    pub fn retype(self, change: impl FnOnce(&mut Plan)) {
-        let key = self.key();
-        self.history
-            .present
-            .update(|shelf| change_plan(shelf, key, change));
+    pub fn retype(self, change: impl FnOnce(&mut SavedSet)) {
+        let key = self.shelved_key();
+        self.history.present.write().edit(key, change);
     }
 
     pub fn can(self, step: Step) -> bool {
         self.history.can(step)
     }
 
-    /// Opens the set that the step changes, so that none changes unseen.
+    /// Opens the set that the step changes, so that none changes unseen. No step voids collected marks.
     pub fn take(self, step: Step) {
         let before = self.shelf.get_untracked();
-        self.history.take(step);
-        self.history.present.update(ensure_a_plan);
+        let keeps_marks = |after: &Shelf| before.marks_voided_by(after) == 0;
+        if !self.history.take_if(step, keeps_marks) {
+            return self.news.set(Some(t!(teach.step_would_void).to_owned()));
+        }
         let after = self.shelf.get_untracked();
-        let differs = |plan: &&Plan| {
-            !before.plans.contains(plan) || before.codes(plan.id) != after.codes(plan.id)
+        let differs = |saved: &&SavedSet| {
+            !before.sets.contains(saved) || before.codes(saved.id) != after.codes(saved.id)
         };
-        self.select(
-            after
-                .plans
-                .iter()
-                .find(differs)
-                .map_or_else(|| self.key(), |plan| plan.key),
-        );
+        let changed = after.sets.iter().find(differs);
+        self.select(changed.map_or_else(|| self.key(), |saved| saved.key));
     }
 
-    pub fn add(self, plan: Plan) {
-        let key = plan.key;
-        self.change_shelf(|shelf| shelf.plans.push(plan));
+    /// Puts a new set on the shelf, and opens it for editing.
+    pub fn add(self, saved: SavedSet) {
+        let key = saved.key;
+        self.change_shelf(|shelf| shelf.sets.push(saved));
         self.select(key);
-        self.place.write().view = View::Edit;
+        self.state.write().mode = Mode::Edit;
     }
 
-    /// It takes the place of a set in which nothing has been done yet.
-    pub fn open_lesson(self, lesson: &Lesson) {
-        let (untouched, mut outcome) = (Plan::blank(self.key()), None);
-        self.change_shelf(|shelf| {
-            shelf.plans.retain(|plan| *plan != untouched);
-            outcome = Some(shelf.open(lesson, fresh_number()));
+    /// Shelves and opens a link's set.
+    pub fn open_set(self, set: &DealtSet) {
+        let mut shelved = Shelved::Known;
+        self.bring_in(|shelf| {
+            let key;
+            (key, shelved) = shelf.open(set, fresh_number());
+            Some(key)
         });
-        if let Some((key, opened)) = outcome {
-            self.select(key);
-            self.news.set(
-                (opened == Opened::AddedBeside).then(|| t!(teach.both_versions_kept).to_owned()),
-            );
+        if shelved == Shelved::AddedBeside {
+            self.news.set(Some(t!(teach.both_versions_kept).to_owned()));
         }
     }
 
-    pub fn collect(self, finds: Vec<Find>) {
-        let (plan, mut receipts) = (self.plan.get_untracked(), Vec::new());
-        self.change_shelf(|shelf| receipts = shelf.collect(finds, &plan));
+    /// Adds the sets and results of a file.
+    pub fn open_shelf(self, other: Shelf) {
+        let sets = other.sets.len();
+        let codes: usize = other.hand_ins.values().map(Vec::len).sum();
+        self.bring_in(|shelf| shelf.merge(other, fresh_number));
+        self.news.set(Some(t!(teach.file_opened, sets, codes)));
+    }
+
+    /// What `add` brings takes the place of an open set in which nothing has been done yet.
+    fn bring_in(self, add: impl FnOnce(&mut Shelf) -> Option<ShelfKey>) {
+        let untouched = SavedSet::blank(self.key());
+        let mut added = None;
+        self.change_shelf(|shelf| {
+            shelf.sets.retain(|saved| *saved != untouched);
+            added = add(shelf);
+        });
+        self.select(added.unwrap_or_else(|| self.key()));
+    }
+
+    /// Opens the sets that the messages bring, and keeps their codes.
+    pub fn collect(self, Messages { finds, sets }: Messages) {
+        let open = self.saved.get_untracked();
+        for set in sets.iter().flatten() {
+            // Messages often quote a link, which is news only if their codes need it.
+            if finds.is_empty() || self.shelf.read_untracked().needs(set, &finds) {
+                self.open_set(set);
+            }
+        }
+        let answers = |id| finds.iter().flatten().any(|hand_in| hand_in.set() == id);
+        let now_open = self.saved.read_untracked().id;
+        if now_open != open.id && answers(open.id) && !answers(now_open) {
+            self.select(open.key);
+        }
+        self.keep(finds);
+    }
+
+    /// No step of the history, so that Undo never takes a hand-in away.
+    fn keep(self, finds: Vec<Find>) {
+        let open = self.saved.get_untracked();
+        let receipts = self.history.present.write().collect(finds, &open);
         self.receipts.set(receipts);
     }
 
     /// The code of a hand-in's link, which opens the set that it answers.
     pub fn receive(self, code: &str) {
-        let find = find_all(code)
-            .into_iter()
-            .next()
-            .unwrap_or_else(|| Err((BadCode::Damaged, code.chars().take(12).collect())));
-        let other_set = find
-            .as_ref()
-            .ok()
-            .map(|hand_in| hand_in.set())
-            .filter(|&set| set != self.plan.read_untracked().id);
-        if let Some(key) =
-            other_set.and_then(|set| Some(self.shelf.read_untracked().plan_for(set)?.key))
+        let damaged = || Err((BadCode::Damaged, code.chars().take(12).collect()));
+        let find = Messages::read(code).finds.into_iter().next();
+        let find = find.unwrap_or_else(damaged);
+        if let Ok(hand_in) = &find
+            && hand_in.set() != self.saved.read_untracked().id
+            && let Some(answered) = self.shelf.get_untracked().latest_version(hand_in.set())
         {
-            self.select(key);
+            self.select(answered.key);
         }
-        self.place.write().view = View::Collect;
-        self.collect(vec![find]);
+        self.state.write().mode = Mode::Collect;
+        self.keep(vec![find]);
     }
 }
 
-fn change_plan(shelf: &mut Shelf, key: PlanKey, change: impl FnOnce(&mut Plan)) {
-    if let Some(plan) = shelf.plans.iter_mut().find(|plan| plan.key == key) {
-        change(plan);
+/// A blank title is put in words.
+pub fn title_of(saved: &SavedSet) -> String {
+    match saved.title.trim() {
+        "" => t!(teach.untitled).to_owned(),
+        title => title.to_owned(),
     }
-}
-
-fn ensure_a_plan(shelf: &mut Shelf) {
-    if shelf.plans.is_empty() {
-        shelf.plans.push(Plan::blank(fresh_number()));
-    }
-}
-
-pub fn title_of(plan: &Plan) -> String {
-    Some(plan.title.trim())
-        .filter(|title| !title.is_empty())
-        .unwrap_or(t!(teach.untitled))
-        .to_owned()
 }
 
 /// For the files that a set is saved in.

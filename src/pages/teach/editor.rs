@@ -2,16 +2,12 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::{
-    lesson::{Grading, MOST_EXERCISES},
-    plan::{Item, Plan},
+    set::{Grading, MOST_EXERCISES},
+    shelf::{SavedSet, SavedText},
 };
 use unshuffle_engine::VariantArray;
 
-use super::{
-    desk::{Desk, fresh_number},
-    handle::each_item,
-    handout, item,
-};
+use super::{desk::Desk, handle::each_text, handout, text_panel};
 use crate::{
     components::{
         choice::{Switch, menu},
@@ -19,40 +15,49 @@ use crate::{
         dialog::Dialog,
         intake::Taken,
     },
-    services::storage::Key,
+    services::{fresh_number, storage::Key},
     words::{Named, t},
 };
 
 pub const TITLE_FIELD: &str = "set-title";
 
 pub fn editor(desk: Desk) -> AnyView {
-    let (adding, add) = (RwSignal::new(false), t!(teach.add_a_text));
+    let adding = RwSignal::new(false);
+    let add = t!(teach.add_a_text);
     let take = Callback::new(move |Taken { sheet, .. }| {
-        let item = Item {
+        let text = SavedText {
             seed: fresh_number(),
             sheet,
-            ..Item::default()
+            ..SavedText::default()
         };
-        item.exercise()?;
-        desk.change(|plan| plan.items.push(item));
+        text.exercise()?;
+        desk.change(|saved| saved.texts.push(text));
         adding.set(false);
         Ok(())
     });
-    let count = Memo::new(move |_| desk.plan.read().items.len());
+    let count = Memo::new(move |_| desk.saved.read().texts.len());
     let is_full = move || count.get() >= MOST_EXERCISES;
     view! {
         <div class="columns">
             <section>
                 {settings(desk)}
-                {each_item(desk, item::panel)}
+                {each_text(desk, text_panel::panel)}
                 <div class="actions">
-                    <button class:primary=move || count.get() == 0 hidden=is_full on:click=move |_| adding.set(true)>
+                    <button
+                        class:primary=move || count.get() == 0
+                        hidden=is_full
+                        on:click=move |_| adding.set(true)
+                    >
                         {add}
                     </button>
                     <span class="quiet" hidden=move || !is_full()>{t!(teach.set_is_full)}</span>
                 </div>
                 <Dialog title=add open=adding>
-                    <Chooser key=Key::Tab("unshuffle.entry.teach.1") action=t!(teach.add) on_take=take />
+                    <Chooser
+                        key=Key::Tab("unshuffle.entry.teach.1")
+                        action=t!(teach.add)
+                        on_take=take
+                    />
                 </Dialog>
             </section>
             {handout::handout(desk)}
@@ -66,7 +71,7 @@ fn settings(desk: Desk) -> AnyView {
     let field = move |id,
                       label: &'static str,
                       placeholder: &'static str,
-                      own: fn(&mut Plan) -> &mut String| {
+                      own: fn(&mut SavedSet) -> &mut String| {
         view! {
             <label class="line">
                 <span class="eyebrow">{label}</span>
@@ -74,29 +79,42 @@ fn settings(desk: Desk) -> AnyView {
                     type="text"
                     id=id
                     placeholder=placeholder
-                    prop:value=move || own(&mut desk.plan.get()).clone()
-                    on:input=move |event| desk.retype(|plan| *own(plan) = event_target_value(&event))
+                    prop:value=move || own(&mut desk.saved.get()).clone()
+                    on:input=move |event| desk.retype(|saved| *own(saved) = event_target_value(&event))
                 />
             </label>
         }
     };
-    let switch = move |label, own: fn(&mut Plan) -> &mut bool| {
-        let on = Signal::derive(move || *own(&mut desk.plan.get()));
-        view! { <Switch label on on_change=move |on| desk.change(|plan| *own(plan) = on) /> }
+    let switch = move |label, own: fn(&mut SavedSet) -> &mut bool| {
+        let on = Signal::derive(move || *own(&mut desk.saved.get()));
+        view! { <Switch label on on_change=move |on| desk.change(|saved| *own(saved) = on) /> }
     };
     view! {
-        {field(Some(TITLE_FIELD), t!(teach.title), t!(teach.title_placeholder), |plan| &mut plan.title)}
-        {field(None, t!(teach.instruction), t!(set.default_instruction), |plan| &mut plan.instruction)}
+        {field(Some(TITLE_FIELD), t!(teach.title), t!(teach.title_placeholder), |saved| &mut saved.title)}
+        {field(None, t!(teach.instruction), t!(set.default_instruction), |saved| &mut saved.instruction)}
         <div class="toolbar">
             {menu(
                 t!(teach.grading),
                 Grading::options(Grading::VARIANTS),
-                move || desk.plan.read().grading,
-                move |grading| desk.change(|plan| plan.grading = grading),
+                move || desk.saved.read().grading,
+                move |grading| regrade(desk, grading),
             )}
-            {switch(t!(teach.allow_a_second_try), |plan| &mut plan.second_try)}
-            {switch(t!(teach.reader_plays), |plan| &mut plan.opponent)}
+            {switch(t!(teach.allow_a_second_try), |saved| &mut saved.second_try)}
+            {switch(t!(teach.reader_plays), |saved| &mut saved.opponent)}
         </div>
     }
     .into_any()
+}
+
+/// Once a set has results, its worksheets are out, and the letters stay.
+fn regrade(desk: Desk, grading: Grading) {
+    let before = desk.saved.get_untracked();
+    if desk.shelf.read_untracked().codes(before.id).is_empty() {
+        desk.change(|saved| saved.regrade(grading));
+    } else {
+        desk.change(|saved| saved.grading = grading);
+    }
+    let is_dealt_anew = desk.saved.read_untracked().texts != before.texts;
+    let news = is_dealt_anew.then(|| t!(teach.dealt_again).to_owned());
+    desk.news.set(news);
 }

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use unshuffle_classroom::{
     Error,
-    lesson::Exercise,
-    plan::{Item, Plan},
+    set::Exercise,
+    shelf::{SavedSet, SavedText},
 };
 use unshuffle_engine::text::Sheet;
 use unshuffle_protocol::{Answer, Text};
@@ -24,94 +24,100 @@ use crate::{
 type Remark = Result<String, String>;
 
 #[derive(Clone, Copy)]
-pub struct ItemHandle {
+pub struct TextHandle {
     pub desk: Desk,
     seed: u32,
     pub index: Memo<usize>,
-    pub item: Memo<Item>,
+    pub text: Memo<SavedText>,
     pub exercise: Memo<Result<Exercise, Error>>,
-    /// It shows for as long as the item stays as it then was.
-    remark: RwSignal<Option<(Item, Remark)>>,
+    /// It shows for as long as the text stays as it then was.
+    remark: RwSignal<Option<(SavedText, Remark)>>,
 }
 
-pub fn each_item(
+pub fn each_text(
     desk: Desk,
-    view: impl Fn(ItemHandle) -> AnyView + Clone + Send + Sync + 'static,
+    view: impl Fn(TextHandle) -> AnyView + Clone + Send + Sync + 'static,
 ) -> AnyView {
     let seeds = Memo::new(move |_| {
-        desk.plan
+        desk.saved
             .read()
-            .items
+            .texts
             .iter()
-            .map(|item| item.seed)
+            .map(|text| text.seed)
             .collect::<Vec<_>>()
     });
-    view! { <For each=move || seeds.get() key=|seed| *seed children=move |seed| view(ItemHandle::new(desk, seed)) /> }
-        .into_any()
+    view! {
+        <For
+            each=move || seeds.get()
+            key=|seed| *seed
+            children=move |seed| view(TextHandle::new(desk, seed))
+        />
+    }
+    .into_any()
 }
 
-impl ItemHandle {
+impl TextHandle {
     fn new(desk: Desk, seed: u32) -> Self {
         let index = Memo::new(move |_| {
-            desk.plan
+            desk.saved
                 .read()
-                .items
+                .texts
                 .iter()
-                .take_while(|item| item.seed != seed)
+                .take_while(|text| text.seed != seed)
                 .count()
         });
-        let item = Memo::new(move |last: Option<&Item>| {
+        let text = Memo::new(move |last: Option<&SavedText>| {
             let index = index.get();
-            desk.plan
+            desk.saved
                 .read()
-                .items
+                .texts
                 .get(index)
                 .or(last)
                 .cloned()
                 .unwrap_or_default()
         });
-        let exercise = Memo::new(move |_| item.read().exercise());
+        let exercise = Memo::new(move |_| text.read().exercise());
         Self {
             desk,
             seed,
             index,
-            item,
+            text,
             exercise,
             remark: RwSignal::new(None),
         }
     }
 
     pub fn title(self) -> String {
-        numbered_title(self.index.get(), self.item.read().sheet.title.as_deref())
+        numbered_title(self.index.get(), self.text.read().sheet.title.as_deref())
     }
 
-    fn within(self, plan: &mut Plan, change: impl FnOnce(&mut Item)) {
-        if let Some(item) = plan.items.iter_mut().find(|item| item.seed == self.seed) {
-            change(item);
+    fn within(self, saved: &mut SavedSet, change: impl FnOnce(&mut SavedText)) {
+        if let Some(text) = saved.texts.iter_mut().find(|text| text.seed == self.seed) {
+            change(text);
         }
     }
 
-    pub fn change(self, change: impl FnOnce(&mut Item)) {
-        self.desk.change(|plan| self.within(plan, change));
+    pub fn change(self, change: impl FnOnce(&mut SavedText)) {
+        self.desk.change(|saved| self.within(saved, change));
     }
 
-    pub fn retype(self, change: impl FnOnce(&mut Item)) {
-        self.desk.retype(|plan| self.within(plan, change));
+    pub fn retype(self, change: impl FnOnce(&mut SavedText)) {
+        self.desk.retype(|saved| self.within(saved, change));
     }
 
     pub fn remove(self) {
         self.desk
-            .change(|plan| plan.items.retain(|item| item.seed != self.seed));
+            .change(|saved| saved.texts.retain(|text| text.seed != self.seed));
     }
 
     /// Takes the lettered sheet.
     pub fn edit(self, sheet: &Sheet) {
         let extras = move || {
-            self.item
-                .with_untracked(|item| item.accepted.len() + item.notes.len())
+            self.text
+                .with_untracked(|text| text.accepted.len() + text.notes.len())
         };
         let before = extras();
-        self.change(|item| item.edit(sheet));
+        self.change(|text| text.edit(sheet));
         if extras() < before {
             self.say(Ok(t!(teach.edit_dropped_something).to_owned()));
         }
@@ -119,7 +125,7 @@ impl ItemHandle {
 
     /// Takes orders of the sheet's cards, and says whether it could.
     pub fn accept(self, orders: &[Vec<usize>]) -> bool {
-        let before = self.item.get_untracked();
+        let before = self.text.get_untracked();
         let mut after = before.clone();
         for order in orders {
             after
@@ -130,7 +136,7 @@ impl ItemHandle {
             self.say(Err(words::error(&error)));
             return false;
         }
-        self.change(|item| item.accepted.clone_from(&after.accepted));
+        self.change(|text| text.accepted.clone_from(&after.accepted));
         self.remark.set(None);
         if after.names() != before.names() {
             self.say(Ok(t!(teach.dealt_anew).to_owned()));
@@ -139,14 +145,14 @@ impl ItemHandle {
     }
 
     pub fn say(self, remark: Remark) {
-        self.remark.set(Some((self.item.get_untracked(), remark)));
+        self.remark.set(Some((self.text.get_untracked(), remark)));
     }
 
     pub fn remark(self) -> AnyView {
         let remark = move || {
             self.remark
                 .get()
-                .filter(|(then, _)| *then == *self.item.read())
+                .filter(|(then, _)| *then == *self.text.read())
         };
         (move || remark().map(|(_, remark)| remark.map_or_else(alert, notice))).into_any()
     }
@@ -154,7 +160,7 @@ impl ItemHandle {
     /// Gives the words for the cues of the join before a fragment. A text in another language has none.
     pub fn cue_sentences(self) -> impl Fn(usize) -> String + Copy + Send + Sync {
         let job = Job::new(true, move || {
-            Some(cues_question(Text::of(&self.item.read().sheet)))
+            Some(cues_question(Text::of(&self.text.read().sheet)))
         });
         move |fragment| {
             let cues = job.answer(Answer::try_as_cues).unwrap_or_default();
@@ -167,9 +173,9 @@ impl ItemHandle {
     }
 }
 
-/// Some of an item's cards, each with its letter.
-pub fn passage(item: &Item, cards: &[usize]) -> AnyView {
-    let sheet = item.lettered();
+/// Some of a text's cards, each with its letter.
+pub fn passage(text: &SavedText, cards: &[usize]) -> AnyView {
+    let sheet = text.lettered();
     let lines = cards
         .iter()
         .filter_map(|&card| sheet.cards.get(card))

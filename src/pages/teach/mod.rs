@@ -6,16 +6,18 @@ mod collect;
 mod desk;
 mod editor;
 mod fairness;
-mod findings;
 mod handle;
 mod handout;
-mod item;
+mod inbox;
+mod mistakes;
 mod notes;
 mod open_set;
+mod proposal;
 mod shelf;
+mod text_panel;
 mod worksheet;
 
-use desk::{Desk, View};
+use desk::{Desk, Mode};
 use leptos::prelude::*;
 
 use crate::{
@@ -32,14 +34,19 @@ pub fn open(code: Option<String>) -> AnyView {
         route::replace(&Page::Teach.href());
     }
     let views = vec![
-        (View::Edit, t!(teach.edit_the_set)),
-        (View::Collect, t!(class.collect_results)),
+        (Mode::Edit, t!(teach.edit_the_set)),
+        (Mode::Collect, t!(class.collect_results)),
     ];
-    let shown = move || [(desk.plan.read().key, desk.place.read().view == View::Edit)];
-    let (can_step, take_step) = (
-        Callback::new(move |step| desk.can(step)),
-        Callback::new(move |step| desk.take(step)),
-    );
+    let shown = move || [(desk.saved.read().key, desk.state.read().mode == Mode::Edit)];
+    let body = move |(_, edits)| {
+        if edits {
+            editor::editor(desk)
+        } else {
+            collect::results(desk)
+        }
+    };
+    let can_step = Callback::new(move |step| desk.can(step));
+    let take_step = Callback::new(move |step| desk.take(step));
     view! {
         <div class="teach">
             <header>
@@ -50,18 +57,15 @@ pub fn open(code: Option<String>) -> AnyView {
                     {segments(
                         t!(teach.view),
                         views,
-                        move || desk.place.read().view,
-                        move |view| desk.place.write().view = view,
+                        move || desk.state.read().mode,
+                        move |view| desk.state.write().mode = view,
                     )}
                     {step_buttons(can_step, take_step)}
                 </div>
             </header>
             // Nothing of one set's view may live on in another's.
-            <For
-                each=shown
-                key=|shown| *shown
-                children=move |(_, edits)| if edits { editor::editor(desk) } else { collect::results(desk) }
-            />
+            <For each=shown key=|shown| *shown children=body />
+            {proposal::dialog(desk)}
         </div>
     }
     .into_any()

@@ -2,19 +2,20 @@
 
 use leptos::prelude::*;
 
-use super::handle::{ItemHandle, passage};
+use super::handle::{TextHandle, passage};
 use crate::{components::disclosure::Disclosure, words::t};
 
-pub fn fields(handle: ItemHandle) -> AnyView {
+pub fn fields(handle: TextHandle) -> AnyView {
     let summary =
-        Signal::derive(move || t!(teach.notes_on_joins, count = handle.item.read().notes.len()));
+        Signal::derive(move || t!(teach.notes_on_joins, count = handle.text.read().notes.len()));
     view! { <Disclosure summary>{joins(handle)}</Disclosure> }.into_any()
 }
 
-fn joins(handle: ItemHandle) -> AnyView {
-    let (item, cues) = (handle.item, handle.cue_sentences());
-    let sheet = Memo::new(move |_| item.read().lettered());
-    let card = move |card: usize| move || sheet.with(|_| passage(&item.read_untracked(), &[card]));
+fn joins(handle: TextHandle) -> AnyView {
+    let text = handle.text;
+    let cues = handle.cue_sentences();
+    let sheet = Memo::new(move |_| text.read().lettered());
+    let card = move |card: usize| move || sheet.with(|_| passage(&text.read_untracked(), &[card]));
     let join = move |later: usize| {
         let name = move |card: usize| {
             sheet
@@ -32,9 +33,9 @@ fn joins(handle: ItemHandle) -> AnyView {
             )
         };
         let retype = move |event| {
-            handle.retype(|item| {
-                item.notes.insert(later, event_target_value(&event));
-                item.notes.retain(|_, note| !note.is_empty());
+            handle.retype(|text| {
+                text.notes.insert(later, event_target_value(&event));
+                text.notes.retain(|_, note| !note.is_empty());
             });
         };
         view! {
@@ -44,7 +45,7 @@ fn joins(handle: ItemHandle) -> AnyView {
                     type="text"
                     aria-label=label
                     placeholder=label
-                    prop:value=move || item.read().notes.get(&later).cloned().unwrap_or_default()
+                    prop:value=move || text.read().notes.get(&later).cloned().unwrap_or_default()
                     on:input=retype
                 />
             </div>

@@ -1,7 +1,7 @@
-//! Opening a set's link or file for editing.
+//! Opening a set's link or file for editing, or a file of sets with their results.
 
 use leptos::{ev, html, prelude::*, task};
-use unshuffle_classroom::lesson::Lesson;
+use unshuffle_classroom::{hand_in::Messages, shelf::Shelf};
 use unshuffle_engine::{FileFault, limits::MAX_FILE_BYTES};
 use wasm_bindgen_futures::JsFuture;
 
@@ -12,7 +12,8 @@ use crate::{
 };
 
 pub fn open_set_button(desk: Desk) -> AnyView {
-    let (is_open, title) = (RwSignal::new(false), t!(teach.open_a_set));
+    let is_open = RwSignal::new(false);
+    let title = t!(teach.open_a_set);
     view! {
         <button on:click=move |_| is_open.set(true)>{title}</button>
         <Dialog title open=is_open>{form(desk, is_open)}</Dialog>
@@ -31,19 +32,24 @@ async fn text_of(file: web_sys::File) -> Result<String, FileFault> {
         .ok_or(FileFault::Damaged)
 }
 
+fn open(desk: Desk, text: &str) -> Result<(), String> {
+    let explain = |fault| words::error(&fault);
+    if let Some(shelf) = Shelf::from_file(text) {
+        desk.open_shelf(shelf.map_err(explain)?);
+    } else {
+        let linked = Messages::read(text).sets.into_iter().next();
+        desk.open_set(&linked.ok_or(t!(teach.not_a_set))?.map_err(explain)?);
+    }
+    Ok(())
+}
+
 fn form(desk: Desk, is_open: RwSignal<bool>) -> AnyView {
-    let (link, error, picker) = (
-        RwSignal::new(String::new()),
-        RwSignal::new(None),
-        NodeRef::<html::Input>::new(),
-    );
-    let open = move |text: &str| match Lesson::linked_in(text) {
-        Some(Ok(lesson)) => {
-            desk.open_lesson(&lesson);
-            is_open.set(false);
-        }
-        Some(Err(fault)) => error.set(Some(words::error(&fault))),
-        None => error.set(Some(t!(teach.not_a_set).to_owned())),
+    let link = RwSignal::new(String::new());
+    let error = RwSignal::new(None);
+    let picker = NodeRef::<html::Input>::new();
+    let open = move |text: &str| match open(desk, text) {
+        Ok(()) => is_open.set(false),
+        Err(complaint) => error.set(Some(complaint)),
     };
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
@@ -66,11 +72,19 @@ fn form(desk: Desk, is_open: RwSignal<bool>) -> AnyView {
     view! {
         <p>{t!(teach.open_explained)}</p>
         <form class="copy" on:submit=submit>
-            <input type="text" aria-label=t!(teach.a_sets_link) placeholder=t!(teach.a_sets_link) bind:value=link />
+            <input
+                type="text"
+                aria-label=t!(teach.a_sets_link)
+                placeholder=t!(teach.a_sets_link)
+                bind:value=link
+            />
             <button class="primary">{t!(teach.open)}</button>
         </form>
         <input type="file" hidden node_ref=picker on:change=picked />
-        <button class="link" on:click=move |_| picker.get_untracked().iter().for_each(|picker| picker.click())>
+        <button
+            class="link"
+            on:click=move |_| picker.get_untracked().iter().for_each(|picker| picker.click())
+        >
             {t!(intake.open_a_file)}
         </button>
         {move || error.get().map(alert)}

@@ -1,7 +1,7 @@
 //! The set on paper: strips to cut or to answer in boxes, and the key on a page of its own.
 
 use leptos::prelude::*;
-use unshuffle_classroom::lesson::{Exercise, GIVEN_NAME, Lesson};
+use unshuffle_classroom::set::{DealtSet, Exercise, GIVEN_NAME};
 use unshuffle_engine::text::letter;
 
 use crate::{
@@ -10,10 +10,9 @@ use crate::{
     words::t,
 };
 
-pub fn pages(lesson: &Lesson) -> AnyView {
+pub fn pages(set: &DealtSet) -> AnyView {
     let each = |view: fn(usize, &Exercise) -> AnyView| {
-        lesson
-            .exercises
+        set.exercises
             .iter()
             .enumerate()
             .map(|(index, exercise)| view(index, exercise))
@@ -22,8 +21,8 @@ pub fn pages(lesson: &Lesson) -> AnyView {
     view! {
         <div class="worksheet">
             <p class="name-line">{t!(teach.name_line)}</p>
-            <h1>{lesson.title.clone()}</h1>
-            <p>{instruction(lesson)}</p>
+            <h1>{set.title.clone()}</h1>
+            <p>{instruction(set)}</p>
             {each(task)}
             <section class="answers">
                 <h1>{t!(teach.key)}</h1>
@@ -35,9 +34,12 @@ pub fn pages(lesson: &Lesson) -> AnyView {
 }
 
 fn task(index: usize, exercise: &Exercise) -> AnyView {
-    let (document, cards) = (exercise.puzzle.document(), exercise.puzzle.cards());
+    let document = exercise.puzzle.document();
+    let cards = exercise.puzzle.cards();
     let strip = |name: String, text: &str| {
-        view! { <p class="slip" lang=document.language.to_string()><b>{name}</b> {text.to_owned()}</p> }
+        view! {
+            <p class="slip" lang=document.language.to_string()><b>{name}</b> {text.to_owned()}</p>
+        }
     };
     let given = exercise.opening.as_deref();
     view! {

@@ -12,16 +12,12 @@ use crate::{
 };
 
 /// It follows a card that is being dragged.
-pub fn running_score(
-    ExplainedModel {
-        study,
-        model,
-        explanation,
-        ..
-    }: ExplainedModel,
-) -> AnyView {
+pub fn running_score(explained: ExplainedModel) -> AnyView {
+    let ExplainedModel { study, model, .. } = explained;
+    let is_current = Memo::new(move |_| explained.is_current());
     let words = move || {
-        let Explanation { solution, .. } = &*explanation.get()?;
+        let explanation = explained.explanation.get().filter(|_| is_current.get())?;
+        let solution = &explanation.solution;
         let [yours, own] = [&study.card_state.shown_order(), &solution.order]
             .map(|order| decimal(solution.scores.total(order), 2));
         Some(
@@ -40,11 +36,9 @@ fn partings(
     }: &Explanation,
     yours: &[usize],
 ) -> Vec<(String, Decision)> {
-    let (card_state, model, count) = (
-        explained.study.card_state,
-        explained.model.label(),
-        yours.len(),
-    );
+    let card_state = explained.study.card_state;
+    let model = explained.model.label();
+    let count = yours.len();
     let shares = tables::transitions(&solution.scores, posterior).shares;
     // The number after the last card stands for the start and the end.
     let joins = |order: &[usize]| {
@@ -70,7 +64,8 @@ fn partings(
                 chance(shares[[from, next]].unwrap_or(0.0))
             )
         };
-        let (put, prefers) = (named(to), named(other));
+        let put = named(to);
+        let prefers = named(other);
         Some(if from == count {
             (
                 t!(why.differing_start, put, model, prefers),
@@ -134,7 +129,9 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
                 <p>
                     {words}
                     " "
-                    <button class="link" on:click=move |_| study.select(decision)>{t!(why.show_the_words)}</button>
+                    <button class="link" on:click=move |_| study.select(decision)>
+                        {t!(why.show_the_words)}
+                    </button>
                 </p>
             }
         };

@@ -35,7 +35,8 @@ fn heaviest(evidence: &Evidence) -> f32 {
 }
 
 fn lit_text(text: &str, card: usize, evidence: Option<Evidence>) -> Vec<AnyView> {
-    let (mut pieces, mut done) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut done = 0;
     let scale = evidence.as_ref().map_or(1.0, heaviest);
     for word in evidence
         .iter()
@@ -52,7 +53,11 @@ fn lit_text(text: &str, card: usize, evidence: Option<Evidence>) -> Vec<AnyView>
         pieces.push(
             view! {
                 {before.to_owned()}
-                <mark class:against={word.weight < 0.0} style=strength title=decimal(word.weight, 2)>
+                <mark
+                    class:against={word.weight < 0.0}
+                    style=strength
+                    title=decimal(word.weight, 2)
+                >
                     {own.to_owned()}
                 </mark>
             }
@@ -70,7 +75,8 @@ pub fn card_body(
     }: ExplainedModel,
     card: usize,
 ) -> AnyView {
-    let (card_state, name) = (study.card_state, study.card_state.name(card));
+    let card_state = study.card_state;
+    let name = study.card_state.name(card);
     let text = move || {
         lit_text(
             &study.text.read().fragments[card],
@@ -127,11 +133,9 @@ fn ranked(
 }
 
 fn claim(explained: ExplainedModel, lean: f32) -> Option<String> {
-    let (card_state, model, lean) = (
-        explained.study.card_state,
-        explained.model.label(),
-        decimal(lean, 2),
-    );
+    let card_state = explained.study.card_state;
+    let model = explained.model.label();
+    let lean = decimal(lean, 2);
     let places = inverse(&explained.explanation.get()?.solution.order);
     Some(match explained.study.decision.get()? {
         Decision::Card(card) => {
@@ -157,11 +161,15 @@ fn claim(explained: ExplainedModel, lean: f32) -> Option<String> {
 
 fn chart(explained: ExplainedModel, evidence: &Evidence) -> AnyView {
     const ZERO: f32 = 290.0;
-    let (scale, words) = (100.0 / heaviest(evidence), ranked(explained, evidence));
+    let scale = 100.0 / heaviest(evidence);
+    let words = ranked(explained, evidence);
     let bar = |(rank, (word, card, weight)): (usize, &(String, String, f32))| {
-        let (y, length) = (24 * rank + 12, weight.abs() * scale);
+        let y = 24 * rank + 12;
+        let length = weight.abs() * scale;
         view! {
-            <text x="0" y=y>{format!("{card}: {}", word.chars().take(22).collect::<String>())}</text>
+            <text x="0" y=y>
+                {format!("{card}: {}", word.chars().take(22).collect::<String>())}
+            </text>
             <rect
                 class:against={*weight < 0.0}
                 x=ZERO + weight.min(0.0) * scale
@@ -183,7 +191,10 @@ fn chart(explained: ExplainedModel, evidence: &Evidence) -> AnyView {
         >
             {words.iter().take(WORDS_CHARTED).enumerate().map(bar).collect_view()}
         </svg>
-        <p class="legend"><mark>{t!(why.for_it)}</mark> <mark class="against">{t!(why.against_it)}</mark></p>
+        <p class="legend">
+            <mark>{t!(why.for_it)}</mark>
+            <mark class="against">{t!(why.against_it)}</mark>
+        </p>
     }
     .into_any()
 }
@@ -223,9 +234,10 @@ fn neighbours(ExplainedModel { study, .. }: ExplainedModel) -> AnyView {
             name = study.card_state.name(card()?),
             counts
         );
-        Some(
-            view! { <p>{words}</p><Map chart=survey.chart domain=survey.domain card_state=study.card_state marked /> },
-        )
+        Some(view! {
+            <p>{words}</p>
+            <Map chart=survey.chart domain=survey.domain card_state=study.card_state marked />
+        })
     };
     view! { <JobFailure jobs=vec![near, survey] /> {map} }.into_any()
 }
@@ -233,7 +245,9 @@ fn neighbours(ExplainedModel { study, .. }: ExplainedModel) -> AnyView {
 pub fn figure(explained: ExplainedModel) -> AnyView {
     let found = Memo::new(move |_| explained.evidence.answer(Answer::try_as_evidence));
     let body = view! {
-        <p class="quiet" hidden=move || explained.study.decision.read().is_some()>{t!(why.evidence_help)}</p>
+        <p class="quiet" hidden=move || explained.study.decision.read().is_some()>
+            {t!(why.evidence_help)}
+        </p>
         <JobStatus job=explained.evidence name=View::Evidence.label() />
         {move || found.read().as_ref().map(|evidence| chart(explained, evidence))}
         {(explained.model == ModelId::Neighbors).then(|| neighbours(explained))}

@@ -94,10 +94,14 @@ pub fn frame(
             ..inquiry.get_untracked()
         })))
     };
-    let ((formula, source), is_empty) =
-        (equation(view), Memo::new(move |_| rows.run(()).len() < 2));
+    let (formula, source) = equation(view);
+    let is_empty = Memo::new(move |_| rows.run(()).len() < 2);
+    let is_stale = Memo::new(move |_| {
+        let shows_answer = !matches!(view, View::Map | View::WhatIf);
+        shows_answer && explained.explanation.read().is_some() && !explained.is_current()
+    });
     view! {
-        <figure class="panel" aria-label=name.clone() node_ref=figure>
+        <figure class="panel" class:stale=is_stale aria-label=name.clone() node_ref=figure>
             <figcaption><b>{name.clone()}</b> <small>{caption(view)}</small></figcaption>
             {(view != View::Map).then(|| view! { <JobStatus job=explained.job name=explained.model.label() /> })}
             {body}

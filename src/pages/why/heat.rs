@@ -15,7 +15,7 @@ const MARGIN: usize = 46;
 const MOST_WITH_FIGURES: usize = 13;
 
 /// (row, column)
-pub type Cell = (usize, usize);
+pub type HeatCell = (usize, usize);
 
 /// A row or a column: its name, and its card if it is one.
 pub type Line = (String, Option<usize>);
@@ -27,10 +27,10 @@ pub struct Grid {
     pub shares: Array2<Option<f32>>,
 }
 
-pub struct Marks {
-    pub model: Vec<Cell>,
-    pub truth: Option<Vec<Cell>>,
-    pub yours: Signal<Vec<Cell>>,
+pub struct HeatMarks {
+    pub model: Vec<HeatCell>,
+    pub truth: Option<Vec<HeatCell>>,
+    pub yours: Signal<Vec<HeatCell>>,
 }
 
 fn corner(index: usize) -> usize {
@@ -38,7 +38,7 @@ fn corner(index: usize) -> usize {
 }
 
 /// One path that draws a shape from each cell's corner.
-fn stamped(cells: &[Cell], shape: &str) -> String {
+fn stamped(cells: &[HeatCell], shape: &str) -> String {
     cells
         .iter()
         .map(|&(row, column)| format!("M{} {}{shape}", corner(column), corner(row)))
@@ -48,16 +48,21 @@ fn stamped(cells: &[Cell], shape: &str) -> String {
 pub fn draw(
     name: &'static str,
     grid: &Grid,
-    marks: Marks,
+    marks: HeatMarks,
     card_state: CardState,
-    on_select: Callback<Cell>,
+    on_select: Callback<HeatCell>,
 ) -> AnyView {
-    let (width, height) = (corner(grid.columns.len()), corner(grid.rows.len()));
-    let cell = |((row, column), share): (Cell, &Option<f32>)| {
+    let width = corner(grid.columns.len());
+    let height = corner(grid.rows.len());
+    let cell = |((row, column), share): (HeatCell, &Option<f32>)| {
         let share = (*share)?;
         let figure = (grid.columns.len() <= MOST_WITH_FIGURES && share >= 0.005).then(|| {
             view! {
-                <text class:dark={share > 0.55} x=corner(column) + CELL / 2 y=corner(row) + CELL / 2>
+                <text
+                    class:dark={share > 0.55}
+                    x=corner(column) + CELL / 2
+                    y=corner(row) + CELL / 2
+                >
                     {format!("{:.0}", 100.0 * share)}
                 </text>
             }
@@ -74,7 +79,11 @@ pub fn draw(
             {figure}
         })
     };
-    let head = |x: usize, y: usize, (name, _): &Line| view! { <text class="head" x=x y=y>{name.clone()}</text> };
+    let head = |x: usize, y: usize, (name, _): &Line| {
+        view! {
+            <text class="head" x=x y=y>{name.clone()}</text>
+        }
+    };
     let row_heads = grid
         .rows
         .iter()
@@ -86,10 +95,8 @@ pub fn draw(
         .enumerate()
         .map(|(column, line)| head(corner(column) + CELL / 2, MARGIN - 14, line));
 
-    let (lines, shares) = (
-        StoredValue::new([grid.rows.clone(), grid.columns.clone()]),
-        StoredValue::new(grid.shares.clone()),
-    );
+    let lines = StoredValue::new([grid.rows.clone(), grid.columns.clone()]);
+    let shares = StoredValue::new(grid.shares.clone());
     let cell_under = move |event: &MouseEvent| {
         let frame = event_target::<Element>(event)
             .closest("svg")
@@ -110,8 +117,8 @@ pub fn draw(
             .copied()?
             .map(|share| (cell, share))
     };
-    let pointed = RwSignal::new(None::<(Cell, f32)>);
-    let point = move |found: Option<(Cell, f32)>| {
+    let pointed = RwSignal::new(None::<(HeatCell, f32)>);
+    let point = move |found: Option<(HeatCell, f32)>| {
         if pointed.get_untracked() != found {
             pointed.set(found);
             card_state
@@ -175,7 +182,10 @@ pub fn draw(
                 <path class="cross" d=lit />
                 {row_heads.chain(column_heads).collect_view()}
                 {grid.shares.indexed_iter().filter_map(cell).collect_view()}
-                <path class="model" d={stamped(&marks.model, "m1 1h34v34h-34z") + &path.collect::<String>()} />
+                <path
+                    class="model"
+                    d={stamped(&marks.model, "m1 1h34v34h-34z") + &path.collect::<String>()}
+                />
                 <path
                     class="truth"
                     d=stamped(marks.truth.as_deref().unwrap_or_default(), "m28 2 5.5 5.5-5.5 5.5-5.5-5.5z")

@@ -79,7 +79,7 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
             space: space.get(),
         })
     });
-    let survey = job.latest(Answer::try_as_survey);
+    let survey = study.latest_for_this_text(job, Answer::try_as_survey);
     let spaces = vec![
         (Space::Words(Pooling::Means), t!(why.glove_means)),
         (Space::Words(Pooling::Sums), t!(why.glove_sums)),

@@ -41,12 +41,10 @@ pub fn open(code: Option<String>) -> AnyView {
 }
 
 fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
-    let (title, source, language, first_view) = (
-        inquiry.sheet.title.clone(),
-        inquiry.sheet.source.clone(),
-        inquiry.sheet.language,
-        inquiry.view,
-    );
+    let title = inquiry.sheet.title.clone();
+    let source = inquiry.sheet.source.clone();
+    let language = inquiry.sheet.language;
+    let first_view = inquiry.view;
     let study = Study::new(inquiry);
     let Study {
         inquiry,
@@ -66,7 +64,8 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
             .chain(beside)
             .map(|model| untrack(|| ExplainedModel::new(study, model)))
             .collect();
-        let (first, wanted) = (explained_models[0], first_view.write_value().take());
+        let first = explained_models[0];
+        let wanted = first_view.write_value().take();
         let sections = View::VARIANTS.iter().map(|&view| {
             untrack(|| {
                 section(
@@ -85,7 +84,10 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
             <div class="workbench" class:paired=beside.is_some()>
                 <div class="specimen">
                     {comparison::running_score(first)}
-                    <Cards card_state body=Callback::new(move |card| evidence::card_body(first, card)) />
+                    <Cards
+                        card_state
+                        body=Callback::new(move |card| evidence::card_body(first, card))
+                    />
                 </div>
                 <div class="views">{sections.collect_view()}</div>
             </div>
@@ -149,7 +151,8 @@ fn section(
         View::Map => (None, vec![map::figure(explained_models[0])]),
     };
     // The views above it grow as answers come, so a linked view is found again with each.
-    let (element, explained_models) = (NodeRef::<html::Div>::new(), explained_models.to_vec());
+    let element = NodeRef::<html::Div>::new();
+    let explained_models = explained_models.to_vec();
     let answers = Memo::new(move |_| {
         explained_models
             .iter()

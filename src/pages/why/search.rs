@@ -50,13 +50,17 @@ fn tree(trace: &Trace, shown: usize, card_state: CardState) -> AnyView {
             "M{x0} {y0}C{bend} {y0} {bend} {y1} {x1} {y1}",
             bend = f64::midpoint(x0, x1)
         );
-        view! { <path class="edge" class:best=best[step] == rank class:dropped=!node.kept d=curve /> }
+        view! {
+            <path class="edge" class:best=best[step] == rank class:dropped=!node.kept d=curve />
+        }
     };
     let point = |(step, rank, node): (usize, usize, Node)| {
         let (x, y) = at(step, rank);
         view! {
             {node.is_true.then(|| view! { <circle class="true" cx=x cy=y r="14" /> })}
-            <g class:dropped=!node.kept><Dot card_state card=node.fragment at=(x, y) radius=11.0 /></g>
+            <g class:dropped=!node.kept>
+                <Dot card_state card=node.fragment at=(x, y) radius=11.0 />
+            </g>
             <text class="score" x=x y=y + 22.0>{decimal(node.score, 1)}</text>
         }
     };
@@ -65,7 +69,8 @@ fn tree(trace: &Trace, shown: usize, card_state: CardState) -> AnyView {
         trace.steps.len() - 1,
         trace.steps.iter().map(Vec::len).max().unwrap_or(1) - 1,
     );
-    let (width, height) = (width + 26.0, height + 28.0);
+    let width = width + 26.0;
+    let height = height + 28.0;
     view! {
         <svg
             class="tree"
@@ -132,11 +137,10 @@ fn rows(trace: &Trace, card_state: CardState) -> Rows {
 }
 
 pub fn figure(explained: ExplainedModel) -> AnyView {
-    let (study, card_state) = (explained.study, explained.study.card_state);
-    let (width, count) = (
-        Memo::new(move |_| study.inquiry.read().beam_width),
-        card_state.order.read_untracked().len(),
-    );
+    let study = explained.study;
+    let card_state = explained.study.card_state;
+    let width = Memo::new(move |_| study.inquiry.read().beam_width);
+    let count = card_state.order.read_untracked().len();
     let job = Job::new(true, move || {
         Some(study.text.get().ask(
             explained.model,
@@ -146,12 +150,10 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
             },
         ))
     });
-    let trace = job.latest(Answer::try_as_trace);
+    let trace = study.latest_for_this_text(job, Answer::try_as_trace);
 
-    let (shown, playing) = (
-        Memo::new(move |_| study.inquiry.read().step.unwrap_or(count)),
-        RwSignal::new(false),
-    );
+    let shown = Memo::new(move |_| study.inquiry.read().step.unwrap_or(count));
+    let playing = RwSignal::new(false);
     let advance = move || {
         let next = shown.get_untracked() % count + 1;
         study.inquiry.write().step = Some(next).filter(|&next| next < count);
@@ -175,8 +177,12 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
     };
     let body = view! {
         <div class="toolbar tight">
-            <button on:click=toggle>{move || if playing.get() { t!(why.pause) } else { t!(why.animate) }}</button>
-            <button class="repeats" on:click=move |_| { playing.set(false); advance() }>{t!(why.step)}</button>
+            <button on:click=toggle>
+                {move || if playing.get() { t!(why.pause) } else { t!(why.animate) }}
+            </button>
+            <button class="repeats" on:click=move |_| { playing.set(false); advance() }>
+                {t!(why.step)}
+            </button>
             <label class="field">
                 <span>{t!(common.beam_width)}</span>
                 <input
@@ -197,7 +203,9 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
             <span>{t!(why.dropped_legend)}</span>
             {study.truth.read_value().is_some().then(|| view! { <span>"◎ " {t!(common.original)}</span> })}
         </p>
-        <p role="status">{move || trace.read().as_ref().map(|trace| verdict(trace, shown.get()))}</p>
+        <p role="status">
+            {move || trace.read().as_ref().map(|trace| verdict(trace, shown.get()))}
+        </p>
     };
     figure::frame(
         View::Search,

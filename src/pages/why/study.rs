@@ -15,6 +15,8 @@ pub struct Study {
     pub card_state: CardState,
     /// With the visitor's edits.
     pub text: Memo<Text>,
+    /// A card's new text, from the first key on. It becomes an edit after a pause.
+    pub typed: RwSignal<Option<(usize, String)>>,
     pub truth: StoredValue<Option<Vec<usize>>>,
     pub decision: Memo<Option<Decision>>,
 }
@@ -28,10 +30,8 @@ impl Study {
                 .as_deref()
                 .map(unshuffle_engine::math::inverse),
         );
-        let (truth, inquiry) = (
-            StoredValue::new(inquiry.truth.clone()),
-            RwSignal::new(inquiry),
-        );
+        let truth = StoredValue::new(inquiry.truth.clone());
+        let inquiry = RwSignal::new(inquiry);
         Effect::watch(
             move || card_state.order.get(),
             move |order, _, _| inquiry.write().order.clone_from(order),
@@ -48,9 +48,34 @@ impl Study {
             inquiry,
             card_state,
             text,
+            typed: RwSignal::default(),
             truth,
             decision: Memo::new(move |_| inquiry.read().decision),
         }
+    }
+
+    /// Whether something is typed that no model has been asked about.
+    pub fn is_being_edited(self) -> bool {
+        let typed = self.typed.get();
+        typed.is_some_and(|(card, text)| self.text.read().fragments[card] != text)
+    }
+
+    /// The job's last answer, which stays while it answers for other settings, but not for another text.
+    pub fn latest_for_this_text<T: Clone + PartialEq + Send + Sync + 'static>(
+        self,
+        job: Job,
+        kind: fn(Answer) -> Option<T>,
+    ) -> Memo<Option<T>> {
+        let answered = Memo::new(
+            move |last: Option<&Option<(Text, T)>>| match job.answer(kind) {
+                Some(answer) => Some((self.text.get(), answer)),
+                None => last?.clone(),
+            },
+        );
+        Memo::new(move |_| {
+            let (text, answer) = answered.get()?;
+            (text == self.text.get()).then_some(answer)
+        })
     }
 
     pub fn select(self, decision: Decision) {
@@ -63,6 +88,7 @@ pub struct ExplainedModel {
     pub study: Study,
     pub model: ModelId,
     pub job: Job,
+    /// The last one, which may be about the text before an edit. See [`Self::is_current`].
     pub explanation: Memo<Option<Arc<Explanation>>>,
     /// For the selected decision.
     pub evidence: Job,
@@ -89,5 +115,11 @@ impl ExplainedModel {
             explanation,
             evidence,
         }
+    }
+
+    /// Whether the model has read the text as it now stands. Until then the figures are hidden, but keep their
+    /// room, so that the page does not jump under a visitor who types.
+    pub fn is_current(self) -> bool {
+        self.job.is_done()
     }
 }

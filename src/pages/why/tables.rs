@@ -8,7 +8,7 @@ use unshuffle_protocol::Explanation;
 
 use super::{
     figure::{self, Rows},
-    heat::{self, Cell, Grid, Line, Marks},
+    heat::{self, Grid, HeatCell, HeatMarks, Line},
     study::ExplainedModel,
 };
 use crate::{
@@ -25,7 +25,9 @@ fn grid(
     }: &Explanation,
     card_state: CardState,
 ) -> Option<(Grid, bool)> {
-    let (scores, order, count) = (&solution.scores, &solution.order[..], solution.order.len());
+    let scores = &solution.scores;
+    let order = &solution.order[..];
+    let count = solution.order.len();
     let (table, rows, columns) = match view {
         View::Positions => (
             tables::positions(scores, posterior),
@@ -68,7 +70,7 @@ fn grid(
 }
 
 /// The cells that an order passes through.
-fn cells(view: View, grid: &Grid, order: &[usize]) -> Vec<Cell> {
+fn cells(view: View, grid: &Grid, order: &[usize]) -> Vec<HeatCell> {
     let index =
         |lines: &[Line], card: Option<usize>| lines.iter().position(|(_, own)| *own == card);
     let cards = || order.iter().copied().map(Some);
@@ -109,7 +111,7 @@ pub fn figure(view: View, explained: ExplainedModel) -> AnyView {
     } = explained;
     let card_state = study.card_state;
     let found = Memo::new(move |_| grid(view, &*explanation.get()?, card_state));
-    let select = Callback::new(move |(row, column): Cell| {
+    let select = Callback::new(move |(row, column): HeatCell| {
         let cards = found
             .read_untracked()
             .as_ref()
@@ -121,13 +123,17 @@ pub fn figure(view: View, explained: ExplainedModel) -> AnyView {
         }
     });
     let body = move || {
-        let (explanation, table) = (explanation.get()?, found.read());
+        let explanation = explanation.get()?;
+        let table = found.read();
         let Some((grid, from_search)) = &*table else {
             return Some(
-                view! { <p class="quiet">{t!(why.no_such_table, model = explained.model.label())}</p> }.into_any(),
+                view! {
+                    <p class="quiet">{t!(why.no_such_table, model = explained.model.label())}</p>
+                }
+                .into_any(),
             );
         };
-        let marks = Marks {
+        let marks = HeatMarks {
             model: cells(view, grid, &explanation.solution.order),
             truth: study
                 .truth

@@ -16,17 +16,20 @@ use crate::{
     words::{chance, t},
 };
 
-pub fn editor(Study { inquiry, text, .. }: Study) -> AnyView {
+pub fn editor(study: Study) -> AnyView {
+    let Study {
+        inquiry,
+        text,
+        typed,
+        ..
+    } = study;
     let first = inquiry.with_untracked(|inquiry| {
         inquiry.edits.first().map(|(card, _)| *card).or(inquiry
             .decision
             .map(Decision::cards)
             .and_then(|mut cards| cards.pop()))
     });
-    let (card, typed) = (
-        RwSignal::new(first.unwrap_or(0)),
-        RwSignal::new(None::<(usize, String)>),
-    );
+    let card = RwSignal::new(first.unwrap_or(0));
     after_a_pause(
         move || typed.get().filter(|(_, text)| !text.trim().is_empty()),
         move |typed| {
@@ -90,10 +93,9 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
     };
     let before = Job::new(true, unedited);
     let both = move || {
-        Some((
-            before.answer(Answer::try_as_explanation)?,
-            explanation.get()?,
-        ))
+        let is_read = explained.is_current() && !study.is_being_edited();
+        let after = explanation.get().filter(|_| is_read)?;
+        Some((before.answer(Answer::try_as_explanation)?, after))
     };
     let orders = |before: &Explanation, after: &Explanation| {
         vec![
@@ -103,7 +105,12 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
     };
     let body = move || {
         let Some((before, after)) = both() else {
-            return view! { <p class="quiet">{t!(why.what_if_help)}</p> }.into_any();
+            let words = if study.inquiry.read().edits.is_empty() {
+                t!(why.what_if_help)
+            } else {
+                t!(why.edit_unread)
+            };
+            return view! { <p class="quiet">{words}</p> }.into_any();
         };
         let outcome = if before.solution.order == after.solution.order {
             t!(why.order_stays)

@@ -3,12 +3,12 @@
 //! The code is letters and digits, since chat apps take other characters for formatting.
 
 mod bits;
-mod heap;
+mod messages;
 
 use bits::Bits;
-pub use heap::{Find, find_all};
+pub use messages::{Find, Messages};
 
-use crate::lesson::{SetId, TextId, digest};
+use crate::set::{SetId, TextId, digest};
 
 /// A code is this, the version, a hyphen and the rest.
 const MARK: &str = "UNS";
@@ -19,18 +19,21 @@ pub const LONGEST_NAME_BYTES: usize = 50;
 /// Thirty texts of 200 cards take less. Decoding takes time by the square of the length.
 const LONGEST_CODE: usize = 8000;
 
+/// Why a code cannot hold a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadName {
     Empty,
     TooLong,
 }
 
+/// Why a code cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadCode {
     Damaged,
     Newer,
 }
 
+/// What a code holds. It has answers and no marks, so the teacher may still change the keys.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HandIn {
     set: SetId,
@@ -40,6 +43,7 @@ pub struct HandIn {
 }
 
 impl HandIn {
+    /// The name is put on one line.
     pub fn new(
         set: SetId,
         name: &str,
@@ -69,6 +73,19 @@ impl HandIn {
         self.name.to_lowercase()
     }
 
+    /// Those that it answers.
+    pub fn texts(&self) -> impl Iterator<Item = TextId> {
+        self.answers.iter().map(|&(text, _)| text)
+    }
+
+    pub(crate) fn with_text_ids(mut self, new_id: impl Fn(TextId) -> TextId) -> Self {
+        for (text, _) in &mut self.answers {
+            *text = new_id(*text);
+        }
+        self
+    }
+
+    /// The student's order, as places.
     pub fn answer(&self, text: TextId) -> Option<&[usize]> {
         self.answers
             .iter()
@@ -81,6 +98,7 @@ impl HandIn {
         self.answers.len() == texts.len() && texts.iter().all(|&text| self.answer(text).is_some())
     }
 
+    /// The code.
     pub fn pack(&self) -> String {
         let mut bits = Bits::default();
         bits.put(self.set as usize, SetId::BITS);
@@ -99,6 +117,7 @@ impl HandIn {
         format!("{MARK}{VERSION}-{}", bs58::encode(bytes).into_string())
     }
 
+    /// Takes a bare code. [`Messages`] finds codes among other words.
     pub fn unpack(code: &str) -> Result<Self, BadCode> {
         let (version, rest) = code
             .strip_prefix(MARK)
@@ -117,9 +136,11 @@ impl HandIn {
             .split_last_chunk::<CHECKSUM_BYTES>()
             .filter(|(body, checksum)| digest(body) == **checksum)?;
         let mut bits = Bits::of(body);
-        let (set, texts) = (bits.take(SetId::BITS)? as SetId, bits.take(u8::BITS)?);
+        let set = bits.take(SetId::BITS)? as SetId;
+        let texts = bits.take(u8::BITS)?;
         let mut answer = || {
-            let (text, cards) = (bits.take(TextId::BITS)? as TextId, bits.take(u8::BITS)?);
+            let text = bits.take(TextId::BITS)? as TextId;
+            let cards = bits.take(u8::BITS)?;
             Some((text, bits.take_permutation(cards)?))
         };
         let answers = (0..texts).map(|_| answer()).collect::<Option<_>>()?;

@@ -32,14 +32,13 @@ pub struct Pasted {
 }
 
 impl Pasted {
+    /// Takes questions if there are any, and else prose.
     pub fn read(text: &str, source: Option<&Article>) -> Result<Self> {
         if text.len() > MAX_TEXT_BYTES {
             return Err(Error::TextTooLong);
         }
-        let (mut pasted, lines) = (
-            Self::default(),
-            text.lines().map(str::trim).collect::<Vec<_>>(),
-        );
+        let mut pasted = Self::default();
+        let lines = text.lines().map(str::trim).collect::<Vec<_>>();
         for part in lines.split_inclusive(|line| key_in(line).is_some()) {
             let key = part.last().and_then(|line| key_in(line));
             let blocks = blocks(&part[..part.len() - usize::from(key.is_some())]);
@@ -129,7 +128,9 @@ fn passages(
     language: Language,
     source: Option<&Article>,
 ) -> Result<Vec<Document>> {
-    let (mut texts, mut title, mut sentences) = (Vec::new(), None, Vec::new());
+    let mut texts = Vec::new();
+    let mut title = None;
+    let mut sentences = Vec::new();
     for block in blocks {
         if !block.contains('\n')
             && (block.starts_with('#') || !(ends_like_a_sentence(&block) || block.contains(". ")))

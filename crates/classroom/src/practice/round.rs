@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use unshuffle_engine::math::is_permutation;
 
 use super::{Attempt, ItemId, Tally, Task};
-use crate::lesson::Grading;
+use crate::set::Grading;
 
 /// What the clock allows.
 pub const SECONDS_AN_ITEM: u16 = 120;
@@ -31,7 +31,7 @@ pub struct Moment {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Answer {
+pub struct Response {
     /// `None` where the time ran out before an offer was chosen.
     pub order: Option<Vec<usize>>,
     pub attempt: Attempt,
@@ -42,7 +42,7 @@ pub struct Round {
     pub scoring: Scoring,
     pub is_timed: bool,
     pub tasks: Vec<Task>,
-    pub answers: Vec<Answer>,
+    pub answers: Vec<Response>,
     /// The task that is shown. Past the last one comes the summary.
     pub current: usize,
     /// The order on the table, or the chosen offer.
@@ -51,6 +51,7 @@ pub struct Round {
 }
 
 impl Round {
+    /// With the first task on show from `now`.
     pub fn new(tasks: Vec<Task>, scoring: Scoring, is_timed: bool, now: Moment) -> Self {
         Self {
             scoring,
@@ -105,7 +106,8 @@ impl Round {
         };
         // No puzzle is dealt solved, so a choice that was not made gets no point.
         let marked = order.clone().unwrap_or_else(dealt);
-        let (places, missed) = (puzzle.true_places(&marked), puzzle.missed_joins(&marked));
+        let places = puzzle.true_places(&marked);
+        let missed = puzzle.missed_joins(&marked);
         let mark = grading.mark(&places);
         let is_found = |fragment| {
             if fragment == 0 {
@@ -127,7 +129,7 @@ impl Round {
                 .map(|&(at, skill)| (skill, is_found(at)))
                 .collect(),
         };
-        self.answers.push(Answer {
+        self.answers.push(Response {
             order,
             attempt: attempt.clone(),
         });
@@ -136,7 +138,9 @@ impl Round {
 
     /// The clock stands still while an answer is explained.
     pub fn advance(&mut self, now: Moment) {
-        (self.current, self.draft, self.shown_at) = (self.answers.len(), None, now.millisecond);
+        self.current = self.answers.len();
+        self.draft = None;
+        self.shown_at = now.millisecond;
     }
 
     /// Goes to the summary of what has been answered.
@@ -145,6 +149,7 @@ impl Round {
         self.current = self.tasks.len();
     }
 
+    /// Of the tasks answered so far.
     pub fn points(&self) -> Tally {
         self.answers
             .iter()

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
 use unshuffle_engine::Document;
 
-use super::{ItemId, Progress, Tally, Task};
+use super::{AttemptLog, ItemId, Tally, Task};
 
 /// The wait after a miss, and the wait after getting that item right once. Right twice in a row, it is learned.
 pub const DAYS_UNTIL_RETURN: [u32; 2] = [2, 7];
@@ -14,13 +14,13 @@ const CANDIDATES_A_PLACE: usize = 4;
 const RECENT_ATTEMPTS: usize = 50;
 
 #[derive(Clone, Copy, Default)]
-struct Standing {
+struct ItemRecord {
     last_day: u32,
     /// `None` for an item that was never missed.
     right_since_miss: Option<usize>,
 }
 
-impl Standing {
+impl ItemRecord {
     fn is_due(self, today: u32) -> bool {
         let wait = self
             .right_since_miss
@@ -32,9 +32,9 @@ impl Standing {
 /// Each different text, with its standing if it has been answered.
 fn standings<'a>(
     texts: &'a [Document],
-    progress: &Progress,
-) -> Vec<(&'a Document, Option<Standing>)> {
-    let mut standings = FxHashMap::<ItemId, Standing>::default();
+    progress: &AttemptLog,
+) -> Vec<(&'a Document, Option<ItemRecord>)> {
+    let mut standings = FxHashMap::<ItemId, ItemRecord>::default();
     for attempt in progress.attempts() {
         let standing = standings.entry(attempt.item).or_default();
         let right_since_miss = if attempt.is_perfect() {
@@ -42,7 +42,7 @@ fn standings<'a>(
         } else {
             Some(0)
         };
-        *standing = Standing {
+        *standing = ItemRecord {
             last_day: attempt.day,
             right_since_miss,
         };
@@ -57,7 +57,8 @@ fn standings<'a>(
         .collect()
 }
 
-pub fn due_count(texts: &[Document], progress: &Progress, today: u32) -> usize {
+/// How many of the texts were missed, and are to return by today.
+pub fn due_count(texts: &[Document], progress: &AttemptLog, today: u32) -> usize {
     standings(texts, progress)
         .into_iter()
         .filter_map(|(_, standing)| standing)
@@ -68,7 +69,7 @@ pub fn due_count(texts: &[Document], progress: &Progress, today: u32) -> usize {
 /// The tasks among which [`choose`] picks a round, once their cues are known.
 pub fn shortlist(
     texts: &[Document],
-    progress: &Progress,
+    progress: &AttemptLog,
     today: u32,
     size: usize,
     seed: u64,
@@ -78,7 +79,7 @@ pub fn shortlist(
     rng.shuffle(&mut texts);
     // New texts first, then those that were answered longest ago.
     texts.sort_by_key(|(_, standing)| standing.map(|standing| standing.last_day));
-    let is_due = |(_, standing): &(_, Option<Standing>)| {
+    let is_due = |(_, standing): &(_, Option<ItemRecord>)| {
         standing.is_some_and(|standing| standing.is_due(today))
     };
     let (mut due, mut others): (Vec<_>, Vec<_>) = texts.into_iter().partition(is_due);
@@ -96,7 +97,7 @@ pub fn shortlist(
 }
 
 /// All that return. Half of the other places go to the tasks that hold the weakest skills, and half to any.
-pub fn choose(shortlist: Vec<Task>, progress: &Progress, size: usize, seed: u64) -> Vec<Task> {
+pub fn choose(shortlist: Vec<Task>, progress: &AttemptLog, size: usize, seed: u64) -> Vec<Task> {
     let tallies = Tally::by_skill(progress.attempts().iter().rev().take(RECENT_ATTEMPTS));
     // As if each skill had two more right answers, so that one slip does not make it the weakest.
     let weakness = |tally: &Tally| (tally.of - tally.right) as f32 / (tally.of + 2) as f32;

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use unshuffle_engine::{Cut, Document, cues::Cue, math::inverse};
+use unshuffle_engine::{Document, cues::Cue, math::inverse};
 
 use super::Skill;
-use crate::puzzle::Puzzle;
+use crate::{dealer::Dealer, puzzle::Puzzle};
 
 /// Fewer sentences do not make four different orders.
 pub(super) const FEWEST_SENTENCES: usize = 3;
@@ -36,7 +36,7 @@ pub struct Task {
 impl Task {
     /// `None` for a text that makes no exam item.
     pub fn deal(document: Document, is_returning: bool, rng: &mut Rng) -> Option<Self> {
-        let puzzle = Puzzle::deal(document, Cut::SINGLE_SENTENCES, rng.u64(..)).ok()?;
+        let puzzle = Dealer::default().deal(document, rng.u64(..)).ok()?;
         let offers = (puzzle.card_count() >= FEWEST_SENTENCES)
             .then(|| offers(&inverse(puzzle.dealt()), rng))?;
         Some(Self {
@@ -47,6 +47,7 @@ impl Task {
         })
     }
 
+    /// Notes which skills the cues call for.
     pub fn with_cues(self, cues: &[Cue]) -> Self {
         let mut skills: Vec<_> = cues
             .iter()

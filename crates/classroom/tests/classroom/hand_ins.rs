@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use unshuffle_classroom::hand_in::{BadCode, BadName, HandIn, LONGEST_NAME_BYTES, find_all};
+use unshuffle_classroom::hand_in::{BadCode, BadName, HandIn, LONGEST_NAME_BYTES, Messages};
 
-use crate::seeded;
+use crate::{finds, saved_set, seeded};
 
 fn hand_in(name: &str, texts: u16) -> HandIn {
     HandIn::new(
@@ -30,7 +30,7 @@ proptest! {
         before in ".{0,12}",
         after in "[ .,)!\n][a-z ]*",
     ) {
-        let finds = find_all(&format!("{before}{}{after}", hand_in.pack()));
+        let finds = finds(&format!("{before}{}{after}", hand_in.pack()));
         prop_assert_eq!(finds, [Ok(hand_in)]);
     }
 
@@ -44,7 +44,7 @@ proptest! {
         let at = at.index(code.len());
         let changed = format!("{}{other}{}", &code[..at], &code[at + 1..]);
         prop_assume!(changed != code);
-        prop_assert!(matches!(find_all(&format!("Ana: {changed}"))[..], [Err(_)]), "{}", changed);
+        prop_assert!(matches!(finds(&format!("Ana: {changed}"))[..], [Err(_)]), "{}", changed);
     }
 }
 
@@ -75,7 +75,7 @@ fn a_name_is_one_line_of_bounded_length() {
 }
 
 #[test]
-fn codes_are_found_in_a_heap() {
+fn codes_are_found_in_pasted_messages() {
     let (ana, ben) = (hand_in("Ana", 5).pack(), hand_in("Ben", 30).pack());
     let wrapped = |joint: &str| {
         ben.as_bytes()
@@ -85,7 +85,7 @@ fn codes_are_found_in_a_heap() {
             .join(joint)
     };
     let damaged = |lead: &str| Err((BadCode::Damaged, format!("{lead} {}…", &ana[..12])));
-    for (heap, expected) in [
+    for (messages, expected) in [
         (
             format!("[10:02] Ana: here ({ana}).\n[10:03] Ben: *{ben}*"),
             vec![Ok("Ana"), Ok("Ben")],
@@ -113,6 +113,20 @@ fn codes_are_found_in_a_heap() {
             vec![damaged("From Ana")],
         ),
         (
+            format!(
+                "From: Ben\n{ben}\nFrom: Ana\nSubject: Week 1\n\nHere it is:\n{}",
+                &ana[..30]
+            ),
+            vec![Ok("Ben"), damaged("From: Ana")],
+        ),
+        (
+            format!("{ben}\n{}\nThanks, Ana", &ana[..30]),
+            vec![
+                Ok("Ben"),
+                Err((BadCode::Damaged, format!("{}… Thanks, Ana", &ana[..12]))),
+            ],
+        ),
+        (
             "UNS2-abc".into(),
             vec![Err((BadCode::Newer, "UNS2-abc…".into()))],
         ),
@@ -126,11 +140,40 @@ fn codes_are_found_in_a_heap() {
             vec![],
         ),
     ] {
-        let finds = find_all(&heap);
+        let finds = finds(&messages);
         let names: Vec<_> = finds
             .iter()
             .map(|find| find.as_ref().map(HandIn::name).map_err(Clone::clone))
             .collect();
-        assert_eq!(names, expected, "{heap}");
+        assert_eq!(names, expected, "{messages}");
+    }
+}
+
+#[test]
+fn a_wrapped_link_is_a_set_and_no_damaged_code() {
+    let words: Vec<_> = (0..60).map(|word| (word * 7919).to_string()).collect();
+    let set = saved_set(1, &[&words.join(" ")]).dealt().unwrap();
+    let link = format!(
+        "https://example.org/unshuffle/#/set/{}",
+        set.pack().unwrap()
+    );
+    let ana = hand_in("Ana", 1);
+    for joint in ["\n", "\r\n> ", "\n>> ", "=\n"] {
+        for width in [32, 60, 72, 76] {
+            let pieces = link.as_bytes().chunks(width).map(String::from_utf8_lossy);
+            let mut pieces: Vec<_> = pieces.collect();
+            let mail = |pieces: &[_]| {
+                let quoted = pieces.join(joint);
+                Messages::read(&format!("You wrote:\n> {quoted}\n> Thanks\n{}", ana.pack()))
+            };
+            let whole = mail(&pieces);
+            assert_eq!(whole.finds, [Ok(ana.clone())], "{joint:?} {width}");
+            assert_eq!(whole.sets, [Ok(set.clone())], "{joint:?} {width}");
+
+            pieces.remove(2);
+            let cut = mail(&pieces);
+            assert_eq!(cut.finds, [Ok(ana.clone())], "{joint:?} {width}");
+            assert!(matches!(cut.sets[..], [Err(_)]), "{joint:?} {width}");
+        }
     }
 }

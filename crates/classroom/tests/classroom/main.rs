@@ -3,24 +3,27 @@
 mod bank;
 mod class;
 mod cue_figures;
+mod deals;
 mod fairness;
 mod hand_ins;
-mod lessons;
 mod marking;
 mod pasted;
-mod plans;
 mod practice;
 mod progress;
 mod puzzles;
+mod records;
 mod released;
 mod samples;
+mod sets;
+mod shelf;
 
 use std::fs;
 
 use proptest::test_runner::{Config, RngSeed};
 use unshuffle_classroom::{
     bank::Bank,
-    plan::{Item, Plan},
+    hand_in::{Find, Messages},
+    shelf::{SavedSet, SavedText},
 };
 use unshuffle_engine::{Document, Language, text::Sheet};
 
@@ -54,26 +57,30 @@ fn parse(text: &str) -> Document {
 }
 
 /// A card for each word.
-fn item(words: &str) -> Item {
+fn text(words: &str) -> SavedText {
     let cards = words
         .split(' ')
         .map(|word| word.to_owned().into())
         .collect();
-    Item {
+    SavedText {
         seed: words.bytes().map(u32::from).sum(),
         sheet: Sheet {
             cards,
             ..Sheet::default()
         },
-        ..Item::default()
+        ..SavedText::default()
     }
 }
 
-fn plan(id: u32, texts: &[&str]) -> Plan {
-    Plan {
-        items: texts.iter().copied().map(item).collect(),
-        ..Plan::blank(id)
+fn saved_set(id: u32, texts: &[&str]) -> SavedSet {
+    SavedSet {
+        texts: texts.iter().copied().map(text).collect(),
+        ..SavedSet::blank(id)
     }
+}
+
+fn finds(messages: &str) -> Vec<Find> {
+    Messages::read(messages).finds
 }
 
 fn seeded() -> Config {

@@ -1,7 +1,7 @@
 //! A learner's own questions and articles.
 
 use proptest::prelude::*;
-use unshuffle_classroom::practice::{Pasted, Progress, shortlist};
+use unshuffle_classroom::practice::{AttemptLog, Pasted, shortlist};
 use unshuffle_engine::{Error, Language};
 
 use crate::{sample_texts, seeded};
@@ -136,7 +136,7 @@ proptest! {
         text in "((A\\.|B\\.|C\\.|\\(a\\)|Answer:|LÖSUNG|BAC|It rained\\.|We ran\\.|# Title|\\PC{1,3})( |\n|\n\n)){0,24}",
     ) {
         for item in Pasted::read(&text, None).map(|pasted| pasted.texts).unwrap_or_default() {
-            prop_assert_eq!(shortlist(&[item], &Progress::default(), 0, 5, 1).len(), 1);
+            prop_assert_eq!(shortlist(&[item], &AttemptLog::default(), 0, 5, 1).len(), 1);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use unshuffle_classroom::practice::{
-    Attempt, Day, ItemId, Moment, Progress, Round, Scoring, Skill, Tally, Task, UnreadableFile,
+    Attempt, AttemptLog, Day, ItemId, Moment, Round, Scoring, Skill, Tally, Task, UnreadableFile,
     choose, due_count, shortlist,
 };
 use unshuffle_engine::{Document, Language, cues, math::inverse};
@@ -43,8 +43,8 @@ fn attempt(text: &Document, day: u32, points: u8) -> Attempt {
     }
 }
 
-fn progress(attempts: impl IntoIterator<Item = Attempt>) -> Progress {
-    let mut progress = Progress::default();
+fn progress(attempts: impl IntoIterator<Item = Attempt>) -> AttemptLog {
+    let mut progress = AttemptLog::default();
     progress.add(attempts);
     progress
 }
@@ -52,7 +52,7 @@ fn progress(attempts: impl IntoIterator<Item = Attempt>) -> Progress {
 fn round(scoring: Scoring, is_timed: bool) -> Round {
     let task = shortlist(
         &[parse("It rained. We ran. We hid. It stopped.")],
-        &Progress::default(),
+        &AttemptLog::default(),
         0,
         1,
         1,

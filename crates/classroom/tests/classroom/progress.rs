@@ -1,22 +1,22 @@
 use unshuffle_classroom::{
-    lesson::Lesson,
-    progress::{Progress, Stage, Version1},
+    progress::{Progress, Stage, TabProgress},
+    set::DealtSet,
 };
 
-use crate::plan;
+use crate::saved_set;
 
-fn attempt(progress: &mut Progress, lesson: &Lesson, places: &[usize]) -> Stage {
-    let mut work = progress.works(lesson).remove(0);
+fn attempt(progress: &mut Progress, set: &DealtSet, places: &[usize]) -> Stage {
+    let mut work = progress.works(set).remove(0);
     work.arranged = Some(places.to_vec());
-    work.check(&lesson.exercises[0], lesson.second_try);
-    progress.texts.insert(lesson.text_ids()[0], work.clone());
+    work.check(&set.exercises[0], set.second_try);
+    progress.texts.insert(set.text_ids()[0], work.clone());
     work.stage
 }
 
 #[test]
 fn only_a_wrong_first_try_gets_a_second_and_only_the_very_first_is_handed_in() {
-    let strict = plan(1, &["a b c"]).lesson().unwrap();
-    let lenient = Lesson {
+    let strict = saved_set(1, &["a b c"]).dealt().unwrap();
+    let lenient = DealtSet {
         second_try: true,
         ..strict.clone()
     };
@@ -57,17 +57,17 @@ fn only_a_wrong_first_try_gets_a_second_and_only_the_very_first_is_handed_in() {
 
 #[test]
 fn progress_of_version_1_carries_over_to_its_own_link() {
-    let lesson = plan(1, &["a b c", "d e f", "g h i"]).lesson().unwrap();
+    let set = saved_set(1, &["a b c", "d e f", "g h i"]).dealt().unwrap();
     let stored = r#"{"code": "1.x", "current": 1, "answers": [[2, 0, 1]], "order": [1, 0, 2]}"#;
     let migrate = |code| {
-        serde_json::from_str::<Version1>(stored)
+        serde_json::from_str::<TabProgress>(stored)
             .unwrap()
-            .migrate(code, &lesson)
+            .migrate(code, &set)
     };
-    let works = migrate("1.x").unwrap().works(&lesson);
+    let works = migrate("1.x").unwrap().works(&set);
     let kept: Vec<_> = works
         .iter()
-        .zip(&lesson.exercises)
+        .zip(&set.exercises)
         .map(|(work, text)| (work.stage, work.order(text)))
         .collect();
     assert_eq!(

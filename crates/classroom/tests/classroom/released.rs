@@ -3,12 +3,12 @@
 use unshuffle_classroom::{
     Error,
     class::Class,
-    hand_in::HandIn,
+    hand_in::{HandIn, Messages},
     inquiry::Inquiry,
-    lesson::Lesson,
     link::{Challenge, SavedLink},
-    plan::Plan,
     samples::Sample,
+    set::DealtSet,
+    shelf::SavedSet,
 };
 use unshuffle_engine::{Language, VariantArray};
 
@@ -21,7 +21,7 @@ fn cards(link: &str) -> Result<Vec<String>, Error> {
                 .into_iter()
                 .map(String::from)
                 .collect(),
-            ("set", code) => Lesson::unpack(code)?
+            ("set", code) => DealtSet::unpack(code)?
                 .exercises
                 .iter()
                 .flat_map(|exercise| exercise.puzzle.cards())
@@ -45,12 +45,11 @@ fn version_1_links_open() {
 fn a_set_of_version_2_opens_and_marks_its_hand_in() {
     let frozen: serde_json::Value =
         serde_json::from_str(include_str!("../fixtures/set-2.json")).unwrap();
-    let lesson = Lesson::linked_in(frozen["link"].as_str().unwrap())
-        .unwrap()
-        .unwrap();
-    let cake = &lesson.exercises[0];
+    let mut linked = Messages::read(frozen["link"].as_str().unwrap());
+    let set = linked.sets.remove(0).unwrap();
+    let cake = &set.exercises[0];
     assert_eq!(
-        (lesson.title.as_str(), cake.puzzle.card(0)),
+        (set.title.as_str(), cake.puzzle.card(0)),
         ("Week 1", "He went to the shop to buy flour and eggs.")
     );
     assert_eq!(
@@ -58,8 +57,8 @@ fn a_set_of_version_2_opens_and_marks_its_hand_in() {
         ("What does them mean?", &[vec![0, 1, 3, 2]][..])
     );
     let hand_in = HandIn::unpack(frozen["hand_in"].as_str().unwrap()).unwrap();
-    assert_eq!((hand_in.set(), hand_in.name()), (lesson.id, "Zoë"));
-    let marks = Class::of(&lesson, &[hand_in]).students.remove(0).marks;
+    assert_eq!((hand_in.set(), hand_in.name()), (set.id, "Zoë"));
+    let marks = Class::of(&set, &[hand_in]).students.remove(0).marks;
     assert_eq!(
         marks
             .into_iter()
@@ -71,16 +70,16 @@ fn a_set_of_version_2_opens_and_marks_its_hand_in() {
 }
 
 #[test]
-fn a_plan_of_version_1_is_the_set_that_its_link_was() {
+fn a_saved_set_of_version_1_is_the_set_that_its_link_was() {
     let stored = r#"{"title": "Tea", "instruction": "", "grading": "place", "opponent": false, "items": [{"seed": 7,
         "sheet": {"lang": "en", "cards": [{"text": "One."}, {"text": "Two."}]}, "first_is_given": false, "accepted": []}]}"#;
     let link = serde_json::json!({"title": "Tea", "instruction": "", "grading": "place", "opponent": false, "exercises": [
         {"puzzle": {"lang": "en", "text": [["One.", "Two."]], "cut": {"sentences": 1}, "deal": [1, 0]}},
     ]});
-    let plan = serde_json::from_str::<Plan>(stored).unwrap().migrated();
+    let saved = serde_json::from_str::<SavedSet>(stored).unwrap().migrated();
     assert_eq!(
-        plan.lesson(),
-        Lesson::unpack(&unshuffle_classroom::link::pack(&link))
+        saved.dealt(),
+        DealtSet::unpack(&unshuffle_classroom::link::pack(&link))
     );
 }
 

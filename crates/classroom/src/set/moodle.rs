@@ -1,34 +1,34 @@
-//! A lesson as Moodle XML, with one question of the `ordering` type for each exercise.
+//! A set as Moodle XML, with one question of the `ordering` type for each exercise.
 
 use rustc_hash::FxHashSet;
 
 use super::{
-    Exercise, Grading, Lesson,
+    DealtSet, Exercise, Grading,
     markup::{escaped, task},
 };
 use crate::{Error, Result};
 
 /// Moodle takes one right order, so further accepted ones are left out.
-pub fn export(lesson: &Lesson) -> Result<String> {
-    let questions = lesson
+pub fn export(set: &DealtSet) -> Result<String> {
+    let questions = set
         .exercises
         .iter()
         .zip(1..)
-        .map(|(exercise, number)| question(lesson, exercise, number));
+        .map(|(exercise, number)| question(set, exercise, number));
     Ok(format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n{}</quiz>\n",
         questions.collect::<Result<String>>()?
     ))
 }
 
-fn question(lesson: &Lesson, exercise: &Exercise, number: usize) -> Result<String> {
+fn question(set: &DealtSet, exercise: &Exercise, number: usize) -> Result<String> {
     let cards = exercise.puzzle.fragments();
     if cards.iter().collect::<FxHashSet<_>>().len() < cards.len() {
         return Err(Error::RepeatedCards(number));
     }
-    let name = escaped(format!("{number}. {}", exercise.title().unwrap_or(&lesson.title)).trim());
-    let text = escaped(&task(lesson, exercise));
-    let grading = match lesson.grading {
+    let name = escaped(format!("{number}. {}", exercise.title().unwrap_or(&set.title)).trim());
+    let text = escaped(&task(set, exercise));
+    let grading = match set.grading {
         Grading::Place => "ABSOLUTE_POSITION",
         Grading::Neighbours => "RELATIVE_NEXT_EXCLUDE_LAST",
         Grading::LongestRun => "LONGEST_CONTIGUOUS_SUBSET",

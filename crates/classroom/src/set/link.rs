@@ -11,7 +11,7 @@ use unshuffle_engine::{
     Cut, Document, Language, VariantArray, math::is_permutation, text::source::Article,
 };
 
-use super::{Exercise, Grading, Lesson, MOST_EXERCISES, Notes, SetId, digest};
+use super::{DealtSet, Exercise, Grading, MOST_EXERCISES, Notes, SetId, digest};
 use crate::{
     Error, Result,
     link::{self, MOST_UNPACKED_BYTES},
@@ -40,8 +40,8 @@ struct PackedText(
     Language,
 );
 
-impl Lesson {
-    /// Refuses a lesson that would not open again.
+impl DealtSet {
+    /// Refuses a set that would not open again.
     pub fn pack(&self) -> Result<String> {
         let json = serde_json::to_vec(&Packed::of(self))
             .expect("links hold only strings, numbers and lists");
@@ -53,23 +53,16 @@ impl Lesson {
         Ok(format!("{VERSION}{}", URL_SAFE_NO_PAD.encode(bytes)))
     }
 
+    /// Takes what follows `#/set/`, in any version.
     pub fn unpack(code: &str) -> Result<Self> {
-        let lesson = match code.strip_prefix(VERSION) {
+        let set = match code.strip_prefix(VERSION) {
             Some(packed) => Self::unpack_version_2(link::without_punctuation(packed)),
-            None => Some(link::unpack::<Self>(code)?).map(|lesson| Self {
-                id: lesson.id_by_contents(),
-                ..lesson
+            None => Some(link::unpack::<Self>(code)?).map(|set| Self {
+                id: set.id_by_contents(),
+                ..set
             }),
         };
-        lesson.filter(Self::is_sound).ok_or(Error::DamagedLink)
-    }
-
-    /// The first set that a text links to. The text may be a message, or a saved file.
-    pub fn linked_in(text: &str) -> Option<Result<Self>> {
-        let (_, rest) = text.split_once("#/set/")?;
-        rest.split(|c: char| !c.is_ascii_alphanumeric() && !"-_.".contains(c))
-            .next()
-            .map(Self::unpack)
+        set.filter(Self::is_sound).ok_or(Error::DamagedLink)
     }
 
     fn unpack_version_2(packed: &str) -> Option<Self> {
@@ -79,86 +72,75 @@ impl Lesson {
             .filter(|(body, checksum)| digest(body) == **checksum)?;
         serde_json::from_slice::<Packed>(&inflate(deflated)?)
             .ok()?
-            .lesson()
+            .dealt()
     }
 
     fn is_sound(&self) -> bool {
-        let fits = |Exercise {
-                        puzzle, accepted, ..
-                    }: &Exercise| {
-            accepted
-                .iter()
-                .all(|order| is_permutation(order, puzzle.card_count()))
+        let fits = |exercise: &Exercise| {
+            let count = exercise.puzzle.card_count();
+            let mut accepted = exercise.accepted.iter();
+            accepted.all(|order| is_permutation(order, count))
         };
         (1..=MOST_EXERCISES).contains(&self.exercises.len()) && self.exercises.iter().all(fits)
     }
 }
 
 impl Packed {
-    fn of(lesson: &Lesson) -> Self {
-        let Lesson {
-            id,
-            title,
-            instruction,
-            grading,
-            opponent,
-            second_try,
-            exercises,
-        } = lesson.clone();
-        let text = |Exercise {
-                        opening,
-                        puzzle,
-                        accepted,
-                        notes,
-                    }| {
-            let Document {
-                title,
-                language,
-                source,
-                ..
-            } = puzzle.document().clone();
-            let (cards, deal) = (puzzle.fragments().to_vec(), puzzle.dealt().to_vec());
-            PackedText(
-                title, opening, cards, deal, accepted, notes, source, language,
-            )
-        };
-        let texts = exercises.into_iter().map(text).collect();
+    fn of(set: &DealtSet) -> Self {
         Self(
-            id,
-            title,
-            instruction,
-            grading as usize,
-            opponent.into(),
-            second_try.into(),
-            texts,
+            set.id,
+            set.title.clone(),
+            set.instruction.clone(),
+            set.grading as usize,
+            set.opponent.into(),
+            set.second_try.into(),
+            set.exercises.iter().map(PackedText::of).collect(),
         )
     }
 
-    fn lesson(self) -> Option<Lesson> {
+    fn dealt(self) -> Option<DealtSet> {
         let Self(id, title, instruction, grading, opponent, second_try, texts) = self;
-        let exercise =
-            |PackedText(title, opening, cards, deal, accepted, notes, source, language)| {
-                let document = Document {
-                    title,
-                    language,
-                    source,
-                    paragraphs: vec![cards],
-                };
-                Some(Exercise {
-                    opening,
-                    puzzle: Puzzle::redeal(document, Cut::SINGLE_SENTENCES, deal)?,
-                    accepted,
-                    notes,
-                })
-            };
-        Some(Lesson {
+        let exercises = texts.into_iter().map(PackedText::exercise);
+        Some(DealtSet {
             id,
             title,
             instruction,
             grading: *Grading::VARIANTS.get(grading)?,
             opponent: opponent != 0,
             second_try: second_try != 0,
-            exercises: texts.into_iter().map(exercise).collect::<Option<_>>()?,
+            exercises: exercises.collect::<Option<_>>()?,
+        })
+    }
+}
+
+impl PackedText {
+    fn of(exercise: &Exercise) -> Self {
+        let document = exercise.puzzle.document();
+        Self(
+            document.title.clone(),
+            exercise.opening.clone(),
+            exercise.puzzle.fragments().to_vec(),
+            exercise.puzzle.dealt().to_vec(),
+            exercise.accepted.clone(),
+            exercise.notes.clone(),
+            document.source.clone(),
+            document.language,
+        )
+    }
+
+    fn exercise(self) -> Option<Exercise> {
+        let Self(title, opening, cards, deal, accepted, notes, source, language) = self;
+        let document = Document {
+            title,
+            language,
+            source,
+            paragraphs: vec![cards],
+        };
+        Some(Exercise {
+            opening,
+            puzzle: Puzzle::redeal(document, Cut::SINGLE_SENTENCES, deal)?,
+            accepted,
+            notes,
         })
     }
 }

@@ -2,16 +2,17 @@
 //!
 //! Each function changes in `present` only what differs between `from` and `to`.
 
-use super::{Item, Plan, Shelf};
+use super::{SavedSet, SavedText, Shelf};
 
 impl Shelf {
+    /// Takes back the step that led from `to` to `from`.
     pub fn rewind(&mut self, from: &Self, to: &Self) {
         list(
-            &mut self.plans,
-            &from.plans,
-            &to.plans,
+            &mut self.sets,
+            &from.sets,
+            &to.sets,
             |a, b| a.key == b.key,
-            plan,
+            rewind_set,
         );
         for &set in from.hand_ins.keys().chain(to.hand_ins.keys()) {
             list(
@@ -26,26 +27,27 @@ impl Shelf {
     }
 }
 
-/// The title and the instruction are typed, which is no step.
-fn plan(present: &mut Plan, from: &Plan, to: &Plan) {
+/// The title and the instruction are typed, which is no step. Corrections stay true.
+fn rewind_set(present: &mut SavedSet, from: &SavedSet, to: &SavedSet) {
     field(&mut present.grading, &from.grading, &to.grading);
     field(&mut present.opponent, &from.opponent, &to.opponent);
     field(&mut present.second_try, &from.second_try, &to.second_try);
     list(
-        &mut present.items,
-        &from.items,
-        &to.items,
+        &mut present.texts,
+        &from.texts,
+        &to.texts,
         |a, b| a.seed == b.seed,
-        item,
+        rewind_text,
     );
 }
 
-fn item(present: &mut Item, from: &Item, to: &Item) {
+fn rewind_text(present: &mut SavedText, from: &SavedText, to: &SavedText) {
     field(
         &mut present.first_is_given,
         &from.first_is_given,
         &to.first_is_given,
     );
+    field(&mut present.deal, &from.deal, &to.deal);
     let count = present.sheet.cards.len();
     field(&mut present.sheet.cards, &from.sheet.cards, &to.sheet.cards);
     if present.sheet.cards.len() == count
@@ -61,7 +63,8 @@ fn item(present: &mut Item, from: &Item, to: &Item) {
         );
     } else if from.sheet.cards != to.sheet.cards {
         // These go by the cards' numbers.
-        (present.accepted, present.notes) = (to.accepted.clone(), to.notes.clone());
+        present.accepted = to.accepted.clone();
+        present.notes = to.notes.clone();
     }
 }
 

@@ -1,13 +1,14 @@
 use unshuffle_classroom::{
     Error,
-    lesson::{Exercise, Grading, Lesson, h5p, moodle},
+    hand_in::Messages,
     link,
-    plan::{Item, Plan},
     samples::Sample,
+    set::{DealtSet, Exercise, Grading, h5p, moodle},
+    shelf::{SavedSet, SavedText},
 };
 use unshuffle_engine::{Language, VariantArray, text::Sheet, text::source::Article};
 
-use crate::{item, plan};
+use crate::{saved_set, text};
 
 fn sheet(texts: &[&str]) -> Sheet {
     Sheet {
@@ -16,13 +17,29 @@ fn sheet(texts: &[&str]) -> Sheet {
     }
 }
 
-fn lesson(exercise: Exercise) -> Lesson {
-    Lesson {
+fn deal(
+    sheet: &Sheet,
+    first_is_given: bool,
+    accepted: &[Vec<usize>],
+    seed: u32,
+) -> Result<Exercise, Error> {
+    let text = SavedText {
+        seed,
+        sheet: sheet.clone(),
+        first_is_given,
+        accepted: accepted.to_vec(),
+        ..SavedText::default()
+    };
+    text.exercise()
+}
+
+fn set(exercise: Exercise) -> DealtSet {
+    DealtSet {
         title: "R&D".into(),
         instruction: "Sort <these>.".into(),
         grading: Grading::Place,
         exercises: vec![exercise],
-        ..Lesson::default()
+        ..DealtSet::default()
     }
 }
 
@@ -46,7 +63,7 @@ fn the_four_gradings() {
 #[test]
 fn an_accepted_order_gets_full_marks_and_is_never_dealt() {
     for seed in 0..50 {
-        let exercise = Exercise::deal(
+        let exercise = deal(
             &sheet(&["Given.", "One.", "Two.", "Three."]),
             true,
             &[vec![0, 2, 1, 3]],
@@ -62,7 +79,7 @@ fn an_accepted_order_gets_full_marks_and_is_never_dealt() {
                     .position(|card| *card == text)
                     .unwrap()
             });
-            exercise.mark(&order, Grading::AllOrNothing).0.points
+            exercise.mark(&order, Grading::AllOrNothing).points
         };
         assert_eq!(exercise.opening.as_deref(), Some("Given."));
         assert_eq!(
@@ -74,24 +91,24 @@ fn an_accepted_order_gets_full_marks_and_is_never_dealt() {
             .map(points),
             [1, 1, 0]
         );
-        assert_eq!(exercise.mark(&[0, 1, 2], Grading::AllOrNothing).0.points, 0);
+        assert_eq!(exercise.mark(&[0, 1, 2], Grading::AllOrNothing).points, 0);
     }
     assert_eq!(
-        Exercise::deal(&sheet(&["One.", "Two."]), false, &[vec![1, 0]], 0),
+        deal(&sheet(&["One.", "Two."]), false, &[vec![1, 0]], 0),
         Err(Error::EveryOrderAccepted)
     );
 }
 
 #[test]
 fn a_link_with_an_impossible_key_is_refused() {
-    let mut exercise = Exercise::deal(&sheet(&["One.", "Two.", "Three."]), false, &[], 0).unwrap();
+    let mut exercise = deal(&sheet(&["One.", "Two.", "Three."]), false, &[], 0).unwrap();
     assert_eq!(
-        Lesson::unpack(&lesson(exercise.clone()).pack().unwrap()),
-        Ok(lesson(exercise.clone()))
+        DealtSet::unpack(&set(exercise.clone()).pack().unwrap()),
+        Ok(set(exercise.clone()))
     );
     exercise.accepted.push(vec![0, 0, 7]);
     assert_eq!(
-        Lesson::unpack(&lesson(exercise).pack().unwrap()),
+        DealtSet::unpack(&set(exercise).pack().unwrap()),
         Err(Error::DamagedLink)
     );
 }
@@ -106,7 +123,7 @@ fn moodle_gets_the_cards_in_order_as_text_with_their_credit() {
         source,
         ..sheet(&["1 < 2 \u{1}]]>", "Two.", "Three."])
     };
-    let xml = moodle::export(&lesson(Exercise::deal(&cards, false, &[], 0).unwrap())).unwrap();
+    let xml = moodle::export(&set(deal(&cards, false, &[], 0).unwrap())).unwrap();
     for part in [
         "<name><text>1. R&amp;D</text></name>",
         "Sort &amp;lt;these&amp;gt;.",
@@ -120,11 +137,8 @@ fn moodle_gets_the_cards_in_order_as_text_with_their_credit() {
     ] {
         assert!(xml.contains(part), "{part} is not in {xml}");
     }
-    let repeated = Exercise::deal(&sheet(&["Knock.", "Wait.", "Knock."]), false, &[], 0).unwrap();
-    assert_eq!(
-        moodle::export(&lesson(repeated)),
-        Err(Error::RepeatedCards(1))
-    );
+    let repeated = deal(&sheet(&["Knock.", "Wait.", "Knock."]), false, &[], 0).unwrap();
+    assert_eq!(moodle::export(&set(repeated)), Err(Error::RepeatedCards(1)));
 }
 
 #[test]
@@ -136,7 +150,7 @@ fn moodle_gets_an_instruction_in_the_language_of_the_text_where_the_set_has_none
             "Bringe die Sätze in die richtige Reihenfolge.",
         ),
     ] {
-        let exercise = Exercise::deal(
+        let exercise = deal(
             &Sheet {
                 language,
                 ..sheet(&["One.", "Two."])
@@ -146,9 +160,9 @@ fn moodle_gets_an_instruction_in_the_language_of_the_text_where_the_set_has_none
             0,
         )
         .unwrap();
-        let xml = moodle::export(&Lesson {
+        let xml = moodle::export(&DealtSet {
             instruction: " ".into(),
-            ..lesson(exercise)
+            ..set(exercise)
         })
         .unwrap();
         assert!(
@@ -160,20 +174,20 @@ fn moodle_gets_an_instruction_in_the_language_of_the_text_where_the_set_has_none
 
 #[test]
 fn h5p_takes_three_cards_to_sort() {
-    let mut plan = plan(1, &["a b c", "a b c"]);
-    plan.items[1].first_is_given = true;
-    let lesson = plan.lesson().unwrap();
+    let mut saved = saved_set(1, &["a b c", "a b c"]);
+    saved.texts[1].first_is_given = true;
+    let set = saved.dealt().unwrap();
     assert_eq!(
-        [0, 1, 2].map(|index| h5p::export(&lesson, index).is_some()),
+        [0, 1, 2].map(|index| h5p::export(&set, index).is_some()),
         [true, false, false]
     );
 }
 
 #[test]
 fn an_order_is_read_only_if_it_names_every_card_once() {
-    let exercise = Item {
+    let exercise = SavedText {
         first_is_given: true,
-        ..item("given a b c d")
+        ..text("given a b c d")
     }
     .exercise()
     .unwrap();
@@ -194,7 +208,7 @@ fn an_order_is_read_only_if_it_names_every_card_once() {
     ] {
         assert_eq!(exercise.read_orders(typed), expected, "{typed}");
     }
-    let long = item(
+    let long = text(
         &(0..27)
             .map(|card| card.to_string())
             .collect::<Vec<_>>()
@@ -209,62 +223,88 @@ fn an_order_is_read_only_if_it_names_every_card_once() {
 }
 
 #[test]
-fn a_join_is_missed_unless_the_nearest_key_lacks_it_too() {
-    let given = Item {
+fn the_missed_joins_are_the_nearest_keys_and_add_up_to_the_mark() {
+    let given = SavedText {
         first_is_given: true,
-        ..item("given a b c")
+        ..text("given a b c")
     };
-    let lenient = Item {
-        accepted: vec![vec![1, 0, 2, 3, 4]],
-        ..item("a b c d e")
+    let lenient = SavedText {
+        accepted: vec![vec![0, 1, 3, 2, 4]],
+        ..text("a b c d e")
     };
-    for (item, places, missed) in [
-        (item("a b c d"), vec![2, 3, 0, 1], vec![2]),
-        (item("a b c d"), vec![0, 2, 1, 3], vec![1, 2, 3]),
-        (item("knock wait knock enter"), vec![2, 1, 0, 3], vec![]),
-        (given, vec![1, 2, 0], vec![1, 2]),
-        (lenient.clone(), vec![1, 0, 2, 3, 4], vec![]),
-        (lenient, vec![1, 0, 2, 4, 3], vec![3, 4]),
+    for (text, places, missed) in [
+        (text("a b c d"), vec![2, 3, 0, 1], vec![[1, 2]]),
+        (
+            text("a b c d"),
+            vec![0, 2, 1, 3],
+            vec![[0, 1], [1, 2], [2, 3]],
+        ),
+        (text("knock wait knock enter"), vec![2, 1, 0, 3], vec![]),
+        (given, vec![1, 2, 0], vec![[1, 2]]),
+        (lenient.clone(), vec![0, 1, 3, 2, 4], vec![]),
+        (lenient.clone(), vec![3, 2, 4, 0, 1], vec![[1, 3]]),
+        (lenient, vec![2, 3, 4, 0, 1], vec![[1, 2]]),
     ] {
-        let exercise = item.exercise().unwrap();
-        assert_eq!(
-            exercise.missed(&exercise.order_of(&places)),
-            missed,
-            "{places:?}"
-        );
+        let exercise = text.exercise().unwrap();
+        let compared = exercise.compare(&exercise.order_of(&places), Grading::Neighbours);
+        assert_eq!(compared.missed, missed, "{places:?}");
+        assert_eq!(compared.mark.points + missed.len(), compared.mark.of);
     }
 }
 
-fn four_samples() -> Lesson {
-    let of = |sample: &Sample| Item {
-        sheet: Sheet::cut(&sample.document, sample.cut()).unwrap(),
-        ..Item::default()
+#[test]
+fn h5p_has_what_its_player_needs_in_the_language_of_the_text() {
+    let content = |language| {
+        let mut saved = saved_set(1, &["a b c"]);
+        saved.texts[0].sheet.language = language;
+        let package = h5p::export(&saved.dealt().unwrap(), 0).unwrap();
+        let mut archive = zip::ZipArchive::new(std::io::Cursor::new(package)).unwrap();
+        let file = archive.by_name("content/content.json").unwrap();
+        serde_json::from_reader::<_, serde_json::Value>(file).unwrap()
     };
-    let mut items: Vec<_> = Sample::in_language(Language::English)
+    let english = content(Language::English);
+    for &language in Language::VARIANTS {
+        let content = content(language);
+        assert_eq!(
+            content["overallFeedback"],
+            serde_json::json!([{"from": 0, "to": 100}])
+        );
+        let result = content["a11y"]["yourResult"].as_str().unwrap();
+        assert!(result.contains("@score") && result.contains("@total"));
+        for group in ["l10n", "a11y"] {
+            let [own, all] = [&content, &english].map(|of| of[group].as_object().unwrap().keys());
+            assert!(own.eq(all), "{language} {group}");
+        }
+    }
+    assert_eq!(content(Language::German)["l10n"]["checkAnswer"], "Prüfen");
+}
+
+fn four_samples() -> DealtSet {
+    let of = |sample: &Sample| SavedText {
+        sheet: Sheet::cut(&sample.document, sample.cut()).unwrap(),
+        ..SavedText::default()
+    };
+    let mut texts: Vec<_> = Sample::in_language(Language::English)
         .take(4)
         .map(of)
         .collect();
-    items[0].first_is_given = true;
-    items[1].notes.insert(1, "Who is “he”?".into());
-    Plan {
+    texts[0].first_is_given = true;
+    texts[1].notes.insert(1, "Who is “he”?".into());
+    SavedSet {
         title: "Week 1".into(),
         second_try: true,
-        items,
-        ..Plan::blank(7)
+        texts,
+        ..SavedSet::blank(7)
     }
-    .lesson()
+    .dealt()
     .unwrap()
 }
 
 #[test]
 fn a_link_holds_the_whole_set_and_tells_any_cut_or_change() {
-    let (lesson, code) = (four_samples(), four_samples().pack().unwrap());
-    assert_eq!(
-        Lesson::linked_in(&format!(
-            "Homework (https://example.org/#/set/{code}). Thanks!"
-        )),
-        Some(Ok(lesson))
-    );
+    let (set, code) = (four_samples(), four_samples().pack().unwrap());
+    let message = format!("Homework (https://example.org/#/set/{code}). Thanks!");
+    assert_eq!(Messages::read(&message).sets, [Ok(set)]);
     for at in (2..code.len()).step_by(7) {
         let other = if code[at..].starts_with('A') {
             'B'
@@ -275,27 +315,27 @@ fn a_link_holds_the_whole_set_and_tells_any_cut_or_change() {
             code[..at].to_owned(),
             format!("{}{other}{}", &code[..at], &code[at + 1..]),
         ] {
-            assert_eq!(Lesson::unpack(&broken), Err(Error::DamagedLink), "{at}");
+            assert_eq!(DealtSet::unpack(&broken), Err(Error::DamagedLink), "{at}");
         }
     }
     assert_eq!(
-        Lesson::unpack(&code.replacen('2', "3", 1)),
+        DealtSet::unpack(&code.replacen('2', "3", 1)),
         Err(Error::NewerLink)
     );
 }
 
 #[test]
 fn a_link_of_version_2_is_shorter_by_an_eighth_or_more() {
-    let lesson = four_samples();
-    let exercises: Vec<_> = lesson
+    let set = four_samples();
+    let exercises: Vec<_> = set
         .exercises
         .iter()
         .map(|exercise| serde_json::json!({"puzzle": exercise.puzzle}))
         .collect();
     let old = link::pack(&serde_json::json!({
-        "title": lesson.title, "instruction": "", "grading": "place", "opponent": false, "exercises": exercises,
+        "title": set.title, "instruction": "", "grading": "place", "opponent": false, "exercises": exercises,
     }));
-    let new = Lesson::unpack(&old).unwrap().pack().unwrap();
+    let new = DealtSet::unpack(&old).unwrap().pack().unwrap();
     println!(
         "version 1: {} characters, version 2: {}",
         old.len(),

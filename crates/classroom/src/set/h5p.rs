@@ -7,29 +7,27 @@ use serde_json::{Value, json};
 use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
 use super::{
-    Exercise, Grading, Lesson,
+    DealtSet, Exercise, Grading,
     markup::{escaped, task},
+    phrases::Phrases,
 };
 
+/// The content type takes no fewer.
 pub const LEAST_CARDS: usize = 3;
 const LIBRARY: &str = "H5P.SortParagraphs";
 /// H5P counts to 255 in UTF-16, where a character may take two.
 const LONGEST_TITLE: usize = 127;
 
 /// `None` for a text with too few cards. H5P takes one right order, so further accepted ones are left out.
-pub fn export(lesson: &Lesson, index: usize) -> Option<Vec<u8>> {
-    let exercise = lesson
+pub fn export(set: &DealtSet, index: usize) -> Option<Vec<u8>> {
+    let exercise = set
         .exercises
         .get(index)
         .filter(|exercise| exercise.puzzle.card_count() >= LEAST_CARDS)?;
-    let title = format!(
-        "{}. {}",
-        index + 1,
-        exercise.title().unwrap_or(&lesson.title)
-    );
+    let title = format!("{}. {}", index + 1, exercise.title().unwrap_or(&set.title));
     let files = [
         ("h5p.json", description(&title, exercise)),
-        ("content/content.json", content(lesson, exercise)),
+        ("content/content.json", content(set, exercise)),
     ];
     Some(zipped(&files).expect("it is written to memory"))
 }
@@ -53,26 +51,31 @@ fn description(title: &str, exercise: &Exercise) -> Value {
     description
 }
 
-fn content(lesson: &Lesson, exercise: &Exercise) -> Value {
+fn content(set: &DealtSet, exercise: &Exercise) -> Value {
     let paragraphs = exercise
         .puzzle
         .fragments()
         .iter()
         .map(|card| format!("<p>{}</p>", escaped(card)));
     // H5P has only these two.
-    let scoring = match lesson.grading {
+    let scoring = match set.grading {
         Grading::Place | Grading::AllOrNothing => "positions",
         Grading::Neighbours | Grading::LongestRun => "transitions",
     };
+    let phrases = Phrases::of(exercise.puzzle.document().language);
     json!({
-        "taskDescription": task(lesson, exercise),
+        "taskDescription": task(set, exercise),
         "paragraphs": paragraphs.collect::<Vec<_>>(),
+        // The player throws at Check without a range of feedback, or without `a11y.yourResult`.
+        "overallFeedback": [{ "from": 0, "to": 100 }],
+        "a11y": phrases.a11y,
+        "l10n": phrases.l10n,
         "behaviour": {
             "scoringMode": scoring,
             "applyPenalties": false,
             "duplicatesInterchangeable": true,
             "addButtonsForMovement": true,
-            "enableRetry": lesson.second_try,
+            "enableRetry": set.second_try,
             "enableSolutionsButton": true,
         },
     })

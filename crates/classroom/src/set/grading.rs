@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// What earns a point.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray,
 )]
@@ -17,6 +18,7 @@ pub enum Grading {
     AllOrNothing,
 }
 
+/// The points for one text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub points: usize,
@@ -24,6 +26,7 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// From 0 to 1.
     pub fn share(self) -> f32 {
         self.points as f32 / self.of as f32
     }
@@ -34,21 +37,14 @@ impl Grading {
     pub fn mark(self, places: &[usize]) -> Mark {
         let count = places.len();
         let (points, of) = match self {
-            Self::Place => (
-                places
-                    .iter()
-                    .enumerate()
-                    .filter(|(place, belongs)| place == *belongs)
-                    .count(),
-                count,
-            ),
-            Self::Neighbours => (
-                places
-                    .array_windows()
-                    .filter(|[from, to]| from + 1 == *to)
-                    .count(),
-                count - 1,
-            ),
+            Self::Place => {
+                let in_place = (0..count).filter(|&place| places[place] == place);
+                (in_place.count(), count)
+            }
+            Self::Neighbours => {
+                let joined = places.array_windows().filter(|[from, to]| from + 1 == *to);
+                (joined.count(), count - 1)
+            }
             Self::LongestRun => {
                 let runs = unshuffle_engine::math::inverse(places)
                     .chunk_by(|a, b| a < b)

@@ -7,14 +7,13 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use unshuffle_engine::{
-    Cut, Document,
     math::{inverse, is_permutation},
     metrics::true_places,
-    text::{Sheet, letter},
+    text::letter,
 };
 
 use super::{Grading, Mark};
-use crate::{Error, Result, puzzle::Puzzle};
+use crate::puzzle::Puzzle;
 
 /// What a given first card is called, as the example is in an exam paper.
 pub const GIVEN_NAME: &str = "0";
@@ -22,6 +21,20 @@ pub const GIVEN_NAME: &str = "0";
 /// A teacher's words on the join before a fragment.
 pub type Notes = BTreeMap<usize, String>;
 
+/// Two fragments that belong one after the other.
+pub type Join = [usize; 2];
+
+/// An order beside the key that suits it best.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    pub mark: Mark,
+    /// The cards in that key's order. Among identical cards, it agrees with the order.
+    pub key: Vec<usize>,
+    /// The key's joins that the order lacks. The join to a given card earns no point, so it is never among them.
+    pub missed: Vec<Join>,
+}
+
+/// A text as students get it: dealt, and with its keys.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Exercise {
     /// A first card that is given, and is no part of the puzzle.
@@ -35,71 +48,18 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// `accepted` holds orders of the sheet's cards. The deal is none of the right orders.
-    pub fn deal(
-        sheet: &Sheet,
-        first_is_given: bool,
+    /// `accepted` holds places. `None` if the cards are dealt in one of those orders.
+    pub(crate) fn unsolved(
+        opening: Option<String>,
+        puzzle: Puzzle,
         accepted: &[Vec<usize>],
-        seed: u64,
-    ) -> Result<Self> {
-        const TRIES: u64 = 64;
-        let mut texts = sheet.texts();
-        let opening = (first_is_given && !texts.is_empty()).then(|| texts.remove(0));
-        let given = usize::from(opening.is_some());
-        let accepted: Vec<Vec<_>> = accepted
-            .iter()
-            .filter(|order| {
-                is_permutation(order, sheet.cards.len())
-                    && !(first_is_given && order.first() != Some(&0))
-            })
-            .map(|order| {
-                order[given..]
-                    .iter()
-                    .map(|fragment| fragment - given)
-                    .collect()
-            })
-            .collect();
-        let document = Document {
-            paragraphs: vec![texts],
-            ..sheet.document()
-        };
-        for attempt in 0..TRIES {
-            let puzzle = Puzzle::deal(
-                document.clone(),
-                Cut::SINGLE_SENTENCES,
-                seed.wrapping_add(attempt),
-            )?;
-            if let Some(exercise) = Self::unsolved(opening.clone(), puzzle, &accepted) {
-                return Ok(exercise);
-            }
-        }
-        Err(Error::EveryOrderAccepted)
-    }
-
-    /// With this deal instead, unless it does not fit or is a right order.
-    pub fn redealt(&self, deal: &[usize]) -> Option<Self> {
-        let puzzle = Puzzle::redeal(
-            self.puzzle.document().clone(),
-            self.puzzle.cut(),
-            deal.to_vec(),
-        )?;
-        let accepted: Vec<_> = self
-            .accepted
-            .iter()
-            .map(|order| self.places_of(order))
-            .collect();
-        Some(Self {
-            notes: self.notes.clone(),
-            ..Self::unsolved(self.opening.clone(), puzzle, &accepted)?
-        })
-    }
-
-    fn unsolved(opening: Option<String>, puzzle: Puzzle, accepted: &[Vec<usize>]) -> Option<Self> {
+        notes: Notes,
+    ) -> Option<Self> {
         let mut exercise = Self {
             opening,
             puzzle,
             accepted: Vec::new(),
-            notes: Notes::new(),
+            notes,
         };
         exercise.accepted = accepted
             .iter()
@@ -108,6 +68,7 @@ impl Exercise {
         (!exercise.is_right(&exercise.as_dealt())).then_some(exercise)
     }
 
+    /// `None` for a blank one too.
     pub fn title(&self) -> Option<&str> {
         self.puzzle
             .document()
@@ -116,10 +77,12 @@ impl Exercise {
             .filter(|title| !title.trim().is_empty())
     }
 
+    /// The order before any move.
     pub fn as_dealt(&self) -> Vec<usize> {
         (0..self.puzzle.card_count()).collect()
     }
 
+    /// An order as places, which mean the same under any deal.
     pub fn places_of(&self, order: &[usize]) -> Vec<usize> {
         order
             .iter()
@@ -127,11 +90,13 @@ impl Exercise {
             .collect()
     }
 
+    /// The reverse of [`Self::places_of`].
     pub fn order_of(&self, places: &[usize]) -> Vec<usize> {
         let cards = inverse(self.puzzle.dealt());
         places.iter().map(|&place| cards[place]).collect()
     }
 
+    /// The whole text in its original order.
     pub fn fragments(&self) -> Vec<String> {
         self.opening
             .iter()
@@ -171,16 +136,10 @@ impl Exercise {
                     .iter()
                     .position(|letter| letter.eq_ignore_ascii_case(name))
             });
-        let orders: Vec<_> = cards
-            .collect::<Option<Vec<_>>>()?
-            .chunks(letters.len())
-            .map(<[_]>::to_vec)
-            .collect();
-        (!orders.is_empty()
-            && orders
-                .iter()
-                .all(|order| is_permutation(order, letters.len())))
-        .then_some(orders)
+        let cards: Vec<_> = cards.collect::<Option<_>>()?;
+        let orders: Vec<_> = cards.chunks(letters.len()).map(<[_]>::to_vec).collect();
+        let is_whole = |order: &Vec<usize>| is_permutation(order, letters.len());
+        (!orders.is_empty() && orders.iter().all(is_whole)).then_some(orders)
     }
 
     /// The original first.
@@ -191,49 +150,49 @@ impl Exercise {
             .collect()
     }
 
+    /// Whether it reads like one of the keys.
     pub fn is_right(&self, order: &[usize]) -> bool {
         self.keys()
             .iter()
             .any(|key| self.texts(key) == self.texts(order))
     }
 
-    /// The mark by the key that suits the order best, and each card's place in that key.
-    pub fn mark(&self, order: &[usize], grading: Grading) -> (Mark, Vec<usize>) {
-        let marked = self.keys().into_iter().rev().map(|key| {
-            let places = true_places(&self.texts(order), &self.texts(&key));
-            (
-                grading.mark(&places),
-                inverse(order)
-                    .into_iter()
-                    .map(|place| places[place])
-                    .collect(),
-            )
-        });
-        marked
-            .max_by_key(|(mark, _)| mark.points)
-            .expect("the original is a key")
+    /// By the key that suits the order best.
+    pub fn mark(&self, order: &[usize], grading: Grading) -> Mark {
+        grading.mark(&self.places_in_nearest_key(order, grading))
     }
 
-    /// The fragments that an order parts from the one before, unless the key nearest to it does so too.
-    pub fn missed(&self, order: &[usize]) -> Vec<usize> {
-        let joins = |order: &[usize]| {
-            let whole: Vec<_> = self
-                .opening
-                .as_deref()
-                .into_iter()
-                .chain(self.texts(order))
-                .collect();
-            whole.array_windows().copied().collect::<Vec<[&str; 2]>>()
+    /// The mark, and what it is missing.
+    pub fn compare(&self, order: &[usize], grading: Grading) -> Comparison {
+        let places = self.places_in_nearest_key(order, grading);
+        let key: Vec<_> = inverse(&places).into_iter().map(|at| order[at]).collect();
+        let fragments = self.fragments_of(&key);
+        let dealt = &fragments[usize::from(self.opening.is_some())..];
+        let is_made = |later: usize| {
+            places
+                .array_windows()
+                .any(|join| *join == [later - 1, later])
         };
-        let (made, wanted) = (
-            joins(order),
-            joins(&inverse(&self.mark(order, Grading::Neighbours).1)),
-        );
-        let original = joins(&inverse(self.puzzle.dealt())).into_iter().zip(1..);
-        original
-            .filter(|(join, _)| wanted.contains(join) && !made.contains(join))
-            .map(|(_, later)| later)
-            .collect()
+        let missed = (1..places.len())
+            .filter(|&later| !is_made(later))
+            .map(|later| [dealt[later - 1], dealt[later]]);
+        Comparison {
+            mark: grading.mark(&places),
+            missed: missed.collect(),
+            key,
+        }
+    }
+
+    /// Of keys that give the same mark, the nearest has the most joins in common, and then comes first.
+    fn places_in_nearest_key(&self, order: &[usize], grading: Grading) -> Vec<usize> {
+        let arranged = self.texts(order);
+        let nearness = |places: &Vec<usize>| {
+            [grading, Grading::Neighbours].map(|grading| grading.mark(places).points)
+        };
+        let keys = self.keys().into_iter().rev();
+        keys.map(|key| true_places(&arranged, &self.texts(&key)))
+            .max_by_key(nearness)
+            .expect("the original is a key")
     }
 
     fn texts(&self, order: &[usize]) -> Vec<&str> {

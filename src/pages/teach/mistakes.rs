@@ -1,11 +1,14 @@
 //! What the class got wrong in one text. It names nobody.
 
 use leptos::prelude::*;
-use unshuffle_classroom::class::{Class, Findings};
+use unshuffle_classroom::{
+    class::{Class, Mistakes},
+    set::Join,
+};
 
 use super::{
     accepted,
-    handle::{ItemHandle, passage},
+    handle::{TextHandle, passage},
 };
 use crate::{
     components::{disclosure::Disclosure, meter::meter},
@@ -15,34 +18,39 @@ use crate::{
 
 const JOINS_SHOWN: usize = 3;
 
-pub fn panel(handle: ItemHandle, class: Memo<Class>) -> AnyView {
-    let findings = Memo::new(move |_| {
+pub fn panel(handle: TextHandle, class: Memo<Class>) -> AnyView {
+    let mistakes = Memo::new(move |_| {
         let index = handle.index.get();
         class.read().texts.get(index).cloned()
     });
     let cues = handle.cue_sentences();
-    let missed = move |later: usize, count: usize, answers: usize| {
-        let item = handle.item.get();
-        let names = item.names();
+    let missed = move |[earlier, later]: Join, count: usize, answers: usize| {
+        let text = handle.text.get();
+        let names = text.names();
+        // Cues and notes are about the original, and the join may be an accepted order's.
+        let is_original = earlier + 1 == later;
+        let note = text.notes.get(&later).cloned();
         Some(view! {
             <li>
                 <p class="misses">
-                    <b>{t!(cues.follows, name = names.get(later)?, earlier = names[later - 1])}</b>
+                    <b>
+                        {t!(cues.follows, name = names.get(later)?, earlier = names.get(earlier)?)}
+                    </b>
                     {meter(count as f32 / answers as f32)}
                     {t!(class.missed_by, count = out_of(count, answers))}
                 </p>
-                {passage(&item, &[later - 1, later])}
-                <p class="cue">{move || cues(later)} " " <i>{item.notes.get(&later).cloned()}</i></p>
+                {passage(&text, &[earlier, later])}
+                <p class="cue" hidden=!is_original>{move || cues(later)} " " <i>{note}</i></p>
             </li>
         })
     };
     let body = move || {
-        let Findings {
+        let Mistakes {
             answers,
             missed: joins,
             commonest_wrong,
             ..
-        } = findings.get()?;
+        } = mistakes.get()?;
         let Some((order, count)) = commonest_wrong else {
             let words = if answers == 0 {
                 t!(class.no_answers)
@@ -54,17 +62,21 @@ pub fn panel(handle: ItemHandle, class: Memo<Class>) -> AnyView {
         let joins: Vec<_> = joins
             .iter()
             .take(JOINS_SHOWN)
-            .map(|&(later, count)| missed(later, count, answers))
+            .map(|&(join, count)| missed(join, count, answers))
             .collect();
         let joins = view! { <ul aria-label=t!(class.most_missed)>{joins}</ul> };
         Some(view! { {joins} {wrong_order(handle, &order, out_of(count, answers))} }.into_any())
     };
-    let has_accepted = move || !handle.item.read().accepted_now().is_empty();
+    let whole_text = move || {
+        let exercise = handle.exercise.get().ok()?;
+        Some(explanation(&exercise, &exercise.keys()[0], &[]))
+    };
+    let has_accepted = move || !handle.text.read().accepted_now().is_empty();
     view! {
         <section class="panel finding" aria-label=move || handle.title()>
             <header>
                 <h3>{move || handle.title()}</h3>
-                <b>{move || findings.get().and_then(|findings| findings.mean).map(percent)}</b>
+                <b>{move || mistakes.get().and_then(|mistakes| mistakes.mean).map(percent)}</b>
             </header>
             {body}
             <div class="field" hidden=move || !has_accepted()>
@@ -73,19 +85,21 @@ pub fn panel(handle: ItemHandle, class: Memo<Class>) -> AnyView {
             </div>
             {handle.remark()}
             <Disclosure summary=t!(class.the_whole_text).to_owned()>
-                {move || handle.exercise.get().ok().map(|exercise| explanation(&exercise, Vec::new()))}
+                {whole_text}
             </Disclosure>
         </section>
     }
     .into_any()
 }
 
-fn wrong_order(handle: ItemHandle, order: &[usize], count: String) -> Option<AnyView> {
-    let (item, exercise) = (handle.item.get(), handle.exercise.get().ok()?);
+fn wrong_order(handle: TextHandle, order: &[usize], count: String) -> Option<AnyView> {
+    let text = handle.text.get();
+    let exercise = handle.exercise.get().ok()?;
     // The marks lag behind an edit for a moment.
     let order =
         (order.len() == exercise.puzzle.card_count()).then(|| exercise.fragments_of(order))?;
-    let (spelt, reading) = (item.spell(&order), passage(&item, &order));
+    let spelt = text.spell(&order);
+    let reading = passage(&text, &order);
     let view = view! {
         <div class="suggestion">
             <div>

@@ -1,24 +1,24 @@
 use proptest::prelude::*;
 use unshuffle_classroom::{
-    lesson::{Grading, Lesson},
-    plan::{Item, Opened, Plan, Shelf},
+    set::{DealtSet, Grading},
+    shelf::{SavedSet, SavedText, Shelf, Shelved},
 };
 use unshuffle_engine::text::Sheet;
 
-use crate::{item, plan, seeded};
+use crate::{saved_set, seeded, text};
 
-fn edited(mut item: Item, edit: impl Fn(&mut Sheet)) -> Item {
-    let mut sheet = item.lettered();
+fn edited(mut text: SavedText, edit: impl Fn(&mut Sheet)) -> SavedText {
+    let mut sheet = text.lettered();
     edit(&mut sheet);
-    item.edit(&sheet);
-    item
+    text.edit(&sheet);
+    text
 }
 
 #[test]
 fn accepted_orders_and_notes_follow_their_cards() {
-    let mut before = Item {
+    let mut before = SavedText {
         accepted: vec![vec![0, 3, 1, 2]],
-        ..item("a b c d")
+        ..text("a b c d")
     };
     before.sheet.cards[1].text = "b1 b2".into();
     before.notes = [(1, "b".into()), (2, "c".into()), (3, "d".into())].into();
@@ -52,56 +52,55 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn a_link_opens_as_the_plan_that_made_it_with_the_same_letters(
+    fn a_link_opens_as_the_saved_set_that_made_it_with_the_same_letters(
         seed: u32,
         first_is_given: bool,
         accepted in Just(vec![1, 2, 3, 4]).prop_shuffle(),
     ) {
         let accepted = vec![[vec![0], accepted].concat()];
-        let item = Item { seed, first_is_given, accepted, notes: [(2, "Note".into())].into(), ..item("a b c d e") };
-        let lesson = Plan { items: vec![item.clone()], ..Plan::blank(9) }.lesson().unwrap();
-        let opened = Plan::of(&Lesson::unpack(&lesson.pack().unwrap()).unwrap(), 1);
-        prop_assert_eq!(opened.items[0].names(), item.names());
-        prop_assert_eq!(opened.lesson(), Ok(lesson));
+        let text = SavedText { seed, first_is_given, accepted, notes: [(2, "Note".into())].into(), ..text("a b c d e") };
+        let set = SavedSet { texts: vec![text.clone()], ..SavedSet::blank(9) }.dealt().unwrap();
+        let opened = SavedSet::of(&DealtSet::unpack(&set.pack().unwrap()).unwrap(), 1);
+        prop_assert_eq!(opened.texts[0].names(), text.names());
+        prop_assert_eq!(opened.dealt(), Ok(set));
     }
 }
 
 #[test]
 fn opening_a_link_replaces_nothing() {
-    let (saved, changed) = (plan(1, &["a b c"]), plan(1, &["a b c", "x y"]));
+    let (saved, changed) = (saved_set(1, &["a b c"]), saved_set(1, &["a b c", "x y"]));
     let mut shelf = Shelf {
-        plans: vec![saved.clone()],
+        sets: vec![saved.clone()],
         ..Shelf::default()
     };
-    let mut open = |plan: &Plan, fresh| shelf.open(&plan.lesson().unwrap(), fresh);
-    assert_eq!(open(&saved, 10), (1, Opened::Known));
-    assert_eq!(open(&changed, 11), (11, Opened::AddedBeside));
-    assert_eq!(open(&changed, 12), (11, Opened::Known));
-    assert_eq!(open(&plan(2, &["a b c"]), 13), (13, Opened::Added));
-    assert_eq!(shelf.plans[0], saved);
+    let mut open = |saved: &SavedSet, fresh| shelf.open(&saved.dealt().unwrap(), fresh);
+    assert_eq!(open(&saved, 10), (1, Shelved::Known));
+    assert_eq!(open(&changed, 11), (11, Shelved::AddedBeside));
+    assert_eq!(open(&changed, 12), (11, Shelved::Known));
+    assert_eq!(open(&saved_set(2, &["a b c"]), 13), (13, Shelved::Added));
+    assert_eq!(shelf.sets[0], saved);
 }
 
 #[test]
 fn undo_takes_back_its_own_step_and_nothing_since() {
     type Change = fn(&mut Shelf);
     let steps: [Change; 8] = [
-        |shelf| _ = shelf.plans[0].items.remove(1),
-        |shelf| shelf.plans[0].items.swap(1, 2),
-        |shelf| shelf.plans[0].items.insert(1, item("new text")),
-        |shelf| shelf.plans[0].grading = Grading::Place,
-        |shelf| shelf.plans[0].items[0].accepted.push(vec![1, 0, 2]),
+        |shelf| _ = shelf.sets[0].texts.remove(1),
+        |shelf| shelf.sets[0].texts.swap(1, 2),
+        |shelf| shelf.sets[0].texts.insert(1, text("new text")),
+        |shelf| shelf.sets[0].grading = Grading::Place,
+        |shelf| shelf.sets[0].texts[0].accepted.push(vec![1, 0, 2]),
         |shelf| {
-            shelf.plans[0].items[0] =
-                edited(shelf.plans[0].items[0].clone(), |sheet| sheet.merge(0))
+            shelf.sets[0].texts[0] = edited(shelf.sets[0].texts[0].clone(), |sheet| sheet.merge(0))
         },
         |shelf| shelf.hand_ins.entry(1).or_default().push("ours".into()),
         |shelf| shelf.delete(2),
     ];
     let meanwhile: Change = |shelf| {
-        shelf.plans[0].title = "Typed".into();
-        shelf.plans[0].items[0].sheet.title = Some("Renamed".into());
-        shelf.plans[0].items.push(item("from another tab"));
-        shelf.plans.push(plan(3, &[]));
+        shelf.sets[0].title = "Typed".into();
+        shelf.sets[0].texts[0].sheet.title = Some("Renamed".into());
+        shelf.sets[0].texts.push(text("from another tab"));
+        shelf.sets.push(saved_set(3, &[]));
         shelf.hand_ins.entry(1).or_default().push("theirs".into());
     };
     let changed = |shelf: &Shelf, change: Change| {
@@ -109,9 +108,12 @@ fn undo_takes_back_its_own_step_and_nothing_since() {
         change(&mut shelf);
         shelf
     };
-    let plans = vec![plan(1, &["a b c", "d e", "f g h"]), plan(2, &["x y"])];
+    let sets = vec![
+        saved_set(1, &["a b c", "d e", "f g h"]),
+        saved_set(2, &["x y"]),
+    ];
     let start = Shelf {
-        plans,
+        sets,
         hand_ins: [(2, vec!["earlier".into()])].into(),
     };
     for (number, step) in steps.into_iter().enumerate() {

@@ -1,4 +1,4 @@
-//! What every button on every page does alike.
+//! What every button and field on every page does alike.
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
@@ -8,7 +8,22 @@ use web_sys::{Element, FocusOptions, HtmlElement, MouseEvent};
 /// Buttons that stay where they are, and that people press several times in a row.
 const REPEATABLE: &str = ".segments > *, .repeats";
 
+/// Listens on the window, for as long as the page is open.
 pub fn install() {
+    guard_buttons();
+    // A field that reports its text only when it is left must be left before it goes.
+    for going in ["beforeunload", "pagehide", "popstate"] {
+        EventListener::new(&window(), going, |_| leave_the_field()).forget();
+    }
+}
+
+fn leave_the_field() {
+    if let Ok(Some(field)) = document().query_selector("textarea:focus, input:focus") {
+        field.unchecked_ref::<HtmlElement>().blur().ok();
+    }
+}
+
+fn guard_buttons() {
     let first_of_all = EventListenerOptions {
         phase: EventListenerPhase::Capture,
         passive: false,
@@ -49,7 +64,8 @@ fn focus_keeper(control: Element) -> impl FnOnce() {
             .find(is_shown)
             .filter(|&nearest| *nearest != around[0])
         {
-            let (nearest, in_place) = (nearest.unchecked_ref::<HtmlElement>(), FocusOptions::new());
+            let nearest = nearest.unchecked_ref::<HtmlElement>();
+            let in_place = FocusOptions::new();
             in_place.set_prevent_scroll(true);
             nearest.set_tab_index(nearest.tab_index());
             nearest.focus_with_options(&in_place).ok();

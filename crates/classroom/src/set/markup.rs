@@ -5,13 +5,13 @@ use unshuffle_engine::{
     text::source::{Article, LICENCE, LICENCE_ADDRESS},
 };
 
-use super::{Exercise, Lesson};
+use super::{DealtSet, Exercise, phrases::Phrases};
 
 /// What stands above the cards: the instruction, a given card and the credit.
-pub fn task(lesson: &Lesson, exercise: &Exercise) -> String {
+pub fn task(set: &DealtSet, exercise: &Exercise) -> String {
     let document = exercise.puzzle.document();
     let paragraphs = [
-        Some(escaped(instruction(lesson, document.language))),
+        Some(escaped(&instruction(set, document.language))),
         exercise.opening.as_deref().map(escaped),
         document.source.as_ref().map(credit),
     ];
@@ -23,11 +23,10 @@ pub fn task(lesson: &Lesson, exercise: &Exercise) -> String {
 }
 
 /// A question needs a text.
-fn instruction(lesson: &Lesson, language: Language) -> &str {
-    match (lesson.instruction.trim(), language) {
-        ("", Language::English) => "Put the sentences in order.",
-        ("", Language::German) => "Bringe die Sätze in die richtige Reihenfolge.",
-        (instruction, _) => instruction,
+fn instruction(set: &DealtSet, language: Language) -> String {
+    match set.instruction.trim() {
+        "" => Phrases::of(language).instruction,
+        instruction => instruction.to_owned(),
     }
 }
 
@@ -38,16 +37,14 @@ fn credit(article: &Article) -> String {
         escaped(&article.title)
     );
     let licence = format!("<a href=\"{LICENCE_ADDRESS}\">{LICENCE}</a>");
-    match article.lang {
-        Language::English => {
-            format!("From the Wikipedia article {title}, cut into pieces. {licence}.")
-        }
-        Language::German => {
-            format!("Aus dem Wikipedia-Artikel {title}, in Stücke geschnitten. {licence}.")
-        }
-    }
+    // The title goes in last, since it may hold a placeholder's letters.
+    let credit = Phrases::of(article.lang).credit;
+    credit
+        .replace("{licence}", &licence)
+        .replace("{title}", &title)
 }
 
+/// As text for HTML and XML, without the characters that XML forbids.
 pub fn escaped(text: &str) -> String {
     let outside_xml =
         |c: char| (c.is_control() && !"\n\t".contains(c)) || matches!(c, '\u{fffe}' | '\u{ffff}');

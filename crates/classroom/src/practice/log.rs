@@ -5,9 +5,11 @@ use std::{collections::BTreeMap, iter::Sum};
 use serde::{Deserialize, Serialize};
 
 use super::{ItemId, Skill};
+use crate::records::{Collection, Records, json, name_by_contents, refused};
 
 const VERSION: u32 = 1;
 
+/// One answer to one item.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Attempt {
     /// In milliseconds from 1970.
@@ -21,6 +23,7 @@ pub struct Attempt {
     pub skills: Vec<(Skill, bool)>,
 }
 
+/// So many right, of so many.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub right: usize,
@@ -34,8 +37,9 @@ pub struct Day {
     pub seconds_an_item: usize,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
+/// The learner's progress.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct AttemptLog {
     /// The oldest first.
     attempts: Vec<Attempt>,
 }
@@ -47,18 +51,23 @@ pub enum UnreadableFile {
 }
 
 #[derive(Serialize, Deserialize)]
-struct File<T> {
+struct LogFile<T> {
     /// The format's version.
     unshuffle_progress: u32,
     attempts: T,
 }
 
 impl Attempt {
+    /// Its points.
     pub fn tally(&self) -> Tally {
         Tally {
             right: self.points.into(),
             of: self.of.into(),
         }
+    }
+
+    fn is_possible(&self) -> bool {
+        self.of > 0 && self.points <= self.of
     }
 
     pub fn is_perfect(&self) -> bool {
@@ -71,6 +80,7 @@ impl Tally {
         self.right as f32 / self.of.max(1) as f32
     }
 
+    /// How many of the joins that called for each skill were made.
     pub fn by_skill<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> BTreeMap<Skill, Self> {
         let mut tallies = BTreeMap::<_, Self>::new();
         for &(skill, is_right) in attempts.into_iter().flat_map(|attempt| &attempt.skills) {
@@ -93,7 +103,7 @@ impl Sum for Tally {
     }
 }
 
-impl Progress {
+impl AttemptLog {
     pub fn attempts(&self) -> &[Attempt] {
         &self.attempts
     }
@@ -125,8 +135,9 @@ impl Progress {
         days.into_iter().map(sum_up).collect()
     }
 
+    /// What [`Self::add_file`] reads.
     pub fn to_file(&self) -> String {
-        serde_json::to_string(&File {
+        serde_json::to_string(&LogFile {
             unshuffle_progress: VERSION,
             attempts: &self.attempts,
         })
@@ -135,7 +146,7 @@ impl Progress {
 
     /// Adds a file's answers to these, and gives how many were new. A faulty file changes nothing.
     pub fn add_file(&mut self, file: &str) -> Result<usize, UnreadableFile> {
-        let File::<serde_json::Value> {
+        let LogFile::<serde_json::Value> {
             unshuffle_progress: version,
             attempts,
         } = serde_json::from_str(file.trim_start_matches('\u{feff}'))
@@ -145,11 +156,42 @@ impl Progress {
         }
         let attempts: Vec<Attempt> =
             serde_json::from_value(attempts).map_err(|_| UnreadableFile::Damaged)?;
-        let is_possible = |attempt: &Attempt| attempt.of > 0 && attempt.points <= attempt.of;
-        if attempts.iter().all(is_possible) {
+        if attempts.iter().all(Attempt::is_possible) {
             Ok(self.add(attempts))
         } else {
             Err(UnreadableFile::Damaged)
         }
+    }
+}
+
+fn record(attempt: String) -> (String, String) {
+    (name_by_contents(&attempt), attempt)
+}
+
+impl Collection for AttemptLog {
+    fn records(&self) -> Records {
+        self.attempts.iter().map(json).map(record).collect()
+    }
+
+    fn from_records(records: &Records) -> (Self, Vec<String>) {
+        let mut attempts = Vec::new();
+        let damaged = refused(records, |_, json| {
+            let attempt: Attempt = serde_json::from_str(json).ok()?;
+            attempt.is_possible().then(|| attempts.push(attempt))
+        });
+        let mut log = Self::default();
+        log.add(attempts);
+        (log, damaged)
+    }
+
+    fn split_version_1(stored: &str) -> Option<Records> {
+        let whole: serde_json::Value = serde_json::from_str(stored).ok()?;
+        // A sound attempt is written as it would be now, so that it has the same name.
+        let rewritten = |part: &serde_json::Value| {
+            let part = part.to_string();
+            serde_json::from_str::<Attempt>(&part).map_or(part, |attempt| json(&attempt))
+        };
+        let parts = whole.get("attempts")?.as_array()?;
+        Some(parts.iter().map(rewritten).map(record).collect())
     }
 }
