@@ -2,7 +2,7 @@
 
 use crate::{
     FileFault,
-    limits::{MAX_CARDS, MIN_CARDS},
+    limits::{MAX_CARDS, MAX_DRAFT_SENTENCES, MIN_CARDS},
     search::WIDEST_BEAM,
 };
 
@@ -30,6 +30,14 @@ pub enum Error {
         "{parts} equal parts take at least {parts} sentences, and the text has {sentences}. Ask for fewer parts."
     )]
     TooFewSentences { parts: usize, sentences: usize },
+    #[error(
+        "The text has {0} sentences, and the limit is {MAX_DRAFT_SENTENCES}. Take one section of it."
+    )]
+    TooManySentences(usize),
+    #[error(
+        "The paragraph “{opening} …” has {sentences} sentences, and the limit is {MAX_CARDS}. Split it."
+    )]
+    LongParagraph { opening: String, sentences: usize },
     #[error("Fragment {0} is empty.")]
     EmptyFragment(usize),
     #[error("The model file {0} is missing.")]

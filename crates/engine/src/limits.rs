@@ -6,6 +6,7 @@ pub const MAX_TEXT_BYTES: usize = 1 << 20;
 pub const MAX_FILE_BYTES: usize = 20 << 20;
 pub const MIN_CARDS: usize = 2;
 pub const MAX_CARDS: usize = 200;
+pub const MAX_DRAFT_SENTENCES: usize = 10_000;
 
 /// Checks that the fragments make a text that can be ordered.
 pub fn check_cards(fragments: &[impl AsRef<str>]) -> Result<()> {

@@ -8,7 +8,6 @@ use crate::{
     Error, Model, Result, Scores, Search, limits,
     math::inverse,
     models::Progress,
-    review::Review,
     search::{Conflict, Constraints, Ranking, Trace},
     text::plain,
 };
@@ -20,7 +19,6 @@ pub struct Reading {
     scores: Scores,
     /// For each fragment in that order, its number as it was given.
     dealt: Vec<usize>,
-    suggestion_bar: Option<f32>,
 }
 
 impl Reading {
@@ -36,11 +34,7 @@ impl Reading {
             progress,
         )?;
         if scores.is_finite() {
-            Ok(Self {
-                scores,
-                dealt,
-                suggestion_bar: model.suggestion_bar(),
-            })
+            Ok(Self { scores, dealt })
         } else {
             Err(Error::Inference("its scores are not numbers".into()))
         }
@@ -78,14 +72,6 @@ impl Reading {
             .iter_mut()
             .for_each(|(order, _)| *order = renumber(order, &self.dealt));
         Ok(ranking)
-    }
-
-    /// Of the fragments in this order, if the model can check a text.
-    pub fn review(&self, order: &[usize]) -> Option<Review> {
-        Some(Review::of(
-            &self.scores().renumbered(order),
-            self.suggestion_bar?,
-        ))
     }
 
     pub fn trace(&self, width: usize, truth: Option<&[usize]>) -> Trace {

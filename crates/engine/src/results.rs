@@ -48,38 +48,36 @@ pub struct ParagraphResult {
     pub paragraphs: usize,
     pub beats_shuffle: Estimate,
     /// Untouched paragraphs that get a suggestion.
-    pub nagged: Estimate,
-    /// Of all moves of one sentence: those that the suggestion undoes.
+    pub bothered: Estimate,
+    /// Of all moves of one sentence: those that get a suggestion, and those that it undoes.
+    pub suggested: Estimate,
     pub restored: Estimate,
 }
 
-/// Check on texts of 400 to 1,000 words with at least four paragraphs.
+/// Check on texts of several paragraphs, in a language in which it proposes any moves in those.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EssayResult {
     pub language: Language,
+    /// Texts of 400 to 1,000 words, and the share that gets a finding when untouched.
     pub essays: usize,
-    /// Untouched essays with no finding, and with at most one.
-    pub left_alone: Estimate,
-    pub hardly_bothered: Estimate,
+    pub essays_bothered: Estimate,
+    /// The same for whole articles of 1,500 to 3,000 words.
+    pub articles: usize,
+    pub articles_bothered: Estimate,
+    /// Each kind that is proposed.
     pub slips: Vec<SlipResult>,
-    /// Of all findings in the essays with a slip of their kind.
-    pub reliability: Vec<Bin>,
 }
 
-/// On essays with one slip of a kind.
+/// One kind of move, in essays with one slip.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SlipResult {
     pub slip: Slip,
-    pub is_offered: bool,
+    /// Those with a slip of this kind, and the share of them that a finding undoes.
     pub trials: usize,
-    /// One of the three surest findings names the piece; and its move is the right one too.
-    pub caught: Estimate,
     pub repaired: Estimate,
-    /// The findings of this kind, and how many of them name the piece.
-    pub findings: usize,
+    /// The moves of this kind in all trials, and how many of them undo the slip.
+    pub proposals: usize,
     pub right: usize,
-    /// The essay has a lower coherence than without the slip.
-    pub scores_lower: Estimate,
 }
 
 /// Sentence boundary F1, each with its number of labelled boundaries.

@@ -3,19 +3,21 @@
 use anyhow::Result;
 use fastrand::Rng;
 use unshuffle_engine::{
-    Document, Language,
+    Document, Domain, Language,
     check::{Finding, Report, Slip, stretches},
     text::{Outline, Piece, Place, Revision},
 };
 
-use crate::corpus::{Corpus, Split};
+use crate::corpus::{self, Corpus, Split};
 
 const WORDS: std::ops::RangeInclusive<usize> = 400..=1000;
 const FEWEST_PARAGRAPHS: usize = 4;
 /// The German articles are far longer than an essay, so their openings stand in.
 const WORDS_OF_AN_OPENING: usize = 700;
-/// So many of the surest findings stand in the summary.
-const SUMMARY: usize = 3;
+/// A long article is checked in several stretches.
+const WORDS_OF_A_LONG_ARTICLE: std::ops::RangeInclusive<usize> = 1500..=3000;
+/// Made in each essay, one at a time.
+const SLIPS: [(Slip, usize); 3] = [(Slip::Misplaced, 4), (Slip::Stray, 4), (Slip::Paragraph, 4)];
 
 /// German reads more slowly, and has fewer collections.
 pub fn in_language(english_count: usize, language: Language) -> usize {
@@ -66,6 +68,24 @@ pub fn sample(
     }
     Ok((0..count)
         .filter_map(|turn| piles[turn % names.len()].next())
+        .collect())
+}
+
+/// Whole Wikipedia articles, the same on every run.
+pub fn long_articles(
+    corpus: &Corpus,
+    language: Language,
+    split: Split,
+    count: usize,
+) -> Result<Vec<Outline>> {
+    let mut articles = corpus.load(corpus::articles(language, Domain::Mixture), split, language)?;
+    articles
+        .retain(|article| WORDS_OF_A_LONG_ARTICLE.contains(&words(&article.paragraphs.concat())));
+    Rng::with_seed(0).shuffle(&mut articles);
+    Ok(articles
+        .into_iter()
+        .take(count)
+        .map(Outline::from)
         .collect())
 }
 
@@ -129,61 +149,42 @@ impl<'a> Slipped<'a> {
     pub fn is_about(&self, piece: Piece) -> bool {
         piece == self.piece
     }
-
-    /// Of two neighbours that changed places, either may be named.
-    pub fn is_named_by(&self, finding: &Finding) -> bool {
-        self.is_about(finding.piece) || self.is_repaired_by(finding)
-    }
-
-    pub fn is_repaired_by(&self, finding: &Finding) -> bool {
-        finding
-            .repair
-            .is_some_and(|repair| self.is_undone_by(repair))
-    }
 }
 
 /// What Check made of an essay with a slip.
 pub struct Trial<'a> {
     pub slipped: Slipped<'a>,
     pub report: Report,
-    pub scores_lower: bool,
 }
 
 impl Trial<'_> {
-    pub fn summary(&self) -> impl Iterator<Item = &Finding> {
-        self.report.findings.iter().take(SUMMARY)
-    }
-
-    /// The probability of each finding of the slip's kind, and whether it is right.
-    pub fn claims(&self) -> impl Iterator<Item = (f32, bool)> {
-        let own = self
-            .report
+    /// Whatever the kind of the slip that was made.
+    pub fn findings_of(&self, slip: Slip) -> impl Iterator<Item = &Finding> + Clone {
+        self.report
             .findings
             .iter()
-            .filter(|finding| finding.slip == self.slipped.slip);
-        own.filter_map(|finding| Some((finding.probability?, self.slipped.is_named_by(finding))))
+            .filter(move |finding| finding.slip == slip)
     }
 }
 
-/// The report on an untouched essay, and the trials of a few slips of each kind in it.
+/// What Check made of an essay as it was written, and with a few slips of each kind.
+pub struct Outcome<'a> {
+    pub untouched: Report,
+    pub trials: Vec<Trial<'a>>,
+}
+
 pub fn try_slips(
     essay: &Outline,
     seed: u64,
-    inspect: impl Fn(&Outline) -> Result<Report>,
-) -> Result<(Report, Vec<Trial<'_>>)> {
-    let untouched = inspect(essay)?;
-    let slips = [(Slip::Stray, 3), (Slip::Misplaced, 3), (Slip::Paragraph, 2)];
-    let trials = slips
-        .into_iter()
-        .flat_map(|(slip, count)| Slipped::many(essay, slip, seed).take(count))
-        .map(|slipped| {
-            let report = inspect(&slipped.outline)?;
-            Ok(Trial {
-                scores_lower: report.coherence() < untouched.coherence(),
-                slipped,
-                report,
-            })
-        });
-    let trials = trials.collect::<Result<_>>()?;
-    Ok((untouched, trials))
+    check: impl Fn(&Outline) -> Result<Report>,
+) -> Result<Outcome<'_>> {
+    let untouched = check(essay)?;
+    let mut trials = Vec::new();
+    for (slip, count) in SLIPS {
+        for slipped in Slipped::many(essay, slip, seed).take(count) {
+            let report = check(&slipped.outline)?;
+            trials.push(Trial { slipped, report });
+        }
+    }
+    Ok(Outcome { untouched, trials })
 }

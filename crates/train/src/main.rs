@@ -109,11 +109,11 @@ enum Command {
         #[command(flatten)]
         models: ModelFolder,
         /// How many English essays to fit to. German gets half
-        #[arg(long, value_name = "N", default_value_t = 90)]
+        #[arg(long, value_name = "N", default_value_t = 100)]
         essays: usize,
-        /// Only choose the bars anew, which takes a third of the time
+        /// Only this language
         #[arg(long)]
-        keep_judges: bool,
+        lang: Option<Language>,
         #[command(flatten)]
         verdicts: verdicts::VerdictFolder,
     },
@@ -309,13 +309,16 @@ fn run(command: Command) -> Result<()> {
             corpus,
             models,
             essays,
-            keep_judges,
+            lang,
             verdicts,
         } => {
             let library = verdicts.library(&models)?;
-            for &language in Language::VARIANTS {
+            for &language in lang
+                .as_ref()
+                .map_or(Language::VARIANTS, std::slice::from_ref)
+            {
                 let count = essays::in_language(essays, language);
-                calibrate::check::run(&corpus, language, count, keep_judges, &models, &library)?;
+                calibrate::check::run(&corpus, language, count, &models, &library)?;
             }
             models.write_manifest()
         }

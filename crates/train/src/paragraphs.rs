@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use unshuffle_engine::{
-    Domain, Language, Reading,
-    models::Deep,
+    Domain, Language, Model, Reading, Scores,
     results::{Collection, TestSet},
     search::Move,
 };
@@ -16,15 +15,7 @@ use crate::{
 };
 
 pub const TASKS: [TestSet; 2] = [TestSet::ProseParagraphs, TestSet::WikipediaParagraphs];
-pub const FOR_CHECK: RangeInclusive<usize> = 4..=10;
 pub const FOR_ORDERING: RangeInclusive<usize> = 4..=8;
-
-pub fn collections(language: Language) -> &'static [Collection] {
-    match language {
-        Language::English => &[Collection::Prose, Collection::Wikipedia, Collection::News],
-        Language::German => &[Collection::Wikipedia, Collection::News],
-    }
-}
 
 /// At most so many, drawn the same on every run, each as its sentences.
 pub fn load(
@@ -51,17 +42,18 @@ pub fn load(
     ))
 }
 
-pub fn read(
+/// Each numbers its sentences in their true order.
+pub fn score(
     corpus: &Corpus,
     task: TestSet,
     language: Language,
     split: Split,
     count: usize,
-    deep: &Deep,
-) -> Result<Vec<Reading>> {
+    model: &dyn Model,
+) -> Result<Vec<Scores>> {
     let paragraphs = tasks::sample(corpus, task, language, split, count)?;
     Ok(parallel::map("Reading", &paragraphs, |_, sentences| {
-        Reading::of(deep, sentences, &mut |_| {})
+        Reading::of(model, sentences, &mut |_| {}).map(|reading| reading.scores())
     })?)
 }
 

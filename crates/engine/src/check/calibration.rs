@@ -4,35 +4,99 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Judge, Slip};
-use crate::Damage;
+use super::{Clues, Judge, LoneJudge, MisplacedClues, ParagraphClues, Slip, StrayClues};
+use crate::{Damage, ModelId};
 
+/// The judges' weights, and the bars that their moves must clear.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Calibration {
-    /// The weights of the clues of a [`super::CloseReading`].
-    pub misplaced: Vec<f32>,
-    pub strays: Judge,
-    pub paragraphs: Judge,
-    /// A kind that would too often be wrong is missing.
+    pub misplaced: MisplacedClues,
+    pub strays: Judge<StrayClues>,
+    pub paragraphs: Judge<ParagraphClues>,
+    /// A kind whose moves are never sure enough is missing.
     pub offers: BTreeMap<Slip, Offer>,
-    /// The same for a text of one paragraph, in which a slip has far fewer places to be.
-    pub offers_alone: BTreeMap<Slip, Offer>,
-    /// Its finding's log-odds: a constant, and the weight of the evidence for the likeliest repair.
-    pub alone: Vec<f32>,
+    /// A model whose moves are never sure enough is missing.
+    pub lone_paragraph: BTreeMap<ModelId, LoneJudge>,
     /// Hardly any join of a sound paragraph has lower log-odds.
     pub weak_join: f32,
 }
 
+/// The terms on which one kind of move is proposed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
-    /// The probability that a finding needs.
+    /// The probability that a move needs.
     pub bar: f32,
-    /// The share of the development essays' slips that is then found.
+    /// The share of the development texts' slips that is then put right.
     pub catches: f32,
 }
 
 impl Calibration {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
-        serde_json::from_slice(bytes).map_err(Damage::new)
+        match serde_json::from_slice::<Unnamed>(bytes) {
+            Ok(unnamed) => unnamed
+                .named()
+                .ok_or(Damage::new("it has the wrong number of weights")),
+            Err(_) => serde_json::from_slice(bytes).map_err(Damage::new),
+        }
+    }
+}
+
+/// A file from a model folder of version 1, which lists its weights in the order of the clues.
+#[derive(Deserialize)]
+struct Unnamed {
+    misplaced: Vec<f32>,
+    strays: UnnamedJudge,
+    paragraphs: UnnamedJudge,
+    offers: BTreeMap<Slip, Offer>,
+    offers_alone: BTreeMap<Slip, Offer>,
+    alone: Vec<f32>,
+    weak_join: f32,
+}
+
+#[derive(Deserialize)]
+struct UnnamedJudge {
+    sifting: Vec<f32>,
+    weighing: Vec<f32>,
+}
+
+impl UnnamedJudge {
+    fn named<C: Clues>(&self) -> Option<Judge<C>> {
+        Some(Judge {
+            sifting: Clues::from_values(&self.sifting)?,
+            weighing: Clues::from_values(&self.weighing)?,
+        })
+    }
+}
+
+impl Unnamed {
+    /// Its bars let half of the moves be wrong, so none stays below this.
+    const LOWEST_BAR: f32 = 0.8;
+
+    fn named(mut self) -> Option<Calibration> {
+        // A paragraph's `Standing` had two clues the other way round, and its seams one more, which always cancelled.
+        self.paragraphs.sifting.get(22)?;
+        self.paragraphs.sifting.remove(22);
+        self.paragraphs.sifting.swap(6, 7);
+
+        for offer in self
+            .offers
+            .values_mut()
+            .chain(self.offers_alone.values_mut())
+        {
+            offer.bar = offer.bar.max(Self::LOWEST_BAR);
+        }
+        let weights = Clues::from_values(&self.alone)?;
+        let lone = self
+            .offers_alone
+            .into_values()
+            .map(|offer| LoneJudge { weights, offer });
+        Some(Calibration {
+            misplaced: Clues::from_values(&self.misplaced)?,
+            strays: self.strays.named()?,
+            paragraphs: self.paragraphs.named()?,
+            offers: self.offers,
+            lone_paragraph: lone.map(|judge| (ModelId::Deep, judge)).collect(),
+            weak_join: self.weak_join,
+        })
     }
 }

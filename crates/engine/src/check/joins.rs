@@ -5,6 +5,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use super::clues::clues;
 use crate::{
     Result,
     math::log_add,
@@ -14,18 +15,29 @@ use crate::{
     },
 };
 
-/// Two sentences of an essay, by their numbers. There is none at the edge of a paragraph or of the essay.
+/// Two sentences of a stretch, by their numbers. There is none at the edge of a paragraph or of the stretch.
 pub(super) type Join = Option<(usize, usize)>;
 
-/// Whether there is a join, how surely the second sentence comes next, and how surely the two touch either way round.
-pub(super) fn clues(verdict: Option<Verdict>) -> [f32; 3] {
-    verdict.map_or([0.0; 3], |verdict| {
-        [
-            1.0,
-            strength(verdict),
-            log_add(verdict.next, verdict.just_before) - log_add(verdict.later, verdict.earlier),
-        ]
-    })
+clues! {
+    /// All are 0 where there is no join.
+    pub struct JoinClues {
+        exists: f32,
+        /// The log-odds that the second sentence comes next.
+        follows: f32,
+        /// The log-odds that the two are neighbours, either way round.
+        touches: f32,
+    }
+}
+
+impl JoinClues {
+    pub(super) fn of(verdict: Option<Verdict>) -> Self {
+        verdict.map_or_else(Self::default, |verdict| Self {
+            exists: 1.0,
+            follows: strength(verdict),
+            touches: log_add(verdict.next, verdict.just_before)
+                - log_add(verdict.later, verdict.earlier),
+        })
+    }
 }
 
 /// The log-odds that the second sentence comes next, less those of a network that cannot tell.

@@ -1,13 +1,17 @@
-//! From every possible move to the probability that a piece is out of place, in two log-linear steps.
+//! From every possible move to the probability that one of them is right, in two log-linear steps.
 //!
 //! The first sifts all moves by clues that are at hand. The Deep Reader then reads the joins that the best few would
 //! make, and the second weighs those against leaving the piece where its author put it.
 
 use serde::{Deserialize, Serialize};
 
-use super::joins::{self, Join};
+use super::{
+    Clues,
+    clues::clues,
+    joins::{Join, JoinClues},
+};
 use crate::{
-    math::{arg_max, log_add, sigmoid},
+    math::{arg_max, log_add},
     models::deep::Verdict,
     text::{Piece, Revision},
 };
@@ -16,123 +20,117 @@ use crate::{
 pub(super) const FEWEST_SENTENCES: usize = 20;
 pub(super) const FEWEST_PARAGRAPHS: usize = 10;
 const PLACES_A_SUSPECT: usize = 3;
-/// One piece in so many gets a closer look.
-const PIECES_A_SUSPECT: usize = 8;
-const FEWEST_SUSPECTS: usize = 2;
+/// A piece with less of the sifting's doubt does not end as a sure move, so no pair is read for it.
+const LEAST_SHARE_OF_A_SUSPECT: f32 = 0.15;
 
-pub struct Candidate {
+/// A move that could be made, with the clues to whether it should be.
+pub struct Candidate<C> {
     pub revision: Revision,
-    pub clues: Vec<f32>,
+    pub clues: C,
     /// Where the piece was, and before and after it where it lands.
     pub(super) new_joins: [Join; 3],
 }
 
-/// `unshuffle-train calibrate-check` fits both to essays with one slip.
+/// The weights of both steps, for one kind of slip.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Judge {
-    pub sifting: Vec<f32>,
-    pub weighing: Vec<f32>,
+pub struct Judge<C> {
+    pub sifting: C,
+    pub weighing: WeighingClues,
+}
+
+clues! {
+    /// Of one new place for a suspect.
+    pub struct WeighingClues {
+        constant: f32,
+        is_read: f32,
+        sifting_score: f32,
+        /// The score of the median piece. In some writing, everything looks a little out of place.
+        typical_score: f32,
+        /// Across the place that the piece leaves.
+        closed: JoinClues,
+        before: JoinClues,
+        after: JoinClues,
+    }
 }
 
 /// A piece that the sifting doubts.
-pub(super) struct Suspect<'a> {
-    places: Vec<(&'a Candidate, f32)>,
+pub(super) struct Suspect<'a, C> {
+    /// The best few, each with its score.
+    places: Vec<(&'a Candidate<C>, f32)>,
     /// The score of all its other places together.
     elsewhere: f32,
-    /// The score of the essay's median piece. In some writing, everything looks a little out of place.
-    typical: f32,
+    typical_score: f32,
 }
 
-/// A suspect once its joins are read: each way in which it may be out of place, with its clues.
-pub struct Case {
+/// Moves of which at most one is right. To make none of them scores 0.
+pub struct Case<C> {
+    /// `None` stands for all the other places of this piece, which were not read.
+    pub options: Vec<(Option<Revision>, C)>,
+    /// The piece that the first option moves.
     pub piece: Piece,
-    /// `None` is a place that was not read.
-    pub options: Vec<(Option<Revision>, Vec<f32>)>,
 }
 
-pub fn score(weights: &[f32], clues: &[f32]) -> f32 {
-    weights
-        .iter()
-        .zip(clues)
-        .map(|(weight, clue)| weight * clue)
-        .sum()
+impl<C: Clues> Case<C> {
+    /// The likeliest move, and the log-odds that it is the right one.
+    pub(super) fn likeliest(&self, weights: &C) -> Option<(Revision, f32)> {
+        let scores: Vec<_> = self
+            .options
+            .iter()
+            .map(|(_, clues)| weights.score(clues))
+            .collect();
+        let best = arg_max(scores.iter().copied());
+        let others = scores
+            .iter()
+            .enumerate()
+            .filter(|(option, _)| *option != best);
+        let against = total(others.map(|(_, &score)| score).chain([0.0]));
+        Some((self.options[best].0?, scores[best] - against))
+    }
 }
 
 /// The score of some options together.
-pub(super) fn total(scores: impl Iterator<Item = f32>) -> f32 {
+fn total(scores: impl Iterator<Item = f32>) -> f32 {
     scores.fold(f32::NEG_INFINITY, log_add)
 }
 
-impl Judge {
-    /// The most doubtful first.
-    pub(super) fn sift<'a>(
-        &self,
-        candidates: &'a [Candidate],
-        fewest_pieces: usize,
-    ) -> Vec<Suspect<'a>> {
-        let pieces: Vec<_> = candidates
-            .chunk_by(|one, next| one.revision.piece() == next.revision.piece())
+/// Takes every move, those of one piece side by side, and the fewest pieces that the prior is spread over.
+pub(super) fn sift<'a, C: Clues>(
+    weights: &C,
+    candidates: &'a [Candidate<C>],
+    fewest_pieces: usize,
+) -> Vec<Suspect<'a, C>> {
+    let pieces = candidates.chunk_by(|one, next| one.revision.piece() == next.revision.piece());
+    let piece_count = pieces.clone().count().max(fewest_pieces);
+    let rank_places = |own: &'a [Candidate<C>]| {
+        let prior = -((own.len() * piece_count) as f32).ln();
+        let mut places: Vec<_> = own
+            .iter()
+            .map(|it| (it, prior + weights.score(&it.clues)))
             .collect();
-        let rank = |own: &&'a [Candidate]| {
-            let prior = -((own.len() * pieces.len().max(fewest_pieces)) as f32).ln();
-            let mut places: Vec<_> = own
-                .iter()
-                .map(|it| (it, prior + score(&self.sifting, &it.clues)))
-                .collect();
-            places.sort_by(|a, b| b.1.total_cmp(&a.1));
-            (total(places.iter().map(|(_, score)| *score)), places)
-        };
-        let mut ranked: Vec<_> = pieces.iter().map(rank).collect();
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let Some(&(median, _)) = ranked.get(ranked.len() / 2) else {
-            return Vec::new();
-        };
-        let typical = median + (pieces.len().max(fewest_pieces) as f32).ln();
-        ranked.truncate(pieces.len().div_ceil(PIECES_A_SUSPECT).max(FEWEST_SUSPECTS));
-        let suspect = |(_, mut places): (_, Vec<(_, f32)>)| {
-            let elsewhere = total(
-                places
-                    .drain(places.len().min(PLACES_A_SUSPECT)..)
-                    .map(|(_, score)| score),
-            );
-            Suspect {
-                places,
-                elsewhere,
-                typical,
-            }
-        };
-        ranked.into_iter().map(suspect).collect()
-    }
+        places.sort_by(|a, b| b.1.total_cmp(&a.1));
+        (total(places.iter().map(|(_, score)| *score)), places)
+    };
+    let mut ranked: Vec<_> = pieces.map(rank_places).collect();
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let Some(&(median, _)) = ranked.get(ranked.len() / 2) else {
+        return Vec::new();
+    };
 
-    /// The probability that the piece is out of place, and its best place unless that is mere guessing.
-    pub(super) fn weigh(&self, Case { options, .. }: &Case) -> (f32, Option<Revision>) {
-        const LEAST_SHARE_OF_A_PLACE: f32 = 0.2;
-        let scores: Vec<_> = options
-            .iter()
-            .map(|(_, clues)| score(&self.weighing, clues))
-            .collect();
-        let odds = total(scores.iter().copied());
-        let best = arg_max(
-            options
-                .iter()
-                .zip(&scores)
-                .map(|((place, _), &score)| place.map_or(f32::MIN, |_| score)),
-        );
-        // The right paragraph is worth knowing, even where the gap in it is in doubt.
-        let paragraph = |place: Option<Revision>| place.map(|revision| revision.landing().block());
-        let nearby = options
-            .iter()
-            .zip(&scores)
-            .filter(|((place, _), _)| paragraph(*place) == paragraph(options[best].0));
-        let share = (total(nearby.map(|(_, &score)| score)) - odds).exp();
-        (
-            sigmoid(odds),
-            options[best].0.filter(|_| share >= LEAST_SHARE_OF_A_PLACE),
-        )
-    }
+    let least_score = total(ranked.iter().map(|(score, _)| *score)) + LEAST_SHARE_OF_A_SUSPECT.ln();
+    ranked.retain(|(score, _)| *score >= least_score);
+    let suspect = |(_, mut places): (_, Vec<(_, f32)>)| {
+        let unread = places.split_off(places.len().min(PLACES_A_SUSPECT));
+        Suspect {
+            places,
+            elsewhere: total(unread.into_iter().map(|(_, score)| score)),
+            typical_score: median + (piece_count as f32).ln(),
+        }
+    };
+    ranked.into_iter().map(suspect).collect()
 }
 
-impl Suspect<'_> {
+impl<C> Suspect<'_, C> {
+    /// The pairs of sentences that must be read to weigh it.
     pub fn joins(&self) -> impl Iterator<Item = (usize, usize)> {
         self.places
             .iter()
@@ -141,31 +139,36 @@ impl Suspect<'_> {
     }
 
     /// Takes a verdict for each of [`Self::joins`].
-    pub fn case(&self, verdicts: &[Verdict]) -> Case {
-        let (mut verdicts, mut options, mut closed) =
-            (verdicts.iter().copied(), Vec::new(), [0.0; 3]);
-        let clues = |is_read: bool, score: f32, joins: [[f32; 3]; 3]| {
-            [1.0, f32::from(is_read), score, self.typical]
-                .into_iter()
-                .chain(joins.into_iter().flatten())
-                .collect()
-        };
-        for &(candidate, score) in &self.places {
-            let joins = candidate
-                .new_joins
-                .map(|join| joins::clues(join.and_then(|_| verdicts.next())));
-            closed = joins[0];
-            options.push((Some(candidate.revision), clues(true, score, joins)));
+    pub fn case(&self, verdicts: &[Verdict]) -> Case<WeighingClues> {
+        let mut verdicts = verdicts.iter().copied();
+        let mut options = Vec::new();
+        for &(candidate, sifting_score) in &self.places {
+            let read = |join: Join| JoinClues::of(join.and_then(|_| verdicts.next()));
+            let [closed, before, after] = candidate.new_joins.map(read);
+            let clues = WeighingClues {
+                constant: 1.0,
+                is_read: 1.0,
+                sifting_score,
+                typical_score: self.typical_score,
+                closed,
+                before,
+                after,
+            };
+            options.push((Some(candidate.revision), clues));
         }
         if self.elsewhere.is_finite() {
-            options.push((
-                None,
-                clues(false, self.elsewhere, [closed, [0.0; 3], [0.0; 3]]),
-            ));
+            let unread = WeighingClues {
+                is_read: 0.0,
+                sifting_score: self.elsewhere,
+                before: JoinClues::default(),
+                after: JoinClues::default(),
+                ..options[0].1
+            };
+            options.push((None, unread));
         }
         Case {
-            piece: self.places[0].0.revision.piece(),
             options,
+            piece: self.places[0].0.revision.piece(),
         }
     }
 }

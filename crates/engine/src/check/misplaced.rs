@@ -2,123 +2,107 @@
 
 use std::ops::Range;
 
-use ndarray::{Array1, arr1};
-
 use super::{
-    essay::Essay,
+    Case, Clues,
+    clues::clues,
     joins,
-    judge::{FEWEST_SENTENCES, total},
+    judge::FEWEST_SENTENCES,
     seams::Seams,
-    topics::{MEASURES, Topics},
+    stretch::Stretch,
+    topics::{Likeness, Standing, Topics},
 };
 use crate::{
     Scores,
-    math::arg_max,
     models::deep::Verdict,
     search::moves::{self, Move},
-    text::Revision,
 };
 
-/// A paragraph that the Deep Reader has read whole: each move in it, with its clues.
-pub struct CloseReading {
-    pub options: Vec<(Revision, Vec<f32>)>,
+clues! {
+    /// Of one move in a paragraph that the Deep Reader has read whole.
+    pub struct MisplacedClues {
+        constant: f32,
+        /// What the move adds to the paragraph's score.
+        gain: f32,
+        /// The same if it is negative.
+        loss: f32,
+        log_share_of_text: f32,
+        log_places: f32,
+        /// The mean strength of all joins. Where the network cannot follow the writer at all, its doubts say little.
+        flow: f32,
+        is_swap: f32,
+        strength_broken: f32,
+        changes_opening: f32,
+        changes_opening_of_text: f32,
+        /// A first sentence may lean on the paragraph before, which the paragraph's own scores cannot know.
+        strength_before_opening: f32,
+        opening_leans_back: f32,
+        changes_ending: f32,
+        strength_after_ending: f32,
+        likeness_gained: Likeness,
+        standing_gained: Standing,
+    }
 }
 
-impl CloseReading {
-    /// Takes the verdict on each sentence of the essay and its successor, and the paragraph's scores.
-    pub(super) fn of(
-        essay: &Essay,
-        topics: &Topics,
-        verdicts: &[Verdict],
-        members: &Range<usize>,
-        scores: &Scores,
-    ) -> Self {
-        let (all, count) = (essay.sentences.len(), members.len());
-        let strength = |first: Option<usize>| {
-            first
-                .and_then(|first| verdicts.get(first))
-                .copied()
-                .map_or(0.0, joins::strength)
-        };
-        // Where the network cannot follow the writer at all, its doubts say little.
-        let flow =
-            verdicts.iter().copied().map(joins::strength).sum::<f32>() / verdicts.len() as f32;
+/// Takes the verdict on each sentence of the stretch and its successor, and the scores of the paragraph of `members`.
+pub(super) fn case(
+    stretch: &Stretch,
+    topics: &Topics,
+    verdicts: &[Verdict],
+    members: &Range<usize>,
+    scores: &Scores,
+) -> Option<Case<MisplacedClues>> {
+    let all = stretch.sentences.len();
+    let count = members.len();
+    let as_written: Vec<_> = (0..count).collect();
+    let strength_after = |sentence: Option<usize>| {
+        let verdict = sentence.and_then(|sentence| verdicts.get(sentence));
+        verdict.copied().map_or(0.0, joins::strength)
+    };
+    let flow = verdicts.iter().copied().map(joins::strength).sum::<f32>() / verdicts.len() as f32;
 
-        let option = |(step @ Move { from, to }, gain): (Move, f32)| {
-            let (sentence, gap) = (
-                members.start + from,
-                members.start + to + usize::from(to > from),
-            );
-            let Seams { old, new } = Seams::of(sentence, gap, all);
-            let [before, after] = [old, new].map(|seams| {
-                seams
-                    .iter()
-                    .fold(Array1::zeros(MEASURES), |sum: Array1<f32>, &(one, next)| {
-                        sum + arr1(&topics.likeness(one, next))
-                    })
-            });
-            let standing_at = |gap: usize| {
-                arr1(&[
-                    topics.chronology(sentence..sentence + 1, gap),
-                    topics.share_found(sentence, |other| other < gap),
-                    topics.out_of_turn(sentence..sentence + 1, gap).iter().sum(),
-                    topics.agreement(sentence..sentence + 1, gap, members.clone()),
-                ])
-            };
-            // A paragraph's first sentence may lean on the one before, which its own scores cannot know.
-            let first = members.start + step.applied_to(&(0..count).collect::<Vec<_>>())[0];
-            let (opens, closes) = (
-                f32::from(first != members.start),
-                f32::from(from.max(to) + 1 == count),
-            );
-            let single = [
-                1.0,
-                gain,
-                gain.min(0.0),
-                (count as f32 / all.max(FEWEST_SENTENCES) as f32).ln(),
-                ((count - 1) as f32).ln(),
-                flow,
-                f32::from(from.abs_diff(to) == 1),
-                old.iter().map(|&(first, _)| strength(first)).sum(),
-                opens,
-                opens * f32::from(members.start == 0),
-                opens * strength(members.start.checked_sub(1)),
-                topics.leans_back(Some(first)) - topics.leans_back(Some(members.start)),
-                closes,
-                closes * strength(Some(members.end - 1)),
-            ];
-            let clues = single
-                .into_iter()
-                .chain(after - before)
-                .chain(standing_at(gap) - standing_at(sentence));
-            Some((
-                essay.move_within(sentence, members.start + to)?,
-                clues.collect(),
-            ))
+    let option = |(step @ Move { from, to }, gain): (Move, f32)| {
+        let sentence = members.start + from;
+        let gap = members.start + to + usize::from(to > from);
+        let Seams { old, new } = Seams::of(sentence, gap, all);
+        let likeness = |(one, next)| topics.likeness(one, next);
+        let own = || sentence..sentence + 1;
+        let standing_at = |gap: usize| Standing {
+            chronology: topics.chronology(own(), gap),
+            known_terms: topics.share_found(sentence, |other| other < gap),
+            out_of_turn: topics.out_of_turn(own(), gap).either(),
+            reader_agrees: topics.agreement(own(), gap, members.clone()),
         };
-        Self {
-            options: moves::ranked(scores, &(0..count).collect::<Vec<_>>())
-                .into_iter()
-                .filter_map(option)
-                .collect(),
-        }
-    }
-
-    /// The likeliest move, and the probability that its sentence is the one out of place.
-    pub(super) fn weigh(&self, weights: &[f32]) -> (Revision, f32) {
-        let scores: Vec<_> = self
-            .options
-            .iter()
-            .map(|(_, clues)| super::score(weights, clues))
-            .collect();
-        let best = self.options[arg_max(scores.iter().copied())].0;
-        let own = self
-            .options
-            .iter()
-            .zip(&scores)
-            .filter(|((revision, _), _)| revision.piece() == best.piece());
-        let own = total(own.map(|(_, &score)| score));
-        // To leave the paragraph as it is scores 0.
-        (best, (own - total(scores.into_iter().chain([0.0]))).exp())
-    }
+        let first = members.start + step.applied_to(&as_written)[0];
+        let changes_opening = f32::from(first != members.start);
+        let changes_ending = f32::from(from.max(to) + 1 == count);
+        let clues = MisplacedClues {
+            constant: 1.0,
+            gain,
+            loss: gain.min(0.0),
+            log_share_of_text: (count as f32 / all.max(FEWEST_SENTENCES) as f32).ln(),
+            log_places: ((count - 1) as f32).ln(),
+            flow,
+            is_swap: f32::from(from.abs_diff(to) == 1),
+            strength_broken: old.iter().map(|&(first, _)| strength_after(first)).sum(),
+            changes_opening,
+            changes_opening_of_text: changes_opening * f32::from(members.start == 0),
+            strength_before_opening: changes_opening * strength_after(members.start.checked_sub(1)),
+            opening_leans_back: topics.leans_back(Some(first))
+                - topics.leans_back(Some(members.start)),
+            changes_ending,
+            strength_after_ending: changes_ending * strength_after(Some(members.end - 1)),
+            likeness_gained: Likeness::change(old.map(likeness), new.map(likeness)),
+            standing_gained: Standing::change([standing_at(sentence)], [standing_at(gap)]),
+        };
+        let revision = stretch.move_within(sentence, members.start + to)?;
+        Some((Some(revision), clues))
+    };
+    let options: Vec<_> = moves::ranked(scores, &as_written)
+        .into_iter()
+        .filter_map(option)
+        .collect();
+    Some(Case {
+        piece: options.first()?.0?.piece(),
+        options,
+    })
 }

@@ -1,26 +1,32 @@
-//! A whole text in its author's order: what, if anything, should be moved.
+//! A draft, which is a whole text in its author's order: what, if anything, should surely be moved.
 //!
 //! ```text
 //! Outline -> stretches -> each join read -> suspects -> their better places read -> findings
 //! ```
 
 mod calibration;
-mod essay;
+mod clues;
 mod inspection;
 mod joins;
 mod judge;
+mod lone;
 mod misplaced;
 mod paragraphs;
 mod reasons;
 mod report;
 mod seams;
 mod strays;
+mod stretch;
 mod topics;
 
 pub use calibration::{Calibration, Offer};
-pub use essay::{check_size, stretches};
+pub use clues::Clues;
 pub use inspection::Inspection;
-pub use judge::{Candidate, Case, Judge, score};
-pub use misplaced::CloseReading;
+pub use judge::{Candidate, Case, Judge, WeighingClues};
+pub use lone::{LoneClues, LoneJudge};
+pub use misplaced::MisplacedClues;
+pub use paragraphs::ParagraphClues;
 pub use reasons::Reason;
 pub use report::{Finding, Report, Slip};
+pub use strays::StrayClues;
+pub use stretch::{check_size, stretches};

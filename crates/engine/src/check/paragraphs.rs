@@ -1,96 +1,113 @@
 //! Every way to move a paragraph, and the clues to whether it belongs there.
 
-use ndarray::{Array1, arr1};
-
 use super::{
-    essay::Essay,
-    joins,
+    Clues,
+    clues::clues,
+    joins::JoinClues,
     judge::Candidate,
     seams::{Seam, Seams},
-    topics::Topics,
+    stretch::Stretch,
+    topics::{Affinity, Likeness, Standing, Topics},
 };
-use crate::{Scores, models::deep::Verdict, search::moves, text::Revision};
+use crate::{
+    Scores,
+    models::deep::Verdict,
+    search::moves::{self, Move},
+    text::Revision,
+};
+
+clues! {
+    /// Of one move of a paragraph.
+    pub struct ParagraphClues {
+        /// What the move adds to the Reader's score of the paragraphs.
+        gain: f32,
+        /// The Reader's score for opening the text with it, if the move makes it the first, or takes that from it.
+        opening_gained: f32,
+        was_first: f32,
+        becomes_first: f32,
+        log_distance: f32,
+        standing_gained: Standing,
+        seams_gained: SeamClues,
+        broken_before: JoinClues,
+        broken_after: JoinClues,
+        /// Across the gap that it enters.
+        broken_by_landing: JoinClues,
+    }
+}
+
+clues! {
+    /// Of two paragraphs that touch.
+    pub struct SeamClues {
+        affinity: Affinity,
+        /// Of the two sentences that meet.
+        likeness: Likeness,
+        text_opens_leaning: f32,
+    }
+}
 
 /// Takes the verdict on each sentence and its successor, and the Reader's scores of the paragraphs.
 pub(super) fn candidates(
-    essay: &Essay,
+    stretch: &Stretch,
     topics: &Topics,
     verdicts: &[Verdict],
     scores: &Scores,
-) -> Vec<Candidate> {
-    let (count, all) = (essay.paragraphs.len(), essay.sentences.len());
-    let members = |paragraph: Option<usize>| {
-        paragraph
-            .map(|it| essay.paragraphs[it].clone())
-            .unwrap_or_default()
-    };
+) -> Vec<Candidate<ParagraphClues>> {
+    let count = stretch.paragraphs.len();
+    let members =
+        |paragraph: Option<usize>| paragraph.map_or(0..0, |it| stretch.paragraphs[it].clone());
     let join = |(first, second): Seam| members(first).next_back().zip(members(second).next());
-    let seam_clues = |seam @ (first, second): Seam| {
-        let affinity = topics
-            .affinity(members(first), members(second))
-            .into_iter()
-            .flatten();
-        let likeness = topics.likeness(members(first).next_back(), members(second).next());
-        let opens_leaning = f32::from(first.is_none()) * topics.leans_back(members(second).next());
-        let is_inner = f32::from(join(seam).is_some());
-        affinity
-            .chain(likeness)
-            .chain([opens_leaning, is_inner])
-            .collect::<Array1<f32>>()
+    let seam_clues = |(first, second): Seam| SeamClues {
+        affinity: topics.affinity(members(first), members(second)),
+        likeness: topics.likeness(members(first).next_back(), members(second).next()),
+        text_opens_leaning: f32::from(first.is_none()) * topics.leans_back(members(second).next()),
     };
+    let read = |seam| JoinClues::of(join(seam).map(|(first, _)| verdicts[first]));
 
-    let mut ranked = moves::ranked(scores, &(0..count).collect::<Vec<_>>());
-    ranked.sort_by_key(|(step, _)| (step.from, step.to));
-    let candidate = |(step, gain): (moves::Move, f32)| {
-        let (own, gap) = (Some(step.from), step.to + usize::from(step.to > step.from));
-        let Seams { old, new } = Seams::of(step.from, gap, count);
-        let (left, entered) = (new[0], old[2]);
-        let [before, after] = [old, new]
-            .map(|[one, other, third]| seam_clues(one) + seam_clues(other) + seam_clues(third));
-        let sentences = members(own);
-        let standing_at = |position: usize| {
-            let known = |sentence| {
-                topics.share_found(sentence, |other| {
-                    other < position && !sentences.contains(&other)
-                })
-            };
-            let years = topics.chronology(sentences.clone(), position);
-            let out_of_turn = topics.out_of_turn(sentences.clone(), position).iter().sum();
-            arr1(&[
-                years,
-                out_of_turn,
-                known(sentences.start),
-                topics.agreement(sentences.clone(), position, 0..all),
-            ])
+    let candidate = |(Move { from, to }, gain): (Move, f32)| {
+        let Seams { old, new } = Seams::of(from, to + usize::from(to > from), count);
+        let (old_predecessor, _) = old[0];
+        let (new_predecessor, _) = new[1];
+        let sentences = members(Some(from));
+        let standing_at = |position: usize| Standing {
+            chronology: topics.chronology(sentences.clone(), position),
+            known_terms: topics.share_found(sentences.start, |other| {
+                other < position && !sentences.contains(&other)
+            }),
+            out_of_turn: topics.out_of_turn(sentences.clone(), position).either(),
+            reader_agrees: topics.agreement(
+                sentences.clone(),
+                position,
+                0..stretch.sentences.len(),
+            ),
         };
-        let standing = standing_at(members(entered.0).end) - standing_at(sentences.start);
-        let single = [
-            gain.asinh(),
-            scores.transition(None, own)
-                * (f32::from(entered.0.is_none()) - f32::from(left.0.is_none())),
-            f32::from(left.0.is_none()),
-            f32::from(entered.0.is_none()),
-            (step.from.abs_diff(step.to) as f32).ln(),
-        ];
-        let broken = old
-            .into_iter()
-            .flat_map(|seam| joins::clues(join(seam).map(|(first, _)| verdicts[first])));
-        let to = entered
-            .0
-            .map_or(essay.block_of(0), |before| essay.block_of(before) + 1);
+        let was_first = f32::from(old_predecessor.is_none());
+        let becomes_first = f32::from(new_predecessor.is_none());
+        let [broken_before, broken_after, broken_by_landing] = old.map(read);
+        let clues = ParagraphClues {
+            gain: gain.asinh(),
+            opening_gained: scores.transition(None, Some(from)) * (becomes_first - was_first),
+            was_first,
+            becomes_first,
+            log_distance: (from.abs_diff(to) as f32).ln(),
+            standing_gained: Standing::change(
+                [standing_at(sentences.start)],
+                [standing_at(members(new_predecessor).end)],
+            ),
+            seams_gained: SeamClues::change(old.map(seam_clues), new.map(seam_clues)),
+            broken_before,
+            broken_after,
+            broken_by_landing,
+        };
         Candidate {
             revision: Revision::Block {
-                from: essay.block_of(step.from),
-                to,
+                from: stretch.block_of(from),
+                to: new_predecessor.map_or(stretch.block_of(0), |it| stretch.block_of(it) + 1),
             },
-            clues: single
-                .into_iter()
-                .chain(standing)
-                .chain(after - before)
-                .chain(broken)
-                .collect(),
+            clues,
             new_joins: new.map(join),
         }
     };
-    ranked.into_iter().map(candidate).collect()
+    let mut moves = moves::ranked(scores, &(0..count).collect::<Vec<_>>());
+    moves.sort_by_key(|(step, _)| (step.from, step.to));
+    moves.into_iter().map(candidate).collect()
 }

@@ -21,15 +21,21 @@ pub enum Slip {
     Paragraph,
 }
 
+/// A move that is sure enough to propose.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     pub slip: Slip,
-    pub piece: Piece,
-    /// `None` where no better place is known.
-    pub repair: Option<Revision>,
-    /// That the piece is out of place, in a text with about one such slip. The Reader alone cannot say.
-    pub probability: Option<f32>,
+    pub repair: Revision,
+    /// That this very move is right, in a text with about one slip.
+    pub probability: f32,
     pub reason: Option<Reason>,
+}
+
+impl Finding {
+    /// What is out of place.
+    pub fn piece(&self) -> Piece {
+        self.repair.piece()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,9 +48,9 @@ pub struct Report {
     pub(super) flow: (f32, usize),
     /// From 0 to 1. In the browser a report can be had before every pair is read.
     pub progress: f32,
-    /// Each kind of slip that was looked for, and the share of such slips that is found in the development essays.
+    /// Each kind of slip that was looked for, and the share of such slips that is put right in the development texts.
     pub catches: Vec<(Slip, f32)>,
-    /// The kinds that this text could have, but whose findings would mostly be wrong.
+    /// The kinds that this text could have, but whose moves are never sure enough.
     pub unsought: Vec<Slip>,
 }
 
@@ -59,8 +65,7 @@ impl Report {
     pub fn add(&mut self, first_block: usize, stretch: &Self) {
         self.findings
             .extend(stretch.findings.iter().map(|finding| Finding {
-                piece: finding.piece.shifted(first_block),
-                repair: finding.repair.map(|repair| repair.shifted(first_block)),
+                repair: finding.repair.shifted(first_block),
                 ..finding.clone()
             }));
         sort(&mut self.findings);
@@ -80,7 +85,7 @@ impl Report {
     /// Every finding's move, each as the outline stands after those before it.
     pub fn repairs(&self) -> Vec<Revision> {
         let mut repairs = Vec::new();
-        for repair in self.findings.iter().filter_map(|finding| finding.repair) {
+        for repair in self.findings.iter().map(|finding| finding.repair) {
             repairs.push(
                 repairs
                     .iter()
@@ -92,11 +97,7 @@ impl Report {
 }
 
 fn sort(findings: &mut [Finding]) {
-    findings.sort_by(|a, b| {
-        b.probability
-            .unwrap_or(0.0)
-            .total_cmp(&a.probability.unwrap_or(0.0))
-    });
+    findings.sort_by(|a, b| b.probability.total_cmp(&a.probability));
 }
 
 /// One slip makes its neighbours look odd too, so of findings that touch only the surest stays.
@@ -116,24 +117,21 @@ pub(super) fn surest(mut findings: Vec<Finding>) -> Vec<Finding> {
 
 /// Whether one finding's piece stands next to the other's piece or its new place, or both have the same new place.
 fn disturbs(one: &Finding, other: &Finding) -> bool {
-    let gaps = |finding: &Finding| {
-        let beside = match finding.piece {
-            Piece::Sentence(place) => [0, 1].map(|step| {
-                Piece::Sentence(Place {
-                    sentence: place.sentence + step,
-                    ..place
-                })
-            }),
-            Piece::Block(block) => [Piece::Block(block), Piece::Block(block + 1)],
-        };
-        beside
-            .into_iter()
-            .chain(finding.repair.map(|repair| match repair {
-                Revision::Sentence { to, .. } => Piece::Sentence(to),
-                Revision::Block { to, .. } => Piece::Block(to),
-            }))
+    // Each gap is named by the piece that stands after it.
+    let gaps = |finding: &Finding| match finding.repair {
+        Revision::Sentence { from, to } => {
+            let next = Place {
+                sentence: from.sentence + 1,
+                ..from
+            };
+            [from, next, to].map(Piece::Sentence)
+        }
+        Revision::Block { from, to } => [from, from + 1, to].map(Piece::Block),
     };
     // A paragraph's new place is named by the sentence before it, which must then stay.
-    let is_anchor = matches!((one.piece, other.repair), (Piece::Sentence(place), Some(Revision::Block { to, .. })) if place.block + 1 == to);
-    is_anchor || gaps(one).any(|gap| gaps(other).any(|theirs| theirs == gap))
+    let is_anchor = match (one.repair, other.repair) {
+        (Revision::Sentence { from, .. }, Revision::Block { to, .. }) => from.block + 1 == to,
+        _ => false,
+    };
+    is_anchor || gaps(one).iter().any(|gap| gaps(other).contains(gap))
 }

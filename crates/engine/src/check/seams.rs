@@ -1,6 +1,6 @@
 //! The joins that a move breaks, and those that it makes.
 
-/// Two pieces that touch. `None` is the essay's start or end.
+/// Two pieces that touch. `None` is the stretch's start or end.
 pub(super) type Seam = (Option<usize>, Option<usize>);
 
 pub(super) struct Seams {
@@ -19,7 +19,9 @@ impl Seams {
                 Some(after).filter(|&after| after < count),
             )
         };
-        let (own, left, entered) = (Some(piece), around(piece, piece + 1), around(gap, gap));
+        let own = Some(piece);
+        let left = around(piece, piece + 1);
+        let entered = around(gap, gap);
         Self {
             old: [(left.0, own), (own, left.1), entered],
             new: [left, (entered.0, own), (own, entered.1)],

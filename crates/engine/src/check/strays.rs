@@ -3,20 +3,72 @@
 use std::ops::Range;
 
 use super::{
-    essay::Essay,
-    joins::{self, Join},
+    clues::clues,
+    joins::{Join, JoinClues},
     judge::Candidate,
-    topics::Topics,
+    stretch::Stretch,
+    topics::{Affinity, Likeness, OutOfTurn, Topics},
 };
 use crate::{
     models::deep::Verdict,
     text::{Place, Revision},
 };
 
+clues! {
+    /// Of one move of a sentence into another paragraph.
+    pub struct StrayClues {
+        sentence: SentenceClues,
+        old_seat: SeatClues,
+        new_seat: SeatClues,
+        /// Across the gap that it enters.
+        broken_by_landing: JoinClues,
+        becomes_first: f32,
+    }
+}
+
+clues! {
+    /// Of a sentence as it stands, wherever it might go.
+    pub struct SentenceClues {
+        firmest_tie: f32,
+        leans_back: f32,
+        /// The root of the share of its terms that any other sentence holds.
+        shared_terms: f32,
+        log_terms: f32,
+        tie_before: JoinClues,
+        tie_after: JoinClues,
+    }
+}
+
+clues! {
+    /// Of a sentence at one [`Seat`].
+    pub struct SeatClues {
+        /// The root of the share of its terms that the paragraph holds.
+        terms_in_paragraph: f32,
+        /// The share of its terms that have come before.
+        known_terms: f32,
+        chronology: f32,
+        log_company: f32,
+        opens_text: f32,
+        opens_leaning: f32,
+        opens_before_leaning: f32,
+        closes_leaning: f32,
+        next_leans_back: f32,
+        reader_agrees_in_text: f32,
+        reader_agrees_in_paragraph: f32,
+        out_of_turn: OutOfTurn,
+        likeness_before: Likeness,
+        likeness_after: Likeness,
+        /// Of the two sentences that it parts.
+        likeness_across: Likeness,
+        affinity_to_paragraph: Affinity,
+        affinity_to_neighbours: Affinity,
+    }
+}
+
 /// Where a sentence stands, or might.
 struct Seat {
     paragraph: usize,
-    /// The number of the sentence that would come next in the essay.
+    /// The number of the sentence that would come next in the stretch.
     gap: usize,
     /// Its neighbours in the paragraph.
     before: Option<usize>,
@@ -25,8 +77,8 @@ struct Seat {
 
 impl Seat {
     /// Between the sentences before `taken` and those after it.
-    fn new(essay: &Essay, paragraph: usize, taken: Range<usize>) -> Self {
-        let within = |sentence: &usize| essay.paragraphs[paragraph].contains(sentence);
+    fn new(stretch: &Stretch, paragraph: usize, taken: Range<usize>) -> Self {
+        let within = |sentence: &usize| stretch.paragraphs[paragraph].contains(sentence);
         Self {
             paragraph,
             gap: taken.end,
@@ -35,126 +87,104 @@ impl Seat {
         }
     }
 
-    fn clues(
-        &self,
-        sentence: usize,
-        essay: &Essay,
-        topics: &Topics,
-    ) -> impl Iterator<Item = f32> + use<> {
+    fn clues(&self, sentence: usize, stretch: &Stretch, topics: &Topics) -> SeatClues {
         let &Self {
             paragraph,
             gap,
             before,
             after,
         } = self;
-        let (own, members) = (|| sentence..sentence + 1, &essay.paragraphs[paragraph]);
-        let is_other = |other: &usize| *other != sentence;
-        let nearby = essay.paragraphs[paragraph.saturating_sub(1)].start..members.start;
-        let nearby = nearby.chain(
-            essay
-                .paragraphs
-                .get(paragraph + 1)
-                .cloned()
-                .unwrap_or_default(),
-        );
-        let (opens, closes) = (f32::from(before.is_none()), f32::from(after.is_none()));
-        let single = [
-            topics
+        let own = || sentence..sentence + 1;
+        let members = &stretch.paragraphs[paragraph];
+        let company = members.clone().filter(|other| *other != sentence);
+        let above = stretch.paragraphs[paragraph.saturating_sub(1)].start..members.start;
+        let below = stretch
+            .paragraphs
+            .get(paragraph + 1)
+            .cloned()
+            .unwrap_or_default();
+        let opens = f32::from(before.is_none());
+        let closes = f32::from(after.is_none());
+        SeatClues {
+            terms_in_paragraph: topics
                 .share_found(sentence, |other| members.contains(&other))
                 .sqrt(),
-            topics.share_found(sentence, |other| other < gap),
-            topics.chronology(own(), gap),
-            (members.clone().filter(is_other).count() as f32).ln(),
-            opens * f32::from(paragraph == 0),
-            opens * topics.leans_back(Some(sentence)),
-            opens * topics.leans_back(after),
-            closes * topics.leans_back(Some(sentence)),
-            topics.leans_back(after),
-            topics.agreement(own(), gap, 0..essay.sentences.len()),
-            topics.agreement(own(), gap, members.clone()),
-        ];
-        let pairs = [
-            (before, Some(sentence)),
-            (Some(sentence), after),
-            (before, after),
-        ];
-        let likeness = pairs.map(|(one, other)| topics.likeness(one, other));
-        let affinity = [
-            topics.affinity(own(), members.clone()),
-            topics.affinity(own(), nearby),
-        ];
-        single
-            .into_iter()
-            .chain(topics.out_of_turn(own(), gap))
-            .chain(likeness.into_iter().flatten())
-            .chain(affinity.into_iter().flatten().flatten())
+            known_terms: topics.share_found(sentence, |other| other < gap),
+            chronology: topics.chronology(own(), gap),
+            log_company: (company.count() as f32).ln(),
+            opens_text: opens * f32::from(paragraph == 0),
+            opens_leaning: opens * topics.leans_back(Some(sentence)),
+            opens_before_leaning: opens * topics.leans_back(after),
+            closes_leaning: closes * topics.leans_back(Some(sentence)),
+            next_leans_back: topics.leans_back(after),
+            reader_agrees_in_text: topics.agreement(own(), gap, 0..stretch.sentences.len()),
+            reader_agrees_in_paragraph: topics.agreement(own(), gap, members.clone()),
+            out_of_turn: topics.out_of_turn(own(), gap),
+            likeness_before: topics.likeness(before, Some(sentence)),
+            likeness_after: topics.likeness(Some(sentence), after),
+            likeness_across: topics.likeness(before, after),
+            affinity_to_paragraph: topics.affinity(own(), members.clone()),
+            affinity_to_neighbours: topics.affinity(own(), above.chain(below)),
+        }
     }
 }
 
 /// Takes the verdict on each sentence and its successor.
-pub(super) fn candidates(essay: &Essay, topics: &Topics, verdicts: &[Verdict]) -> Vec<Candidate> {
-    let read = |join: Join| joins::clues(join.map(|(first, _)| verdicts[first]));
-    let mut candidates = Vec::new();
+pub(super) fn candidates(
+    stretch: &Stretch,
+    topics: &Topics,
+    verdicts: &[Verdict],
+) -> Vec<Candidate<StrayClues>> {
+    let read = |join: Join| JoinClues::of(join.map(|(first, _)| verdicts[first]));
+    let paragraphs = || stretch.paragraphs.iter().cloned().enumerate();
     // A paragraph of one sentence can only move as a paragraph.
-    for (home, members) in essay
-        .paragraphs
-        .iter()
-        .enumerate()
+    let movable = paragraphs()
         .filter(|(_, members)| members.len() > 1)
-    {
-        for sentence in members.clone() {
-            let (seat, own) = (
-                Seat::new(essay, home, sentence..sentence + 1),
-                Some(sentence),
-            );
-            let ties = [seat.before.zip(own), own.zip(seat.after)];
-            let firmest = ties
-                .iter()
-                .flatten()
-                .map(|&tie| read(Some(tie))[2])
-                .fold(f32::MIN, f32::max);
-            let nature = [
-                firmest,
-                topics.leans_back(own),
-                topics.share_found(sentence, |_| true).sqrt(),
-                (topics.traits[sentence].terms.len() as f32).ln_1p(),
-            ];
-            let leaving = nature.into_iter().chain(ties.into_iter().flat_map(read));
-            let leaving: Vec<_> = leaving.chain(seat.clues(sentence, essay, topics)).collect();
+        .flat_map(|(home, members)| members.map(move |sentence| (home, sentence)));
 
-            for (paragraph, hosts) in essay
-                .paragraphs
-                .iter()
-                .enumerate()
-                .filter(|(other, _)| *other != home)
-            {
-                for gap in hosts.start..=hosts.end {
-                    let new = Seat::new(essay, paragraph, gap..gap);
-                    let arriving = new
-                        .clues(sentence, essay, topics)
-                        .chain(read(new.before.zip(new.after)));
-                    let to = Place {
-                        block: essay.block_of(paragraph),
-                        sentence: gap - hosts.start,
-                    };
-                    candidates.push(Candidate {
-                        revision: Revision::Sentence {
-                            from: essay.places[sentence],
-                            to,
-                        },
-                        clues: leaving
-                            .iter()
-                            .copied()
-                            .chain(arriving)
-                            .chain([f32::from(new.before.is_none())])
-                            .collect(),
-                        new_joins: [
-                            seat.before.zip(seat.after),
-                            new.before.zip(own),
-                            own.zip(new.after),
-                        ],
-                    });
-                }
+    let mut candidates = Vec::new();
+    for (home, sentence) in movable {
+        let own = Some(sentence);
+        let old = Seat::new(stretch, home, sentence..sentence + 1);
+        let old_seat = old.clues(sentence, stretch, topics);
+        let [tie_before, tie_after] = [old.before.zip(own), own.zip(old.after)].map(read);
+        let ties = [tie_before, tie_after]
+            .into_iter()
+            .filter(|tie| tie.exists > 0.0);
+        let sentence_clues = SentenceClues {
+            firmest_tie: ties.map(|tie| tie.touches).fold(f32::MIN, f32::max),
+            leans_back: topics.leans_back(own),
+            shared_terms: topics.share_found(sentence, |_| true).sqrt(),
+            log_terms: (topics.traits[sentence].terms.len() as f32).ln_1p(),
+            tie_before,
+            tie_after,
+        };
+
+        for (paragraph, hosts) in paragraphs().filter(|(other, _)| *other != home) {
+            for gap in hosts.start..=hosts.end {
+                let new = Seat::new(stretch, paragraph, gap..gap);
+                let to = Place {
+                    block: stretch.block_of(paragraph),
+                    sentence: gap - hosts.start,
+                };
+                candidates.push(Candidate {
+                    revision: Revision::Sentence {
+                        from: stretch.places[sentence],
+                        to,
+                    },
+                    clues: StrayClues {
+                        sentence: sentence_clues,
+                        old_seat,
+                        new_seat: new.clues(sentence, stretch, topics),
+                        broken_by_landing: read(new.before.zip(new.after)),
+                        becomes_first: f32::from(new.before.is_none()),
+                    },
+                    new_joins: [
+                        old.before.zip(old.after),
+                        new.before.zip(own),
+                        own.zip(new.after),
+                    ],
+                });
             }
         }
     }

@@ -1,11 +1,11 @@
-//! How the sentences of an essay go together, by measures that are cheap enough for every pair.
+//! How the sentences of a stretch go together, by measures that are cheap enough for every pair.
 
 use std::ops::Range;
 
-use ndarray::{Array2, Axis};
+use ndarray::{Array2, ArrayView1, Axis};
 use rustc_hash::FxHashMap;
 
-use super::essay::Essay;
+use super::{Clues, clues::clues, stretch::Stretch};
 use crate::{
     Result,
     cues::{Traits, traits},
@@ -15,12 +15,69 @@ use crate::{
     vectors::Vectors,
 };
 
-pub(super) const MEASURES: usize = 4;
+clues! {
+    /// How well one sentence goes before another.
+    pub struct Likeness {
+        /// By the terms that they share.
+        terms: f32,
+        /// By their word vectors.
+        meaning: f32,
+        /// By the Reader's adjacency.
+        adjacency: f32,
+        /// By [`takes_up`].
+        uptake: f32,
+    }
+}
+
+clues! {
+    /// One measure over many pairs of sentences.
+    pub struct Spread {
+        mean: f32,
+        most: f32,
+    }
+}
+
+clues! {
+    /// The [`Likeness`] of two runs of sentences.
+    pub struct Affinity {
+        terms: Spread,
+        meaning: Spread,
+        adjacency: Spread,
+        uptake: Spread,
+    }
+}
+
+clues! {
+    /// Whether sentences and their nouns come in the wrong order.
+    pub struct OutOfTurn {
+        /// They treat a noun as known that is only brought in later.
+        assumes_too_early: f32,
+        /// They bring in a noun that was treated as known before.
+        introduces_too_late: f32,
+    }
+}
+
+impl OutOfTurn {
+    pub(super) fn either(self) -> f32 {
+        self.assumes_too_early + self.introduces_too_late
+    }
+}
+
+clues! {
+    /// How some sentences stand to all that comes before and after them.
+    pub struct Standing {
+        chronology: f32,
+        /// The share of their terms that have come before.
+        known_terms: f32,
+        out_of_turn: f32,
+        reader_agrees: f32,
+    }
+}
 
 pub(super) struct Topics {
     pub traits: Vec<Traits>,
-    /// `[sentence, next]`: by the terms that they share, by their word vectors, by the Reader, and by [`takes_up`].
-    likeness: [Array2<f32>; MEASURES],
+    /// `[sentence, next]`, a table for each field of [`Likeness`].
+    likeness: [Array2<f32>; Likeness::COUNT],
     /// `[i, j]`, from −1 to 1: the Reader expects i somewhere before j.
     precedence: Array2<f32>,
     /// For each sentence, its terms and their shares of its weight.
@@ -30,59 +87,21 @@ pub(super) struct Topics {
 }
 
 impl Topics {
-    pub fn of(essay: &Essay, vectors: &Vectors, reader: &Reader) -> Result<Self> {
-        let (adjacency, precedence) = read_at_once(&essay.sentences, reader)?;
-        let (traits, count) = (
-            traits(&essay.sentences, essay.language),
-            essay.sentences.len(),
-        );
-        let (mut numbers, mut holders) = (FxHashMap::default(), Vec::<Vec<usize>>::new());
-        for (sentence, own) in traits.iter().enumerate() {
-            for (_, root) in &own.terms {
-                let term = *numbers.entry(root.as_str()).or_insert(holders.len());
-                holders.resize_with(numbers.len(), Vec::new);
-                if holders[term].last() != Some(&sentence) {
-                    holders[term].push(sentence);
-                }
-            }
-        }
+    pub fn of(stretch: &Stretch, vectors: &Vectors, reader: &Reader) -> Result<Self> {
+        let (adjacency, precedence) = read_at_once(&stretch.sentences, reader)?;
+        let traits = traits(&stretch.sentences, stretch.language);
+        let Terms {
+            weights,
+            meanings,
+            holders,
+        } = Terms::of(&traits, vectors);
+        let count = traits.len();
+        let shares = weights.outer_iter().map(shares_of_terms).collect();
 
-        let (mut terms, mut meanings) = (
-            Array2::zeros((count, holders.len())),
-            Array2::zeros((count, vectors.dimensions())),
-        );
-        for (sentence, own) in traits.iter().enumerate() {
-            for (word, root) in &own.terms {
-                let (term, row) = (numbers[root.as_str()], vectors.row_of(word));
-                // The vectors' words stand in the order of their frequency.
-                let rarity = row.map_or(1.0, |row| {
-                    (row as f32 + 2.0).ln() / (vectors.table().nrows() as f32).ln()
-                });
-                let weight = rarity * rarity * (count as f32 / holders[term].len() as f32).ln_1p();
-                terms[[sentence, term]] = weight;
-                if let Some(vector) = row.map(|row| vectors.table().row(row)) {
-                    meanings.row_mut(sentence).scaled_add(
-                        weight / vector.dot(&vector).sqrt().max(f32::EPSILON),
-                        &vector,
-                    );
-                }
-            }
-        }
-        let shares = terms.outer_iter().map(|weights| {
-            let total = weights.sum();
-            weights
-                .iter()
-                .enumerate()
-                .filter(|(_, weight)| **weight > 0.0)
-                .map(|(term, weight)| (term, weight / total))
-                .collect()
-        });
-        let shares = shares.collect();
-
-        // What the whole essay is about tells none of its sentences from another.
+        // What the whole stretch is about tells none of its sentences from another.
         let meanings = unit_rows(meanings);
         let centred = unit_rows(&meanings - meanings.sum_axis(Axis(0)) / count as f32);
-        let terms = unit_rows(terms);
+        let terms = unit_rows(weights);
         let uptake = Array2::from_shape_fn((count, count), |(one, next)| {
             takes_up(&traits[one], &traits[next])
         });
@@ -101,35 +120,44 @@ impl Topics {
         })
     }
 
-    /// Each measure, or zeros where a sentence is missing.
-    pub fn likeness(&self, one: Option<usize>, next: Option<usize>) -> [f32; MEASURES] {
-        self.likeness
-            .each_ref()
-            .map(|table| one.zip(next).map_or(0.0, |pair| table[pair]))
+    /// All zeros where a sentence is missing.
+    pub fn likeness(&self, one: Option<usize>, next: Option<usize>) -> Likeness {
+        let measure = |table: &Array2<f32>| one.zip(next).map_or(0.0, |pair| table[pair]);
+        let [terms, meaning, adjacency, uptake] = self.likeness.each_ref().map(measure);
+        Likeness {
+            terms,
+            meaning,
+            adjacency,
+            uptake,
+        }
     }
 
-    /// Each measure's mean and maximum, over the pairs of different sentences, either way round.
+    /// Over the pairs of different sentences, either way round.
     pub fn affinity(
         &self,
         ones: Range<usize>,
         others: impl Iterator<Item = usize> + Clone,
-    ) -> [[f32; 2]; MEASURES] {
-        let pairs = ones.flat_map(|one| {
-            others
-                .clone()
-                .filter(move |&other| other != one)
-                .map(move |other| (one, other))
-        });
-        self.likeness.each_ref().map(|table| {
+    ) -> Affinity {
+        let pairs = ones
+            .flat_map(|one| others.clone().map(move |other| (one, other)))
+            .filter(|(one, other)| one != other);
+        let count = pairs.clone().count().max(1);
+        let spread = |table: &Array2<f32>| {
             let values = pairs
                 .clone()
                 .map(|(one, other)| table[[one, other]].max(table[[other, one]]));
-            let (sum, most, count) = values
-                .fold((0.0, 0.0_f32, 0_u32), |(sum, most, count), value| {
-                    (sum + value, most.max(value), count + 1)
-                });
-            [sum / count.max(1) as f32, most]
-        })
+            Spread {
+                mean: values.clone().sum::<f32>() / count as f32,
+                most: values.fold(0.0, f32::max),
+            }
+        };
+        let [terms, meaning, adjacency, uptake] = self.likeness.each_ref().map(spread);
+        Affinity {
+            terms,
+            meaning,
+            adjacency,
+            uptake,
+        }
     }
 
     /// From −1 to 1: how far the Reader agrees that these sentences stand after those before the gap, and before the rest.
@@ -180,31 +208,93 @@ impl Topics {
         years.array_windows().map(step).sum()
     }
 
-    /// For these sentences at a gap: whether they treat a noun as known that is only brought in later, and whether
-    /// they bring one in that was treated as known before.
-    pub fn out_of_turn(&self, own: Range<usize>, gap: usize) -> [f32; 2] {
+    /// For these sentences at a gap.
+    pub fn out_of_turn(&self, own: Range<usize>, gap: usize) -> OutOfTurn {
         let others = |range: Range<usize>| {
             range
                 .filter(|other| !own.contains(other))
                 .map(|other| &self.traits[other])
         };
-        let (earlier, later) = (|| others(0..gap), || others(gap..self.traits.len()));
+        let earlier = || others(0..gap);
+        let later = || others(gap..self.traits.len());
         let first_mention = |noun: &String| earlier().find(|other| other.nouns.contains(noun));
         let is_early = |noun| {
             first_mention(noun).is_none() && later().any(|other| other.introduces.contains(noun))
         };
         let is_late = |noun| first_mention(noun).is_some_and(|other| other.assumes.contains(noun));
         let own = &self.traits[own.clone()];
-        [
-            own.iter().flat_map(|it| &it.assumes).any(is_early),
-            own.iter().flat_map(|it| &it.introduces).any(is_late),
-        ]
-        .map(f32::from)
+        OutOfTurn {
+            assumes_too_early: own.iter().flat_map(|it| &it.assumes).any(is_early).into(),
+            introduces_too_late: own.iter().flat_map(|it| &it.introduces).any(is_late).into(),
+        }
     }
 
     pub fn leans_back(&self, sentence: Option<usize>) -> f32 {
         f32::from(sentence.is_some_and(|sentence| self.traits[sentence].leans_back))
     }
+}
+
+/// The content words of some sentences, weighted as in tf-idf.
+struct Terms {
+    /// `[sentence, term]`
+    weights: Array2<f32>,
+    /// `[sentence, dimension]`: the weighted sum of its words' unit vectors.
+    meanings: Array2<f32>,
+    /// For each term, the sentences that hold it.
+    holders: Vec<Vec<usize>>,
+}
+
+impl Terms {
+    fn of(sentences: &[Traits], vectors: &Vectors) -> Self {
+        let mut numbers = FxHashMap::default();
+        let mut holders = Vec::<Vec<usize>>::new();
+        for (sentence, own) in sentences.iter().enumerate() {
+            for (_, root) in &own.terms {
+                let term = *numbers.entry(root.as_str()).or_insert(holders.len());
+                holders.resize_with(numbers.len(), Vec::new);
+                if holders[term].last() != Some(&sentence) {
+                    holders[term].push(sentence);
+                }
+            }
+        }
+
+        let count = sentences.len();
+        let mut weights = Array2::zeros((count, holders.len()));
+        let mut meanings = Array2::zeros((count, vectors.dimensions()));
+        for (sentence, own) in sentences.iter().enumerate() {
+            for (word, root) in &own.terms {
+                let term = numbers[root.as_str()];
+                let row = vectors.row_of(word);
+                // The vectors' words stand in the order of their frequency.
+                let rarity = row.map_or(1.0, |row| {
+                    (row as f32 + 2.0).ln() / (vectors.table().nrows() as f32).ln()
+                });
+                let weight = rarity * rarity * (count as f32 / holders[term].len() as f32).ln_1p();
+                weights[[sentence, term]] = weight;
+                if let Some(vector) = row.map(|row| vectors.table().row(row)) {
+                    let length = vector.dot(&vector).sqrt().max(f32::EPSILON);
+                    meanings
+                        .row_mut(sentence)
+                        .scaled_add(weight / length, &vector);
+                }
+            }
+        }
+        Self {
+            weights,
+            meanings,
+            holders,
+        }
+    }
+}
+
+/// Takes one sentence's weight for every term.
+fn shares_of_terms(weights: ArrayView1<f32>) -> Vec<(usize, f32)> {
+    let total = weights.sum();
+    let held = weights
+        .iter()
+        .enumerate()
+        .filter(|(_, weight)| **weight > 0.0);
+    held.map(|(term, weight)| (term, weight / total)).collect()
 }
 
 /// 1 for "the van" after "a van", and half of that after any other mention of it.
@@ -223,7 +313,8 @@ fn read_at_once(sentences: &[String], reader: &Reader) -> Result<(Array2<f32>, A
     )?;
     let places = inverse(&dealt);
     let undealt = |table: Array2<f32>| table.select(Axis(0), &places).select(Axis(1), &places);
-    let (mut adjacency, count) = (undealt(logits.adjacency), sentences.len() as f32);
+    let count = sentences.len() as f32;
+    let mut adjacency = undealt(logits.adjacency);
     adjacency.diag_mut().fill(0.0);
     adjacency -= &(adjacency.sum_axis(Axis(1)) / count).insert_axis(Axis(1));
     adjacency -= &(adjacency.sum_axis(Axis(0)) / count);

@@ -42,11 +42,6 @@ pub trait Model: Send + Sync {
     /// Takes at least two fragments. [`crate::Reading`] is the safe way to call it.
     fn score(&self, fragments: &[&str], progress: Progress) -> Result<Scores>;
 
-    /// For a model that can check a text: the evidence that a suggested move needs.
-    fn suggestion_bar(&self) -> Option<f32> {
-        None
-    }
-
     fn as_pair_model(self: Arc<Self>) -> Option<Arc<dyn PairModel>> {
         None
     }

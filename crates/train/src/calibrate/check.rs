@@ -2,40 +2,65 @@
 
 use anyhow::Result;
 use unshuffle_engine::{
-    Language, Library, ModelFile, Scores, VariantArray,
-    check::{Calibration, CloseReading, Inspection, Judge, Offer, Slip, score},
+    Language, Library, Model, ModelFile, ModelId, Scores, VariantArray,
+    check::{
+        Calibration, Candidate, Case, Clues, Inspection, Judge, LoneClues, LoneJudge, Offer, Slip,
+        WeighingClues,
+    },
     math::sigmoid,
-    models::{Deep, deep},
-    review::likeliest_repair,
+    models::Deep,
     text::Outline,
     vectors::Vectors,
 };
 
 use super::{
     bar_over,
+    bars::{self, Evidence, Proposal},
     choices::{Choice, fit},
 };
 use crate::{
     corpus::{Corpus, Split},
-    essays::{self, Slipped, Trial},
+    essays::{self, Slipped},
     folder::ModelFolder,
     paragraphs, parallel,
 };
 
-/// The share of sound paragraphs that may get a suggestion.
-const NAGGED_SHARE: f32 = 0.1;
-/// In standard errors. A bar that is chosen with this margin holds for 95% of samples.
-const MARGIN: f32 = 1.645;
+/// The share of the joins in sound paragraphs that are marked as weak.
 const WEAK_SHARE: f32 = 0.02;
-/// The share of a kind's findings that must be right. It leaves room for chance above the promised half.
-const RIGHT_SHARE: f32 = 0.55;
-/// A finding that is less likely is not worth a writer's time, however many others make up for it.
-const LOWEST_BAR: f32 = 0.2;
-/// Fewer prove nothing.
-const FEWEST_RIGHT_FINDINGS: f32 = 5.0;
-/// A slip costs three pairs for the sifting, and about twelve for the weighing.
-const SLIPS_SIFTED: usize = 10;
-const SLIPS_WEIGHED: usize = 5;
+/// Of each kind, in each training essay.
+const SLIPS_AN_ESSAY: usize = 8;
+
+/// Fits to so many essays, and chooses the bars on half as many.
+pub fn run(
+    corpus: &Corpus,
+    language: Language,
+    count: usize,
+    models: &ModelFolder,
+    library: &Library<ModelFolder>,
+) -> Result<()> {
+    let examiner = Examiner {
+        deep: &*library.deep(language)?,
+        vectors: &*library.vectors(language)?,
+    };
+    let mut calibration =
+        examiner.judges(&essays::sample(corpus, language, Split::Train, count)?)?;
+    examiner.choose_bars(
+        &mut calibration,
+        &essays::sample(corpus, language, Split::Dev, count / 2)?,
+    )?;
+
+    for id in [ModelId::Deep, ModelId::Reader] {
+        let model = library.model(id, language, Default::default())?;
+        let judge = lone_judge(corpus, language, 2 * count, &*model)?;
+        calibration
+            .lone_paragraph
+            .extend(judge.map(|judge| (id, judge)));
+    }
+    let json = serde_json::to_vec_pretty(&calibration)?;
+    models.put(ModelFile::CheckCalibration(language), &json)
+}
+
+type Steps<T> = unshuffle_engine::Result<Vec<T>>;
 
 struct Examiner<'a> {
     deep: &'a Deep,
@@ -43,275 +68,208 @@ struct Examiner<'a> {
 }
 
 impl Examiner<'_> {
-    fn begin<'a>(
-        &'a self,
-        essay: &'a Outline,
-        calibration: &'a Calibration,
-    ) -> Result<Inspection<'a>> {
+    fn begin<'a>(&'a self, essay: &'a Outline) -> Result<Inspection<'a>> {
         Ok(Inspection::begin(
             essay,
             self.deep,
             self.vectors,
-            calibration,
             &mut |_| {},
         )?)
     }
 
-    /// Fits to what `choices` makes of so many slips in each essay.
-    fn fit_to_slips(
-        &self,
-        essays: &[Outline],
-        (slip, count): (Slip, usize),
-        choices: impl Fn(&Slipped, Inspection) -> Result<Vec<Choice>> + Sync,
-    ) -> Result<Vec<f32>> {
-        let blank = Calibration::default();
-        let all = parallel::map("Fitting", essays, |seed, essay| {
-            let slips = Slipped::many(essay, slip, seed).take(count);
-            slips
-                .map(|slipped| choices(&slipped, self.begin(&slipped.outline, &blank)?))
-                .collect::<Result<Vec<_>>>()
-        })?;
-        Ok(fit(&all
-            .into_iter()
-            .flatten()
-            .flatten()
-            .collect::<Vec<_>>()))
-    }
-
-    fn misplaced(&self, essays: &[Outline]) -> Result<Vec<f32>> {
-        self.fit_to_slips(
-            essays,
-            (Slip::Misplaced, SLIPS_SIFTED),
-            |slipped, inspection| {
-                let choices =
-                    inspection
-                        .close_readings()?
-                        .into_iter()
-                        .map(|CloseReading { options }| {
-                            let right = options
-                                .iter()
-                                .position(|(revision, _)| slipped.is_undone_by(*revision));
-                            Choice::or_none(options.iter().map(|(_, clues)| clues).collect(), right)
-                        });
-                Ok(choices.collect())
-            },
-        )
-    }
-
-    fn judge(&self, essays: &[Outline], slip: Slip) -> Result<Judge> {
-        let sifting = self.fit_to_slips(essays, (slip, SLIPS_SIFTED), |slipped, inspection| {
-            let candidates = inspection.candidates(slip)?;
-            let right = candidates
-                .iter()
-                .position(|candidate| slipped.is_undone_by(candidate.revision));
-            Ok(Vec::from_iter(right.map(|right| {
-                Choice::among(candidates.iter().map(|it| &it.clues), right)
-            })))
-        })?;
-        let judge = Judge {
-            sifting,
-            weighing: Vec::new(),
-        };
-        let weighing =
-            self.fit_to_slips(essays, (slip, SLIPS_WEIGHED), |slipped, inspection| {
-                let choices = inspection.cases(slip, &judge)?.into_iter().map(|case| {
-                    let right = case.options.iter().position(|(place, _)| match place {
-                        Some(revision) => slipped.is_undone_by(*revision),
-                        None => slipped.is_about(case.piece),
-                    });
-                    Choice::or_none(case.options.iter().map(|(_, clues)| clues).collect(), right)
-                });
-                Ok(choices.collect())
-            })?;
-        Ok(Judge { weighing, ..judge })
-    }
-
     fn judges(&self, essays: &[Outline]) -> Result<Calibration> {
         Ok(Calibration {
-            misplaced: self.misplaced(essays)?,
-            strays: self.judge(essays, Slip::Stray)?,
-            paragraphs: self.judge(essays, Slip::Paragraph)?,
+            misplaced: self.weighing(essays, Slip::Misplaced, |it| it.misplaced_cases())?,
+            strays: self.judge(
+                essays,
+                Slip::Stray,
+                |it| it.stray_candidates(),
+                |it, sifting| it.stray_cases(sifting),
+            )?,
+            paragraphs: self.judge(
+                essays,
+                Slip::Paragraph,
+                |it| it.paragraph_candidates(),
+                |it, sifting| it.paragraph_cases(sifting),
+            )?,
             ..Calibration::default()
         })
     }
+
+    fn judge<C: Clues + Sync>(
+        &self,
+        essays: &[Outline],
+        slip: Slip,
+        candidates: fn(&Inspection) -> Steps<Candidate<C>>,
+        cases: fn(&Inspection, &C) -> Steps<Case<WeighingClues>>,
+    ) -> Result<Judge<C>> {
+        let sifting = self.fit_to_slips(essays, slip, |slipped, inspection| {
+            let candidates = candidates(inspection)?;
+            let right = candidates
+                .iter()
+                .position(|it| slipped.is_undone_by(it.revision));
+            let clues = candidates.iter().map(|it| &it.clues);
+            Ok(Vec::from_iter(
+                right.map(|right| Choice::among(clues, right)),
+            ))
+        })?;
+        let weighing = self.weighing(essays, slip, |inspection| cases(inspection, &sifting))?;
+        Ok(Judge { sifting, weighing })
+    }
+
+    /// The weights that tell, of each case, which of its moves is right, if any.
+    fn weighing<C: Clues>(
+        &self,
+        essays: &[Outline],
+        slip: Slip,
+        cases: impl Fn(&Inspection) -> Steps<Case<C>> + Sync,
+    ) -> Result<C> {
+        self.fit_to_slips(essays, slip, |slipped, inspection| {
+            let choice = |case: Case<C>| {
+                let right = case.options.iter().position(|(place, _)| match place {
+                    Some(revision) => slipped.is_undone_by(*revision),
+                    None => slipped.is_about(case.piece),
+                });
+                Choice::or_none(case.options.iter().map(|(_, clues)| clues), right)
+            };
+            Ok(cases(inspection)?.into_iter().map(choice).collect())
+        })
+    }
+
+    fn fit_to_slips<C: Clues>(
+        &self,
+        essays: &[Outline],
+        slip: Slip,
+        choices: impl Fn(&Slipped, &Inspection) -> Result<Vec<Choice>> + Sync,
+    ) -> Result<C> {
+        let by_essay = parallel::map("Fitting", essays, |seed, essay| {
+            let mut own = Vec::new();
+            for slipped in Slipped::many(essay, slip, seed).take(SLIPS_AN_ESSAY) {
+                own.extend(choices(&slipped, &self.begin(&slipped.outline)?)?);
+            }
+            anyhow::Ok(own)
+        })?;
+        Ok(fit(&Vec::from_iter(by_essay.into_iter().flatten())))
+    }
+
+    fn choose_bars(&self, calibration: &mut Calibration, essays: &[Outline]) -> Result<()> {
+        let open = Offer {
+            bar: bars::LOWEST,
+            catches: 0.0,
+        };
+        calibration.offers = Slip::VARIANTS.iter().map(|&slip| (slip, open)).collect();
+        let outcomes = parallel::map("Checking", essays, |seed, essay| {
+            essays::try_slips(essay, seed, |essay| {
+                Ok(self.begin(essay)?.report(calibration, 1, &mut |_| {})?)
+            })
+        })?;
+        let trials = || outcomes.iter().flat_map(|outcome| &outcome.trials);
+        let evidence = |&slip: &Slip| {
+            let proposals = trials().flat_map(|trial| {
+                trial.findings_of(slip).map(|finding| Proposal {
+                    probability: finding.probability,
+                    is_right: trial.slipped.is_undone_by(finding.repair),
+                    weight: 1.0,
+                })
+            });
+            let untouched = outcomes.iter().map(|outcome| {
+                let mut findings = outcome.untouched.findings.iter();
+                findings
+                    .find(|it| it.slip == slip)
+                    .map_or(0.0, |surest| surest.probability)
+            });
+            eprintln!("{slip:?}");
+            Evidence {
+                proposals: proposals.collect(),
+                slipped_texts: trials().filter(|trial| trial.slipped.slip == slip).count(),
+                untouched: untouched.collect(),
+            }
+            .logged()
+        };
+        let offers = bars::choose(&Vec::from_iter(Slip::VARIANTS.iter().map(evidence)));
+        let offers = Slip::VARIANTS.iter().zip(offers);
+        calibration.offers = offers
+            .filter_map(|(&slip, offer)| Some((slip, offer?)))
+            .collect();
+
+        let mut weaknesses = Vec::new();
+        for essay in essays {
+            weaknesses.extend(
+                self.begin(essay)?
+                    .inner_joins()
+                    .map(|(_, log_odds)| -log_odds),
+            );
+        }
+        calibration.weak_join = -bar_over(weaknesses, WEAK_SHARE);
+        Ok(())
+    }
 }
 
-pub fn run(
+/// From so many development paragraphs of each kind, with every possible slip in each. It has only two weights to fit.
+fn lone_judge(
     corpus: &Corpus,
     language: Language,
     count: usize,
-    keep_judges: bool,
-    models: &ModelFolder,
-    library: &Library<ModelFolder>,
-) -> Result<()> {
-    let mut scores = Vec::new();
+    model: &dyn Model,
+) -> Result<Option<LoneJudge>> {
+    let mut sound = Vec::new();
     for task in paragraphs::TASKS {
-        scores.extend(paragraphs::read(
+        sound.extend(paragraphs::score(
             corpus,
             task,
             language,
             Split::Dev,
-            2 * count,
-            &*library.deep(language)?,
+            count,
+            model,
         )?);
     }
-    let scores: Vec<_> = scores.iter().map(|reading| reading.scores()).collect();
-    let share =
-        NAGGED_SHARE - MARGIN * (NAGGED_SHARE * (1.0 - NAGGED_SHARE) / scores.len() as f32).sqrt();
-    let suggestion_bar = bar_over(
-        scores
-            .iter()
-            .map(|scores| likeliest_repair(scores).1)
-            .collect(),
-        share.max(0.0),
-    );
-    let weights = deep::Calibration {
-        suggestion_bar,
-        ..library.deep(language)?.calibration
-    };
-    models.put(
-        ModelFile::DeepCalibration(language),
-        &serde_json::to_vec(&weights)?,
-    )?;
-
-    let mut deep = Deep::clone(&*library.deep(language)?);
-    deep.calibration = weights;
-    let examiner = Examiner {
-        deep: &deep,
-        vectors: &*library.vectors(language)?,
-    };
-    let judges = match keep_judges {
-        true => Calibration::clone(&*library.check_calibration(language)?),
-        false => examiner.judges(&essays::sample(corpus, language, Split::Train, count)?)?,
-    };
-    let mut calibration = Calibration {
-        alone: fit(&scores.iter().flat_map(misplacements).collect::<Vec<_>>()),
-        offers: Slip::VARIANTS
-            .iter()
-            .map(|&slip| {
-                (
-                    slip,
-                    Offer {
-                        bar: LOWEST_BAR,
-                        catches: 0.0,
-                    },
-                )
-            })
-            .collect(),
-        offers_alone: Default::default(),
-        ..judges
-    };
-
-    let development = essays::sample(corpus, language, Split::Dev, count / 2)?;
-    let (mut weaknesses, mut trials) = (Vec::new(), Vec::new());
-    for (own_weaknesses, own_trials) in parallel::map("Checking", &development, |seed, essay| {
-        let inspect =
-            |essay: &Outline| Ok(examiner.begin(essay, &calibration)?.report(&mut |_| {})?);
-        let weaknesses: Vec<_> = examiner
-            .begin(essay, &calibration)?
-            .inner_joins()
-            .map(|(_, odds)| -odds)
-            .collect();
-        anyhow::Ok((weaknesses, essays::try_slips(essay, seed, inspect)?.1))
-    })? {
-        weaknesses.extend(own_weaknesses);
-        trials.extend(own_trials);
-    }
-    let alone = offer_alone(&scores, suggestion_bar, &calibration.alone);
-    calibration
-        .offers_alone
-        .extend(alone.map(|offer| (Slip::Misplaced, offer)));
-    calibration.weak_join = -bar_over(weaknesses, WEAK_SHARE);
-    calibration.offers = Slip::VARIANTS
+    let slipped: Vec<_> = sound.iter().flat_map(LoneRepair::of_each_slip).collect();
+    let untouched: Vec<_> = sound
         .iter()
-        .filter_map(|&slip| Some((slip, offer(slip, &trials)?)))
+        .map(|scores| LoneClues::of_likeliest_repair(scores).1)
         .collect();
-    eprintln!(
-        "{:?}, and for one paragraph {:?}",
-        calibration.offers, calibration.offers_alone
-    );
-    models.put(
-        ModelFile::CheckCalibration(language),
-        &serde_json::to_vec(&calibration)?,
-    )
-}
 
-/// The evidence for the likeliest repair of a paragraph in this order, and whether that is the right one.
-fn repair(scores: &Scores, order: &[usize]) -> (f32, bool) {
-    let (step, evidence) = likeliest_repair(&scores.renumbered(order));
-    (evidence, step.applied_to(order).is_sorted())
-}
+    let with_slip = slipped.iter().map(|repair| {
+        Choice::or_none([&repair.clues], repair.is_right.then_some(0)).weighing(repair.weight)
+    });
+    let without_slip = untouched.iter().map(|clues| Choice::or_none([clues], None));
+    let weights: LoneClues = fit(&Vec::from_iter(with_slip.chain(without_slip)));
 
-/// A single paragraph as it is, and just as often with one of its possible slips.
-fn misplacements(scores: &Scores) -> Vec<Choice> {
-    let choice = |order: &[usize]| {
-        let (evidence, is_right) = repair(scores, order);
-        Choice::or_none(vec![&vec![1.0, evidence]], is_right.then_some(0))
+    let probability = |clues| sigmoid(weights.score(clues));
+    let proposals = slipped.iter().map(|repair| Proposal {
+        probability: probability(&repair.clues),
+        is_right: repair.is_right,
+        weight: repair.weight,
+    });
+    eprintln!("One paragraph");
+    let evidence = Evidence {
+        proposals: proposals.collect(),
+        slipped_texts: sound.len(),
+        untouched: untouched.iter().map(probability).collect(),
     };
-    let disturbed: Vec<_> = paragraphs::disturbances(scores.count).collect();
-    let slipped = disturbed
-        .iter()
-        .map(|order| choice(order).weighing(1.0 / disturbed.len() as f32));
-    slipped
-        .chain([choice(&(0..scores.count).collect::<Vec<_>>())])
-        .collect()
+    let offer = bars::choose(&[evidence.logged()])[0];
+    Ok(offer.map(|offer| LoneJudge { weights, offer }))
 }
 
-/// For a text of one paragraph, from every possible slip in each of these.
-fn offer_alone(paragraphs: &[Scores], suggestion_bar: f32, weights: &[f32]) -> Option<Offer> {
-    let mut claims = Vec::new();
-    for scores in paragraphs {
-        let repairs: Vec<_> = paragraphs::disturbances(scores.count)
-            .map(|order| repair(scores, &order))
-            .collect();
-        let suggested = repairs
-            .iter()
-            .filter(|(evidence, _)| *evidence > suggestion_bar);
-        claims.extend(suggested.map(|&(evidence, is_right)| Claim {
-            probability: sigmoid(score(weights, &[1.0, evidence])),
-            is_right,
-            weight: 1.0 / repairs.len() as f32,
-        }));
-    }
-    lowest_bar(&claims, paragraphs.len())
-}
-
-fn offer(slip: Slip, trials: &[Trial]) -> Option<Offer> {
-    let trials: Vec<_> = trials
-        .iter()
-        .filter(|trial| trial.slipped.slip == slip)
-        .collect();
-    let claims = trials.iter().flat_map(|trial| trial.claims());
-    let claims: Vec<_> = claims
-        .map(|(probability, is_right)| Claim {
-            probability,
-            is_right,
-            weight: 1.0,
-        })
-        .collect();
-    lowest_bar(&claims, trials.len())
-}
-
-struct Claim {
-    probability: f32,
+/// The likeliest repair of a paragraph with a slip.
+struct LoneRepair {
+    clues: LoneClues,
     is_right: bool,
+    /// The slips of one paragraph weigh 1 together.
     weight: f32,
 }
 
-/// At which enough of the findings in so many texts are right, if there is one.
-fn lowest_bar(claims: &[Claim], texts: usize) -> Option<Offer> {
-    (0..15)
-        .map(|step| ((LOWEST_BAR + 0.05 * step as f32) * 100.0).round() / 100.0)
-        .find_map(|bar| {
-            let findings = || claims.iter().filter(|claim| claim.probability >= bar);
-            let all: f32 = findings().map(|claim| claim.weight).sum();
-            let right: f32 = findings()
-                .filter(|claim| claim.is_right)
-                .map(|claim| claim.weight)
-                .sum();
-            (right >= FEWEST_RIGHT_FINDINGS && right >= RIGHT_SHARE * all).then(|| Offer {
-                bar,
-                catches: right / texts as f32,
-            })
-        })
+impl LoneRepair {
+    fn of_each_slip(sound: &Scores) -> Vec<Self> {
+        let orders: Vec<_> = paragraphs::disturbances(sound.count).collect();
+        let repair = |order: &Vec<usize>| {
+            let (step, clues) = LoneClues::of_likeliest_repair(&sound.renumbered(order));
+            Self {
+                clues,
+                is_right: step.applied_to(order).is_sorted(),
+                weight: 1.0 / orders.len() as f32,
+            }
+        };
+        orders.iter().map(repair).collect()
+    }
 }

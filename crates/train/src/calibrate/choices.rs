@@ -1,7 +1,7 @@
 //! Fits a log-linear model to choices among options (conditional logit), by Newton's method.
 
-use ndarray::{Array1, Array2, Axis};
-use unshuffle_engine::math::solve;
+use ndarray::{Array1, Array2, Axis, aview1};
+use unshuffle_engine::{check::Clues, math::solve};
 
 const STEPS: usize = 12;
 /// There are few essays for so many weights.
@@ -15,22 +15,35 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn among<'a>(options: impl IntoIterator<Item = &'a Vec<f32>>, chosen: usize) -> Self {
-        let rows: Vec<_> = options.into_iter().collect();
-        let options = Array2::from_shape_fn((rows.len(), rows[0].len()), |(option, clue)| {
-            rows[option][clue]
-        });
+    pub fn among<'a, C: Clues + 'a>(
+        options: impl IntoIterator<Item = &'a C>,
+        chosen: usize,
+    ) -> Self {
+        let mut table = Array2::zeros((0, C::COUNT));
+        for clues in options {
+            table
+                .push_row(aview1(&clues.values()))
+                .expect("the widths agree");
+        }
         Self {
-            options,
+            options: table,
             chosen,
             weight: 1.0,
         }
     }
 
     /// With one more option, that of none of them, whose score is always 0.
-    pub fn or_none(options: Vec<&Vec<f32>>, chosen: Option<usize>) -> Self {
-        let (none, count) = (vec![0.0; options[0].len()], options.len());
-        Self::among(options.into_iter().chain([&none]), chosen.unwrap_or(count))
+    pub fn or_none<'a, C: Clues + 'a>(
+        options: impl IntoIterator<Item = &'a C>,
+        chosen: Option<usize>,
+    ) -> Self {
+        let mut choice = Self::among(options, 0);
+        choice.chosen = chosen.unwrap_or(choice.options.nrows());
+        choice
+            .options
+            .push_row(Array1::zeros(C::COUNT).view())
+            .expect("the widths agree");
+        choice
     }
 
     pub fn weighing(self, weight: f32) -> Self {
@@ -45,15 +58,16 @@ impl Choice {
     }
 }
 
-pub fn fit(choices: &[Choice]) -> Vec<f32> {
+pub fn fit<C: Clues>(choices: &[Choice]) -> C {
     let loss = |weights: &Array1<f32>| {
         let surprise =
             |choice: &Choice| -choice.weight * choice.probabilities(weights)[choice.chosen].ln();
         choices.iter().map(surprise).sum::<f32>() + RIDGE * weights.dot(weights) / 2.0
     };
-    let mut weights = Array1::zeros(choices.first().map_or(0, |choice| choice.options.ncols()));
+    let mut weights = Array1::zeros(C::COUNT);
     for _ in 0..STEPS {
-        let (mut gradient, mut hessian) = (&weights * -RIDGE, Array2::eye(weights.len()) * RIDGE);
+        let mut gradient = &weights * -RIDGE;
+        let mut hessian = Array2::eye(weights.len()) * RIDGE;
         for choice in choices {
             let probabilities = choice.probabilities(&weights);
             let deviations = &choice.options - probabilities.dot(&choice.options);
@@ -65,7 +79,8 @@ pub fn fit(choices: &[Choice]) -> Vec<f32> {
                     .dot(&(&deviations * probabilities.insert_axis(Axis(1)))),
             );
         }
-        let (step, before) = (solve(&hessian, gradient), loss(&weights));
+        let step = solve(&hessian, gradient);
+        let before = loss(&weights);
         // Far from the optimum a whole step overshoots.
         let mut shorter = (0..8).map(|halvings| &weights + &step / 2.0_f32.powi(halvings));
         let Some(better) = shorter.find(|candidate| loss(candidate) < before) else {
@@ -73,10 +88,8 @@ pub fn fit(choices: &[Choice]) -> Vec<f32> {
         };
         weights = better;
     }
-    weights
-        .iter()
-        .map(|weight| (weight * 1e3).round() / 1e3)
-        .collect()
+    let mut rounded = weights.iter().map(|weight| (weight * 1e3).round() / 1e3);
+    C::from_fn(&mut || rounded.next().unwrap_or_default())
 }
 
 #[cfg(test)]
@@ -86,7 +99,7 @@ mod tests {
     #[test]
     fn an_option_taken_three_times_in_four_gets_odds_of_three() {
         let choices = [(Some(0), 3000.0), (None, 1000.0)]
-            .map(|(chosen, times)| Choice::or_none(vec![&vec![1.0]], chosen).weighing(times));
-        assert!((fit(&choices)[0].exp() - 3.0).abs() < 0.01);
+            .map(|(chosen, times)| Choice::or_none([&1.0], chosen).weighing(times));
+        assert!((fit::<f32>(&choices).exp() - 3.0).abs() < 0.01);
     }
 }

@@ -1,5 +1,6 @@
 //! Chooses the weights of the two readers and of Check.
 
+mod bars;
 pub mod check;
 mod choices;
 pub mod deep;

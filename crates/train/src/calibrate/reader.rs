@@ -1,21 +1,16 @@
 //! The Reader's weights.
 
 use anyhow::Result;
-use unshuffle_engine::{
-    Language, ModelFile, Reading, Search, models::reader::Calibration, review::likeliest_repair,
-};
+use unshuffle_engine::{Language, ModelFile, Search, models::reader::Calibration};
 
-use super::{MOST_FRAGMENTS, bar_over, best, case};
+use super::{MOST_FRAGMENTS, best, case};
 use crate::{
     corpus::{Corpus, Split},
     folder::ModelFolder,
-    paragraphs, parallel, tasks,
+    parallel, tasks,
 };
 
 const PROBLEMS: usize = 1400;
-const PARAGRAPHS: usize = 400;
-/// The share of sound paragraphs that may get a suggestion. It leaves room for chance below the promised 15%.
-const NAGGED_SHARE: f32 = 0.12;
 const TRANSITION_WEIGHTS: [f32; 7] = [0.1, 0.2, 0.3, 0.5, 0.7, 1.0, 1.4];
 const REDUNDANCIES: [f32; 4] = [0.0, 0.25, 0.5, 0.75];
 
@@ -71,33 +66,6 @@ pub fn run(corpus: &Corpus, language: Language, models: &ModelFolder) -> Result<
             .map(|(case, order)| case.honesty(&candidate.scores(&case.found), order))
             .sum()
     });
-    put(&chosen)?;
-    let chosen = Calibration {
-        suggestion_bar: suggestion_bar(corpus, language, models)?,
-        ..chosen
-    };
     eprintln!("{chosen:?}");
     put(&chosen)
-}
-
-/// The lowest bar that keeps to the share in every collection.
-fn suggestion_bar(corpus: &Corpus, language: Language, models: &ModelFolder) -> Result<f32> {
-    let reader = models.library().reader(language)?;
-    let mut bar = f32::MIN;
-    for &collection in paragraphs::collections(language) {
-        let paragraphs = paragraphs::load(
-            corpus,
-            collection,
-            language,
-            Split::Dev,
-            paragraphs::FOR_CHECK,
-            PARAGRAPHS,
-        )?;
-        let evidence = parallel::map("Checking", &paragraphs, |_, sentences| {
-            Reading::of(&*reader, sentences, &mut |_| {})
-                .map(|reading| likeliest_repair(&reading.scores()).1)
-        })?;
-        bar = bar.max(bar_over(evidence, NAGGED_SHARE));
-    }
-    Ok(bar)
 }

@@ -1,18 +1,16 @@
-//! How well Check tells a sound paragraph or essay from a disturbed one.
+//! How often Check's moves are right, and how often a sound text gets one.
 
 use anyhow::Result;
 use unshuffle_engine::{
-    Language, ModelId, Options, Reading, VariantArray,
+    Language, ModelId, Options, Scores, VariantArray,
     check::Slip,
     evaluation::Estimate,
-    results::{Bin, CheckResults, EssayResult, ParagraphResult, SlipResult, TestSet},
+    results::{CheckResults, EssayResult, ParagraphResult, SlipResult, TestSet},
+    text::Outline,
 };
 
 use super::{Testbed, other_than};
-use crate::{
-    essays::{self, Trial},
-    paragraphs, parallel,
-};
+use crate::{essays, paragraphs, parallel};
 
 const SHUFFLES: usize = 20;
 
@@ -25,18 +23,19 @@ pub fn measure_all(testbed: &Testbed) -> Result<CheckResults> {
                 .paragraphs
                 .push(measure_paragraphs(testbed, task, language, 2 * count)?);
         }
-        results
-            .essays
-            .push(measure_essays(testbed, language, count)?);
+        let calibration = testbed.engine.library().check_calibration(language)?;
+        if !calibration.offers.is_empty() {
+            results
+                .essays
+                .push(measure_essays(testbed, language, count)?);
+        }
     }
     Ok(results)
 }
 
 fn share<T>(items: &[T], holds: impl Fn(&T) -> bool) -> Estimate {
-    Estimate::of_successes(
-        items.iter().filter(|item| holds(item)).count(),
-        items.len().max(1),
-    )
+    let successes = items.iter().filter(|item| holds(item)).count();
+    Estimate::of_successes(successes, items.len().max(1))
 }
 
 /// The networks cannot see the order, so one reading serves every arrangement.
@@ -46,21 +45,25 @@ fn measure_paragraphs(
     language: Language,
     count: usize,
 ) -> Result<ParagraphResult> {
-    let deep = testbed.engine.library().deep(language)?;
-    let readings = paragraphs::read(testbed.corpus, task, language, testbed.split, count, &deep)?;
-    let suggestion = |reading: &Reading, order: &[usize]| reading.review(order)?.suggestion;
-    let original = |reading: &Reading| (0..reading.scores().count).collect::<Vec<_>>();
-    let restored = |reading: &Reading| {
-        let orders: Vec<_> = paragraphs::disturbances(original(reading).len()).collect();
-        share(&orders, |order| {
-            suggestion(reading, order).is_some_and(|step| step.applied_to(order).is_sorted())
-        })
-        .mean
+    let library = testbed.engine.library();
+    let deep = library.deep(language)?;
+    let calibration = library.check_calibration(language)?;
+    let judge = calibration.lone_paragraph.get(&ModelId::Deep);
+    let sound = paragraphs::score(testbed.corpus, task, language, testbed.split, count, &*deep)?;
+
+    let suggestion =
+        |scores: &Scores, order: &[usize]| judge?.suggestion(&scores.renumbered(order));
+    let as_written = |scores: &Scores| (0..scores.count).collect::<Vec<_>>();
+    let share_of_slips = |holds: &dyn Fn(&Scores, &[usize]) -> bool| {
+        Estimate::of_shares(sound.iter().map(|scores| {
+            let orders: Vec<_> = paragraphs::disturbances(scores.count).collect();
+            share(&orders, |order| holds(scores, order)).mean
+        }))
     };
     let mut rng = fastrand::Rng::with_seed(0);
     // For one text, coherence rises with the total.
-    let beaten = |reading: &Reading| {
-        let (scores, original) = (reading.scores(), original(reading));
+    let beaten = |scores: &Scores| {
+        let original = as_written(scores);
         let shuffles: Vec<_> = (0..SHUFFLES)
             .map(|_| other_than(&original, &mut rng))
             .collect();
@@ -72,64 +75,61 @@ fn measure_paragraphs(
     Ok(ParagraphResult {
         language,
         task,
-        paragraphs: readings.len(),
-        beats_shuffle: Estimate::of_shares(readings.iter().map(beaten)),
-        nagged: share(&readings, |reading| {
-            suggestion(reading, &original(reading)).is_some()
+        paragraphs: sound.len(),
+        beats_shuffle: Estimate::of_shares(sound.iter().map(beaten)),
+        bothered: share(&sound, |scores| {
+            suggestion(scores, &as_written(scores)).is_some()
         }),
-        restored: Estimate::of_shares(readings.iter().map(restored)),
+        suggested: share_of_slips(&|scores, order| suggestion(scores, order).is_some()),
+        restored: share_of_slips(&|scores, order| {
+            suggestion(scores, order).is_some_and(|step| step.applied_to(order).is_sorted())
+        }),
     })
 }
 
 fn measure_essays(testbed: &Testbed, language: Language, count: usize) -> Result<EssayResult> {
-    let (engine, options) = (
-        &testbed.engine,
-        Options {
-            model: Some(ModelId::Deep),
-            ..Options::default()
-        },
-    );
-    let essays = essays::sample(testbed.corpus, language, testbed.split, count)?;
+    let Testbed {
+        corpus,
+        split,
+        engine,
+        ..
+    } = testbed;
+    let check = |text: &Outline| Ok(engine.inspect(text, &Options::default(), &mut |_| {})?);
+    let essays = essays::sample(corpus, language, *split, count)?;
     let outcomes = parallel::map("Checking", &essays, |seed, essay| {
-        essays::try_slips(essay, seed, |essay| {
-            Ok(engine.inspect(essay, &options, &mut |_| {})?)
-        })
+        essays::try_slips(essay, seed, check)
     })?;
-    let (untouched, trials): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
-    let trials: Vec<_> = trials.into_iter().flatten().collect();
+    let articles = essays::long_articles(corpus, language, *split, count / 3)?;
+    let articles = parallel::map("Checking", &articles, |_, article| check(article))?;
 
-    let offers = &engine.library().check_calibration(language)?.offers;
+    let trials = || outcomes.iter().flat_map(|outcome| &outcome.trials);
     let of_slip = |&slip: &Slip| {
-        let own: Vec<_> = trials
-            .iter()
+        let own: Vec<_> = trials()
             .filter(|trial| trial.slipped.slip == slip)
             .collect();
-        let claims = || own.iter().flat_map(|trial| trial.claims());
+        let proposals = trials().flat_map(|trial| {
+            trial
+                .findings_of(slip)
+                .map(|finding| trial.slipped.is_undone_by(finding.repair))
+        });
         SlipResult {
             slip,
-            is_offered: offers.contains_key(&slip),
             trials: own.len(),
-            caught: share(&own, |trial| {
-                trial
-                    .summary()
-                    .any(|finding| trial.slipped.is_named_by(finding))
-            }),
             repaired: share(&own, |trial| {
-                trial
-                    .summary()
-                    .any(|finding| trial.slipped.is_repaired_by(finding))
+                let mut findings = trial.report.findings.iter();
+                findings.any(|finding| trial.slipped.is_undone_by(finding.repair))
             }),
-            findings: claims().count(),
-            right: claims().filter(|(_, is_right)| *is_right).count(),
-            scores_lower: share(&own, |trial| trial.scores_lower),
+            proposals: proposals.clone().count(),
+            right: proposals.filter(|&is_right| is_right).count(),
         }
     };
+    let calibration = engine.library().check_calibration(language)?;
     Ok(EssayResult {
         language,
         essays: essays.len(),
-        left_alone: share(&untouched, |report| report.findings.is_empty()),
-        hardly_bothered: share(&untouched, |report| report.findings.len() <= 1),
-        slips: Slip::VARIANTS.iter().map(of_slip).collect(),
-        reliability: Bin::sort(&trials.iter().flat_map(Trial::claims).collect::<Vec<_>>()),
+        essays_bothered: share(&outcomes, |outcome| !outcome.untouched.findings.is_empty()),
+        articles: articles.len(),
+        articles_bothered: share(&articles, |report| !report.findings.is_empty()),
+        slips: calibration.offers.keys().map(of_slip).collect(),
     })
 }

@@ -36,8 +36,6 @@ pub struct Calibration {
     pub caution: f32,
     /// The weight of the whole score. It decides how sure the model is.
     pub sharpness: f32,
-    /// The evidence that a suggested move needs, so that few sound paragraphs get one. `calibrate-check` sets it.
-    pub suggestion_bar: f32,
     /// For two sentences on their own: the weights of the Reader's judgement and of the network's.
     pub pair_weights: [f32; 2],
 }
@@ -54,7 +52,6 @@ impl Default for Calibration {
             redundancy: 0.7,
             caution: 0.5,
             sharpness: 1.0,
-            suggestion_bar: 0.0,
             pair_weights: [0.6, 0.6],
         }
     }

@@ -101,10 +101,6 @@ impl Model for Deep {
             .scores(&self.findings(fragments, progress)?))
     }
 
-    fn suggestion_bar(&self) -> Option<f32> {
-        Some(self.calibration.suggestion_bar)
-    }
-
     fn as_pair_model(self: Arc<Self>) -> Option<Arc<dyn PairModel>> {
         Some(self)
     }

@@ -21,8 +21,6 @@ pub struct Calibration {
     pub sharpness: f32,
     /// The n² precedences repeat each other's evidence, so sharpness falls with this power of n.
     pub redundancy: f32,
-    /// The evidence that a suggested move needs, so that few sound paragraphs get one.
-    pub suggestion_bar: f32,
 }
 
 impl Default for Calibration {
@@ -31,7 +29,6 @@ impl Default for Calibration {
             transition_weight: 0.7,
             sharpness: 0.5,
             redundancy: 0.5,
-            suggestion_bar: 0.0,
         }
     }
 }

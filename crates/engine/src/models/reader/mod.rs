@@ -117,10 +117,6 @@ impl Model for Reader {
         Some(self)
     }
 
-    fn suggestion_bar(&self) -> Option<f32> {
-        Some(self.calibration.suggestion_bar)
-    }
-
     fn score(&self, fragments: &[&str], progress: Progress) -> Result<Scores> {
         Ok(self.calibration.scores(&self.logits(fragments, progress)?))
     }

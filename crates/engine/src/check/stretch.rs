@@ -1,10 +1,10 @@
-//! The prose of an outline as one run of sentences, and the stretches that a long outline is checked in.
+//! The stretches that a draft is checked in, and the prose of one as a run of sentences.
 
 use std::ops::Range;
 
 use crate::{
     Error, Language, Result,
-    limits::{MAX_CARDS, MIN_CARDS},
+    limits::{MAX_CARDS, MAX_DRAFT_SENTENCES, MIN_CARDS},
     text::{Block, Outline, Piece, Place, Revision, ends_like_a_sentence, plain},
 };
 
@@ -25,19 +25,27 @@ const REFERENCES: [&str; 9] = [
     "quellenverzeichnis",
 ];
 
-/// A paragraph is read as cards, so the limit on cards holds for each.
+/// Refuses at once what cannot be checked, or would take too long.
 pub fn check_size(outline: &Outline) -> Result<()> {
-    let lengths = || {
-        outline
-            .blocks
-            .iter()
-            .filter(|block| !block.is_heading())
-            .map(|block| block.sentences.len())
-    };
-    match (lengths().sum(), lengths().max()) {
-        (all @ ..MIN_CARDS, _) => Err(Error::TooFewCards(all)),
-        (_, Some(most)) if most > MAX_CARDS => Err(Error::TooManyCards(most)),
-        _ => Ok(()),
+    let prose = || outline.blocks.iter().filter(|block| !block.is_heading());
+    let sentences = prose().map(|block| block.sentences.len()).sum();
+    if sentences < MIN_CARDS {
+        return Err(Error::TooFewCards(sentences));
+    }
+    if sentences > MAX_DRAFT_SENTENCES {
+        return Err(Error::TooManySentences(sentences));
+    }
+    // A paragraph is read as cards, so the limit on cards holds for each.
+    match prose().find(|block| block.sentences.len() > MAX_CARDS) {
+        Some(paragraph) => Err(Error::LongParagraph {
+            opening: paragraph.sentences[0]
+                .split(' ')
+                .take(6)
+                .collect::<Vec<_>>()
+                .join(" "),
+            sentences: paragraph.sentences.len(),
+        }),
+        None => Ok(()),
     }
 }
 
@@ -52,7 +60,8 @@ pub fn stretches(outline: &Outline) -> Vec<Range<usize>> {
                     .as_str(),
             )
     };
-    let (mut runs, mut is_prose) = (Vec::<Range<usize>>::new(), true);
+    let mut runs = Vec::<Range<usize>>::new();
+    let mut is_prose = true;
     // Before any prose, such a line is a title.
     let body = outline
         .blocks
@@ -85,12 +94,14 @@ fn even_parts(blocks: &[Block], run: Range<usize>) -> Vec<Range<usize>> {
         shares.fold(0.0, f32::max)
     };
     let total: f32 = blocks[run.clone()].iter().map(load).sum();
-    let (mut parts, mut filled) = (Vec::<Range<usize>>::new(), 0.0);
+    let mut parts = Vec::<Range<usize>>::new();
+    let mut filled = 0.0;
     for index in run {
         let own = load(&blocks[index]);
         match parts.last_mut() {
             Some(part) if total <= 1.0 || filled + own / 2.0 <= total / total.ceil() => {
-                (part.end, filled) = (index + 1, filled + own);
+                part.end = index + 1;
+                filled += own;
             }
             _ => {
                 parts.push(index..index + 1);
@@ -101,7 +112,7 @@ fn even_parts(blocks: &[Block], run: Range<usize>) -> Vec<Range<usize>> {
     parts
 }
 
-pub(super) struct Essay {
+pub(super) struct Stretch {
     pub language: Language,
     /// As models see them.
     pub sentences: Vec<String>,
@@ -111,7 +122,7 @@ pub(super) struct Essay {
     pub places: Vec<Place>,
 }
 
-impl Essay {
+impl Stretch {
     pub fn of(Outline { language, blocks }: &Outline) -> Self {
         let is_punctuated = |block: &Block| {
             block
@@ -124,7 +135,7 @@ impl Essay {
             let is_long = || block.text().split(' ').count() >= FEWEST_UNPUNCTUATED_WORDS;
             block.is_paragraph() && (!has_stops || is_punctuated(block) || is_long())
         };
-        let mut essay = Self {
+        let mut stretch = Self {
             language: *language,
             sentences: Vec::new(),
             paragraphs: Vec::new(),
@@ -135,26 +146,26 @@ impl Essay {
             .enumerate()
             .filter(|(_, block)| is_prose(block))
         {
-            essay
+            stretch
                 .paragraphs
-                .push(essay.places.len()..essay.places.len() + sentences.len());
-            essay
+                .push(stretch.places.len()..stretch.places.len() + sentences.len());
+            stretch
                 .places
                 .extend((0..sentences.len()).map(|sentence| Place { block, sentence }));
-            essay.sentences.extend(
+            stretch.sentences.extend(
                 sentences
                     .iter()
                     .map(|sentence| plain(sentence).into_owned()),
             );
         }
-        if essay
+        if stretch
             .paragraphs
             .iter()
             .all(|paragraph| paragraph.len() == 1)
         {
-            essay.paragraphs = std::iter::once(0..essay.sentences.len()).collect();
+            stretch.paragraphs = std::iter::once(0..stretch.sentences.len()).collect();
         }
-        essay
+        stretch
     }
 
     pub fn block_of(&self, paragraph: usize) -> usize {
