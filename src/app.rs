@@ -154,6 +154,8 @@ fn Credits() -> impl IntoView {
             <p>
                 <a href="licences/NOTICE.txt" target="_blank">"NOTICE"</a>
                 " · "
+                <a href="licences/CRATES.txt" target="_blank">"CRATES"</a>
+                " · "
                 <a href="licences/Apache-2.0.txt" target="_blank">"Apache 2.0"</a>
                 " · "
                 <a href="licences/GPL-2.0.txt" target="_blank">"GPL 2"</a>

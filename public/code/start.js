@@ -2,6 +2,7 @@
 
 // The build fills this in.
 const LOCALES = [];
+const PATIENCE_MS = 60_000;
 // The smallest module that uses a SIMD instruction: (func (result v128) (i8x16.splat (i32.const 0)))
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
 
@@ -37,6 +38,18 @@ globalThis.catalogue = {
   },
 };
 
+// Play calls this before it reloads into the full program. It fails unless all that the reload needs can be had.
+globalThis.fetchFullProgram = async () => {
+  const code = ["full.js", "full_bg.wasm", `full-${locale}.js`].map((name) => new URL(name, import.meta.url));
+  const fetched = async (address, cache) => {
+    const response = await fetch(address, { cache, signal: AbortSignal.timeout(PATIENCE_MS) });
+    // A file that is gone belongs to an older release, and the reload brings the new one.
+    if (response.status >= 500) throw new Error(response.statusText);
+    await response.arrayBuffer();
+  };
+  await Promise.all([fetched(location.pathname, "no-cache"), ...code.map((address) => fetched(address, "default"))]);
+};
+
 function explain(reason) {
   const notice = document.getElementById("starting");
   notice.setAttribute("role", "alert");
@@ -54,5 +67,7 @@ async function start(words) {
 
 const words = catalogue.load(locale);
 const giveUp = (reason) => Promise.allSettled([words]).then(() => explain(reason));
-if (globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) start(words).catch(() => giveUp(FAILED));
+// Some browsers had SIMD a year before they had the timeouts and the dialogs that the page also needs.
+const isRecent = "timeout" in AbortSignal && globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE));
+if (isRecent) start(words).catch(() => giveUp(FAILED));
 else giveUp(NO_SIMD);

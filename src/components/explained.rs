@@ -2,8 +2,7 @@
 
 use leptos::{html, prelude::*};
 use unshuffle_classroom::marking::{End, Stretch, stretches};
-use unshuffle_engine::cues::Cue;
-use unshuffle_protocol::{Answer, Question, Text};
+use unshuffle_engine::{Answer, Call, ModelInput, cues::Cue};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, ResizeObserver};
 
@@ -14,8 +13,8 @@ use crate::{
 };
 
 /// Asks the worker, so that the rules are no part of the page.
-pub fn cues_question(text: Text) -> Question {
-    Question::Cues(Text {
+pub fn cues_question(text: ModelInput) -> Call {
+    Call::Cues(ModelInput {
         domain: None,
         ..text
     })
@@ -24,7 +23,7 @@ pub fn cues_question(text: Text) -> Question {
 #[component]
 pub fn Explained(
     /// Its fragments stand in their true order.
-    text: Text,
+    text: ModelInput,
     /// Each fragment's card letter.
     names: Vec<String>,
     /// The fragments whose join to the one before the player got wrong.
@@ -66,7 +65,7 @@ pub fn Explained(
 }
 
 struct Reasoning {
-    text: Text,
+    text: ModelInput,
     names: Vec<String>,
     missed: Vec<usize>,
     notes: Vec<Option<String>>,

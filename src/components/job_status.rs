@@ -26,7 +26,7 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
                 all = megabytes(of)
             ),
         )),
-        Status::Computing(done) | Status::Paused(done) => {
+        Status::Busy(done) | Status::Working(done) => {
             Some((done, t!(status.reading, share = percent(done))))
         }
         Status::Refining { read, of } => {
@@ -50,7 +50,7 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
                 <progress aria-label=name value=move || progress().map(|(share, _)| share) />
                 {move || progress().map(|(_, words)| words)}
             </Show>
-            <Show when=move || matches!(*status.read(), Some(Status::Computing(_) | Status::Paused(_) | Status::Refining { .. }))>
+            <Show when=move || matches!(*status.read(), Some(Status::Busy(_) | Status::Working(_) | Status::Refining { .. }))>
                 <button class="link" aria-label=t!(status.cancel_name, name) on:click=move |_| job.cancel()>
                     {t!(common.cancel)}
                 </button>

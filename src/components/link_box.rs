@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 use unshuffle_classroom::link::SavedLink;
-use unshuffle_protocol::{Answer, Question};
+use unshuffle_protocol::{Question, Reply};
 
 use super::{
     buttons::CopyButton,
@@ -77,7 +77,7 @@ pub fn qr_code(link: String) -> AnyView {
     let length = link.len();
     let job = Job::new(true, move || Some(Question::QrCode(link.clone())));
     let code = move || {
-        let modules = job.answer(Answer::try_as_qr_code)?;
+        let modules = job.reply(Reply::try_as_qr_code)?;
         Some(modules.map_or_else(
             || notice(t!(link.too_long_for_qr, length)),
             |modules| drawing(&modules),

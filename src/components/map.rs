@@ -4,10 +4,9 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 use unshuffle_engine::{
-    Domain,
-    map::{Chart, Point, Pooling},
+    Answer, Call, Domain, ModelInput,
+    map::{Chart, Point, Pooling, Space},
 };
-use unshuffle_protocol::{Answer, Question, Space, Text};
 
 use super::{card_state::CardState, crossings::Dot, job_status::JobStatus, scale::place_style};
 use crate::{
@@ -228,13 +227,13 @@ fn route(card_state: CardState, points: Vec<(f64, f64)>, viewport: Viewport) -> 
 }
 
 /// A guessed domain is often wrong, so a text whose domain nobody has stated goes on the map of all articles.
-pub fn plain_survey(text: Text) -> Question {
-    let text = Text {
+pub fn plain_survey(text: ModelInput) -> Call {
+    let text = ModelInput {
         domain: text.domain.or(Some(Domain::Mixture)),
         ..text
     };
-    Question::Survey {
-        text,
+    Call::Survey {
+        input: text,
         space: Space::Words(Pooling::Means),
     }
 }

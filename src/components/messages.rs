@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 use unshuffle_classroom::Error;
 use unshuffle_engine::{
-    Language, ModelId,
+    Answer, Language, ModelId,
     models::Ability,
     text::source::{Article, LICENCE, LICENCE_ADDRESS},
 };
-use unshuffle_protocol::Answer;
 
 use crate::{
     services::{job::Job, route::Page},

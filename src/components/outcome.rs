@@ -2,8 +2,7 @@
 
 use leptos::{html, prelude::*};
 use unshuffle_classroom::puzzle::Puzzle;
-use unshuffle_engine::text::letter;
-use unshuffle_protocol::Text;
+use unshuffle_engine::{ModelInput, text::letter};
 
 use super::{card_state::CardState, explained::Explained};
 use crate::words::t;
@@ -53,8 +52,8 @@ pub fn joins(puzzle: &Puzzle, order: &[usize]) -> Vec<bool> {
         .collect()
 }
 
-pub fn true_text(puzzle: &Puzzle) -> Text {
-    Text {
+pub fn true_text(puzzle: &Puzzle) -> ModelInput {
+    ModelInput {
         fragments: puzzle.fragments().to_vec(),
         language: puzzle.document().language,
         domain: None,

@@ -10,7 +10,14 @@ mod why;
 
 use leptos::prelude::*;
 
-use crate::services::route::{Page, Route};
+use crate::{
+    components::messages::retry_alert,
+    services::{
+        full_program,
+        route::{Page, Route},
+    },
+    words::t,
+};
 
 /// What a program has beside Play's table. The linker leaves out whatever the small one does not name.
 #[derive(Clone, Copy)]
@@ -46,8 +53,11 @@ fn beyond_play(Route { page, code }: Route) -> AnyView {
     }
 }
 
-/// The loader picks a program by the address, and the game waits in the tab's storage.
+/// The loader picks a program by the address.
 fn by_reloading(_: Route) -> AnyView {
-    location().reload().ok();
-    ().into_any()
+    let has_failed = RwSignal::new(false);
+    full_program::enter(has_failed);
+    let retry = Callback::new(move |()| full_program::enter(has_failed));
+    let failure = move || retry_alert(t!(errors.rest_of_the_site).to_owned(), retry);
+    (move || has_failed.get().then(failure)).into_any()
 }

@@ -2,8 +2,8 @@
 
 use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
-use unshuffle_engine::ModelId;
-use unshuffle_protocol::{Answer, Failure, Question, Status};
+use unshuffle_engine::{Answer, ModelId};
+use unshuffle_protocol::{Failure, Question, Reply, Status};
 
 use super::workers::{Asked, Workers};
 
@@ -21,16 +21,17 @@ pub struct Job {
 
 impl Job {
     /// Asks whenever the question changes. A job that is not `wanted` waits for [`Self::start`].
-    pub fn new(
+    pub fn new<Q: Into<Question>>(
         wanted: bool,
-        question: impl Fn() -> Option<Question> + Send + Sync + 'static,
+        question: impl Fn() -> Option<Q> + Send + Sync + 'static,
     ) -> Self {
-        Self::boxed(wanted, Box::new(question))
+        Self::boxed(wanted, Box::new(move || question().map(Q::into)))
     }
 
     // Not generic, so that the page holds one copy of it.
     fn boxed(wanted: bool, question: Box<dyn Fn() -> Option<Question> + Send + Sync>) -> Self {
-        let (workers, question) = (expect_context::<Workers>(), Memo::new(move |_| question()));
+        let workers = expect_context::<Workers>();
+        let question = Memo::new(move |_| question());
         let current =
             Memo::new(move |last: Option<&u32>| question.with(|_| last.map_or(1, |last| last + 1)));
         let job = Self {
@@ -56,9 +57,9 @@ impl Job {
     }
 
     /// For a model that the visitor did not choose. Where data is dear, a network waits to be asked for.
-    pub fn unasked(
+    pub fn unasked<Q: Into<Question>>(
         model: ModelId,
-        question: impl Fn() -> Option<Question> + Send + Sync + 'static,
+        question: impl Fn() -> Option<Q> + Send + Sync + 'static,
     ) -> Self {
         Self::new(!model.is_network() || !saves_data(), question)
     }
@@ -114,13 +115,17 @@ impl Job {
         }
     }
 
-    /// The answer to the question as it now stands. `kind` is one of `Answer::try_as_…`.
-    pub fn answer<T>(self, kind: fn(Answer) -> Option<T>) -> Option<T> {
-        if let Status::Done(answer) = self.status()? {
-            kind(*answer)
-        } else {
-            None
+    /// The reply to the question as it now stands. `kind` is one of `Reply::try_as_…`.
+    pub fn reply<T>(self, kind: fn(Reply) -> Option<T>) -> Option<T> {
+        match self.status()? {
+            Status::Done(reply) => kind(*reply),
+            _ => None,
         }
+    }
+
+    /// The same for a call on the engine. `kind` is one of `Answer::try_as_…`.
+    pub fn answer<T>(self, kind: fn(Answer) -> Option<T>) -> Option<T> {
+        self.reply(Reply::try_as_answer).and_then(kind)
     }
 
     /// The last answer, which stays until the next has come, so that a view does not flicker.

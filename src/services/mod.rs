@@ -4,6 +4,7 @@ pub mod bank;
 pub mod calendar;
 pub mod controls;
 pub mod export;
+pub mod full_program;
 pub mod history;
 pub mod job;
 pub mod offline;

@@ -1,7 +1,7 @@
 //! Stocks the device for play without a connection. `public/offline.js` keeps the site itself.
 
 use leptos::{prelude::*, task};
-use unshuffle_protocol::Question;
+use unshuffle_engine::Call;
 use wasm_bindgen_futures::JsFuture;
 
 use super::job::Job;
@@ -20,6 +20,6 @@ pub fn stock_models(may_start: impl Fn() -> bool + Send + Sync + 'static) {
     Job::new(true, move || {
         has_started
             .get()
-            .then(|| Question::Stock(words::text_language()))
+            .then(|| Call::Stock(words::text_language()))
     });
 }

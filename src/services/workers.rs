@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use gloo::events::EventListener;
+use gloo::{events::EventListener, timers::callback::Timeout};
 use leptos::prelude::*;
-use unshuffle_protocol::{Failure, Question, Report, Request, Space, Status, Ticket};
+use unshuffle_protocol::{Failure, Message, Question, Request, Status, Ticket};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
+
+/// A worker whose code has not arrived by then counts as missing.
+const START_PATIENCE_MS: u32 = 30_000;
 
 /// The networks have a worker of their own, so that the light models never wait for them.
 #[derive(Clone, Copy)]
@@ -30,17 +33,9 @@ impl Workers {
 
     pub fn ask(self, question: Question, status: ArcRwSignal<Option<Status>>) -> Asked {
         let worker = match &question {
-            Question::Model { model, .. } | Question::Judge { model, .. } if model.is_network() => {
-                self.networks
-            }
-            Question::SoFar(_)
-            | Question::Inspect(_)
-            | Question::Survey {
-                space: Space::Reader,
-                ..
-            } => self.networks,
-            Question::Read { .. } | Question::Revise { .. } => self.files,
-            _ => self.light,
+            Question::Engine(call, _) if call.needs_a_network() => self.networks,
+            Question::Engine(..) | Question::QrCode(_) => self.light,
+            Question::Read(_) | Question::Revise { .. } => self.files,
         };
         Asked {
             worker,
@@ -75,7 +70,8 @@ struct State {
 
 struct Thread {
     handle: web_sys::Worker,
-    ready: bool,
+    /// Runs until the worker says that it listens.
+    starting: Option<Timeout>,
     _listeners: [EventListener; 2],
 }
 
@@ -89,7 +85,7 @@ impl State {
     fn send(&self, request: &Request) {
         if let Some(Thread {
             handle,
-            ready: true,
+            starting: None,
             ..
         }) = &self.thread
         {
@@ -125,11 +121,15 @@ impl Worker {
     fn withdraw(self, ticket: Ticket) {
         self.0.update_value(|state| {
             // Reading a file reports no progress, so ending the worker is the only way to stop it.
-            if let Some((Question::Read { .. }, _)) = state.open.remove(&ticket) {
+            if let Some((Question::Read(_), _)) = state.open.remove(&ticket) {
                 state.thread = None;
             }
             state.send(&Request::Forget(ticket));
         });
+        // Its other questions go to a new one.
+        if !self.0.is_disposed() {
+            self.ensure_running();
+        }
     }
 
     fn ensure_running(self) {
@@ -147,37 +147,33 @@ impl Worker {
         let Some(handle) = address.and_then(|address| web_sys::Worker::new(&address).ok()) else {
             return self.fail();
         };
-        let on_message =
-            EventListener::new(
-                &handle,
-                "message",
-                move |event| match serde_wasm_bindgen::from_value(
-                    event.unchecked_ref::<web_sys::MessageEvent>().data(),
-                ) {
-                    Ok(report) => self.receive(report),
-                    Err(_) => self.fail(),
-                },
-            );
+        let on_message = EventListener::new(&handle, "message", move |event| {
+            let data = event.unchecked_ref::<web_sys::MessageEvent>().data();
+            match serde_wasm_bindgen::from_value(data) {
+                Ok(message) => self.receive(message),
+                Err(_) => self.fail(),
+            }
+        });
         let on_error = EventListener::new(&handle, "error", move |_| self.fail());
         self.0.write_value().thread = Some(Thread {
             handle,
-            ready: false,
+            starting: Some(Timeout::new(START_PATIENCE_MS, move || self.fail())),
             _listeners: [on_message, on_error],
         });
     }
 
-    fn receive(self, report: Report) {
-        self.0.update_value(|state| match report {
-            Report::Ready => {
+    fn receive(self, message: Message) {
+        self.0.update_value(|state| match message {
+            Message::Ready => {
                 state
                     .thread
                     .iter_mut()
-                    .for_each(|thread| thread.ready = true);
+                    .for_each(|thread| thread.starting = None);
                 state.open.iter().for_each(|(&ticket, (question, _))| {
                     state.send(&Request::Ask(ticket, question.clone()))
                 });
             }
-            Report::Status(ticket, status) => match state.open.get(&ticket) {
+            Message::Status(ticket, status) => match state.open.get(&ticket) {
                 Some((_, signal)) => {
                     let finished = matches!(status, Status::Done(_) | Status::Failed(_));
                     signal.set(Some(status));
@@ -186,9 +182,7 @@ impl Worker {
                     }
                 }
                 // A busy worker hears no message, so withdrawn work is stopped by ending the worker.
-                None if matches!(status, Status::Computing(done) if done > 0.0) => {
-                    state.thread = None
-                }
+                None if matches!(status, Status::Busy(done) if done > 0.0) => state.thread = None,
                 None => {}
             },
         });
@@ -198,7 +192,10 @@ impl Worker {
     /// The next question starts a new worker.
     fn fail(self) {
         let State { thread, open, .. } = &mut *self.0.write_value();
-        let failure = if thread.take().is_some_and(|thread| thread.ready) {
+        let failure = if thread
+            .take()
+            .is_some_and(|thread| thread.starting.is_none())
+        {
             Failure::WorkerCrashed
         } else {
             Failure::WorkerMissing

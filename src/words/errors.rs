@@ -3,7 +3,8 @@
 use unshuffle_classroom::{Error, inquiry::MOST_CARDS};
 use unshuffle_engine::{
     Error as EngineError, FileFault,
-    limits::{MAX_CARDS, MIN_CARDS},
+    limits::{MAX_CARDS, MAX_DRAFT_SENTENCES, MAX_LINES, MIN_CARDS},
+    manuscript::Obstacle,
 };
 use unshuffle_protocol::Failure;
 
@@ -51,7 +52,16 @@ fn engine_error(error: &EngineError) -> String {
             t!(errors.damaged_model, file, reason) + t!(errors.stale)
         }
         EngineError::Inference(reason) => t!(errors.inference, reason),
-        EngineError::CannotMove { words, .. } => t!(errors.cannot_move, words),
+        EngineError::TooManySentences(count) => {
+            t!(errors.too_many_sentences, count, most = MAX_DRAFT_SENTENCES)
+        }
+        EngineError::TooManyLines(count) => t!(errors.too_many_lines, count, most = MAX_LINES),
+        EngineError::LongParagraph { opening, sentences } => {
+            t!(errors.long_paragraph, opening, sentences, most = MAX_CARDS)
+        }
+        EngineError::CannotMove { words, cause } => {
+            t!(errors.cannot_move, words, cause = obstacle(*cause))
+        }
         // Only the command and the libraries can meet the rest.
         _ => error.to_string(),
     }
@@ -66,14 +76,24 @@ fn file_fault(fault: FileFault) -> &'static str {
         FileFault::HugeUnpacked => t!(errors.file_huge_unpacked),
         FileFault::NoText => t!(errors.file_without_text),
         FileFault::Illegible => t!(errors.file_illegible),
+        FileFault::Latex => t!(errors.file_latex),
         FileFault::Unsupported => t!(errors.file_unsupported),
+    }
+}
+
+fn obstacle(cause: Obstacle) -> &'static str {
+    match cause {
+        Obstacle::OutOfReach => t!(errors.out_of_reach),
+        Obstacle::Layout => t!(errors.breaks_layout),
+        Obstacle::Markup => t!(errors.cuts_markup),
+        Obstacle::Reading => t!(errors.changes_reading),
     }
 }
 
 pub fn failure(failure: &Failure) -> String {
     match failure {
         Failure::Engine(engine) => engine_error(engine),
-        Failure::Download(file) => t!(errors.download, file),
+        Failure::Download => t!(errors.download).to_owned(),
         Failure::WorkerMissing => t!(errors.worker_missing).to_owned(),
         Failure::WorkerCrashed => t!(errors.worker_crashed).to_owned(),
     }

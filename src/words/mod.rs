@@ -3,10 +3,12 @@
 mod cues;
 mod errors;
 mod names;
+mod omissions;
 
 pub use cues::cue_sentence;
 pub use errors::{error, error_without_a_cut, failure};
 pub use names::{Named, idea, short_name};
+pub use omissions::omission;
 use unshuffle_engine::Language;
 pub use unshuffle_locales::{Locale, chance, decimal, out_of, percent, t};
 use wasm_bindgen::prelude::*;

@@ -6,7 +6,7 @@ import { STORY } from "../support/visitor";
 
 test.describe.configure({ mode: "default" });
 
-const START = `import { check, explain, order, pair, split } from "unshuffle";
+const START = `import { check, checkText, explain, order, pair, split } from "unshuffle";
 const [story, shuffled, text] = ${JSON.stringify([STORY, SHUFFLED, TEXT])};
 `;
 let folder: string;
@@ -38,6 +38,7 @@ test("in Node, the package answers as the command does, and lets the program end
     pair(story[1], story[0], { model: "svm", binary: true }),
     check([story[3], ...story.slice(0, 3)], { model: "reader" }),
     explain(story),
+    checkText([story[3], ...story.slice(0, 3)].join(" ")),
   ])`);
   expect(answers).toEqual(nearly(commandsAnswers()));
 });

@@ -34,6 +34,7 @@ test("the wheel answers as the command does", () => {
     unshuffle.pair(story[1], story[0], model="svm", binary=True),
     unshuffle.check(story[3:] + story[:3], model="reader"),
     unshuffle.explain(story),
+    unshuffle.check_text(" ".join(story[3:] + story[:3])),
   ])`);
   expect(answers).toEqual(commandsAnswers());
 });

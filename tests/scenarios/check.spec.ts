@@ -3,10 +3,21 @@ import { expect, type Page } from "@playwright/test";
 import { numbered, RECIPE, STORY, test } from "../support/visitor";
 
 const SLIPPED = [STORY[3], ...STORY.slice(0, 3)];
-const WORD_FILE = new URL("../../crates/formats/tests/real/made/libreoffice.docx", import.meta.url).pathname;
+const fixture = (path: string) => new URL(`../../crates/formats/tests/${path}`, import.meta.url).pathname;
+const WORD_FILE = fixture("real/made/libreoffice.docx");
 
 const sentences = (page: Page) => page.getByRole("group", { name: "Essay" }).locator(".movable");
 const findings = (page: Page) => page.getByRole("region", { name: "Findings" });
+const box = (page: Page) => page.getByRole("textbox", { name: "Your text" });
+
+function markdown(text: string, encoding: BufferEncoding = "utf8") {
+  return { name: "tea.md", mimeType: "", buffer: Buffer.from(text, encoding) };
+}
+
+async function open(page: Page, file: string | ReturnType<typeof markdown>) {
+  await page.locator("input[type=file]").setInputFiles(file);
+  await expect(box(page)).not.toHaveValue("");
+}
 
 test.beforeEach(({ page, site }) => page.goto(`${site.url}#/check`));
 
@@ -26,13 +37,13 @@ test.describe("with the Deep Reader", () => {
 
     await visitor.button("Accept").click();
     await expect(sentences(page)).toHaveText(STORY);
-    await expect(findings(page)).toContainText(/Nothing looks out of place.*Check misses a lot/);
+    await expect(findings(page)).toContainText(/No further move is sure.*Check misses a lot/);
     expect(await visitor.download(visitor.button("Save the text"))).toBe(essay(STORY));
 
     await visitor.button("Undo").click();
     await visitor.button("Dismiss").click();
     await page.reload();
-    await expect(findings(page)).toContainText("Nothing looks out of place");
+    await expect(findings(page)).toContainText("No further move is sure");
     await expect(sentences(page)).toHaveText(SLIPPED);
   });
 
@@ -73,6 +84,7 @@ test("any sentence or paragraph is moved by hand, in a Markdown file", async ({ 
 
   await visitor.button("Drink it.").click();
   await visitor.button("Move it to place 3 of this paragraph").last().click();
+  await expect(sentences(page).last()).toHaveText("Drink it.");
   await page.reload();
   expect(await saved()).toBe(file.replace(" Drink it.[^1]", "").replace("Wait.", "Wait. Drink it.[^1]"));
 
@@ -84,24 +96,84 @@ test("any sentence or paragraph is moved by hand, in a Markdown file", async ({ 
 });
 
 test("a Word file comes back as a Word file, after a reload too", async ({ page, visitor }) => {
-  await page.locator("input[type=file]").setInputFiles(WORD_FILE);
-  await expect(page.getByRole("textbox", { name: "Your text" })).not.toHaveValue("");
+  await open(page, WORD_FILE);
   await visitor.button("Check").click();
   expect(await visitor.download(visitor.button("Save the Word file"))).toBe(await readFile(WORD_FILE, "utf8"));
   const [first, second] = await sentences(page).allTextContents();
+  await page.reload();
   await visitor.button(first).click();
   await visitor.button("Later").click();
+  await expect(sentences(page).first()).toHaveText(second);
 
-  await page.reload();
   await page.getByRole("checkbox", { name: "with tracked changes" }).check();
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visitor.button("Save the Word file").click()]);
-  const [download] = await Promise.all([page.waitForEvent("download"), chooser.setFiles(WORD_FILE)]);
+  const [download] = await Promise.all([page.waitForEvent("download"), visitor.button("Save the Word file").click()]);
   expect(download.suggestedFilename()).toBe("libreoffice-revised.docx");
   await visitor.button("Remove draft 1").click();
   await page.locator("input[type=file]").setInputFiles(await download.path());
-  await expect
-    .poll(() => page.getByRole("textbox", { name: "Your text" }).inputValue())
-    .toContain(`${second} ${first}`);
+  await expect.poll(() => box(page).inputValue()).toContain(`${second} ${first}`);
+});
+
+test("a Word file that the page has lost is asked for again, and no other is taken for it", async ({
+  page,
+  visitor,
+}) => {
+  await open(page, WORD_FILE);
+  await visitor.button("Check").click();
+  await page.evaluate(() => sessionStorage.removeItem("unshuffle.check-files.1"));
+  await page.reload();
+  await expect(visitor.button("Save the Word file")).toBeDisabled();
+  await sentences(page).first().click();
+  await visitor.button("Later").click();
+  await expect(visitor.alert).toContainText("Open the Word file again first");
+
+  const input = page.getByRole("article").locator("input[type=file]");
+  await input.setInputFiles(fixture("cases/drop-cap.docx"));
+  await expect(visitor.alert.first()).toContainText("“drop-cap.docx” has another text");
+  await input.setInputFiles(WORD_FILE);
+  expect(await visitor.download(visitor.button("Save the Word file"))).toBe(await readFile(WORD_FILE, "utf8"));
+});
+
+test("a move that the file cannot take is refused at once, and is never shown", async ({ page, visitor }) => {
+  const table = "| We left at dawn. | The road was dry. |\n|---|---|\n| Rain came at noon. | We turned back. |\n";
+  await open(page, markdown(`${table}\nThat was the whole trip.\n`));
+  await visitor.button("Check").click();
+  const before = await sentences(page).allTextContents();
+  await visitor.button("Rain came at noon.").click();
+  await visitor.button("Paragraph up").click();
+  await expect(visitor.alert).toContainText("was not moved: that would break up a table");
+  await expect(visitor.alert).toBeInViewport();
+  await expect(sentences(page)).toHaveText(before);
+});
+
+test("Markdown in UTF-16 is edited as Markdown, and comes back as it was saved", async ({ page, visitor }) => {
+  const file = (body: string) => `\ufeff---\ntitle: Tea\n---\n\n${body}\n\n\`\`\`\nboil(); pour();\n\`\`\`\n`;
+  await open(page, markdown(file("Fill the **kettle**. Wait."), "utf16le"));
+  await visitor.button("Check").click();
+  await page.getByText("Edit the text").click();
+  const editor = page.getByRole("textbox", { name: "Edit the text" });
+  await expect(editor).toHaveValue(/title: Tea/);
+  await editor.fill(file("Fill the **kettle**. Wait. Pour."));
+  await page.reload();
+  await expect(editor).toHaveValue(/Wait\. Pour\./);
+  await visitor.button("Use this text").click();
+  await expect(sentences(page)).toHaveText(["Fill the kettle.", "Wait.", "Pour."]);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), visitor.button("Save the text").click()]);
+  expect(await readFile(await download.path(), "utf16le")).toBe(file("Fill the **kettle**. Wait. Pour."));
+});
+
+test("an opened file outlasts a refused one, and a key typed in its text", async ({ page, visitor }) => {
+  const file = "Fill the **kettle** with fresh, cold water. Wait.\n";
+  await open(page, markdown(file));
+  await page.locator("input[type=file]").setInputFiles(markdown(numbered(201).join(" ")));
+  await expect(visitor.alert).toContainText("has 201 sentences");
+  await expect(box(page)).toHaveValue(/kettle/);
+
+  await box(page).press("x");
+  await expect(page.getByText("without the formatting of “tea.md”")).toBeVisible();
+  await visitor.button("Back to the file").click();
+  await visitor.button("Check").click();
+  expect(await visitor.download(visitor.button("Save the text"))).toBe(file);
 });
 
 test("the cards and the editor work on the same draft", async ({ page, visitor }) => {
@@ -126,7 +198,9 @@ test("the cards and the editor work on the same draft", async ({ page, visitor }
 
 test("a text past the limits is refused at once", async ({ visitor }) => {
   await visitor.enter(numbered(201).join(" "), "Check");
-  await expect(visitor.alert).toContainText("the limit is 200");
+  await expect(visitor.alert).toContainText(/The paragraph “.*” has 201 sentences, and the limit is 200/);
+  await visitor.enter("It rained.\n\n".repeat(10_001), "Check");
+  await expect(visitor.alert).toContainText("10001 sentences, and the limit is 10000");
   await visitor.enter("Only one.", "Check");
   await expect(visitor.alert).toContainText("at least 2");
 });

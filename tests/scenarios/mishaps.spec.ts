@@ -86,3 +86,43 @@ test("a download that stalls ends in an error, and Retry fills every figure", as
   await expect(visitor.map.locator(".dot").first()).toBeVisible();
   await expect(visitor.alert).toHaveCount(0);
 });
+
+test("a worker whose code stalls ends in an error, and Retry starts it", async ({ page, site, visitor }) => {
+  await page.clock.install();
+  site.hold("worker_bg.wasm");
+  await page.goto(site.url);
+  await expect.poll(() => site.fetched("worker_bg.wasm")).toBeGreaterThan(0);
+  await page.clock.fastForward("01:00");
+  await expect(visitor.alert).toContainText("could not be started");
+  site.mishaps.clear();
+  await visitor.button("Retry").click();
+  await expect(visitor.map.locator(".dot")).toHaveCount(5);
+});
+
+test.describe("with the Deep Reader", () => {
+  test.use({ savesData: false });
+
+  test("a pair worker whose code is missing is not blamed on the device", async ({ page, site, visitor }) => {
+    site.mishaps.set("pairs_bg.wasm", (response) => response.writeHead(404).end());
+    await page.goto(`${site.url}#/order`);
+    await visitor.enter(STORY.toReversed().join("\n"), "Put in order");
+    await expect(visitor.alert).toContainText("could not be started");
+    site.mishaps.clear();
+    await visitor.button("Retry").click();
+    await expect(page.getByRole("heading", { name: /^Deep Reader is .* sure/ })).toBeVisible();
+  });
+});
+
+test("without a connection, leaving Play gives an error and keeps the game", async ({ page, site, visitor }) => {
+  await page.goto(site.url);
+  await visitor.button("Move A down").click();
+  await expect(visitor.map.locator(".dot")).toHaveCount(5);
+  await page.context().setOffline(true);
+  await page.getByRole("link", { name: "Order", exact: true }).click();
+  await expect(visitor.alert).toContainText("The rest of Unshuffle could not be loaded");
+  await page.context().setOffline(false);
+  await visitor.button("Retry").click();
+  await expect(page.getByRole("textbox", { name: "Your text" })).toBeVisible();
+  await visitor.visit("Play");
+  await visitor.expectLetters("BACDE");
+});

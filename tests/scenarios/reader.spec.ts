@@ -75,7 +75,7 @@ test.describe("on an ordinary connection", () => {
     site.mishaps.set("deep.onnx", (response) => response.writeHead(503).end());
     await page.goto(`${site.url}#/order`);
     await visitor.enter(STORY.toReversed().join("\n"), "Put in order");
-    await expect(visitor.alert).toContainText("deep.onnx could not be downloaded");
+    await expect(visitor.alert).toContainText("A model could not be downloaded");
     await expect(page.getByRole("heading", { name: /^Reader is .* sure/ })).toBeVisible();
     site.mishaps.clear();
     await visitor.button("Retry").click();

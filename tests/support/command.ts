@@ -28,6 +28,11 @@ export function command(args: string, request: object | string): unknown {
   return JSON.parse(run(ROOT, `${ROOT}/target/release/unshuffle`, args.split(" "), input));
 }
 
+/** Only the command has a file in which a move is made or refused. */
+function withoutFates(check: unknown): unknown {
+  return JSON.parse(JSON.stringify(check), (key, value) => (key === "made" || key === "refused" ? undefined : value));
+}
+
 /** What each library must answer, in the order in which its test asks. */
 export function commandsAnswers(): unknown[] {
   return [
@@ -37,5 +42,6 @@ export function commandsAnswers(): unknown[] {
     command("pair --jsonl --model svm --binary", { first: STORY[1], second: STORY[0] }),
     command("check --jsonl --model reader", { fragments: [STORY[3], ...STORY.slice(0, 3)] }),
     command("explain --jsonl", { fragments: STORY }),
+    withoutFates(command("check --json", [STORY[3], ...STORY.slice(0, 3)].join(" "))),
   ];
 }

@@ -27,8 +27,9 @@ export async function attachWorker(page: Page): Promise<void> {
         const fresh = fragments.map((fragment, at) =>
           at === 0 || model === "deep" ? `${fragment} ${round}` : fragment,
         );
-        const text = { fragments: fresh, language: "en", domain: "mixture" };
-        worker.postMessage({ Ask: [1, { Model: { text, model, wanted: { Order: "Best" } } }] });
+        const input = { fragments: fresh, language: "en", domain: "mixture" };
+        const call = { study: { input, model, wanted: { Order: "Best" } } };
+        worker.postMessage({ Ask: [1, { Engine: [call, "WhenDone"] }] });
       });
   });
 }

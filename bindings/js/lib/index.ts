@@ -23,6 +23,11 @@ export function check(fragments: readonly string[], options: Types.CheckOptions 
   return call({ check: { fragments, options } });
 }
 
+/** What is surely out of place in a whole text, with its headings and paragraphs. */
+export function checkText(text: string, options: Types.LanguageOption = {}): Promise<Types.TextCheck> {
+  return call({ check_text: { text, options } });
+}
+
 /** The words that tie each fragment to the ones before it. It takes them in their true order. */
 export function explain(fragments: readonly string[], options: Types.LanguageOption = {}): Promise<Types.Explanation> {
   return call({ explain: { fragments, options } });

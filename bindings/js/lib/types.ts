@@ -1,11 +1,13 @@
-// The options and fields are those of the `unshuffle` command.
+// The options are those of the `unshuffle` command.
+
+import type { Domain, Model, Unit } from "./generated.js";
+
+export type * from "./generated.js";
 
 /** A tag such as `en-US` or `de_AT` names its language too. */
 export type Language = "en" | "de" | `${"en" | "de"}${"-" | "_"}${string}`;
-export type Domain = "mixture" | "people" | "films" | "settlements";
-export type CheckModel = "deep" | "reader";
-export type PairModel = CheckModel | "lstm" | "svm";
-export type Model = PairModel | "bayes" | "neighbors" | "kmeans" | "clusters" | "logistic" | "cosine" | "random";
+export type CheckModel = Extract<Model, "deep" | "reader">;
+export type PairModel = Extract<Model, CheckModel | "lstm" | "svm">;
 
 export interface LanguageOption {
   /** Without one, it is detected, and a text in a third language is refused. */
@@ -13,7 +15,7 @@ export interface LanguageOption {
 }
 
 export interface SplitOptions extends LanguageOption {
-  by?: "sentence" | "paragraph" | "parts";
+  by?: Unit;
   /** The sentences a fragment (1), or the number of parts (5). */
   size?: number;
 }
@@ -35,54 +37,4 @@ export interface PairOptions extends LanguageOption {
 
 export interface CheckOptions extends LanguageOption {
   model?: CheckModel;
-}
-
-export interface RunnerUp {
-  /** Indices into the fragments as they were given, first fragment first. */
-  order: number[];
-  /** The probability that the whole order is right, if the model is calibrated. */
-  confidence: number | null;
-}
-
-export interface Ordering extends RunnerUp {
-  runners_up?: RunnerUp[];
-  tables?: Tables;
-}
-
-/** An order's score is the sum of the entries that it uses. A model fills only some tables. */
-export interface Tables {
-  /** `[i][p]`: fragment i stands in place p. */
-  position: number[][] | null;
-  /** `[i][j]`: i comes somewhere before j. */
-  precedence: number[][] | null;
-  /** `[i][j]`: j comes directly after i. */
-  next: number[][] | null;
-  start: number[] | null;
-  end: number[] | null;
-}
-
-export interface Pair {
-  label: "before" | "after" | "apart";
-  probabilities: { before: number; after: number; apart?: number };
-}
-
-export interface Review {
-  /** How clearly the model prefers this order to a shuffle: 0.5 is not at all, and 1 beyond doubt. */
-  coherence: number;
-  joins: number[];
-  suggestion: { from: number; to: number } | null;
-}
-
-export interface Mention {
-  fragment: number;
-  words: string;
-}
-
-export interface Cue extends Mention {
-  kind: string;
-  points_to: Mention | null;
-}
-
-export interface Explanation {
-  cues: Cue[];
 }

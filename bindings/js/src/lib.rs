@@ -1,11 +1,10 @@
 //! The WebAssembly half of the npm package. `lib/serve.ts` runs it in a worker, and hands it the files that it asks for.
 
-use unshuffle_engine::{Call, Engine, Error};
-use unshuffle_models::Inbox;
+use unshuffle_engine::{Call, Engine, Error, Inbox};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
-    static ENGINE: Engine<Inbox> = Engine::new(Inbox::default());
+    static ENGINE: Engine<Inbox> = Engine::with_inbox();
 }
 
 /// One of the two is set.
@@ -16,11 +15,12 @@ pub struct Attempt {
     pub missing: Option<String>,
 }
 
+/// It is alone in its worker, so it meets every need but that of a file by itself.
 #[wasm_bindgen]
 pub fn attempt(call: &str) -> Result<Attempt, JsError> {
     match ENGINE.with(|engine| engine.answer(&Call::from_json(call)?)) {
-        Ok(reply) => Ok(Attempt {
-            reply: Some(reply.to_json()),
+        Ok(answer) => Ok(Attempt {
+            reply: Some(answer.to_json()),
             missing: None,
         }),
         Err(Error::MissingFile(name)) => Ok(Attempt {
@@ -31,9 +31,10 @@ pub fn attempt(call: &str) -> Result<Attempt, JsError> {
     }
 }
 
+/// Hands over the file that an attempt lacked.
 #[wasm_bindgen]
 pub fn provide(name: String, bytes: Vec<u8>) -> Result<(), JsError> {
     unshuffle_models::manifest().verify(&name, &bytes)?;
-    ENGINE.with(|engine| engine.library().files().put(name, bytes));
+    ENGINE.with(|engine| engine.provide(name, bytes));
     Ok(())
 }

@@ -15,12 +15,26 @@ from collections.abc import Iterable
 from typing import Literal
 
 from . import _answers
-from ._answers import Cue, Explanation, Mention, Move, Ordering, Pair, Probabilities, Review, RunnerUp, Tables
+from ._answers import (
+    Cue,
+    Explanation,
+    Finding,
+    Mention,
+    Move,
+    Ordering,
+    Pair,
+    Probabilities,
+    Review,
+    RunnerUp,
+    Tables,
+    TextCheck,
+)
 from ._native import Engine as _Engine
 
 __all__ = [
     "Cue",
     "Explanation",
+    "Finding",
     "Mention",
     "Move",
     "Ordering",
@@ -29,7 +43,9 @@ __all__ = [
     "Review",
     "RunnerUp",
     "Tables",
+    "TextCheck",
     "check",
+    "check_text",
     "explain",
     "order",
     "order_many",
@@ -133,6 +149,11 @@ def check(
     """How well fragments hold together in the order given, and what might stand better elsewhere."""
     call = _call("check", {"fragments": fragments}, model=model, lang=lang)
     return _answers.review(json.loads(_engine(models).answer(call)))
+
+
+def check_text(text: str, *, lang: str | None = None, models: _Folder = None) -> TextCheck:
+    """What is surely out of place in a whole text, with its headings and paragraphs."""
+    return _answers.text_check(json.loads(_engine(models).answer(_call("check_text", {"text": text}, lang=lang))))
 
 
 def explain(fragments: Iterable[str], *, lang: str | None = None) -> Explanation:

@@ -61,6 +61,35 @@ class Review:
     suggestion: Move | None
 
 
+_Slip = Literal["misplaced", "stray", "paragraph"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One move that is sure enough to propose."""
+
+    kind: Literal["sentence", "paragraph"]
+    slip: _Slip
+    text: str
+    """What is out of place."""
+    after: str
+    """The sentence that it should follow. Empty for the very start."""
+    opens_paragraph: bool
+    probability: float
+    """That this very move is right, in a text with about one slip."""
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class TextCheck:
+    coherence: float | None
+    """How surely each sentence follows the one before: at 0.5 the model cannot tell."""
+    findings: list[Finding]
+    """The surest first."""
+    unchecked: list[_Slip]
+    """The kinds of slip that were not looked for."""
+
+
 @dataclass(frozen=True)
 class Mention:
     fragment: int
@@ -93,6 +122,11 @@ def pair(fields: dict[str, Any]) -> Pair:
 def review(fields: dict[str, Any]) -> Review:
     move = fields["suggestion"]
     return Review(fields["coherence"], fields["joins"], move and Move(move["from"], move["to"]))
+
+
+def text_check(fields: dict[str, Any]) -> TextCheck:
+    findings = [Finding(**finding) for finding in fields["findings"]]
+    return TextCheck(fields["coherence"], findings, fields["unchecked"])
 
 
 def explanation(fields: dict[str, Any]) -> Explanation:

@@ -5,8 +5,7 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use unshuffle_engine::{
-    ModelId, Options, Reading, VariantArray,
-    answers::Ordering,
+    ModelId, Options, Ordering, Reading, VariantArray,
     models::Ability,
     search::Constraints,
     text::{Card, Fragments, Offer, Standing, rank_offers},

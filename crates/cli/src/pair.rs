@@ -5,7 +5,7 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
-use unshuffle_engine::{Cut, Document, ModelId, Options, answers::PairAnswer, models::Ability};
+use unshuffle_engine::{Cut, Document, ModelId, Options, PairAnswer, models::Ability};
 
 use crate::{
     Models,

@@ -2,7 +2,7 @@
 
 use crate::{
     FileFault,
-    limits::{MAX_CARDS, MAX_DRAFT_SENTENCES, MIN_CARDS},
+    limits::{MAX_CARDS, MAX_DRAFT_SENTENCES, MAX_LINES, MIN_CARDS},
     search::WIDEST_BEAM,
 };
 
@@ -34,6 +34,8 @@ pub enum Error {
         "The text has {0} sentences, and the limit is {MAX_DRAFT_SENTENCES}. Take one section of it."
     )]
     TooManySentences(usize),
+    #[error("The text has {0} lines, and the limit is {MAX_LINES}. Take one section of it.")]
+    TooManyLines(usize),
     #[error(
         "The paragraph “{opening} …” has {sentences} sentences, and the limit is {MAX_CARDS}. Split it."
     )]
@@ -46,8 +48,6 @@ pub enum Error {
     DamagedFile { file: String, reason: String },
     #[error("The network failed: {0}.")]
     Inference(String),
-    #[error("The reading has paused, and goes on when it is asked for again.")]
-    Paused,
     #[error(
         "This seems to be neither English nor German, the languages that the models know. \
         To have it read as one of them anyway, give the language: en or de."

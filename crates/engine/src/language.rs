@@ -96,6 +96,7 @@ impl TryFrom<String> for Language {
     EnumString,
     IntoStaticStr,
     VariantArray,
+    ts_rs::TS,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]

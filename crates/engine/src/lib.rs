@@ -9,15 +9,13 @@
 //! The engine touches no page, file or network: it loads its models from the bytes that [`Files`] gives.
 //! It is internal to Unshuffle, whose stable interfaces are the command, the libraries, the page and the links.
 
-pub mod answers;
-mod calls;
+mod ask;
 pub mod check;
 mod cores;
 pub mod cues;
 mod error;
 pub mod evaluation;
 pub mod explain;
-mod facade;
 mod language;
 mod library;
 pub mod limits;
@@ -28,9 +26,9 @@ pub mod math;
 pub mod metrics;
 pub mod models;
 mod nn;
-mod options;
 mod pca;
 mod reading;
+mod recent;
 pub mod results;
 pub mod review;
 mod scores;
@@ -40,13 +38,11 @@ mod store;
 pub mod text;
 pub mod vectors;
 
-pub use calls::Call;
+pub use ask::*;
 pub use error::{Damage, Error, Result};
-pub use facade::{Engine, explain, split};
 pub use language::{Domain, Language};
 pub use library::{Files, Library, ModelFile};
 pub use models::{Model, ModelId};
-pub use options::{Options, Unit};
 pub use reading::{Reading, deal};
 pub use scores::{Scores, Transitions};
 pub use search::Search;

@@ -15,10 +15,11 @@ use crate::{
     math::arg_max,
     models::{
         Bayes, Deep, Lstm, Neighbors, PairModel, Reader,
-        deep::{self, Backend, Encoder, glossary::Glossary},
+        deep::{self, Encoder, PairNetwork, Supply, Verdicts, glossary::Glossary},
         lstm,
         reader::{self, EMBEDDING_WIDTH, pieces::Tokenizer},
     },
+    recent::Recent,
     vectors::Vectors,
 };
 
@@ -83,11 +84,14 @@ impl fmt::Display for ModelFile {
     }
 }
 
+/// The models of one folder.
 pub struct Library<F> {
     files: F,
     loaded: Mutex<HashMap<String, Arc<dyn Any + Send + Sync>>>,
-    memory: Arc<reader::Memory>,
-    backend: Option<Arc<dyn Backend>>,
+    passes: Arc<reader::Passes>,
+    verdicts: Arc<Verdicts>,
+    /// In place of the one in the files.
+    pair_network: Option<Arc<dyn PairNetwork>>,
 }
 
 impl<F: Files> Library<F> {
@@ -95,25 +99,23 @@ impl<F: Files> Library<F> {
         Self {
             files,
             loaded: Mutex::default(),
-            memory: Arc::default(),
-            backend: None,
+            passes: Recent::new(reader::PASSES_KEPT).into(),
+            verdicts: Arc::default(),
+            pair_network: None,
         }
     }
 
-    /// Has the Deep Reader's pairs read elsewhere, so that its network is never loaded here.
-    pub fn with_backend(self, backend: Arc<dyn Backend>) -> Self {
+    /// Has the Deep Reader's pairs read by another network than that of the files.
+    pub fn with_pair_network(self, network: Arc<dyn PairNetwork>) -> Self {
         Self {
-            backend: Some(backend),
+            pair_network: Some(network),
             ..self
         }
     }
 
-    /// For a caller on one thread that must hear a cancel: a long reading gives [`Error::Paused`] after each pass.
-    pub fn with_pauses(self) -> Self {
-        Self {
-            memory: reader::Memory::pausing().into(),
-            ..self
-        }
+    /// The pairs that the Deep Reader has read.
+    pub fn verdicts(&self) -> &Verdicts {
+        &self.verdicts
     }
 
     pub fn files(&self) -> &F {
@@ -183,26 +185,35 @@ impl<F: Files> Library<F> {
             tokenizer,
             network,
             calibration,
-            memory: self.memory.clone(),
+            passes: self.passes.clone(),
         }))
     }
 
+    /// It runs the network on any pair that has no verdict yet.
     pub fn deep(&self, language: Language) -> Result<Arc<Deep>> {
+        let supply = Supply::Now(self.pair_network()?);
+        self.deep_with(language, supply).map(Arc::new)
+    }
+
+    pub(crate) fn deep_with(&self, language: Language, supply: Supply) -> Result<Deep> {
         let calibration = *self.load(
             ModelFile::DeepCalibration(language),
             deep::Calibration::from_bytes,
         )?;
-        let (reader, encoder) = (self.reader(language)?, self.deep_encoder(language)?);
-        let backend = match &self.backend {
-            Some(elsewhere) => elsewhere.clone(),
-            None => self.deep_network()?,
-        };
-        Ok(Arc::new(Deep {
-            reader,
-            encoder,
-            backend,
+        Ok(Deep {
+            reader: self.reader(language)?,
+            encoder: self.deep_encoder(language)?,
+            verdicts: self.verdicts.clone(),
+            supply,
             calibration,
-        }))
+        })
+    }
+
+    pub(crate) fn pair_network(&self) -> Result<Arc<dyn PairNetwork>> {
+        match &self.pair_network {
+            Some(network) => Ok(network.clone()),
+            None => Ok(self.deep_network()?),
+        }
     }
 
     pub fn check_calibration(&self, language: Language) -> Result<Arc<check::Calibration>> {

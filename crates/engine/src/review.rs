@@ -12,7 +12,7 @@ use crate::{
 /// Spreads real paragraphs over the upper half of the scale.
 const SPREAD: f32 = 2.0;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Review {
     /// How clearly the model prefers this order to a shuffle: 0.5 is not at all, and 1 beyond doubt.
     pub coherence: f32,

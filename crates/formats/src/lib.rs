@@ -11,7 +11,7 @@ use encoding_rs::{Encoding, UTF_8};
 use unshuffle_engine::{
     Error, Result,
     limits::MAX_TEXT_BYTES,
-    text::{Extracted, notation},
+    text::{Extracted, TextEncoding, Written, notation},
 };
 
 pub use revising::revise;
@@ -28,7 +28,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Extracted> {
         Format::Text => decode(bytes, UTF_8)?.into(),
         Format::Markdown => markdown::read(&decode(bytes, UTF_8)?)?.into(),
         Format::Html => html::read_article(&decode(bytes, html::encoding(bytes))?)?.into(),
-        Format::Word => docx::read(bytes)?.into(),
+        Format::Word => docx::read(bytes)?,
         Format::Pdf => pdf::read(bytes)?,
     };
     match extracted.text.len() {
@@ -36,6 +36,26 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Extracted> {
         ..=MAX_TEXT_BYTES => Ok(extracted),
         _ => Err(Error::TextTooLong),
     }
+}
+
+/// A text or Markdown file with its markup, so that it can be edited and given back.
+pub fn as_written(name: &str, bytes: &[u8]) -> Result<Option<Written>> {
+    let is_text = matches!(Format::of(name, bytes)?, Format::Text | Format::Markdown);
+    is_text.then(|| decode_written(bytes)).transpose()
+}
+
+fn decode_written(bytes: &[u8]) -> Result<Written> {
+    let (own, _) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let text = own.decode_without_bom_handling_and_without_replacement(bytes);
+    let encoding = match own.name() {
+        "UTF-16LE" => TextEncoding::Utf16Le,
+        "UTF-16BE" => TextEncoding::Utf16Be,
+        _ => TextEncoding::Utf8,
+    };
+    Ok(Written {
+        text: text.ok_or(Error::NotText)?.into_owned(),
+        encoding,
+    })
 }
 
 /// A byte order mark goes before the given encoding.

@@ -1,10 +1,8 @@
 //! The shipped model files. A native program carries them, and WebAssembly is handed only those that it needs.
 
-mod inbox;
 #[cfg(not(target_family = "wasm"))]
 mod source;
 
-pub use inbox::Inbox;
 #[cfg(not(target_family = "wasm"))]
 pub use source::{BuiltIn, Source};
 use unshuffle_engine::manifest::Manifest;

@@ -1,7 +1,6 @@
 //! The Deep Reader's verdicts, kept on disk, since measuring it takes an hour and may be interrupted.
 
 use std::{
-    collections::HashMap,
     fs::{self, File},
     io::Write,
     path::PathBuf,
@@ -14,7 +13,7 @@ use unshuffle_engine::{
     manifest::Entry,
     models::{
         Progress,
-        deep::{Backend, Network, Verdict, encoding::Encoding},
+        deep::{Network, PairNetwork, Verdict, encoding::Encoding},
     },
 };
 
@@ -32,53 +31,52 @@ pub struct VerdictFolder {
     folder: PathBuf,
 }
 
-struct Remembering {
+/// The network, which also writes each verdict to a file.
+struct Journal {
     network: Arc<Network>,
-    known: Mutex<(HashMap<Encoding, Verdict>, File)>,
+    file: Mutex<File>,
 }
 
 impl VerdictFolder {
+    /// The models, knowing every verdict that an earlier run has written down.
     pub fn library(&self, models: &ModelFolder) -> Result<Library<ModelFolder>> {
         let checksum = Entry::of(&models.read(&ModelFile::Deep.to_string())?).sha256;
         let path = self
             .folder
             .join(format!("verdicts-{}.jsonl", &checksum[..12]));
         let file = fs::create_dir_all(&self.folder)
-            .and_then(|()| File::options().create(true).append(true).open(&path));
-        let file = file.with_context(|| format!("cannot write {}", path.display()))?;
-        let known = fs::read_to_string(&path)?
+            .and_then(|()| File::options().create(true).append(true).open(&path))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        let journal = Journal {
+            network: models.library().deep_network()?,
+            file: file.into(),
+        };
+        let library = models.library().with_pair_network(Arc::new(journal));
+        // An interrupted run may have left half a line.
+        let lines = fs::read_to_string(&path)?;
+        for (pair, verdict) in lines
             .lines()
             .filter_map(|line| serde_json::from_str(line).ok())
-            .collect();
-        let backend = Remembering {
-            network: models.library().deep_network()?,
-            known: Mutex::new((known, file)),
-        };
-        Ok(models.library().with_backend(Arc::new(backend)))
+        {
+            library.verdicts().insert(&pair, verdict);
+        }
+        Ok(library)
     }
 }
 
-impl Backend for Remembering {
+impl PairNetwork for Journal {
     /// On one core, since the texts are spread over all of them.
-    fn read(&self, pairs: &[Encoding], _: Progress) -> Result<Vec<Option<Verdict>>, Error> {
-        let known = || self.known.lock().unwrap_or_else(PoisonError::into_inner);
-        let unread: Vec<_> = pairs
-            .iter()
-            .filter(|pair| !known().0.contains_key(pair))
-            .cloned()
-            .collect();
-        for batch in unread.chunks(4) {
+    fn read(&self, pairs: &[Encoding], _: Progress) -> Result<Vec<Verdict>, Error> {
+        let mut verdicts = Vec::new();
+        for batch in pairs.chunks(4) {
             for (pair, verdict) in batch.iter().zip(self.network.run(batch)?) {
-                let (verdicts, file) = &mut *known();
                 let line = format!("{}\n", serde_json::json!([pair, verdict]));
+                let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
                 file.write_all(line.as_bytes())
                     .map_err(|error| Error::Inference(error.to_string()))?;
-                verdicts.insert(pair.clone(), verdict);
+                verdicts.push(verdict);
             }
         }
-        Ok(pairs
-            .iter()
-            .map(|pair| known().0.get(pair).copied())
-            .collect())
+        Ok(verdicts)
     }
 }

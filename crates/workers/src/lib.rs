@@ -4,7 +4,7 @@ use gloo::events::EventListener;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use unshuffle_protocol::{Report, Request, Status, Ticket};
+use unshuffle_protocol::{Message, Request, Status, Ticket};
 
 pub fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -20,11 +20,11 @@ pub fn listen(receive: impl Fn(JsValue) + 'static) {
 
 pub fn serve(receive: impl Fn(Request) + 'static) {
     listen(move |message| receive(serde_wasm_bindgen::from_value(message).unwrap_throw()));
-    send(&Report::Ready);
+    send(&Message::Ready);
 }
 
 pub fn report(ticket: Ticket, status: Status) {
-    send(&Report::Status(ticket, status));
+    send(&Message::Status(ticket, status));
 }
 
 pub fn send(message: &impl serde::Serialize) {

@@ -6,7 +6,10 @@ use unshuffle_engine::{Language, VariantArray};
 use unshuffle_wikipedia::{Extract, Refusal, article_named, article_request, random_request};
 
 use crate::{
-    components::{choice::menu, messages::alert},
+    components::{
+        choice::menu,
+        messages::{alert, notice},
+    },
     services::wikipedia::{self, Mishap},
     words::{self, Named, t},
 };
@@ -26,22 +29,21 @@ fn explain(mishap: Mishap) -> String {
 
 #[component]
 pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView {
-    let (open, typed, language) = (
-        RwSignal::new(false),
-        RwSignal::new(String::new()),
-        RwSignal::new(words::text_language()),
-    );
-    let (outcome, waiting) = (
-        RwSignal::new(None::<Result<Extract, Mishap>>),
-        RwSignal::new(false),
-    );
+    let open = RwSignal::new(false);
+    let typed = RwSignal::new(String::new());
+    let language = RwSignal::new(words::text_language());
+    let outcome = RwSignal::new(None::<Result<Extract, Mishap>>);
+    let waiting = RwSignal::new(false);
+    let omissions = RwSignal::new(Vec::new());
     let show_section = move |index: usize| {
         if let Some(Some(Ok(Extract {
             article, sections, ..
         }))) = outcome.try_get_untracked()
         {
+            let section = &sections[index];
+            omissions.set(section.omissions.iter().map(words::omission).collect());
             load.run((
-                format!("# {}\n\n{}", article.title, sections[index].text),
+                format!("# {}\n\n{}", article.title, section.text),
                 Some(article),
             ));
         }
@@ -49,6 +51,7 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
     let fetch = move |address: String, language| {
         if !std::mem::replace(&mut *waiting.write(), true) {
             outcome.set(None);
+            omissions.set(Vec::new());
             task::spawn_local(async move {
                 let answer = wikipedia::fetch(&address, language).await;
                 let wanted = answer.as_ref().map_or(0, |extract| extract.wanted);
@@ -115,5 +118,6 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
             <span class="quiet" role="status">{move || waiting.get().then(|| t!(intake.asking_wikipedia))}</span>
             {result}
         </form>
+        {move || omissions.get().into_iter().map(notice).collect_view()}
     }
 }

@@ -5,19 +5,19 @@ use unshuffle_classroom::{Error, link::SavedLink};
 use unshuffle_engine::{
     FileFault,
     limits::MAX_FILE_BYTES,
-    text::{Extracted, source::Article},
+    text::{Written, source::Article},
 };
-use unshuffle_protocol::{Answer, Question};
+use unshuffle_protocol::{File, Question, Reply};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, FileList};
+use web_sys::FileList;
 
 use crate::{
-    components::messages::{alert, refusal},
+    components::messages::{alert, notice},
     services::{job::Job, route},
     words::{self, t},
 };
 
-pub async fn contents(file: &File) -> Result<Vec<u8>, Error> {
+pub async fn contents(file: &web_sys::File) -> Result<Vec<u8>, Error> {
     if file.size() > MAX_FILE_BYTES as f64 {
         return Err(FileFault::TooLarge.into());
     }
@@ -27,45 +27,53 @@ pub async fn contents(file: &File) -> Result<Vec<u8>, Error> {
     Ok(js_sys::Uint8Array::new(&buffer).to_vec())
 }
 
+/// A file that has been read.
 pub struct Opened {
-    pub name: String,
-    pub bytes: Vec<u8>,
+    pub file: File,
     pub prose: String,
+    pub written: Option<Written>,
 }
 
 #[component]
 pub fn FilePicker(
     load: Callback<(String, Option<Article>)>,
-    #[prop(default = None)] on_file: Option<Callback<Opened>>,
+    /// Hears of a file before its prose is loaded, and may refuse it.
+    #[prop(default = None)]
+    on_file: Option<Callback<Opened, Result<(), Error>>>,
 ) -> impl IntoView {
-    let (question, error) = (RwSignal::new(None), RwSignal::new(None));
-    let job = Job::new(true, move || question.get());
-    Effect::new(move || {
-        if let Some(Extracted { text, .. }) = job.answer(Answer::try_as_prose) {
-            if let (Some(Question::Read { name, bytes }), Some(on_file)) =
-                (question.write().take(), on_file)
-            {
-                on_file.run(Opened {
-                    name,
-                    bytes,
-                    prose: text.clone(),
-                });
+    let picked = RwSignal::new(None::<File>);
+    let error = RwSignal::new(None);
+    let omissions = RwSignal::new(Vec::new());
+    let job = Job::new(true, move || picked.get().map(Question::Read));
+    Effect::new(move |_| {
+        let (extracted, written) = job.reply(Reply::try_as_prose)?;
+        let file = picked.write().take()?;
+        let opened = Opened {
+            file,
+            prose: extracted.text.clone(),
+            written,
+        };
+        match on_file.map_or(Ok(()), |on_file| on_file.run(opened)) {
+            Ok(()) => {
+                omissions.set(extracted.omissions.iter().map(words::omission).collect());
+                load.run((extracted.text, None));
             }
-            load.run((text, None));
+            Err(refused) => error.set(Some(refused)),
         }
+        Some(())
     });
     let open = move |files: Option<FileList>| {
         let Some(file) = files.and_then(|files| files.item(0)) else {
             return;
         };
-        question.set(None);
+        picked.set(None);
         task::spawn_local(async move {
             let name = file.name();
             let outcome = contents(&file).await.and_then(|bytes| {
-                if name.to_lowercase().contains(SavedLink::ENDING) {
+                if is_a_saved_link(&name, &bytes) {
                     route::go(&SavedLink::read(&String::from_utf8_lossy(&bytes))?);
                 } else {
-                    question.try_set(Some(Question::Read { name, bytes }));
+                    picked.try_set(Some(File { name, bytes }));
                 }
                 Ok(())
             });
@@ -88,15 +96,19 @@ pub fn FilePicker(
     on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
 
     let input = NodeRef::<html::Input>::new();
-    let picked = move |event| {
+    let pick = move |event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
         open(input.files());
         // Picking the same file again must count as a change.
         input.set_value("");
     };
-    let is_reading = move || question.read().is_some() && job.failure().is_none();
+    let is_reading = move || picked.read().is_some() && job.failure().is_none();
+    let problem = move || {
+        let refused = error.get().map(|error| words::error_without_a_cut(&error));
+        refused.or_else(|| Some(words::failure(&job.failure()?)))
+    };
     view! {
-        <input type="file" hidden node_ref=input on:change=picked />
+        <input type="file" hidden node_ref=input on:change=pick />
         <button
             class="link"
             title=t!(intake.file_formats)
@@ -107,9 +119,17 @@ pub fn FilePicker(
         <Show when=is_reading>
             <span class="job" role="status">
                 {t!(intake.reading_the_file)}
-                <button class="link" on:click=move |_| question.set(None)>{t!(common.cancel)}</button>
+                <button class="link" on:click=move |_| picked.set(None)>{t!(common.cancel)}</button>
             </span>
         </Show>
-        {move || error.get().map(refusal).or_else(|| job.failure().map(|failure| alert(words::failure(&failure))))}
+        {move || problem().map(alert)}
+        {move || omissions.get().into_iter().map(notice).collect_view()}
     }
+}
+
+/// Mail programs and browsers add to a name, as in `set.unshuffle.txt`. But `essay.unshuffle.docx` is an essay.
+fn is_a_saved_link(name: &str, bytes: &[u8]) -> bool {
+    let name = name.to_lowercase();
+    let is_json = String::from_utf8_lossy(bytes).contains(r#""unshuffle""#);
+    name.ends_with(SavedLink::ENDING) || (name.contains(SavedLink::ENDING) && is_json)
 }

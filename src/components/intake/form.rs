@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use unshuffle_classroom::Error;
 use unshuffle_engine::{
     Cut, Document, Language,
-    text::{Fragments, Sheet, source::Article},
+    check::parse_draft,
+    text::{Fragments, Outline, Sheet, source::Article},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,8 +44,8 @@ pub struct Taken {
     pub cut: Cut,
     /// What else a paste of fragments held. Its sheet is the one before any edit.
     pub paste: Fragments,
-    /// A draft as it was entered, unless its cards were edited.
-    pub text: Option<String>,
+    /// A draft as it was entered and as it is cut, unless its cards were edited.
+    pub draft: Option<(String, Outline)>,
 }
 
 impl Taken {
@@ -54,7 +55,7 @@ impl Taken {
             document,
             cut,
             paste: Fragments::default(),
-            text: None,
+            draft: None,
         })
     }
 
@@ -64,7 +65,7 @@ impl Taken {
             cut: Cut::SINGLE_SENTENCES,
             sheet,
             paste,
-            text: None,
+            draft: None,
         }
     }
 }
@@ -92,16 +93,22 @@ impl IntakeForm {
                 },
                 paste,
             )
+        } else if purpose == Purpose::Draft {
+            let outline = parse_draft(&self.text, self.language)?;
+            let document = Document {
+                source,
+                ..outline.clone().into()
+            };
+            Taken {
+                draft: Some((self.text.clone(), outline)),
+                ..Taken::cut(document, Cut::SINGLE_SENTENCES)?
+            }
         } else {
             let document = Document {
                 source,
                 ..Document::parse(&self.text, self.language)?
             };
-            let text = (purpose == Purpose::Draft).then(|| self.text.clone());
-            Taken {
-                text,
-                ..Taken::cut(document, self.cut.unwrap_or(Cut::SINGLE_SENTENCES))?
-            }
+            Taken::cut(document, self.cut.unwrap_or(Cut::SINGLE_SENTENCES))?
         };
         Ok(match self.edited.clone() {
             Some(edited) => Taken::of_cards(
@@ -119,8 +126,16 @@ impl IntakeForm {
     pub fn retype(&mut self, text: String) {
         let survives = shares_a_clause(&self.text, &text);
         self.drop_edits();
-        (self.source, self.text, self.is_loaded) =
-            (self.source.take().filter(|_| survives), text, false);
+        self.source = self.source.take().filter(|_| survives);
+        self.text = text;
+        self.is_loaded = false;
+    }
+
+    /// Whether the box holds some of this text, but no longer just that.
+    pub fn is_an_edit_of(&self, prose: &str) -> bool {
+        let is_about_as_long = || self.text.len().abs_diff(prose.len()) < prose.len() / 10 + 2;
+        let is_alike = shares_a_clause(prose, &self.text) || is_about_as_long();
+        !self.is_loaded && self.text != prose && is_alike
     }
 
     pub fn recut(&mut self, cut: Option<Cut>) {

@@ -16,7 +16,7 @@ use leptos::{ev, prelude::*};
 use unshuffle_classroom::Error;
 use unshuffle_engine::{
     Cut, Error as EngineError, Language, VariantArray,
-    limits::MAX_TEXT_BYTES,
+    limits::{MAX_TEXT_BYTES, check_lines},
     text::{Sheet, source::Article},
 };
 
@@ -29,12 +29,10 @@ use crate::{
     words::{self, Named, t},
 };
 
-/// A megabyte of wrapped prose has fewer. Many more cost a text box seconds, and hundreds of megabytes.
-const MOST_LINES: usize = 40_000;
-
 fn too_many_lines(text: &str) -> Option<String> {
-    let count = text.lines().count();
-    (count > MOST_LINES).then(|| t!(errors.too_many_lines, count, most = MOST_LINES))
+    check_lines(text)
+        .err()
+        .map(|error| words::error(&error.into()))
 }
 
 #[component]
@@ -44,7 +42,12 @@ pub fn Intake(
     purpose: Purpose,
     action: &'static str,
     on_take: Callback<Taken, Result<(), Error>>,
-    #[prop(optional)] on_file: Option<Callback<Opened>>,
+    /// Hears of a file before its prose is loaded, and may refuse it.
+    #[prop(optional)]
+    on_file: Option<Callback<Opened, Result<(), Error>>>,
+    /// The name and prose of a file whose formatting is kept only while the box holds just that prose.
+    #[prop(optional)]
+    formatted_file: Option<Signal<Option<(String, String)>>>,
     #[prop(optional)] example: Option<&'static str>,
 ) -> impl IntoView {
     let entry = key.signal::<IntakeForm>();
@@ -112,6 +115,7 @@ pub fn Intake(
                 })}
             </div>
             {move || (example == Some(&entry.read().text)).then(|| view! { <p class="quiet">{t!(notices.picked_example)}</p> })}
+            {formatted_file.map(|file| left_file(entry, file, load))}
             {set_aside(entry)}
             // Editing a draft's cards would cost it its headings and citations.
             <Show when=move || purpose != Purpose::Draft || entry.read().edited.is_some()>
@@ -157,6 +161,29 @@ fn cutting(purpose: Purpose, entry: RwSignal<IntakeForm>, recut: Callback<Option
             )
         }
         Purpose::Draft => ().into_any(),
+    }
+}
+
+/// Says that an edit has parted the text from its file, and offers the file back.
+fn left_file(
+    entry: RwSignal<IntakeForm>,
+    file: Signal<Option<(String, String)>>,
+    load: Callback<(String, Option<Article>)>,
+) -> impl IntoView {
+    let left = Memo::new(move |_| {
+        let entry = entry.read();
+        file.get().filter(|(_, prose)| entry.is_an_edit_of(prose))
+    });
+    move || {
+        let (name, prose) = left.get()?;
+        Some(view! {
+            <p class="notice set-aside" role="status">
+                <span>{t!(intake.left_file, name)}</span>
+                <button class="link" on:click=move |_| load.run((prose.clone(), None))>
+                    {t!(intake.back_to_the_file)}
+                </button>
+            </p>
+        })
     }
 }
 

@@ -9,7 +9,7 @@ use unshuffle_engine::{
     text::{Card, Piece, Sheet, letter},
 };
 
-use super::{checker::Checker, passage::Passage, state::OpenDraft};
+use super::{checker::Checker, open_draft::OpenDraft, passage::Passage};
 use crate::{
     components::{
         buttons::why_button,
@@ -36,10 +36,8 @@ fn passage_view(
     passages: Memo<Vec<Passage>>,
     passage: Passage,
 ) -> AnyView {
-    let (texts, language) = (
-        StoredValue::new(passage.key.sorted.clone()),
-        open_draft.outline.read_untracked().language,
-    );
+    let texts = StoredValue::new(passage.key.sorted.clone());
+    let language = open_draft.outline.read_untracked().language;
     if let [only] = &passage.key.sorted[..] {
         return view! { <div class="lone">{card_text(only.clone(), language)}</div> }.into_any();
     }
@@ -93,10 +91,8 @@ fn passage_view(
     });
     let on_move = Callback::new(move |Move { from, to }| {
         let pieces = current.get_untracked().pieces;
-        pieces[from]
-            .moved_to(pieces[to])
-            .map(|revision| open_draft.apply(revision))
-            .is_some()
+        let revision = pieces[from].moved_to(pieces[to]);
+        revision.is_some_and(|revision| open_draft.propose(revision, None))
     });
     view! {
         <section class="passage joined" class:paragraphs=move || current.read().paragraph.is_none()>

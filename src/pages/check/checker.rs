@@ -1,14 +1,14 @@
-//! Has a draft read stretch by stretch, and keeps the reports, so that a move asks only about the stretch that it is in.
+//! Has a draft checked, and follows the findings as they come.
 
 use leptos::prelude::*;
 use unshuffle_engine::{
-    ModelId,
-    check::{self, Finding, Report},
+    Answer, Call, ModelId, ModelInput,
+    check::{Finding, Report},
     text::{Block, Outline},
 };
-use unshuffle_protocol::{Question, Status, Text};
+use unshuffle_protocol::{Delivery, Question, Status};
 
-use super::state::OpenDraft;
+use super::open_draft::OpenDraft;
 use crate::{
     components::{
         foreign::{LanguageGate, is_foreign},
@@ -17,8 +17,6 @@ use crate::{
     services::job::Job,
 };
 
-/// Beside those of the present stretches, for Undo.
-const OLD_REPORTS_KEPT: usize = 20;
 const SENTENCES_SURVEYED: usize = 30;
 
 #[derive(Clone, Copy)]
@@ -27,15 +25,19 @@ pub struct Checker {
     /// Tells whether the models know enough of the words.
     pub survey: Job,
     pub gate: LanguageGate,
-    /// Of all that is read so far, without what the author has refused.
+    /// Of all that is read so far, without what the author has dismissed.
     pub report: Memo<Report>,
+    /// From 0 to 1.
+    pub progress: Memo<f32>,
     pub is_done: Memo<bool>,
 }
 
-struct Kept {
-    stretch: Outline,
+/// The engine's last word on one state of the draft. It stays when the check is stopped.
+#[derive(Clone, Default, PartialEq)]
+struct Heard {
+    outline: Outline,
     report: Report,
-    is_whole: bool,
+    progress: f32,
 }
 
 impl Checker {
@@ -44,95 +46,63 @@ impl Checker {
             let texts: Vec<_> = outline.read().blocks.iter().map(Block::text).collect();
             is_foreign(texts.iter().map(String::as_str))
         });
-        let stretches = Memo::new(move |_| {
-            let outline = outline.read();
-            check::stretches(&outline)
-                .into_iter()
-                .map(|blocks| (blocks.start, outline.part(blocks)))
-                .collect::<Vec<_>>()
-        });
         let survey = Job::new(true, move || {
             let Outline { language, blocks } = &draft.read().original.outline;
-            let fragments = blocks
-                .iter()
-                .flat_map(|block| block.sentences.clone())
-                .take(SENTENCES_SURVEYED)
-                .collect();
-            Some(plain_survey(Text {
-                fragments,
+            let sentences = blocks.iter().flat_map(|block| &block.sentences);
+            Some(plain_survey(ModelInput {
+                fragments: sentences.take(SENTENCES_SURVEYED).cloned().collect(),
                 language: *language,
                 domain: None,
             }))
         });
-        let kept = RwSignal::new(Vec::<Kept>::new());
-        let unread = Memo::new(move |_| {
-            let is_read = |stretch: &Outline| {
-                kept.read()
-                    .iter()
-                    .any(|read| read.is_whole && read.stretch == *stretch)
-            };
-            stretches
-                .read()
-                .iter()
-                .map(|(_, stretch)| stretch)
-                .find(|stretch| !is_read(stretch))
-                .cloned()
-        });
         let job = Job::unasked(ModelId::Deep, move || {
-            unread
-                .get()
-                .filter(|_| gate.is_open())
-                .map(Question::Inspect)
-        });
-        Effect::new(move |_| {
-            let (answer, is_whole) = match job.status()? {
-                Status::Partial(answer) => (answer, false),
-                Status::Done(answer) => (answer, true),
-                _ => return None,
-            };
-            let read = Kept {
-                stretch: unread.get_untracked()?,
-                report: answer.try_as_report()?,
-                is_whole,
-            };
-            let (stretches, mut old) = (stretches.read_untracked(), 0);
-            kept.update(|kept| {
-                kept.retain(|other| {
-                    let is_present = stretches
-                        .iter()
-                        .any(|(_, stretch)| *stretch == other.stretch);
-                    old += usize::from(!is_present);
-                    other.stretch != read.stretch && (is_present || old <= OLD_REPORTS_KEPT)
-                });
-                kept.insert(0, read);
-            });
-            Some(())
+            let call = Call::CheckDraft(outline.get());
+            gate.is_open()
+                .then_some(Question::Engine(call, Delivery::AsTheyCome))
         });
 
-        let report = Memo::new(move |_| {
-            let (stretches, kept, mut whole) = (stretches.read(), kept.read(), Report::default());
-            for (first_block, stretch) in stretches.iter() {
-                if let Some(Kept { report, .. }) = kept.iter().find(|read| read.stretch == *stretch)
-                {
-                    whole.add(*first_block, report);
-                    whole.progress += report.progress / stretches.len() as f32;
+        let heard = Memo::new(move |last: Option<&Heard>| {
+            let outline = outline.get();
+            let news = match job.status() {
+                Some(Status::Partial(answer, progress)) => {
+                    answer.try_as_report().zip(Some(progress))
                 }
+                _ => job.answer(Answer::try_as_report).zip(Some(1.0)),
+            };
+            match (news, last) {
+                (Some((report, progress)), _) => Heard {
+                    outline,
+                    report,
+                    progress,
+                },
+                (None, Some(last)) if last.outline == outline => last.clone(),
+                (None, _) => Heard {
+                    outline,
+                    ..Heard::default()
+                },
             }
-            let is_refused = |finding: &Finding| {
+        });
+        let report = Memo::new(move |_| {
+            let Heard {
+                outline, report, ..
+            } = &*heard.read();
+            let is_dismissed = |finding: &Finding| {
                 draft
                     .read()
-                    .refused
-                    .contains(&outline.read().text_of(finding.piece))
+                    .dismissed
+                    .contains(&outline.text_of(finding.piece()))
             };
-            whole.findings.retain(|finding| !is_refused(finding));
-            whole
+            let mut report = report.clone();
+            report.findings.retain(|finding| !is_dismissed(finding));
+            report
         });
         Self {
             job,
             survey,
             gate,
             report,
-            is_done: Memo::new(move |_| unread.read().is_none()),
+            progress: Memo::new(move |_| heard.read().progress),
+            is_done: Memo::new(move |_| job.is_done()),
         }
     }
 }

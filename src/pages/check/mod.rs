@@ -1,21 +1,25 @@
 //! Check: the text is in its author's order. What, if anything, should be moved?
 
-mod arrival;
 mod card_view;
 mod checker;
-mod draft;
-mod essay;
+mod column;
+mod editor;
 mod mover;
+mod open_draft;
+mod opened_file;
 mod passage;
+mod prose_view;
+mod saving;
 mod state;
 mod summary;
-mod takeaway;
+mod word_files;
 
-use arrival::{LastFile, original};
-use draft::DraftColumn;
+use column::DraftColumn;
 use leptos::prelude::*;
+use opened_file::OpenedFile;
 use state::{AllDrafts, Draft, SavedDrafts};
 use unshuffle_engine::check::check_size;
+use word_files::WordFiles;
 
 use crate::{
     components::{
@@ -34,10 +38,12 @@ pub fn Check() -> impl IntoView {
     let history = History::<SavedDrafts>::new(Key::Tab("unshuffle.check.1"));
     let all_drafts = AllDrafts {
         history,
+        word_files: WordFiles::default(),
+        edits: Key::Tab("unshuffle.entry.check-edits.1").signal(),
         scores: RwSignal::default(),
         as_cards: RwSignal::new(false),
     };
-    let last_file = Key::Tab("unshuffle.entry.check-file.1").signal::<LastFile>();
+    let last_file = Key::Tab("unshuffle.entry.check-file.1").signal::<OpenedFile>();
     let numbers = Memo::new(move |_| {
         history
             .present
@@ -48,12 +54,15 @@ pub fn Check() -> impl IntoView {
             .collect::<Vec<_>>()
     });
     let is_empty = Memo::new(move |_| numbers.read().is_empty());
-    let (adding, add) = (RwSignal::new(false), t!(check.add_a_draft));
+    let adding = RwSignal::new(false);
+    let add = t!(check.add_a_draft);
     let take = Callback::new(move |taken| {
-        let original = original(taken, &last_file.read_untracked())?;
+        let original = last_file.read_untracked().original(taken);
         check_size(&original.outline)?;
         let number = numbers.read_untracked().last().map_or(1, |last| last + 1);
         adding.set(false);
+        // A removed draft may have had this number.
+        all_drafts.edits.write().retain(|(own, _)| *own != number);
         history.change(|work| {
             work.drafts.push(Draft {
                 number,
@@ -63,6 +72,10 @@ pub fn Check() -> impl IntoView {
         });
         Ok(())
     });
+    let on_file = Callback::new(move |opened| {
+        last_file.set(OpenedFile::of(opened, all_drafts.word_files)?);
+        Ok(())
+    });
     let intake = move || {
         view! {
             <Intake
@@ -70,7 +83,8 @@ pub fn Check() -> impl IntoView {
                 purpose=Purpose::Draft
                 action=t!(names.check)
                 on_take=take
-                on_file=Callback::new(move |file| last_file.set(LastFile::of(file)))
+                on_file
+                formatted_file=Signal::derive(move || last_file.read().formatted())
                 example=t!(check.example)
             />
         }

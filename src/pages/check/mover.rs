@@ -1,17 +1,25 @@
 //! Moving a sentence of the essay by hand, or its paragraph.
 
 use leptos::{ev, prelude::*};
-use unshuffle_engine::text::{Block, Outline, Piece, Place, Revision};
+use unshuffle_engine::text::{Block, Kind, Outline, Piece, Place, Revision};
 
-use super::state::OpenDraft;
+use super::open_draft::OpenDraft;
 use crate::words::t;
 
 #[derive(Clone, Copy)]
 pub struct Mover {
     open_draft: OpenDraft,
-    /// With its text, so that Undo cannot leave another sentence in the hand.
-    picked: RwSignal<Option<(Place, String)>>,
+    picked: RwSignal<Option<Picked>>,
     pub held: Memo<Option<Place>>,
+}
+
+/// A sentence in the hand.
+#[derive(Clone)]
+struct Picked {
+    /// So that Undo cannot leave another sentence there.
+    text: String,
+    /// Where its last move leads, and where it stays if that is refused.
+    places: [Place; 2],
 }
 
 type Step = fn(&Outline, Place) -> Option<Revision>;
@@ -45,14 +53,28 @@ fn later(Outline { blocks, .. }: &Outline, from: Place) -> Option<Revision> {
     Some(Revision::Sentence { from, to })
 }
 
+/// Whether a paragraph would split a list by standing before this block.
+fn is_inside_a_list(blocks: &[Block], gap: usize) -> bool {
+    let is_present = |block: &&Block| !block.sentences.is_empty();
+    let above = blocks[..gap].iter().rfind(is_present);
+    let below = blocks[gap..].iter().find(is_present);
+    [above, below]
+        .iter()
+        .all(|block| block.is_some_and(|block| block.kind == Kind::Bullet))
+}
+
+/// An item steps through its list, and any other paragraph past all of it.
+fn may_land(blocks: &[Block], from: usize, gap: usize) -> bool {
+    blocks[from].kind == Kind::Bullet || !is_inside_a_list(blocks, gap)
+}
+
 /// Past a heading too, but not past the title.
 fn paragraph_up(
     Outline { blocks, .. }: &Outline,
     Place { block: from, .. }: Place,
 ) -> Option<Revision> {
-    let to = blocks[..from]
-        .iter()
-        .rposition(|block| !block.sentences.is_empty())?;
+    let mut passed = (0..from).filter(|&block| !blocks[block].sentences.is_empty());
+    let to = passed.rfind(|&block| may_land(blocks, from, block))?;
     (to > 0 || !blocks[0].is_heading()).then_some(Revision::Block { from, to })
 }
 
@@ -60,25 +82,29 @@ fn paragraph_down(
     Outline { blocks, .. }: &Outline,
     Place { block: from, .. }: Place,
 ) -> Option<Revision> {
-    let below = (from + 1..blocks.len()).find(|&block| !blocks[block].sentences.is_empty())?;
-    Some(Revision::Block {
-        from,
-        to: below + 1,
-    })
+    let passed = (from + 1..blocks.len()).filter(|&block| !blocks[block].sentences.is_empty());
+    let to = passed
+        .map(|block| block + 1)
+        .find(|&gap| may_land(blocks, from, gap))?;
+    Some(Revision::Block { from, to })
 }
 
 impl Mover {
     pub fn new(open_draft: OpenDraft) -> Self {
-        let picked = RwSignal::new(None::<(Place, String)>);
+        let picked = RwSignal::new(None);
         let held = Memo::new(move |_| {
-            let ((place, text), outline) = (picked.get()?, open_draft.outline.read());
-            (*outline
-                .blocks
-                .get(place.block)?
-                .sentences
-                .get(place.sentence)?
-                == text)
-                .then_some(place)
+            let Picked { text, places } = picked.get()?;
+            let outline = open_draft.outline.read();
+            let text_at = |place: &Place| {
+                outline
+                    .blocks
+                    .get(place.block)?
+                    .sentences
+                    .get(place.sentence)
+            };
+            places
+                .into_iter()
+                .find(|place| text_at(place) == Some(&text))
         });
         Self {
             open_draft,
@@ -87,41 +113,49 @@ impl Mover {
         }
     }
 
-    fn pick(self, place: Place) {
+    fn pick(self, place: Place, bound_for: Place) {
         let text = self
             .open_draft
             .outline
             .read_untracked()
             .text_of(Piece::Sentence(place));
-        self.picked.set(Some((place, text)));
+        self.picked.set(Some(Picked {
+            text,
+            places: [bound_for, place],
+        }));
     }
 
     pub fn toggle(self, place: Place) {
         if self.held.get_untracked() == Some(place) {
             self.picked.set(None)
         } else {
-            self.pick(place)
+            self.pick(place, place)
         }
     }
 
     pub fn drop_at(self, to: Place) {
         if let Some(from) = self.held.get_untracked() {
             self.picked.set(None);
-            self.open_draft.apply(Revision::Sentence { from, to });
+            self.open_draft
+                .propose(Revision::Sentence { from, to }, None);
         }
     }
 
     fn button(self, (step, label): (Step, &'static str)) -> impl IntoView {
-        let revision = move || step(&self.open_draft.outline.read(), self.held.get()?);
+        let revision = move || {
+            let revision = step(&self.open_draft.outline.read(), self.held.get()?);
+            revision.filter(|_| !self.open_draft.is_trying())
+        };
         let take = move |_| {
             let Some((revision, held)) = untrack(|| revision().zip(self.held.get())) else {
                 return;
             };
-            self.open_draft.apply(revision);
-            self.pick(match revision.landing() {
+            let landing = match revision.landing() {
                 Piece::Sentence(place) => place,
                 Piece::Block(block) => Place { block, ..held },
-            });
+            };
+            self.pick(held, landing);
+            self.open_draft.propose(revision, None);
         };
         view! { <button aria-disabled=move || revision().is_none().to_string() on:click=take>{label}</button> }
     }

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use unshuffle_engine::{
     check::{Finding, Reason, Report, Slip},
-    text::{Outline, Piece, Revision},
+    text::{Outline, Piece},
 };
 use unshuffle_protocol::Status;
 
-use super::{checker::Checker, essay, state::OpenDraft};
+use super::{checker::Checker, open_draft::OpenDraft, prose_view};
 use crate::{
     components::{
         job_status::{JobFailure, JobStatus},
@@ -26,11 +26,15 @@ pub fn Summary(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
         gate,
         report,
         is_done,
+        ..
     } = checker;
     let findings = Memo::new(move |_| report.read().findings.clone());
-    let (count, shown) = (move || findings.read().len(), RwSignal::new(SUREST));
+    let count = move || findings.read().len();
+    let shown = RwSignal::new(SUREST);
+    let has_dismissed = move || !open_draft.draft.read().dismissed.is_empty();
     let verdict = move || match count() {
         0 if is_done.get() && report.read().catches.is_empty() => t!(check.cannot_judge).to_owned(),
+        0 if is_done.get() && has_dismissed() => t!(check.nothing_further).to_owned(),
         0 if is_done.get() => t!(check.nothing_found).to_owned(),
         0 if job.is_wanted() && gate.is_open() && job.failure().is_none() => {
             t!(check.reading).to_owned()
@@ -46,7 +50,7 @@ pub fn Summary(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
             <Show when=move || !is_done.get() && gate.is_open()>{progress(checker)}</Show>
             <JobFailure jobs=vec![job] />
             {gate.notice(move || guessing(survey))}
-            <For each=listed key=|(finding, number)| (*number, finding.piece, finding.repair) children=advice />
+            <For each=listed key=|(finding, number)| (*number, finding.repair) children=advice />
             <button class="link" hidden=move || count() <= shown.get() on:click=move |_| *shown.write() += 10>
                 {move || t!(check.more_findings, count = count().saturating_sub(shown.get()))}
             </button>
@@ -55,14 +59,19 @@ pub fn Summary(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
     }
 }
 
-fn progress(Checker { job, report, .. }: Checker) -> AnyView {
+fn progress(
+    Checker {
+        job,
+        progress: done,
+        ..
+    }: Checker,
+) -> AnyView {
     let is_fetching = Memo::new(move |_| {
         matches!(
             job.status(),
             Some(Status::Downloading { .. } | Status::Failed(_))
         )
     });
-    let done = Memo::new(move |_| report.read().progress);
     (move || match (job.is_wanted(), is_fetching.get()) {
         (true, true) => view! { <JobStatus job name="Deep Reader" /> }.into_any(),
         (true, false) => view! {
@@ -96,11 +105,7 @@ fn limits(
         Slip::Paragraph => t!(check.misplaced_paragraphs),
     };
     let share = |&(slip, share): &(Slip, f32)| {
-        t!(
-            check.share_of,
-            share = percent((share * 20.0).round() / 20.0),
-            kind = kind(slip)
-        )
+        t!(check.share_of, share = percent(share), kind = kind(slip))
     };
     let shares: Vec<_> = catches.iter().map(share).collect();
     let unsought: Vec<_> = unsought.iter().map(|&slip| kind(slip)).collect();
@@ -117,7 +122,6 @@ fn advice(
     open_draft: OpenDraft,
     Finding {
         slip,
-        piece,
         repair,
         probability,
         reason,
@@ -125,16 +129,11 @@ fn advice(
     number: usize,
 ) -> AnyView {
     let outline = open_draft.outline.read_untracked();
+    let piece = repair.piece();
     let text = StoredValue::new(outline.text_of(piece));
     // An accepted move is settled too, so that the piece is not sent on from its new place.
-    let settle = move |repair: Option<Revision>| {
-        open_draft.change(&|draft| {
-            repair
-                .into_iter()
-                .for_each(|repair| repair.add_to(&mut draft.revisions));
-            draft.refused.push(text.get_value());
-        });
-    };
+    let accept = move |_| _ = open_draft.propose(repair, Some(text.get_value()));
+    let dismiss = move |_| open_draft.change(|draft| draft.dismissed.push(text.get_value()));
     let claim = match slip {
         Slip::Misplaced => t!(check.misplaced),
         Slip::Stray => t!(check.stray),
@@ -147,31 +146,28 @@ fn advice(
         } => t!(check.too_early, words, introduction),
         Reason::Tie(cue) => t!(check.at_its_new_place, cue = cue_sentence(&cue)),
     });
-    let after = repair.map(|repair| {
-        in_context(
-            t!(check.after),
-            &outline.revised(&[repair]),
-            repair.landing(),
-        )
-    });
+    let after = in_context(
+        t!(check.after),
+        &outline.revised(&[repair]),
+        repair.landing(),
+    );
     let draft = open_draft.draft.read_untracked().number;
     view! {
         <div class="advice" role="group" aria-label=t!(check.finding, number)>
             <p class="claim">
                 <span class="number">{number}</span>
                 <b>{claim}</b>
-                <small>{probability.map(|share| t!(check.likely, share = chance(share)))}</small>
+                <small>{t!(check.likely, share = chance(probability))}</small>
             </p>
             {reason.map(|reason| view! { <p>{reason}</p> })}
             <div class="comparison" lang=outline.language.to_string()>
                 {in_context(t!(check.now), &outline, piece)}
                 {after}
             </div>
-            {repair.is_none().then(|| view! { <p>{t!(check.no_better_place)}</p> })}
             <div class="toolbar tight">
-                {repair.map(|_| view! { <button class="primary" on:click=move |_| settle(repair)>{t!(check.accept)}</button> })}
-                <button on:click=move |_| settle(None)>{t!(check.dismiss)}</button>
-                <button class="link" hidden=open_draft.all_drafts.as_cards on:click=move |_| essay::reveal(draft, piece)>
+                <button class="primary" on:click=accept>{t!(check.accept)}</button>
+                <button on:click=dismiss>{t!(check.dismiss)}</button>
+                <button class="link" hidden=open_draft.all_drafts.as_cards on:click=move |_| prose_view::reveal(draft, piece)>
                     {t!(check.show_in_the_text)}
                 </button>
             </div>

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::{
-    ModelId,
+    Answer, Arrangement, ModelId, ModelInput, Wanted,
     search::{Conflict, Constraints, Move},
     text::{Sheet, offered_orders},
 };
-use unshuffle_protocol::{Answer, Arrangement, Question, Status, Text, Wanted};
+use unshuffle_protocol::{Delivery, Question, Status};
 
 use super::SavedOrder;
 use crate::{
@@ -101,7 +101,7 @@ impl Arranger {
                 offered,
             };
             gate.is_open()
-                .then(|| Text::of(&sheet.read_value()).ask(model, wanted))
+                .then(|| ModelInput::of(&sheet.read_value()).ask(model, wanted))
         };
         let [reader, deep] = [ModelId::Reader, ModelId::Deep]
             .map(|model| Solver::new(model, Job::unasked(model, move || question(model))));
@@ -115,9 +115,8 @@ impl Arranger {
         });
         let so_far = move || {
             let is_stopped = has_begun.get() && !deep.job.is_wanted();
-            Some(Question::SoFar(
-                question(deep.model).filter(|_| is_stopped)?.into(),
-            ))
+            let call = question(deep.model).filter(|_| is_stopped)?;
+            Some(Question::Engine(call, Delivery::SoFar))
         };
         let stopped = Solver::new(deep.model, Job::new(true, so_far));
         let solvers = [deep, reader, Solver::new(STAND_IN, stand_in)];
@@ -150,8 +149,8 @@ impl Arranger {
         arranger
     }
 
-    pub fn text(self) -> Text {
-        Text::of(&self.sheet.read_value())
+    pub fn text(self) -> ModelInput {
+        ModelInput::of(&self.sheet.read_value())
     }
 
     /// Whose arrangement is showing.

@@ -11,8 +11,8 @@ use leptos::prelude::*;
 use offers::Offers;
 use saved::SavedOrder;
 use unshuffle_classroom::inquiry::Inquiry;
-use unshuffle_engine::limits;
-use unshuffle_protocol::{Status, Text};
+use unshuffle_engine::{ModelInput, limits};
+use unshuffle_protocol::Status;
 
 use crate::{
     components::{
@@ -180,7 +180,7 @@ fn explanation(arranger: Arranger) -> AnyView {
             .iter()
             .map(|&card| arranger.card_state.name(card))
             .collect();
-        view! { <Explained text=Text { fragments, ..text } names /> }
+        view! { <Explained text=ModelInput { fragments, ..text } names /> }
     };
     (move || order.get().map(explained)).into_any()
 }

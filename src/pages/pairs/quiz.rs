@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Language, ModelId, VariantArray, models::Relation};
-use unshuffle_protocol::Answer;
+use unshuffle_engine::{Answer, Language, ModelId, VariantArray, models::Relation};
 
 use super::{
     ExamplePair, side_names,
@@ -70,7 +69,7 @@ pub fn Quiz(language: Language) -> impl IntoView {
     // A model scores only once the visitor has answered, and not at all on a pair that it missed.
     let their_scores = judges.map(|(model, job)| {
         Effect::new(move |_| {
-            let judgement = guess.get().and(job.answer(Answer::try_as_judgement))?;
+            let judgement = guess.get().and(verdicts::odds(job))?;
             let truth = example.get()?.relation;
             let QuizRound { place, judged, .. } = &mut rounds.write()[index];
             judged.retain(|&(by, at, _)| (by, at) != (model, *place));

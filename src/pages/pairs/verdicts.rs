@@ -2,16 +2,20 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::{
-    Language, ModelId, VariantArray,
-    models::{Ability, Relation},
+    Answer, Call, Language, ModelId, VariantArray,
+    models::{Ability, Judgement, Relation},
 };
-use unshuffle_protocol::{Answer, Question};
 
 use crate::{
     components::{job_status::JobStatus, meter::meter},
     services::job::Job,
     words::{self, Named, percent, t},
 };
+
+/// What the job's model makes of its pair, once it has answered.
+pub fn odds(job: Job) -> Option<Judgement> {
+    Some(job.answer(Answer::try_as_pair)?.probabilities.into())
+}
 
 #[derive(Clone, Copy)]
 pub struct Judges(StoredValue<Vec<(ModelId, Job)>>);
@@ -27,11 +31,14 @@ pub fn judges(
 ) -> Judges {
     let judge = |model| {
         let question = move || {
-            pair().map(|([first, second], language)| Question::Judge {
+            pair().map(|([first, second], language)| Call::Pair {
                 first,
                 second,
-                language,
-                model,
+                options: Options {
+                    model: Some(model),
+                    language: Some(language),
+                    ..Options::default()
+                },
             })
         };
         (model, Job::unasked(model, question))
@@ -44,7 +51,7 @@ pub fn judges(
 #[component]
 pub fn Verdicts(judges: Judges) -> impl IntoView {
     let row = |(model, job): (ModelId, Job)| {
-        let judgement = Memo::new(move |_| job.answer(Answer::try_as_judgement));
+        let judgement = Memo::new(move |_| odds(job));
         let cell = move |&relation: &Relation| {
             let share = move || {
                 judgement

@@ -14,10 +14,10 @@ use crate::{
         dialog::Dialog,
         disclosure::Disclosure,
         intake::{CutPicker, Taken},
-        messages::refusal,
+        messages::{alert, refusal},
     },
     pages::Program,
-    services::{fresh_seed, storage::Key},
+    services::{fresh_seed, full_program, storage::Key},
     words::{Named, t},
 };
 
@@ -35,12 +35,17 @@ pub fn ChangeText(game: Game) -> impl IntoView {
     let history = gloo::utils::history();
     let title = t!(common.change_text);
     let Some(contents) = expect_context::<Program>().other_texts else {
+        let has_failed = RwSignal::new(false);
         let reload = move |_| {
-            _ = history
-                .replace_state(&CHANGING_TEXT.into(), "")
-                .and_then(|()| location().reload())
+            history.replace_state(&CHANGING_TEXT.into(), "").ok();
+            full_program::enter(has_failed);
         };
-        return view! { <button on:click=reload>{title}</button> }.into_any();
+        let failure = || alert(t!(errors.rest_of_the_site).to_owned());
+        return view! {
+            <button on:click=reload>{title}</button>
+            {move || has_failed.get().then(failure)}
+        }
+        .into_any();
     };
     let open = RwSignal::new(is_asked_for());
     if open.get_untracked() {

@@ -1,8 +1,7 @@
 //! A hint first points at a cue, and the next one places that cue's card.
 
 use leptos::prelude::*;
-use unshuffle_engine::{cues::Cue, math::inverse, search::Move};
-use unshuffle_protocol::{Answer, Question};
+use unshuffle_engine::{Answer, Call, cues::Cue, math::inverse, search::Move};
 
 use super::Game;
 use crate::{
@@ -37,7 +36,7 @@ impl Hints {
             game,
             last,
             cues: Job::new(true, move || {
-                Some(Question::Cues(true_text(&game.puzzle.read())))
+                Some(Call::Cues(true_text(&game.puzzle.read())))
             }),
         }
     }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::{puzzle::Puzzle, samples::Sample};
-use unshuffle_engine::{Domain, ModelId, Search, VariantArray};
-use unshuffle_protocol::{Answer, Ordering, Text, Wanted};
+use unshuffle_engine::{
+    Answer, BestOrder, Domain, ModelId, ModelInput, Search, VariantArray, Wanted, models::Fetch,
+};
 
 use crate::{
     components::map::plain_survey,
@@ -30,7 +31,7 @@ pub struct Rivals {
     pub domain: RwSignal<Option<Domain>>,
     pub search: RwSignal<Search>,
     pub survey: Job,
-    text: Memo<Text>,
+    text: Memo<ModelInput>,
     jobs: [Job; ModelId::VARIANTS.len()],
 }
 
@@ -52,7 +53,7 @@ impl Rivals {
             let domain = domain
                 .get()
                 .or_else(|| Sample::matching(puzzle.document())?.domain());
-            Text {
+            ModelInput {
                 fragments: puzzle.cards().into_iter().map(str::to_owned).collect(),
                 language: puzzle.document().language,
                 domain,
@@ -63,11 +64,10 @@ impl Rivals {
         });
         let jobs: [Job; _] = std::array::from_fn(|index| {
             let model = ModelId::VARIANTS[index];
-            // The big downloads wait to be asked for, except the default opponent's.
-            let wanted = match model {
-                ModelId::Deep | ModelId::Reader => !saves_data(),
-                ModelId::Neighbors | ModelId::Lstm => settings.opponent == Some(model),
-                _ => true,
+            let wanted = match model.fetch() {
+                Fetch::Ahead => true,
+                Fetch::Unasked => !saves_data(),
+                Fetch::OnRequest => settings.opponent == Some(model),
             };
             Job::new(wanted, move || {
                 at_table
@@ -94,7 +94,7 @@ impl Rivals {
         }
     }
 
-    pub fn text(self) -> Text {
+    pub fn text(self) -> ModelInput {
         self.text.get()
     }
 
@@ -106,8 +106,8 @@ impl Rivals {
         [&self.jobs[..], &[self.survey]].concat()
     }
 
-    pub fn ordering(self, model: ModelId) -> Option<Ordering> {
-        self.job(model).answer(Answer::try_as_ordering)
+    pub fn ordering(self, model: ModelId) -> Option<BestOrder> {
+        self.job(model).answer(Answer::try_as_best_order)
     }
 
     pub fn choose(self, model: ModelId) {
@@ -115,7 +115,7 @@ impl Rivals {
         self.job(model).start();
     }
 
-    pub fn playing(self) -> Option<(ModelId, Ordering)> {
+    pub fn playing(self) -> Option<(ModelId, BestOrder)> {
         let opponent = self.opponent.get();
         [
             opponent,

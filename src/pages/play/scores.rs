@@ -1,8 +1,7 @@
 //! The table after Check.
 
 use leptos::prelude::*;
-use unshuffle_engine::{ModelId, VariantArray, text::letter};
-use unshuffle_protocol::Ordering;
+use unshuffle_engine::{BestOrder, ModelId, VariantArray, text::letter};
 
 use super::{Game, compared_orders};
 use crate::{
@@ -10,7 +9,7 @@ use crate::{
     words::{self, Named, chance, decimal, out_of, t},
 };
 
-fn how_sure(model: ModelId, Ordering { order, confidence }: Ordering) -> Option<String> {
+fn how_sure(model: ModelId, BestOrder { order, confidence }: BestOrder) -> Option<String> {
     let confidence = confidence?;
     let (weakest, &share) = confidence
         .joins

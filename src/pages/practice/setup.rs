@@ -6,8 +6,7 @@ use unshuffle_classroom::{
     bank::Register,
     practice::{Round, SECONDS_AN_ITEM, Scoring, Task, choose, due_count, shortlist},
 };
-use unshuffle_engine::{Document, Language, VariantArray};
-use unshuffle_protocol::{Answer, Question};
+use unshuffle_engine::{Answer, Call, Document, Language, VariantArray};
 
 use super::{Session, clock, own::OwnTexts};
 use crate::{
@@ -187,7 +186,7 @@ fn begin(
         return alert(t!(practice.no_items).to_owned());
     }
     let ask = |task: &Task| {
-        let question = Question::Cues(true_text(&task.puzzle));
+        let question = Call::Cues(true_text(&task.puzzle));
         Job::new(true, move || Some(question.clone()))
     };
     let jobs: Vec<_> = candidates.iter().map(ask).collect();

@@ -25,20 +25,27 @@ fn essays(result: &EssayResult) -> AnyView {
         chance: 0.0,
         paper: None,
     };
-    let caught = result.slips.iter().filter(|own| own.is_offered).map(|own| {
+    let caught = result.slips.iter().map(|own| {
         let name = match own.slip {
             Slip::Misplaced => t!(results.misplaced_found),
             Slip::Stray => t!(results.stray_found),
             Slip::Paragraph => t!(results.paragraph_found),
         };
-        bar(name, own.caught, own.trials)
+        bar(name, own.repaired, own.trials)
     });
     let untouched = [
-        (t!(results.left_alone), result.left_alone),
-        (t!(results.hardly_bothered), result.hardly_bothered),
+        bar(
+            t!(results.essays_bothered),
+            result.essays_bothered,
+            result.essays,
+        ),
+        bar(
+            t!(results.articles_bothered),
+            result.articles_bothered,
+            result.articles,
+        ),
     ];
-    let chart =
-        bars::chart(caught.chain(untouched.map(|(name, share)| bar(name, share, result.essays))));
+    let chart = bars::chart(caught.chain(untouched));
     figure(
         &t!(results.essays, language = result.language.label()),
         t!(results.essays_note),
@@ -104,7 +111,7 @@ pub fn section(
                 {figure(
                     t!(results.needless_suggestions),
                     t!(results.needless_suggestions_note),
-                    chart(|result| result.nagged, 0.0),
+                    chart(|result| result.bothered, 0.0),
                 )}
             </div>
             {figure(t!(results.put_back), t!(results.put_back_note), chart(|result| result.restored, 0.0))}

@@ -5,8 +5,7 @@ use unshuffle_classroom::{
     progress::Stage,
     set::{Comparison, Exercise, GIVEN_NAME},
 };
-use unshuffle_engine::{ModelId, Search, math::inverse, text::Sheet};
-use unshuffle_protocol::{Answer, Text, Wanted};
+use unshuffle_engine::{Answer, ModelId, ModelInput, Search, Wanted, math::inverse, text::Sheet};
 
 use super::{explanation, points, sitting::Sitting};
 use crate::{
@@ -36,7 +35,7 @@ pub fn view(sitting: Sitting, index: usize) -> AnyView {
     let title = own
         .title()
         .map_or_else(|| t!(set.numbered_text, number = index + 1), str::to_owned);
-    let question = Text::of(&Sheet::of_texts(&document, puzzle.cards()))
+    let question = ModelInput::of(&Sheet::of_texts(&document, puzzle.cards()))
         .ask(ModelId::Reader, Wanted::Order(Search::Best));
     let has_opponent = sitting.set.read_value().opponent;
     let opponent = Job::unasked(ModelId::Reader, move || {
@@ -178,7 +177,7 @@ impl Turn {
     /// The Reader's points, or what keeps it from having any.
     fn opponent(self) -> AnyView {
         let job = self.opponent;
-        let Some(ordering) = job.answer(Answer::try_as_ordering) else {
+        let Some(ordering) = job.answer(Answer::try_as_best_order) else {
             return view! {
                 {t!(common.reader_status)}
                 <JobStatus job name="Reader" />

@@ -12,7 +12,7 @@ use unshuffle_classroom::{
     progress::Stage,
     set::{DealtSet, Exercise, Join, Mark},
 };
-use unshuffle_protocol::Text;
+use unshuffle_engine::ModelInput;
 
 use crate::{
     components::{explained::Explained, messages::dead_link},
@@ -106,7 +106,7 @@ pub fn numbered_title(index: usize, title: Option<&str>) -> String {
 pub fn explanation(exercise: &Exercise, key: &[usize], missed: &[Join]) -> AnyView {
     let order = exercise.fragments_of(key);
     let in_order = |all: Vec<String>| order.iter().map(|&at| all[at].clone()).collect();
-    let text = Text {
+    let text = ModelInput {
         fragments: in_order(exercise.fragments()),
         language: exercise.puzzle.document().language,
         domain: None,

@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::fairness::{can_judge, warning};
-use unshuffle_engine::{ModelId, search::Constraints};
-use unshuffle_protocol::{Text, Wanted};
+use unshuffle_engine::{ModelId, ModelInput, Wanted, search::Constraints};
 
 use super::handle::{TextHandle, passage};
 use crate::{
@@ -24,7 +23,7 @@ pub fn check(handle: TextHandle) -> AnyView {
             pins: Vec::from_iter(text.first_is_given.then_some((0, 0))),
             ties: Vec::new(),
         };
-        Some(Text::of(&text.sheet).ask(
+        Some(ModelInput::of(&text.sheet).ask(
             JUDGE,
             Wanted::Arrange {
                 constraints,

@@ -6,8 +6,7 @@ use unshuffle_classroom::{
     set::Exercise,
     shelf::{SavedSet, SavedText},
 };
-use unshuffle_engine::text::Sheet;
-use unshuffle_protocol::{Answer, Text};
+use unshuffle_engine::{Answer, ModelInput, text::Sheet};
 
 use super::desk::Desk;
 use crate::{
@@ -160,7 +159,7 @@ impl TextHandle {
     /// Gives the words for the cues of the join before a fragment. A text in another language has none.
     pub fn cue_sentences(self) -> impl Fn(usize) -> String + Copy + Send + Sync {
         let job = Job::new(true, move || {
-            Some(cues_question(Text::of(&self.text.read().sheet)))
+            Some(cues_question(ModelInput::of(&self.text.read().sheet)))
         });
         move |fragment| {
             let cues = job.answer(Answer::try_as_cues).unwrap_or_default();

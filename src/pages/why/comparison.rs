@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::View;
-use unshuffle_engine::explain::{evidence::Decision, tables};
-use unshuffle_protocol::Explanation;
+use unshuffle_engine::{
+    Workings,
+    explain::{evidence::Decision, tables},
+};
 
 use super::{figure, study::ExplainedModel};
 use crate::{
@@ -30,10 +32,10 @@ pub fn running_score(explained: ExplainedModel) -> AnyView {
 /// The first two steps of an order that the model's does not take, each as words and as a decision.
 fn partings(
     explained: ExplainedModel,
-    Explanation {
+    Workings {
         solution,
         posterior,
-    }: &Explanation,
+    }: &Workings,
     yours: &[usize],
 ) -> Vec<(String, Decision)> {
     let card_state = explained.study.card_state;
@@ -112,7 +114,7 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         explanation,
         ..
     } = explained;
-    let orders = move |found: &Explanation| {
+    let orders = move |found: &Workings| {
         vec![
             (t!(common.you), study.card_state.order.get()),
             (words::short_name(model), found.solution.order.clone()),

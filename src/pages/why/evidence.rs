@@ -3,12 +3,11 @@
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::View;
 use unshuffle_engine::{
-    ModelId,
+    Answer, Call, ModelId,
     explain::evidence::{Decision, Evidence},
-    map::Pooling,
+    map::{Pooling, Space},
     math::inverse,
 };
-use unshuffle_protocol::{Answer, Question, Space};
 
 use super::{figure, study::ExplainedModel};
 use crate::{
@@ -202,14 +201,14 @@ fn chart(explained: ExplainedModel, evidence: &Evidence) -> AnyView {
 fn neighbours(ExplainedModel { study, .. }: ExplainedModel) -> AnyView {
     let card = move || study.decision.get().map(|decision| decision.cards()[0]);
     let near = Job::new(true, move || {
-        Some(Question::Near {
+        Some(Call::Near {
             card: card()?,
-            text: study.text.get(),
+            input: study.text.get(),
         })
     });
     let survey = Job::new(true, move || {
-        Some(Question::Survey {
-            text: study.text.get(),
+        Some(Call::Survey {
+            input: study.text.get(),
             space: Space::Words(Pooling::Sums),
         })
     });

@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::{MapSettings, View};
 use unshuffle_engine::{
-    Domain,
-    map::{COMPONENTS, Pooling},
+    Answer, Call, Domain,
+    map::{COMPONENTS, Pooling, Space},
 };
-use unshuffle_protocol::{Answer, Question, Space};
 
 use super::{figure, study::ExplainedModel};
 use crate::{
@@ -74,8 +73,8 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         text.domain = text
             .domain
             .or((!explained.model.has_domains()).then_some(Domain::Mixture));
-        Some(Question::Survey {
-            text,
+        Some(Call::Survey {
+            input: text,
             space: space.get(),
         })
     });

@@ -3,8 +3,10 @@
 use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::{View, WIDEST_BEAM};
-use unshuffle_engine::search::{Node, Trace, Verdict};
-use unshuffle_protocol::{Answer, Wanted};
+use unshuffle_engine::{
+    Answer, Wanted,
+    search::{Node, Trace, Verdict},
+};
 
 use super::{
     figure::{self, Rows},

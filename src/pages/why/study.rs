@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::Inquiry;
-use unshuffle_engine::{ModelId, explain::evidence::Decision};
-use unshuffle_protocol::{Answer, Explanation, Text, Wanted};
+use unshuffle_engine::{
+    Answer, ModelId, ModelInput, Wanted, Workings, explain::evidence::Decision,
+};
 
 use crate::{components::card_state::CardState, services::job::Job};
 
@@ -14,7 +15,7 @@ pub struct Study {
     pub inquiry: RwSignal<Inquiry>,
     pub card_state: CardState,
     /// With the visitor's edits.
-    pub text: Memo<Text>,
+    pub text: Memo<ModelInput>,
     /// A card's new text, from the first key on. It becomes an edit after a pause.
     pub typed: RwSignal<Option<(usize, String)>>,
     pub truth: StoredValue<Option<Vec<usize>>>,
@@ -38,7 +39,7 @@ impl Study {
             false,
         );
         let text = Memo::new(move |_| {
-            inquiry.with(|inquiry| Text {
+            inquiry.with(|inquiry| ModelInput {
                 fragments: inquiry.texts(),
                 language: inquiry.sheet.language,
                 domain: inquiry.domain,
@@ -66,12 +67,13 @@ impl Study {
         job: Job,
         kind: fn(Answer) -> Option<T>,
     ) -> Memo<Option<T>> {
-        let answered = Memo::new(
-            move |last: Option<&Option<(Text, T)>>| match job.answer(kind) {
-                Some(answer) => Some((self.text.get(), answer)),
-                None => last?.clone(),
-            },
-        );
+        let answered =
+            Memo::new(
+                move |last: Option<&Option<(ModelInput, T)>>| match job.answer(kind) {
+                    Some(answer) => Some((self.text.get(), answer)),
+                    None => last?.clone(),
+                },
+            );
         Memo::new(move |_| {
             let (text, answer) = answered.get()?;
             (text == self.text.get()).then_some(answer)
@@ -89,7 +91,7 @@ pub struct ExplainedModel {
     pub model: ModelId,
     pub job: Job,
     /// The last one, which may be about the text before an edit. See [`Self::is_current`].
-    pub explanation: Memo<Option<Arc<Explanation>>>,
+    pub explanation: Memo<Option<Arc<Workings>>>,
     /// For the selected decision.
     pub evidence: Job,
 }
@@ -97,15 +99,15 @@ pub struct ExplainedModel {
 impl ExplainedModel {
     pub fn new(study: Study, model: ModelId) -> Self {
         let job = Job::new(true, move || {
-            Some(study.text.get().ask(model, Wanted::Explain))
+            Some(study.text.get().ask(model, Wanted::Workings))
         });
-        let explanation = job.latest(|answer| Answer::try_as_explanation(answer).map(Arc::from));
+        let explanation = job.latest(|answer| Answer::try_as_workings(answer).map(Arc::from));
         // It takes longest, and the worker answers in turn, so it is asked last.
         let is_explained = Memo::new(move |_| job.is_done());
         let evidence = Job::new(true, move || {
             Some(study.text.get().ask(
                 model,
-                Wanted::Weigh(study.decision.get().filter(|_| is_explained.get())?),
+                Wanted::Evidence(study.decision.get().filter(|_| is_explained.get())?),
             ))
         });
         Self {

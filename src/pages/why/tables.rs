@@ -3,8 +3,10 @@
 use leptos::prelude::*;
 use ndarray::Axis;
 use unshuffle_classroom::inquiry::View;
-use unshuffle_engine::explain::{evidence::Decision, tables};
-use unshuffle_protocol::Explanation;
+use unshuffle_engine::{
+    Workings,
+    explain::{evidence::Decision, tables},
+};
 
 use super::{
     figure::{self, Rows},
@@ -19,10 +21,10 @@ use crate::{
 /// The grid, and whether its shares come from the search.
 fn grid(
     view: View,
-    Explanation {
+    Workings {
         solution,
         posterior,
-    }: &Explanation,
+    }: &Workings,
     card_state: CardState,
 ) -> Option<(Grid, bool)> {
     let scores = &solution.scores;

@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::View;
-use unshuffle_engine::explain::evidence::Decision;
-use unshuffle_protocol::{Answer, Explanation, Text, Wanted};
+use unshuffle_engine::{Answer, ModelInput, Wanted, Workings, explain::evidence::Decision};
 
 use super::{
     comparison::order_rows,
@@ -84,20 +83,20 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
     let unedited = move || {
         let inquiry = study.inquiry.read();
         (!inquiry.edits.is_empty()).then(|| {
-            Text {
+            ModelInput {
                 domain: inquiry.domain,
-                ..Text::of(&inquiry.sheet)
+                ..ModelInput::of(&inquiry.sheet)
             }
-            .ask(model, Wanted::Explain)
+            .ask(model, Wanted::Workings)
         })
     };
     let before = Job::new(true, unedited);
     let both = move || {
         let is_read = explained.is_current() && !study.is_being_edited();
         let after = explanation.get().filter(|_| is_read)?;
-        Some((before.answer(Answer::try_as_explanation)?, after))
+        Some((before.answer(Answer::try_as_workings)?, after))
     };
-    let orders = |before: &Explanation, after: &Explanation| {
+    let orders = |before: &Workings, after: &Workings| {
         vec![
             (t!(why.before), before.solution.order.clone()),
             (t!(why.after), after.solution.order.clone()),
@@ -142,7 +141,7 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         }
         .into_any()
     };
-    let total = |found: &Explanation| found.solution.scores.total(&found.solution.order);
+    let total = |found: &Workings| found.solution.scores.total(&found.solution.order);
     let rows = move |()| {
         both()
             .map(|(before, after)| {

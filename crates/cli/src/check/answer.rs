@@ -3,10 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
-use unshuffle_engine::{
-    check::{Finding, Report, Slip},
-    text::{Outline, Piece, Place, Revision},
-};
+use unshuffle_engine::{QuotedFinding, TextCheck, check::Slip};
 
 use super::moves::Fate;
 use crate::{
@@ -24,16 +21,11 @@ pub struct Answer {
     unchecked: Vec<Slip>,
 }
 
+/// A finding, and what became of it in the file.
 #[derive(Serialize)]
 struct Advice {
-    kind: &'static str,
-    slip: Slip,
-    text: String,
-    /// Empty for the very start.
-    after: Option<String>,
-    opens_paragraph: bool,
-    probability: Option<f32>,
-    reason: Option<String>,
+    #[serde(flatten)]
+    finding: QuotedFinding,
     /// Whether the written file has this move.
     made: bool,
     /// Why the file cannot take this move.
@@ -42,12 +34,19 @@ struct Advice {
 
 impl Answer {
     /// Takes a fate for each finding.
-    pub fn of(report: &Report, outline: &Outline, fates: &[Fate], is_written: bool) -> Self {
-        let advice = |(finding, fate)| Advice::of(finding, outline, fate, is_written);
+    pub fn of(check: TextCheck, fates: &[Fate], is_written: bool) -> Self {
+        let advice = |(finding, fate): (_, &Fate)| Advice {
+            finding,
+            made: is_written && matches!(fate, Fate::Made),
+            refused: match fate {
+                Fate::Refused(cause) => Some(cause.to_string()),
+                Fate::Possible | Fate::Made => None,
+            },
+        };
         Self {
-            coherence: report.coherence(),
-            findings: report.findings.iter().zip(fates).map(advice).collect(),
-            unchecked: report.unsought.clone(),
+            coherence: check.coherence,
+            findings: check.findings.into_iter().zip(fates).map(advice).collect(),
+            unchecked: check.unchecked,
         }
     }
 
@@ -56,13 +55,11 @@ impl Answer {
         let made = self.findings.iter().filter(|advice| advice.made).count();
         let mut lines = vec![format!("Wrote {out}, with {} made.", counted(made, "move"))];
         for (number, advice) in (1..).zip(&self.findings) {
-            let Advice { text, .. } = advice;
-            match (&advice.refused, advice.place()) {
-                (Some(cause), _) => lines.push(format!("{number}. Not moved: {cause}")),
-                (None, Some(place)) if advice.made => {
-                    lines.push(format!("{number}. Moved: {text}\n   It now stands {place}"));
-                }
-                _ => {}
+            if let Some(cause) = &advice.refused {
+                lines.push(format!("{number}. Not moved: {cause}"));
+            } else if advice.made {
+                lines.push(format!("{number}. Moved: {}", advice.finding.text));
+                lines.push(format!("   It now stands {}", advice.place()));
             }
         }
         lines.join("\n")
@@ -70,61 +67,40 @@ impl Answer {
 }
 
 impl Advice {
-    fn of(finding: &Finding, outline: &Outline, fate: &Fate, is_written: bool) -> Self {
-        let sentence_before = |repair: Revision| {
-            let revised = outline.revised(&[repair]);
-            let [before, _] = revised.neighbours(repair.landing());
-            before.unwrap_or_default().to_owned()
-        };
-        let lands_first = |repair: Revision| {
-            !matches!(
-                repair.landing(),
-                Piece::Sentence(Place { sentence: 1.., .. })
-            )
-        };
-        Self {
-            kind: match finding.slip {
-                Slip::Paragraph => "paragraph",
-                Slip::Misplaced | Slip::Stray => "sentence",
-            },
-            slip: finding.slip,
-            text: outline.text_of(finding.piece),
-            after: finding.repair.map(sentence_before),
-            opens_paragraph: finding.repair.is_some_and(lands_first),
-            probability: finding.probability,
-            reason: finding.reason.as_ref().map(ToString::to_string),
-            made: is_written && matches!(fate, Fate::Made),
-            refused: match fate {
-                Fate::Refused(cause) => Some(cause.to_string()),
-                _ => None,
-            },
-        }
-    }
-
     /// The end of a sentence that says where it belongs.
-    fn place(&self) -> Option<String> {
-        Some(match self.after.as_deref()? {
-            "" => "at the start.".into(),
-            after if self.opens_paragraph && self.slip != Slip::Paragraph => {
-                format!("as a paragraph's start, after: {after}")
-            }
-            after => format!("after: {after}"),
-        })
+    fn place(&self) -> String {
+        let QuotedFinding {
+            after,
+            opens_paragraph,
+            slip,
+            ..
+        } = &self.finding;
+        if after.is_empty() {
+            "at the start.".into()
+        } else if *opens_paragraph && *slip != Slip::Paragraph {
+            format!("as a paragraph's start, after: {after}")
+        } else {
+            format!("after: {after}")
+        }
     }
 }
 
 impl Display for Advice {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "This {} looks out of place", self.kind)?;
-        if let Some(probability) = self.probability {
-            write!(f, " ({} likely)", percent(probability))?;
-        }
-        writeln!(f, ":\n   {}", self.text)?;
-        match self.place() {
-            Some(place) => writeln!(f, "   It fits better {place}")?,
-            None => writeln!(f, "   No better place is known.")?,
-        }
-        for remark in [&self.reason, &self.refused].into_iter().flatten() {
+        let QuotedFinding {
+            kind,
+            text,
+            probability,
+            reason,
+            ..
+        } = &self.finding;
+        let likely = percent(*probability);
+        writeln!(
+            f,
+            "This {kind} looks out of place ({likely} likely):\n   {text}"
+        )?;
+        writeln!(f, "   It fits better {}", self.place())?;
+        for remark in [reason, &self.refused].into_iter().flatten() {
             writeln!(f, "   {remark}")?;
         }
         Ok(())

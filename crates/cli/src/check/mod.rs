@@ -11,10 +11,10 @@ use std::{
 
 use anyhow::{Result, ensure};
 use unshuffle_engine::{
-    Language, ModelId, Options,
-    check::Finding,
+    Language, ModelId, Options, TextCheck,
+    check::{Finding, parse_draft},
     models::Ability,
-    text::{Block, Outline},
+    text::Block,
 };
 use unshuffle_formats::Format;
 
@@ -90,29 +90,31 @@ impl Check {
         );
         let name = self.input.name();
         let bytes = self.input.bytes()?;
-        let outline = Outline::parse(&self.input.text_in(&bytes)?, options.language)?;
+        let outline = parse_draft(&self.input.text_in(&bytes)?, options.language)?;
         if let Some(out) = &self.fix {
             self.vet(out, Format::of(&name, &bytes)?)?;
         }
         let blocks: Vec<_> = outline.blocks.iter().map(Block::text).collect();
         Language::given_or_recognised(options.language, &blocks)?;
 
-        let report = models.inspect(&outline, options, &mut terminal::bar())?;
+        let report = models.check_draft(&outline, &mut terminal::bar())?;
         self.vet_accepted(&report.findings)?;
         let mut draft = Draft::new(&name, &bytes, &outline, self.track_changes);
         let fates: Vec<_> = (1..)
             .zip(&report.findings)
-            .map(|(number, finding)| match finding.repair {
-                None => Fate::NoPlace,
-                Some(repair) if self.wants(number) => draft.make(repair),
-                Some(repair) => draft.rehearse(repair),
+            .map(|(number, finding)| {
+                if self.wants(number) {
+                    draft.make(finding.repair)
+                } else {
+                    draft.rehearse(finding.repair)
+                }
             })
             .collect();
 
         // The findings are worth having even if the file cannot be written, but none of them is then made.
         let written = self.fix.as_ref().map(|out| out.write(&draft.to_bytes()?));
         let is_written = matches!(written, Some(Ok(())));
-        let answer = Answer::of(&report, &outline, &fates, is_written);
+        let answer = Answer::of(TextCheck::of(&report, &outline), &fates, is_written);
         let printed = self.print(&answer, is_written);
         written.transpose()?;
         printed?;
@@ -159,15 +161,10 @@ impl Check {
 
     fn vet_accepted(&self, findings: &[Finding]) -> Result<()> {
         for number in self.accept.iter().flatten() {
-            let finding = findings.get(number.get() - 1);
             ensure!(
-                finding.is_some(),
+                number.get() <= findings.len(),
                 "There is no finding {number}: this text has {}. Nothing was written.",
                 terminal::counted(findings.len(), "finding")
-            );
-            ensure!(
-                finding.is_some_and(|finding| finding.repair.is_some()),
-                "Finding {number} has no better place to move to. Nothing was written."
             );
         }
         Ok(())

@@ -7,7 +7,6 @@ use unshuffle_engine::{
 
 /// What became of a finding's move.
 pub enum Fate {
-    NoPlace,
     /// The file could take it, but it was not asked for.
     Possible,
     Made,

@@ -1,41 +1,33 @@
 //! One stretch under the Deep Reader: its joins first, and then a closer look around the doubtful ones.
 
-use std::{cell::OnceCell, ops::Range, sync::Arc};
+use std::{cell::OnceCell, collections::BTreeMap, ops::Range};
 
 use super::{
-    Calibration, Candidate, Case, Clues, Finding, MisplacedClues, ParagraphClues, Report, Slip,
-    StrayClues, WeighingClues,
-    joins::{self, Notebook},
+    Calibration, Candidate, Case, Clues, Finding, MisplacedClues, Offer, ParagraphClues, Report,
+    Slip, StrayClues, WeighingClues, joins,
     judge::{self, FEWEST_PARAGRAPHS, FEWEST_SENTENCES},
     misplaced, paragraphs, reasons, report, strays,
     stretch::Stretch,
     topics::Topics,
 };
 use crate::{
-    ModelId, Reading, Result, Scores, VariantArray,
+    ModelId, Reading, Result, VariantArray,
     limits::MIN_CARDS,
     math::sigmoid,
-    models::{
-        Deep, Progress,
-        deep::{Backend, Verdict},
-    },
+    models::{Deep, deep::Verdict},
     text::{Block, Outline, Piece, Revision},
     vectors::Vectors,
 };
 
 /// So many paragraphs of a stretch are read whole.
 const CLOSE_READINGS: usize = 2;
-/// The joins are about this share of the pairs.
-const SHARE_OF_JOINS: f32 = 0.4;
 
 /// The check of one stretch. Training takes the same steps one by one.
 pub struct Inspection<'a> {
     outline: &'a Outline,
     stretch: Stretch,
     vectors: &'a Vectors,
-    notebook: Arc<Notebook>,
-    /// It reads through the notebook.
-    deep: Deep,
+    deep: &'a Deep,
     /// On each sentence and its successor, as far as they are read.
     joins: Vec<Verdict>,
     topics: OnceCell<Topics>,
@@ -43,79 +35,40 @@ pub struct Inspection<'a> {
 
 impl<'a> Inspection<'a> {
     /// Reads the joins.
-    pub fn begin(
-        outline: &'a Outline,
-        deep: &Deep,
-        vectors: &'a Vectors,
-        progress: Progress,
-    ) -> Result<Self> {
+    pub fn begin(outline: &'a Outline, deep: &'a Deep, vectors: &'a Vectors) -> Result<Self> {
         let stretch = Stretch::of(outline);
-        let notebook = Arc::new(Notebook::new(deep.backend.clone()));
         let neighbours = stretch.sentences.array_windows();
-        let pairs: Vec<_> = neighbours
-            .map(|[one, next]| deep.encoder.pair(one, next))
-            .collect();
-        let joins = notebook.read(&pairs, &mut |done| progress(SHARE_OF_JOINS * done))?;
+        let joins = deep.verdicts_on(neighbours.map(|[one, next]| (&**one, &**next)))?;
         Ok(Self {
-            joins: joins.into_iter().map_while(|verdict| verdict).collect(),
-            deep: Deep {
-                backend: notebook.clone(),
-                ..deep.clone()
-            },
-            topics: OnceCell::new(),
             outline,
             stretch,
             vectors,
-            notebook,
+            deep,
+            joins: joins.into_iter().map_while(|verdict| verdict).collect(),
+            topics: OnceCell::new(),
         })
     }
 
-    /// Takes the number of stretches in the whole text, which share the prior of one slip.
-    pub fn report(
-        &self,
-        calibration: &Calibration,
-        stretches: usize,
-        progress: Progress,
-    ) -> Result<Report> {
-        let lone_judge = calibration.lone_paragraph.get(&ModelId::Deep);
-        let (offers, possible) = if self.has_paragraphs() {
-            (calibration.offers.clone(), Slip::VARIANTS)
-        } else {
-            let offer = lone_judge.map(|judge| (Slip::Misplaced, judge.offer));
-            (offer.into_iter().collect(), &[Slip::Misplaced][..])
-        };
-        let weak = self
-            .inner_joins()
-            .filter(|(_, strength)| *strength < calibration.weak_join);
-        let mut report = Report {
-            weak_joins: weak
-                .map(|(sentence, _)| self.stretch.places[sentence])
-                .collect(),
-            flow: (
-                self.joins.iter().copied().map(joins::strength).sum(),
-                self.joins.len(),
-            ),
-            catches: offers
-                .iter()
-                .map(|(&slip, offer)| (slip, offer.catches))
-                .collect(),
-            progress: SHARE_OF_JOINS * self.joins.len() as f32
-                / self.stretch.sentences.len().max(1) as f32,
-            unsought: possible
-                .iter()
-                .copied()
-                .filter(|slip| !offers.contains_key(slip))
-                .collect(),
-            findings: Vec::new(),
-        };
-        if self.joins.len() + 1 < self.stretch.sentences.len() {
-            return Ok(report);
-        }
+    /// The prose, as models see it.
+    pub fn sentences(&self) -> &[String] {
+        &self.stretch.sentences
+    }
 
-        let (first_read, _) = self.notebook.tally();
+    /// The kinds of move that may be proposed in this stretch.
+    pub fn offers(&self, calibration: &Calibration) -> BTreeMap<Slip, Offer> {
+        if self.has_paragraphs() {
+            return calibration.offers.clone();
+        }
+        let judge = calibration.lone_paragraph.get(&ModelId::Deep);
+        BTreeMap::from_iter(judge.map(|judge| (Slip::Misplaced, judge.offer)))
+    }
+
+    /// Of what is read by now. Takes the number of stretches in the whole draft, which share the prior of one slip.
+    pub fn report(&self, calibration: &Calibration, stretches: usize) -> Result<Report> {
+        let offers = self.offers(calibration);
+        let has_all_joins = self.joins.len() + 1 == self.stretch.sentences.len();
         let mut findings = Vec::new();
-        for (done, (&slip, offer)) in offers.iter().enumerate() {
-            progress(SHARE_OF_JOINS + (1.0 - SHARE_OF_JOINS) * done as f32 / offers.len() as f32);
+        for (&slip, offer) in offers.iter().filter(|_| has_all_joins) {
             for (repair, log_odds) in self.likeliest_moves(slip, calibration)? {
                 let probability = sigmoid(log_odds - (stretches as f32).ln());
                 if probability >= offer.bar {
@@ -129,11 +82,25 @@ impl<'a> Inspection<'a> {
                 }
             }
         }
-        report.findings = report::surest(findings);
-        let (read, asked) = self.notebook.tally();
-        report.progress = 1.0
-            - (1.0 - SHARE_OF_JOINS) * (asked - read) as f32 / (asked - first_read).max(1) as f32;
-        Ok(report)
+
+        let weak = self
+            .inner_joins()
+            .filter(|(_, strength)| *strength < calibration.weak_join);
+        let is_possible = |slip: &Slip| self.has_paragraphs() || *slip == Slip::Misplaced;
+        let possible = Slip::VARIANTS.iter().copied().filter(is_possible);
+        Ok(Report {
+            findings: report::surest(findings),
+            weak_joins: weak
+                .map(|(sentence, _)| self.stretch.places[sentence])
+                .collect(),
+            total_strength: self.joins.iter().copied().map(joins::strength).sum(),
+            joins_read: self.joins.len(),
+            catches: offers
+                .iter()
+                .map(|(&slip, offer)| (slip, offer.catches))
+                .collect(),
+            unsought: possible.filter(|slip| !offers.contains_key(slip)).collect(),
+        })
     }
 
     /// The log-odds of each join within a paragraph, with the number of its second sentence.
@@ -215,16 +182,12 @@ impl<'a> Inspection<'a> {
         fewest_pieces: usize,
     ) -> Result<Vec<Case<WeighingClues>>> {
         let sentences = &self.stretch.sentences;
-        let encode =
-            |(one, next): (usize, usize)| self.deep.encoder.pair(&sentences[one], &sentences[next]);
         let mut cases = Vec::new();
         for suspect in judge::sift(sifting, candidates, fewest_pieces) {
-            let pairs: Vec<_> = suspect.joins().map(encode).collect();
-            let verdicts: Option<Vec<_>> = self
-                .notebook
-                .read(&pairs, &mut |_| {})?
-                .into_iter()
-                .collect();
+            let pairs = suspect
+                .joins()
+                .map(|(one, next)| (&*sentences[one], &*sentences[next]));
+            let verdicts: Option<Vec<_>> = self.deep.verdicts_on(pairs)?.into_iter().collect();
             cases.extend(verdicts.map(|verdicts| suspect.case(&verdicts)));
         }
         Ok(cases)
@@ -251,7 +214,10 @@ impl<'a> Inspection<'a> {
 
         let mut cases = Vec::new();
         for members in doubtful {
-            if let Some(scores) = self.read_whole(members.clone())? {
+            if let Some(scores) = self
+                .deep
+                .finished_scores(&stretch.sentences[members.clone()])?
+            {
                 cases.extend(misplaced::case(
                     stretch,
                     self.topics()?,
@@ -274,17 +240,13 @@ impl<'a> Inspection<'a> {
         else {
             return Ok(None);
         };
-        Ok(self.read_whole(0..count)?.and_then(|scores| {
-            let (step, log_odds) = judge.likeliest(&scores);
-            Some((self.stretch.move_within(step.from, step.to)?, log_odds))
-        }))
-    }
-
-    /// A paragraph's scores as Order would have them, unless some pairs are still unread.
-    fn read_whole(&self, members: Range<usize>) -> Result<Option<Scores>> {
-        self.notebook.if_all_read(|| {
-            Ok(Reading::of(&self.deep, &self.stretch.sentences[members], &mut |_| {})?.scores())
-        })
+        Ok(self
+            .deep
+            .finished_scores(&self.stretch.sentences)?
+            .and_then(|scores| {
+                let (step, log_odds) = judge.likeliest(&scores);
+                Some((self.stretch.move_within(step.from, step.to)?, log_odds))
+            }))
     }
 
     fn topics(&self) -> Result<&Topics> {

@@ -29,4 +29,4 @@ pub use paragraphs::ParagraphClues;
 pub use reasons::Reason;
 pub use report::{Finding, Report, Slip};
 pub use strays::StrayClues;
-pub use stretch::{check_size, stretches};
+pub use stretch::{check_size, parse_draft, stretches};

@@ -9,8 +9,19 @@ use crate::{
     text::{Piece, Place, Revision},
 };
 
+/// A way in which a piece can be out of place.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    ts_rs::TS,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Slip {
@@ -38,16 +49,16 @@ impl Finding {
     }
 }
 
+/// What was found in a draft, by the places in its outline.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     /// The surest first. They do not touch, so any of them can be accepted together.
     pub findings: Vec<Finding>,
     /// The sentences that surely follow badly on the one before.
     pub weak_joins: Vec<Place>,
-    /// The sum of the log-odds of the joins that are read, and their number.
-    pub(super) flow: (f32, usize),
-    /// From 0 to 1. In the browser a report can be had before every pair is read.
-    pub progress: f32,
+    /// The sum of the log-odds of the joins that are read.
+    pub(super) total_strength: f32,
+    pub(super) joins_read: usize,
     /// Each kind of slip that was looked for, and the share of such slips that is put right in the development texts.
     pub catches: Vec<(Slip, f32)>,
     /// The kinds that this text could have, but whose moves are never sure enough.
@@ -57,8 +68,7 @@ pub struct Report {
 impl Report {
     /// How surely each sentence follows the one before: 0.5 is that the model cannot tell, and 1 beyond doubt.
     pub fn coherence(&self) -> Option<f32> {
-        let (sum, joins) = self.flow;
-        (joins > 0).then(|| sigmoid(sum / joins as f32))
+        (self.joins_read > 0).then(|| sigmoid(self.total_strength / self.joins_read as f32))
     }
 
     /// Adds the report on a stretch that starts at this block.
@@ -74,25 +84,14 @@ impl Report {
                 block: place.block + first_block,
                 ..place
             }));
-        self.flow = (self.flow.0 + stretch.flow.0, self.flow.1 + stretch.flow.1);
+        self.total_strength += stretch.total_strength;
+        self.joins_read += stretch.joins_read;
         // A stretch of one paragraph says less of the whole.
         if stretch.catches.len() + stretch.unsought.len() > self.catches.len() + self.unsought.len()
         {
-            (self.catches, self.unsought) = (stretch.catches.clone(), stretch.unsought.clone());
+            self.catches.clone_from(&stretch.catches);
+            self.unsought.clone_from(&stretch.unsought);
         }
-    }
-
-    /// Every finding's move, each as the outline stands after those before it.
-    pub fn repairs(&self) -> Vec<Revision> {
-        let mut repairs = Vec::new();
-        for repair in self.findings.iter().map(|finding| finding.repair) {
-            repairs.push(
-                repairs
-                    .iter()
-                    .fold(repair, |repair, &earlier| repair.after(earlier)),
-            );
-        }
-        repairs
     }
 }
 

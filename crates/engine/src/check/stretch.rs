@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     Error, Language, Result,
-    limits::{MAX_CARDS, MAX_DRAFT_SENTENCES, MIN_CARDS},
+    limits::{self, MAX_CARDS, MAX_DRAFT_SENTENCES, MIN_CARDS},
     text::{Block, Outline, Piece, Place, Revision, ends_like_a_sentence, plain},
 };
 
@@ -24,6 +24,14 @@ const REFERENCES: [&str; 9] = [
     "quellen",
     "quellenverzeichnis",
 ];
+
+/// Cuts a draft, unless it is past a limit.
+pub fn parse_draft(text: &str, language: Option<Language>) -> Result<Outline> {
+    limits::check_lines(text)?;
+    let outline = Outline::parse(text, language)?;
+    check_size(&outline)?;
+    Ok(outline)
+}
 
 /// Refuses at once what cannot be checked, or would take too long.
 pub fn check_size(outline: &Outline) -> Result<()> {

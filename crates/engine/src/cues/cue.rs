@@ -8,7 +8,7 @@ use strum::VariantArray;
 use crate::text::plain;
 
 /// Words that tie a fragment to an earlier one, or that let it open the text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Cue {
     pub kind: Kind,
     pub fragment: usize,
@@ -19,14 +19,17 @@ pub struct Cue {
 }
 
 /// Words of an earlier fragment, exactly as they stand there.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Mention {
     pub fragment: usize,
     pub words: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray, ts_rs::TS,
+)]
 #[serde(rename_all = "lowercase")]
+#[ts(rename = "CueKind")]
 pub enum Kind {
     Opener,
     Pronoun,

@@ -30,7 +30,7 @@ pub use pairs::{Judgement, Opening, PairModel, RUNS, Relation};
 pub use position::Parts;
 pub use random::Random;
 pub use reader::Reader;
-pub use registry::{Ability, Cost, ModelId};
+pub use registry::{Ability, Cost, Fetch, ModelId};
 pub use svm::Svm;
 
 use crate::{Result, Scores};

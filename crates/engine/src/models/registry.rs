@@ -24,9 +24,11 @@ use crate::{Domain, Files, Language, Library, ModelFile, Result};
     EnumString,
     IntoStaticStr,
     VariantArray,
+    ts_rs::TS,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[ts(rename = "Model")]
 pub enum ModelId {
     Deep,
     Reader,
@@ -61,18 +63,64 @@ pub enum Ability {
     Check,
 }
 
+/// When the page may download a model's files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fetch {
+    /// Before they are needed, so that the model works offline.
+    Ahead,
+    /// As soon as the model could play, unless the visitor saves data.
+    Unasked,
+    /// Only once the visitor asks for this model.
+    OnRequest,
+}
+
+/// What the rest of the product needs to know of a model.
+struct ModelFacts {
+    cost: Cost,
+    fetch: Fetch,
+    abilities: &'static [Ability],
+    has_domains: bool,
+}
+
 impl ModelId {
-    fn entry(self) -> (Cost, &'static [Ability]) {
+    fn facts(self) -> ModelFacts {
         use Ability::{Check, Order, Pair};
+        const FIRST_PAPER: ModelFacts = ModelFacts {
+            cost: Cost::Light,
+            fetch: Fetch::Ahead,
+            abilities: &[Order],
+            has_domains: true,
+        };
+        const SECOND_PAPER: ModelFacts = ModelFacts {
+            abilities: &[Order, Pair],
+            has_domains: false,
+            ..FIRST_PAPER
+        };
+        const READER: ModelFacts = ModelFacts {
+            cost: Cost::Network,
+            fetch: Fetch::Unasked,
+            abilities: &[Order, Pair, Check],
+            has_domains: false,
+        };
         match self {
-            Self::Deep => (Cost::Slow, &[Order, Pair, Check]),
-            Self::Reader => (Cost::Network, &[Order, Pair, Check]),
-            Self::Lstm => (Cost::Network, &[Order, Pair]),
-            Self::Svm => (Cost::Light, &[Order, Pair]),
-            Self::Bayes | Self::Neighbors | Self::Kmeans | Self::Clusters => {
-                (Cost::Light, &[Order])
-            }
-            Self::Logistic | Self::Cosine | Self::Random => (Cost::Light, &[Order]),
+            Self::Deep => ModelFacts {
+                cost: Cost::Slow,
+                ..READER
+            },
+            Self::Reader => READER,
+            Self::Bayes | Self::Kmeans | Self::Clusters => FIRST_PAPER,
+            Self::Logistic | Self::Cosine | Self::Random => FIRST_PAPER,
+            // It holds every training fragment.
+            Self::Neighbors => ModelFacts {
+                fetch: Fetch::OnRequest,
+                ..FIRST_PAPER
+            },
+            Self::Lstm => ModelFacts {
+                cost: Cost::Network,
+                fetch: Fetch::OnRequest,
+                ..SECOND_PAPER
+            },
+            Self::Svm => SECOND_PAPER,
         }
     }
 
@@ -91,9 +139,8 @@ impl ModelId {
         language: Language,
         domain: Domain,
     ) -> Result<Arc<dyn Model>> {
-        let (fitted, vectors) = (ModelFile::Fitted(self, language, domain), || {
-            library.vectors(language)
-        });
+        let fitted = ModelFile::Fitted(self, language, domain);
+        let vectors = || library.vectors(language);
         Ok(match self {
             Self::Deep => library.deep(language)?,
             Self::Reader => library.reader(language)?,
@@ -114,11 +161,11 @@ impl ModelId {
     }
 
     pub fn cost(self) -> Cost {
-        self.entry().0
+        self.facts().cost
     }
 
     pub fn can(self, ability: Ability) -> bool {
-        self.entry().1.contains(&ability)
+        self.facts().abilities.contains(&ability)
     }
 
     /// The best first.
@@ -133,8 +180,13 @@ impl ModelId {
         self.cost() > Cost::Light
     }
 
-    /// Only the first paper's models are fitted to a kind of article.
+    /// Whether it is fitted to each kind of article, as the first paper's models are.
     pub fn has_domains(self) -> bool {
-        !self.can(Ability::Pair)
+        self.facts().has_domains
+    }
+
+    /// When the page may download it.
+    pub fn fetch(self) -> Fetch {
+        self.facts().fetch
     }
 }

@@ -9,7 +9,7 @@ const SMALLEST_GAIN: f32 = 1e-3;
 const MOST_SWEEPS: usize = 50;
 
 /// Takes the fragment at one place, and puts it so that it ends up at another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Move {
     pub from: usize,
     pub to: usize,

@@ -28,7 +28,7 @@ impl From<String> for Extracted {
 )]
 pub enum Omission {
     #[error(
-        "Part of the file is an embedded document, which was not read. Open the file in Word and save it again."
+        "Part of the file is an embedded document or object, such as an old equation, and was not read."
     )]
     EmbeddedDocument,
     #[error(

@@ -24,6 +24,7 @@ mod sheet;
 pub mod source;
 mod tokens;
 mod trailers;
+mod written;
 
 pub(crate) use clean::normalised;
 pub use clean::plain;
@@ -40,3 +41,4 @@ pub use revision::{Piece, Place, Revision};
 pub use sentences::ends_like_a_sentence;
 pub use sheet::{Card, Sheet, letter};
 pub use tokens::{tokens, words};
+pub use written::{TextEncoding, Written};

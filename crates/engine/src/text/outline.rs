@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{Error, Language, Result};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Outline {
     #[serde(rename = "lang")]
     pub language: Language,

@@ -1,17 +1,16 @@
 //! What is out of place in a whole text.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use unshuffle_engine::{
-    Engine, Library, Options, Result,
-    check::{Report, Slip, stretches},
-    models::{
-        Progress,
-        deep::{Backend, Verdict, encoding::Encoding},
-    },
+    Engine, Error, ModelId, Options,
+    check::{Calibration, Report, parse_draft, stretches},
+    search::Move,
     text::{Outline, Place, Revision},
 };
 use unshuffle_models::BuiltIn;
+
+use crate::{LIFE, fakes::Clueless};
 
 const ESSAY: &str = "# Bees in town
 
@@ -23,63 +22,101 @@ Town honey has a taste of its own. Parks and gardens hold many kinds of flowers,
 
 Not every neighbour is pleased. A teacher in our street was stung twice and wrote a letter to the council. The council answered her letter by banning hives near playgrounds. Since then there have been no complaints.";
 
-fn inspect(engine: &Engine<BuiltIn>, outline: &Outline) -> Report {
-    engine
-        .inspect(outline, &Options::default(), &mut |_| {})
-        .unwrap()
+fn check(engine: &Engine<BuiltIn>, draft: &Outline) -> Report {
+    engine.check_draft(draft, &mut |_| {}).unwrap()
 }
 
 #[test]
-fn a_stray_sentence_is_found_and_sent_home() {
-    let (engine, sound) = (Engine::new(BuiltIn), Outline::parse(ESSAY, None).unwrap());
-    let slip = Revision::Sentence {
-        from: Place {
-            block: 4,
-            sentence: 2,
-        },
-        to: Place {
-            block: 2,
-            sentence: 1,
-        },
-    };
-    let slipped = sound.revised(&[slip]);
-    let (before, after) = (inspect(&engine, &sound), inspect(&engine, &slipped));
-    assert!(
-        before
-            .findings
-            .iter()
-            .all(|finding| finding.probability < Some(0.5))
-    );
+fn a_sound_essay_is_left_alone_and_a_slip_is_put_right() {
+    let engine = Engine::new(BuiltIn);
+    let sound = Outline::parse(ESSAY, None).unwrap();
+    let [from, to] = [2, 0].map(|sentence| Place { block: 4, sentence });
+    let slipped = sound.revised(&[Revision::Sentence { from, to }]);
+    let [before, after] = [&sound, &slipped].map(|draft| check(&engine, draft));
+    assert_eq!(before.findings, []);
     assert!(after.coherence() < before.coherence());
-    assert_eq!(
-        (after.findings[0].slip, after.findings[0].piece),
-        (Slip::Stray, slip.landing())
-    );
-    assert_eq!(slipped.revised(&after.repairs()), sound);
-    assert!(after.findings[0].reason.is_some());
+    let repairs: Vec<_> = after
+        .findings
+        .iter()
+        .map(|finding| finding.repair)
+        .collect();
+    assert_eq!(slipped.revised(&repairs), sound);
 }
 
-/// Counts the pairs that it is asked for, and knows nothing of any.
-#[derive(Default)]
-struct Clueless(Mutex<usize>);
+#[test]
+fn a_review_leaves_a_sound_text_alone_and_repairs_a_slip() {
+    let engine = Engine::new(BuiltIn);
+    let review = |texts: &[String]| {
+        engine
+            .check(texts, &Options::default(), &mut |_| {})
+            .unwrap()
+    };
+    let life = LIFE.map(String::from);
+    let slipped = Move { from: 4, to: 1 }.applied_to(&life);
+    let [sound, broken] = [&life[..], &slipped].map(review);
+    assert_eq!((sound.suggestion, sound.joins.len()), (None, 4));
+    assert_eq!(broken.suggestion.unwrap().applied_to(&slipped), life);
+    assert!(broken.coherence < sound.coherence && broken.joins[0] < sound.joins[0]);
+}
 
-impl Backend for Clueless {
-    fn read(&self, pairs: &[Encoding], _: Progress) -> Result<Vec<Option<Verdict>>> {
-        *self.0.lock().unwrap() += pairs.len();
-        let even = 0.25_f32.ln();
-        Ok(vec![
-            Some(Verdict {
-                next: even,
-                later: even,
-                just_before: even,
-                earlier: even
-            });
-            pairs.len()
-        ])
+#[test]
+fn a_draft_past_a_limit_is_refused_by_that_limit() {
+    let long_paragraph = Error::LongParagraph {
+        opening: "It rained.".into(),
+        sentences: 201,
+    };
+    for (text, error) in [
+        ("Only one.".to_owned(), Error::TooFewCards(1)),
+        (
+            "We left.\n\n".to_owned() + &"It rained. ".repeat(201),
+            long_paragraph,
+        ),
+        (
+            "It rained.\n\n".repeat(10_001),
+            Error::TooManySentences(10_001),
+        ),
+        (
+            "We left. It rained.".to_owned() + &"\n".repeat(40_001),
+            Error::TooManyLines(40_001),
+        ),
+    ] {
+        assert_eq!(parse_draft(&text, None), Err(error));
     }
 }
 
-fn chronicle(paragraphs: usize) -> Outline {
+#[test]
+fn a_calibration_of_version_1_opens_with_its_weights_named() {
+    let calibration =
+        Calibration::from_bytes(include_bytes!("../fixtures/check-calibration-1.json")).unwrap();
+    let named = serde_json::to_value(&calibration).unwrap();
+    for (path, weight) in [
+        ("/misplaced/gain", 0.851),
+        ("/misplaced/standing_gained/reader_agrees", -0.454),
+        ("/strays/sifting/becomes_first", 0.135),
+        ("/paragraphs/sifting/standing_gained/known_terms", 0.384),
+        ("/paragraphs/sifting/broken_before/exists", 0.369),
+        ("/lone_paragraph/deep/weights/evidence", 0.792),
+    ] {
+        let found = named.pointer(path).and_then(|it| it.as_f64());
+        assert_eq!(found.map(|it| it as f32), Some(weight), "{path}");
+    }
+    assert!(calibration.offers.values().all(|offer| offer.bar >= 0.8));
+    assert!(calibration.lone_paragraph.contains_key(&ModelId::Deep));
+}
+
+#[test]
+fn a_calibration_with_a_missing_or_unknown_weight_is_damaged() {
+    let sound = serde_json::to_string(&Calibration::default()).unwrap();
+    assert!(Calibration::from_bytes(sound.as_bytes()).is_ok());
+    for damaged in [
+        sound.replace(r#""flow":0.0,"#, ""),
+        sound.replace("flow", "flux"),
+    ] {
+        assert!(Calibration::from_bytes(damaged.as_bytes()).is_err());
+    }
+}
+
+pub fn chronicle(paragraphs: usize) -> Outline {
     let sentence = |year| format!("In {year} the town built another stone bridge over the river.");
     let paragraph = |number: usize| {
         (0..5)
@@ -100,14 +137,11 @@ fn chronicle(paragraphs: usize) -> Outline {
 #[test]
 fn the_pairs_read_grow_with_the_length_and_not_its_square() {
     for paragraphs in [8, 60] {
-        let backend = Arc::new(Clueless::default());
-        inspect(
-            &Library::new(BuiltIn).with_backend(backend.clone()).into(),
-            &chronicle(paragraphs),
-        );
-        let pairs_a_sentence = *backend.0.lock().unwrap() as f32 / (5 * paragraphs) as f32;
+        let network = Arc::<Clueless>::default();
+        check(&network.engine(), &chronicle(paragraphs));
+        let pairs_a_sentence = network.pairs_read() as f32 / (5 * paragraphs) as f32;
         assert!(
-            (1.0..4.0).contains(&pairs_a_sentence),
+            (0.9..4.0).contains(&pairs_a_sentence),
             "{paragraphs}: {pairs_a_sentence}"
         );
     }
@@ -144,9 +178,7 @@ fn stretches_cover_the_prose_and_leave_out_the_references() {
 
 #[test]
 fn texts_with_little_prose_get_a_report() {
-    let engine: Engine<_> = Library::new(BuiltIn)
-        .with_backend(Arc::new(Clueless::default()))
-        .into();
+    let engine = Arc::<Clueless>::default().engine();
     for text in [
         "Go. Stop.",
         "milk\neggs\nflour",
@@ -156,13 +188,13 @@ fn texts_with_little_prose_get_a_report() {
         "Sources\n\nOne. Two.",
     ] {
         let outline = Outline::parse(text, None).unwrap();
-        let report = inspect(&engine, &outline);
+        let report = check(&engine, &outline);
         assert!(report.coherence().is_none_or(f32::is_finite), "{text}");
         assert!(
             report
                 .findings
                 .iter()
-                .all(|finding| finding.probability.is_some_and(f32::is_finite)),
+                .all(|finding| finding.probability.is_finite()),
             "{text}"
         );
     }

@@ -6,7 +6,7 @@ use unshuffle_engine::{
         evidence::{Decision, Evidence, Word},
         tables,
     },
-    search::{Move, Posterior},
+    search::Posterior,
 };
 
 use crate::{LIBRARY, LIFE};
@@ -94,20 +94,4 @@ fn every_model_fills_the_heat_maps_with_probabilities() {
             );
         }
     }
-}
-
-#[test]
-fn a_review_leaves_a_sound_text_alone_and_repairs_a_slip() {
-    let reader = LIBRARY.reader(Language::English).unwrap();
-    let review = |texts: &[&str]| {
-        Reading::of(&*reader, texts, &mut |_| {})
-            .unwrap()
-            .review(&Vec::from_iter(0..texts.len()))
-            .unwrap()
-    };
-    let slipped = Move { from: 4, to: 1 }.applied_to(&LIFE);
-    let (sound, broken) = (review(&LIFE), review(&slipped));
-    assert_eq!((sound.suggestion, sound.joins.len()), (None, 4));
-    assert_eq!(broken.suggestion.unwrap().applied_to(&slipped), LIFE);
-    assert!(broken.coherence < sound.coherence && broken.joins[0] < sound.joins[0]);
 }

@@ -4,10 +4,13 @@ mod checking;
 mod cues;
 mod cutting;
 mod explaining;
+mod fakes;
 mod manuscripts;
 mod models;
 mod parity;
 mod sheets;
+mod stepping;
+mod typescript;
 
 use std::sync::LazyLock;
 

@@ -1,15 +1,8 @@
-use std::{f32::consts::LN_2, sync::Arc};
-
 use unshuffle_engine::{
-    Cut, Domain, Error, Files, Language, Library, Model, ModelId, Reading, Search, Solution,
-    VariantArray,
+    Cut, Domain, Error, Files, Language, Library, ModelId, Reading, Search, Solution, VariantArray,
     map::Pooling,
     math::is_permutation,
-    models::{
-        Ability, Progress, Relation,
-        deep::{Backend, Verdict, encoding::Encoding},
-        reader::FRAGMENTS_A_PASS,
-    },
+    models::{Ability, Relation, reader::FRAGMENTS_A_PASS},
 };
 
 use crate::{BuiltIn, LIBRARY, LIFE, parse};
@@ -73,45 +66,6 @@ fn ties_fall_the_same_way_however_the_fragments_are_given() {
             "{id}"
         );
     }
-}
-
-/// Has read only so many of the pairs, and is sure that each stands the other way round.
-struct Contrarian(usize);
-
-impl Backend for Contrarian {
-    fn read(&self, pairs: &[Encoding], _: Progress) -> Result<Vec<Option<Verdict>>, Error> {
-        let verdict = Verdict {
-            next: -60.0,
-            later: -60.0,
-            just_before: -LN_2,
-            earlier: -LN_2,
-        };
-        Ok((0..pairs.len())
-            .map(|index| (index < self.0).then_some(verdict))
-            .collect())
-    }
-}
-
-#[test]
-fn the_deep_reader_starts_from_the_readers_answer_and_can_stop_at_any_pair() {
-    let lead = |model: &dyn Model| {
-        let scores = Reading::of(model, &LIFE, &mut |_| {}).unwrap().scores();
-        scores.total(&[0, 1, 2, 3, 4]) - scores.total(&[4, 3, 2, 1, 0])
-    };
-    let after = |read| {
-        lead(
-            &*Library::new(BuiltIn)
-                .with_backend(Arc::new(Contrarian(read)))
-                .deep(Language::English)
-                .unwrap(),
-        )
-    };
-    let [none, some, all] = [0, 5, 10].map(after);
-    assert_eq!(none, lead(&*LIBRARY.reader(Language::English).unwrap()));
-    assert!(
-        none > some && some > all && all < 0.0,
-        "{none} {some} {all}"
-    );
 }
 
 #[test]
@@ -261,22 +215,4 @@ fn a_damaged_file_is_named() {
             );
         }
     }
-}
-
-#[test]
-fn a_reading_that_pauses_ends_as_one_that_does_not() {
-    let steps: Vec<_> = (0..=FRAGMENTS_A_PASS)
-        .map(|step| format!("Step {step}."))
-        .collect();
-    let read = |library: &Library<_>| {
-        Reading::of(&*library.reader(Language::English)?, &steps, &mut |_| {})
-    };
-    let pausing = Library::new(BuiltIn).with_pauses();
-    let pauses = (0..9)
-        .take_while(|_| read(&pausing).err() == Some(Error::Paused))
-        .count();
-    assert_eq!(
-        (pauses, read(&pausing).unwrap().scores()),
-        (3, read(&LIBRARY).unwrap().scores())
-    );
 }

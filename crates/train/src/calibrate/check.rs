@@ -69,12 +69,7 @@ struct Examiner<'a> {
 
 impl Examiner<'_> {
     fn begin<'a>(&'a self, essay: &'a Outline) -> Result<Inspection<'a>> {
-        Ok(Inspection::begin(
-            essay,
-            self.deep,
-            self.vectors,
-            &mut |_| {},
-        )?)
+        Ok(Inspection::begin(essay, self.deep, self.vectors)?)
     }
 
     fn judges(&self, essays: &[Outline]) -> Result<Calibration> {
@@ -160,7 +155,7 @@ impl Examiner<'_> {
         calibration.offers = Slip::VARIANTS.iter().map(|&slip| (slip, open)).collect();
         let outcomes = parallel::map("Checking", essays, |seed, essay| {
             essays::try_slips(essay, seed, |essay| {
-                Ok(self.begin(essay)?.report(calibration, 1, &mut |_| {})?)
+                Ok(self.begin(essay)?.report(calibration, 1)?)
             })
         })?;
         let trials = || outcomes.iter().flat_map(|outcome| &outcome.trials);

@@ -6,7 +6,7 @@ use unshuffle_engine::{
     math::inverse,
     models::{
         Deep, Judgement, Opening, Relation,
-        deep::{Calibration, Findings},
+        deep::{Calibration, Observations},
     },
     search::Posterior,
 };
@@ -52,7 +52,7 @@ pub fn run(
         let mut problems = tasks::sample(corpus, task, language, Split::Dev, count)?;
         problems.retain(|fragments| fragments.len() <= MOST_FRAGMENTS);
         cases.extend(parallel::map("Reading", &problems, |_, text| {
-            case(text, |dealt| deep.findings(dealt, &mut |_| {}))
+            case(text, |dealt| deep.observe(dealt, &mut |_| {}))
         })?);
     }
 
@@ -66,7 +66,7 @@ pub fn run(
 }
 
 /// The weights under which the true orders are likeliest, found one at a time. That is far steadier than τ is.
-fn likeliest(cases: &[Case<Findings>]) -> Calibration {
+fn likeliest(cases: &[Case<Observations>]) -> Calibration {
     let likelihood = |weights: Calibration| {
         let of_case = |Case { found, places }: &Case<_>| {
             Posterior::of(&weights.scores(found), &inverse(places))
@@ -92,7 +92,7 @@ fn likeliest(cases: &[Case<Findings>]) -> Calibration {
 }
 
 /// Scales all weights alike, until the confidence in the best order is borne out.
-fn honest(weights: Calibration, cases: &[Case<Findings>]) -> Calibration {
+fn honest(weights: Calibration, cases: &[Case<Observations>]) -> Calibration {
     let orders: Vec<_> = cases
         .iter()
         .map(|case| Search::Best.run(&weights.scores(&case.found)))

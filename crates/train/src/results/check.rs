@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use unshuffle_engine::{
-    Language, ModelId, Options, Scores, VariantArray,
+    Language, ModelId, Scores, VariantArray,
     check::Slip,
     evaluation::Estimate,
     results::{CheckResults, EssayResult, ParagraphResult, SlipResult, TestSet},
@@ -94,7 +94,7 @@ fn measure_essays(testbed: &Testbed, language: Language, count: usize) -> Result
         engine,
         ..
     } = testbed;
-    let check = |text: &Outline| Ok(engine.inspect(text, &Options::default(), &mut |_| {})?);
+    let check = |text: &Outline| Ok(engine.check_draft(text, &mut |_| {})?);
     let essays = essays::sample(corpus, language, *split, count)?;
     let outcomes = parallel::map("Checking", &essays, |seed, essay| {
         essays::try_slips(essay, seed, check)

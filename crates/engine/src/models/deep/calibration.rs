@@ -8,7 +8,8 @@ use crate::{Damage, Scores, models::Judgement};
 /// The size of text at which the weights hold as they stand.
 const TYPICAL_FRAGMENTS: f32 = 5.0;
 
-pub struct Findings {
+/// What the two networks make of some fragments, before it is weighed.
+pub struct Observations {
     /// The Reader's scores.
     pub(super) draft: Scores,
     /// For each fragment, how much of it the network sees.
@@ -65,11 +66,11 @@ impl Calibration {
     /// With no verdict yet, these are the Reader's scores. Each verdict then moves them a step.
     pub fn scores(
         self,
-        Findings {
+        Observations {
             draft,
             shares_read,
             verdicts,
-        }: &Findings,
+        }: &Observations,
     ) -> Scores {
         let mut scores = draft.clone();
         let (Some(precedence), Some(joins)) = (&mut scores.precedence, &mut scores.transition)

@@ -5,22 +5,19 @@ pub mod encoding;
 pub mod glossary;
 mod network;
 mod plan;
+mod verdicts;
 
 use std::{borrow::Cow, sync::Arc};
 
-pub use calibration::{Calibration, Findings};
+pub use calibration::{Calibration, Observations};
 use encoding::{Encoding, Side};
 use glossary::Glossary;
 pub use network::{Network, Verdict};
+pub use verdicts::{PairNetwork, Verdicts};
+pub(crate) use verdicts::{Requests, Supply};
 
 use super::{Judgement, Model, PairModel, Progress, Reader, reader::pieces::Tokenizer};
-use crate::{Result, Scores};
-
-/// Whatever runs the network: this process, or a pool of web workers.
-pub trait Backend: Send + Sync {
-    /// A verdict for each pair, or none if it has not been read yet. The pairs that matter most come first.
-    fn read(&self, pairs: &[Encoding], progress: Progress) -> Result<Vec<Option<Verdict>>>;
-}
+use crate::{Reading, Result, Scores, deal};
 
 /// Turns a fragment of one language into the network's input, which is English.
 #[derive(Clone)]
@@ -45,17 +42,19 @@ impl Encoder {
     }
 }
 
+/// The Reader and the pair network together, for one language.
 #[derive(Clone)]
 pub struct Deep {
     pub(crate) reader: Arc<Reader>,
     pub(crate) encoder: Encoder,
-    pub(crate) backend: Arc<dyn Backend>,
+    pub(crate) verdicts: Arc<Verdicts>,
+    pub(crate) supply: Supply,
     pub calibration: Calibration,
 }
 
 impl Deep {
     /// What the two networks make of the fragments, before it is weighed.
-    pub fn findings(&self, fragments: &[&str], progress: Progress) -> Result<Findings> {
+    pub fn observe(&self, fragments: &[&str], progress: Progress) -> Result<Observations> {
         // The Reader is about a tenth of the work.
         let logits = self
             .reader
@@ -69,23 +68,40 @@ impl Deep {
             .iter()
             .map(|&(i, j)| Encoding::new(&sides[i], &sides[j]))
             .collect();
-        let verdicts = self
-            .backend
-            .read(&encodings, &mut |done| progress(0.1 + 0.9 * done))?;
-        Ok(Findings {
+        let verdicts = self.verdicts.on(&encodings, &self.supply, &mut |done| {
+            progress(0.1 + 0.9 * done)
+        })?;
+        Ok(Observations {
             draft: self.reader.calibration.scores(&logits),
             shares_read: sides.iter().map(|side| side.share_read).collect(),
             verdicts: pairs.into_iter().zip(verdicts).collect(),
         })
     }
 
+    /// The network's verdict on each pair, as far as they are read.
+    pub(crate) fn verdicts_on<'a>(
+        &self,
+        pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Vec<Option<Verdict>>> {
+        let encode = |(first, second)| self.encoder.pair(first, second);
+        let pairs: Vec<_> = pairs.into_iter().map(encode).collect();
+        self.verdicts.on(&pairs, &self.supply, &mut |_| {})
+    }
+
+    /// The fragments' scores as they stand, unless some of their pairs are still unread.
+    pub(crate) fn finished_scores(&self, fragments: &[String]) -> Result<Option<Scores>> {
+        let (dealt, _) = deal(fragments);
+        let dealt: Vec<_> = dealt.iter().map(AsRef::as_ref).collect();
+        let Observations { verdicts, .. } = self.observe(&dealt, &mut |_| {})?;
+        if verdicts.iter().any(|(_, verdict)| verdict.is_none()) {
+            return Ok(None);
+        }
+        Ok(Some(Reading::of(self, fragments, &mut |_| {})?.scores()))
+    }
+
     /// The Reader's judgement, and the network's from reading the pair both ways round.
     pub fn opinions(&self, first: &str, second: &str) -> Result<(Judgement, Option<Judgement>)> {
-        let pairs = [
-            self.encoder.pair(first, second),
-            self.encoder.pair(second, first),
-        ];
-        let verdicts = self.backend.read(&pairs, &mut |_| {})?;
+        let verdicts = self.verdicts_on([(first, second), (second, first)])?;
         let both = verdicts[0].zip(verdicts[1]);
         let own = both.map(|(forwards, backwards)| {
             Judgement::mean(&[forwards, backwards.swapped()].map(Verdict::judgement))
@@ -96,9 +112,7 @@ impl Deep {
 
 impl Model for Deep {
     fn score(&self, fragments: &[&str], progress: Progress) -> Result<Scores> {
-        Ok(self
-            .calibration
-            .scores(&self.findings(fragments, progress)?))
+        Ok(self.calibration.scores(&self.observe(fragments, progress)?))
     }
 
     fn as_pair_model(self: Arc<Self>) -> Option<Arc<dyn PairModel>> {

@@ -3,7 +3,7 @@
 use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 
-use super::{Backend, encoding::Encoding};
+use super::{PairNetwork, encoding::Encoding};
 use crate::{
     Damage, Result, cores,
     math::{log_add, log_softmax_rows},
@@ -81,12 +81,11 @@ impl Network {
 
     /// A pair's verdict does not depend on which others are read with it, to the last bit.
     pub fn run(&self, pairs: &[Encoding]) -> Result<Vec<Verdict>> {
-        let (mut embedded, mut sequences) = (Array2::zeros((0, EMBEDDING_WIDTH)), Vec::new());
+        let mut embedded = Array2::zeros((0, EMBEDDING_WIDTH));
+        let mut sequences = Vec::new();
         for Encoding { pieces, marks } in pairs {
-            let (start, positions) = (
-                embedded.nrows(),
-                (0..pieces.len() as u32).collect::<Vec<_>>(),
-            );
+            let start = embedded.nrows();
+            let positions: Vec<_> = (0..pieces.len() as u32).collect();
             let rows = self.words.look_up(pieces)?
                 + self.positions.look_up(&positions)?
                 + self.marks.look_up(marks)?;
@@ -122,14 +121,14 @@ impl Network {
     }
 }
 
-impl Backend for Network {
-    fn read(&self, pairs: &[Encoding], progress: Progress) -> Result<Vec<Option<Verdict>>> {
+impl PairNetwork for Network {
+    fn read(&self, pairs: &[Encoding], progress: Progress) -> Result<Vec<Verdict>> {
         let mut verdicts = Vec::new();
         for round in pairs.chunks(4 * PAIRS_A_BATCH * cores::count()) {
             progress(verdicts.len() as f32 / pairs.len() as f32);
             let batches: Vec<_> = round.chunks(PAIRS_A_BATCH).collect();
             for batch in cores::map(&batches, |batch| self.run(batch)) {
-                verdicts.extend(batch?.into_iter().map(Some));
+                verdicts.extend(batch?);
             }
         }
         Ok(verdicts)

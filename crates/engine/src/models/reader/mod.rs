@@ -3,7 +3,6 @@
 mod calibration;
 mod clues;
 pub mod encoding;
-mod memory;
 mod network;
 pub mod pieces;
 
@@ -11,24 +10,31 @@ use std::sync::Arc;
 
 pub use calibration::Calibration;
 use encoding::Encoding;
-pub(crate) use memory::Memory;
 use ndarray::{Array2, Axis};
 pub(crate) use network::Network;
 use network::Pass;
 use pieces::Tokenizer;
+use sha2::{Digest, Sha256};
 
 use super::{Judgement, Model, PairModel, Progress};
-use crate::{Error, Language, Result, Scores};
+use crate::{Language, Result, Scores, recent::Recent};
 
 pub const FRAGMENTS_A_PASS: usize = 32;
 pub const EMBEDDING_WIDTH: usize = 256;
 
+/// More than any one call takes, in at most 4 MB.
+pub(crate) const PASSES_KEPT: usize = 200;
+
+/// The latest passes, by the hash of their input. Each step of a call starts from them again.
+pub(crate) type Passes = Recent<[u8; 32], Logits>;
+
+/// The Reader of one language.
 pub struct Reader {
     pub(crate) language: Language,
     pub(crate) tokenizer: Arc<Tokenizer>,
     pub(crate) network: Arc<Network>,
     pub(crate) calibration: Calibration,
-    pub(crate) memory: Arc<Memory>,
+    pub(crate) passes: Arc<Passes>,
 }
 
 /// What the network makes of n fragments.
@@ -58,42 +64,51 @@ impl Reader {
 
     /// A pass's logits, and whether they are new.
     fn recall_or_pass(&self, fragments: &[&str]) -> Result<(Logits, bool)> {
-        let key = memory::key(self.language, fragments);
-        if let Some(logits) = self.memory.recall(key) {
+        let mut hash = Sha256::new_with_prefix([self.language as u8]);
+        for text in fragments {
+            hash.update(text.len().to_le_bytes());
+            hash.update(text);
+        }
+        let key = hash.finalize().into();
+        if let Some(logits) = self.passes.get(&key) {
             return Ok((logits, false));
         }
         let Pass { logits, .. } = self.pass(fragments)?;
-        self.memory.keep(key, logits.clone());
+        self.passes.insert(key, logits.clone());
         Ok((logits, true))
     }
 
-    /// Past what one pass holds, the fragments go in blocks of half a pass, every two blocks are
-    /// read together, and each logit is the mean of the passes that saw it.
+    /// Of a text that takes several passes, makes the first that is not remembered, and gives the share that is then made.
+    pub(crate) fn make_next_pass(&self, fragments: &[&str]) -> Result<Option<f32>> {
+        let passes = members_of_passes(fragments.len());
+        for (done, members) in passes.iter().enumerate() {
+            let texts: Vec<_> = members.iter().map(|&index| fragments[index]).collect();
+            let (_, is_new) = self.recall_or_pass(&texts)?;
+            if is_new {
+                return Ok(Some((done + 1) as f32 / passes.len() as f32));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Where there are several passes, each logit is the mean of those that saw it.
     pub fn logits(&self, fragments: &[&str], progress: Progress) -> Result<Logits> {
         let n = fragments.len();
-        if n <= FRAGMENTS_A_PASS {
+        let passes = members_of_passes(n);
+        if passes.is_empty() {
             return Ok(self.recall_or_pass(fragments)?.0);
         }
-        let blocks = n.div_ceil(FRAGMENTS_A_PASS / 2);
-        let passes: Vec<_> = ndarray::indices((blocks, blocks))
-            .into_iter()
-            .filter(|(a, b)| a < b)
-            .collect();
         let mut total = Logits {
             precedence: Array2::zeros((n, n)),
             adjacency: Array2::zeros((n, n)),
             ends: Array2::zeros((n, 2)),
         };
         let mut seen = Array2::<f32>::zeros((n, n));
-        for (done, (a, b)) in passes.iter().enumerate() {
-            progress(done as f32 / passes.len() as f32);
-            let members: Vec<usize> = (0..n)
-                .filter(|index| [a, b].contains(&&(index % blocks)))
-                .collect();
+        for (done, members) in passes.iter().enumerate() {
             let texts: Vec<_> = members.iter().map(|&index| fragments[index]).collect();
             let (logits, is_new) = self.recall_or_pass(&texts)?;
-            if is_new && self.memory.pauses {
-                return Err(Error::Paused);
+            if is_new {
+                progress((done + 1) as f32 / passes.len() as f32);
             }
             for (row, &i) in members.iter().enumerate() {
                 total.ends.row_mut(i).scaled_add(1.0, &logits.ends.row(row));
@@ -110,6 +125,23 @@ impl Reader {
             ends: total.ends / seen.diag().insert_axis(Axis(1)),
         })
     }
+}
+
+/// None for fragments that fit one pass. More go in blocks of half a pass, and every two blocks are read together.
+fn members_of_passes(fragments: usize) -> Vec<Vec<usize>> {
+    if fragments <= FRAGMENTS_A_PASS {
+        return Vec::new();
+    }
+    let blocks = fragments.div_ceil(FRAGMENTS_A_PASS / 2);
+    let members = |(a, b)| {
+        (0..fragments)
+            .filter(|index| [a, b].contains(&(index % blocks)))
+            .collect()
+    };
+    let couples = ndarray::indices((blocks, blocks))
+        .into_iter()
+        .filter(|(a, b)| a < b);
+    couples.map(members).collect()
 }
 
 impl Model for Reader {

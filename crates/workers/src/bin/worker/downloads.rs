@@ -31,7 +31,7 @@ pub async fn model_file(name: &str, progress: impl Fn(usize, usize)) -> Result<V
     }
     let mut bytes = download(&url, |bytes| progress(bytes, entry.bytes))
         .await
-        .map_err(|_| Failure::Download(name.to_owned()))?;
+        .map_err(|_| Failure::Download)?;
     manifest.verify(name, &bytes).map_err(Failure::Engine)?;
     if let Some(cache) = &cache {
         keep(cache, &url, &mut bytes).await.ok();
@@ -46,7 +46,8 @@ async fn download(url: &str, progress: impl Fn(usize)) -> Result<Vec<u8>, JsValu
         let controller = controller.clone();
         Timeout::new(STALLED_AFTER_MS, move || controller.abort())
     };
-    let (first_watch, signal) = (watch(), controller.signal());
+    let first_watch = watch();
+    let signal = controller.signal();
     let request = Request::get(url)
         .cache(RequestCache::NoStore)
         .abort_signal(Some(&signal));
@@ -57,7 +58,8 @@ async fn download(url: &str, progress: impl Fn(usize)) -> Result<Vec<u8>, JsValu
         .filter(|_| response.ok())
         .ok_or("no such file")?;
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
-    let (mut bytes, mut next_report) = (Vec::new(), 0);
+    let mut bytes = Vec::new();
+    let mut next_report = 0;
     loop {
         if bytes.len() >= next_report {
             progress(bytes.len());

@@ -1,28 +1,32 @@
-//! The web worker: it owns the models, fetches their files when a question needs them, and answers.
+//! The web worker that runs the engine. It takes a step for each call, and meets whatever that step needs.
 
-mod answerer;
 mod downloads;
+mod fetching;
 mod paused;
 mod pool;
+mod qr_code;
 mod refining;
-mod verdicts;
 
-use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
+use std::{cell::RefCell, rc::Rc};
 
-use answerer::Answerer;
+use fetching::Fetching;
 use paused::Paused;
 use refining::Refining;
-use unshuffle_engine::{Error, Library};
-use unshuffle_models::Inbox;
-use unshuffle_protocol::{Question, Request, Status, Ticket};
+use unshuffle_engine::{Call, Engine, FileFault, Inbox, Need, Pending, Step};
+use unshuffle_protocol::{Delivery, Question, Reply, Request, Status, Ticket};
 use unshuffle_workers::{report, serve};
-use verdicts::SharedVerdicts;
 
+/// A call that the page waits for.
+struct Task {
+    ticket: Ticket,
+    call: Call,
+    delivery: Delivery,
+}
+
+/// Between its steps, a task waits in the queue for its kind of [`Need`].
 struct Server {
-    answerer: Answerer<Inbox>,
-    /// For each file on its way, the questions that wait for it.
-    waiting: RefCell<HashMap<String, Vec<(Ticket, Question)>>>,
-    verdicts: Arc<SharedVerdicts>,
+    engine: Engine<Inbox>,
+    fetching: RefCell<Fetching>,
     refining: RefCell<Refining>,
     paused: RefCell<Paused>,
 }
@@ -30,96 +34,65 @@ struct Server {
 impl Server {
     fn receive(self: &Rc<Self>, request: Request) {
         match request {
-            Request::Ask(ticket, question) => self.attempt(ticket, question),
-            Request::Forget(forgotten) => {
-                self.refining.borrow_mut().forget(forgotten);
-                self.paused.borrow_mut().forget(forgotten);
-                self.waiting
-                    .borrow_mut()
-                    .values_mut()
-                    .for_each(|queue| queue.retain(|(ticket, _)| *ticket != forgotten));
-            }
-        }
-    }
-
-    /// The library names the first file that it lacks, and the Deep Reader the pairs. Once they are here, the
-    /// question is tried again.
-    fn attempt(self: &Rc<Self>, ticket: Ticket, question: Question) {
-        // The readers come back here often, and say then how far they are. Other long work cannot be interrupted.
-        let (pauses, mut done) = (question.pauses(), 0.0);
-        let mut progress = |share| {
-            if pauses {
-                done = share
-            } else {
-                report(ticket, Status::Computing(share))
-            }
-        };
-        let outcome = self.answerer.answer(&question, &mut progress);
-        let mut verdicts = self.verdicts.get();
-        let pairs = std::mem::take(&mut verdicts.wanted);
-        let is_final = matches!(question, Question::SoFar(_))
-            || pairs.iter().all(|pair| verdicts.known.contains_key(pair));
-        drop(verdicts);
-        match outcome {
-            Ok(answer) if !is_final => {
-                if matches!(question, Question::Inspect(_)) {
-                    report(ticket, Status::Partial(answer.into()));
-                }
-                self.refine(ticket, question, pairs);
-            }
-            Err(Error::Paused) => {
-                report(ticket, Status::Paused(done));
-                self.pause(ticket, question);
-            }
-            Err(Error::MissingFile(name)) => {
-                let mut waiting = self.waiting.borrow_mut();
-                let queue = waiting.entry(name).or_insert_with_key(|name| {
-                    wasm_bindgen_futures::spawn_local(self.clone().fetch(name.clone()));
-                    Vec::new()
+            Request::Ask(ticket, Question::Engine(call, delivery)) => {
+                self.step(Task {
+                    ticket,
+                    call,
+                    delivery,
                 });
-                queue.push((ticket, question));
             }
-            outcome => report(ticket, outcome.into()),
+            Request::Ask(ticket, Question::QrCode(text)) => {
+                report(ticket, Ok(Reply::QrCode(qr_code::modules(&text))).into());
+            }
+            Request::Ask(ticket, Question::Read(_) | Question::Revise { .. }) => {
+                report(ticket, Err(FileFault::Unsupported.into()).into());
+            }
+            Request::Forget(ticket) => {
+                self.fetching.borrow_mut().forget(ticket);
+                self.refining.borrow_mut().forget(ticket);
+                self.paused.borrow_mut().forget(ticket);
+            }
         }
     }
 
-    async fn fetch(self: Rc<Self>, name: String) {
-        let tell_progress = |bytes, of| {
-            for (ticket, _) in &self.waiting.borrow()[&name] {
-                report(*ticket, Status::Downloading { bytes, of });
-            }
+    fn step(self: &Rc<Self>, task: Task) {
+        let ticket = task.ticket;
+        let step = self
+            .engine
+            .step(&task.call, &mut |share| report(ticket, Status::Busy(share)));
+        let Pending {
+            need,
+            so_far,
+            progress,
+        } = match step {
+            Ok(Step::Pending(pending)) => pending,
+            Ok(Step::Done(answer)) => return report(ticket, Ok(Reply::Answer(answer)).into()),
+            Err(error) => return report(ticket, Err(error).into()),
         };
-        let outcome = downloads::model_file(&name, tell_progress)
-            .await
-            .map(|bytes| {
-                self.answerer
-                    .engine
-                    .library()
-                    .files()
-                    .put(name.clone(), bytes)
-            });
-        let queue = self.waiting.borrow_mut().remove(&name).unwrap_or_default();
-        for (ticket, question) in queue {
-            match &outcome {
-                Ok(()) => self.attempt(ticket, question),
-                Err(failure) => report(ticket, Status::Failed(failure.clone())),
+        match (task.delivery, so_far) {
+            (Delivery::SoFar, Some(answer)) => {
+                return report(ticket, Ok(Reply::Answer(answer)).into());
+            }
+            (Delivery::AsTheyCome, Some(answer)) => {
+                report(ticket, Status::Partial(answer.into(), progress.start));
+            }
+            _ => {}
+        }
+        match need {
+            Need::File(name) => self.wait_for_file(task, name),
+            Need::Pairs { unread, read } => self.wait_for_pairs(task, unread, read),
+            Need::Time => {
+                report(ticket, Status::Working(progress.start));
+                self.pause(task);
             }
         }
     }
 }
 
 fn main() {
-    let verdicts = Arc::<SharedVerdicts>::default();
-    let answerer = Answerer::new(
-        Library::new(Inbox::default())
-            .with_backend(verdicts.clone())
-            .with_pauses()
-            .into(),
-    );
     let server = Rc::new(Server {
-        answerer,
-        verdicts,
-        waiting: RefCell::default(),
+        engine: Engine::with_inbox(),
+        fetching: RefCell::default(),
         refining: RefCell::default(),
         paused: RefCell::default(),
     });

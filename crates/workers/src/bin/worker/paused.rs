@@ -3,36 +3,36 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use unshuffle_protocol::{Question, Ticket};
+use unshuffle_protocol::Ticket;
 
-use crate::Server;
+use crate::{Server, Task};
 
 #[derive(Default)]
 pub struct Paused {
     /// The newest goes on first and alone, so that its passes are still remembered when it is done.
-    questions: Vec<(Ticket, Question)>,
+    tasks: Vec<Task>,
     timer: Option<Timeout>,
 }
 
 impl Paused {
     pub fn forget(&mut self, forgotten: Ticket) {
-        self.questions.retain(|(ticket, _)| *ticket != forgotten);
+        self.tasks.retain(|task| task.ticket != forgotten);
     }
 }
 
 impl Server {
-    pub(crate) fn pause(self: &Rc<Self>, ticket: Ticket, question: Question) {
-        self.paused.borrow_mut().questions.push((ticket, question));
+    pub(crate) fn pause(self: &Rc<Self>, task: Task) {
+        self.paused.borrow_mut().tasks.push(task);
         self.resume_soon();
     }
 
     fn resume_soon(self: &Rc<Self>) {
         let server = self.clone();
         self.paused.borrow_mut().timer = Some(Timeout::new(0, move || {
-            let Some((ticket, question)) = server.paused.borrow_mut().questions.pop() else {
+            let Some(task) = server.paused.borrow_mut().tasks.pop() else {
                 return;
             };
-            server.attempt(ticket, question);
+            server.step(task);
             server.resume_soon();
         }));
     }

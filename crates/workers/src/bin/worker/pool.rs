@@ -1,6 +1,10 @@
 //! The workers that read the Deep Reader's pairs. They share no memory, so the site needs no special headers.
 
-use js_sys::{Promise, Uint8Array};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    timers::callback::Timeout,
+};
+use js_sys::{Array, Promise, Uint8Array};
 use unshuffle_engine::{
     Error,
     models::deep::{Verdict, encoding::Encoding},
@@ -9,10 +13,12 @@ use unshuffle_protocol::Failure;
 use unshuffle_workers::scope;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{Event, MessageEvent, Worker};
 
 /// Each holds its own copy of the network.
 const MOST_MEMBERS: usize = 4;
+/// A member whose code has not arrived by then never starts.
+const START_PATIENCE_MS: u32 = 30_000;
 
 /// A device with cores to spare keeps one for the page.
 pub fn size() -> usize {
@@ -22,13 +28,30 @@ pub fn size() -> usize {
     }
 }
 
-pub struct Member(Worker);
+pub struct Member {
+    worker: Worker,
+    /// An error that nobody claims would go on to the page, as if this whole worker had crashed.
+    _claim_errors: EventListener,
+}
 
 impl Member {
     pub async fn start(network: &Uint8Array) -> Result<Self, Failure> {
-        let member = Self(Worker::new("pairs.js").map_err(|_| Failure::WorkerMissing)?);
-        member
-            .next_message()
+        let worker = Worker::new("pairs.js").map_err(|_| Failure::WorkerMissing)?;
+        let options = EventListenerOptions::enable_prevent_default();
+        let member = Self {
+            _claim_errors: EventListener::new_with_options(
+                &worker,
+                "error",
+                options,
+                Event::prevent_default,
+            ),
+            worker,
+        };
+        let given_up = Promise::new(&mut |_, reject| {
+            Timeout::new(START_PATIENCE_MS, move || _ = reject.call0(&JsValue::NULL)).forget();
+        });
+        let start = Promise::race(&Array::of2(&member.next_message(), &given_up));
+        JsFuture::from(start)
             .await
             .map_err(|_| Failure::WorkerMissing)?;
         member.ask(network).await?;
@@ -41,30 +64,27 @@ impl Member {
     }
 
     async fn ask(&self, message: &JsValue) -> Result<Vec<Verdict>, Failure> {
-        self.0.post_message(message).unwrap_throw();
-        let reply = self
-            .next_message()
-            .await
-            .map_err(|_| Failure::WorkerCrashed)?;
+        self.worker.post_message(message).unwrap_throw();
+        let arrival = JsFuture::from(self.next_message()).await;
+        let reply = arrival
+            .map_err(|_| Failure::WorkerCrashed)?
+            .unchecked_into::<MessageEvent>()
+            .data();
         serde_wasm_bindgen::from_value::<Result<_, Error>>(reply)
             .unwrap_throw()
             .map_err(Failure::Engine)
     }
 
-    async fn next_message(&self) -> Result<JsValue, JsValue> {
-        let arrival = Promise::new(&mut |resolve, reject| {
-            self.0.set_onmessage(Some(&resolve));
-            self.0.set_onerror(Some(&reject));
-        });
-        Ok(JsFuture::from(arrival)
-            .await?
-            .unchecked_into::<MessageEvent>()
-            .data())
+    fn next_message(&self) -> Promise {
+        Promise::new(&mut |resolve, reject| {
+            self.worker.set_onmessage(Some(&resolve));
+            self.worker.set_onerror(Some(&reject));
+        })
     }
 }
 
 impl Drop for Member {
     fn drop(&mut self) {
-        self.0.terminate();
+        self.worker.terminate();
     }
 }

@@ -1,24 +1,22 @@
-//! Questions that wait for the Deep Reader's pairs. This thread only hands pairs out, so it hears a cancel at once.
+//! Tasks that wait for the Deep Reader's pairs. This thread only hands pairs out, so it hears a cancel at once.
 
 use std::{collections::HashSet, rc::Rc};
 
 use js_sys::Uint8Array;
 use unshuffle_engine::{ModelFile, models::deep::encoding::Encoding};
-use unshuffle_protocol::{Failure, Question, Status, Ticket};
+use unshuffle_protocol::{Delivery, Failure, Status, Ticket};
 use unshuffle_workers::report;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{
-    Server, downloads,
+    Server, Task, downloads,
     pool::{self, Member},
 };
 
-/// About 10 MB.
-const MOST_VERDICTS: usize = 20_000;
 /// Near the end pairs go out singly, so that no member idles while another has two.
 const PAIRS_LEFT_FOR_BATCHES: usize = 12;
-/// An inspection looks again after so many, for new findings and for the next pairs that it wants.
-const PAIRS_BETWEEN_LOOKS: usize = 4;
+/// A task whose answers are shown as they come takes a step after so many.
+const PAIRS_BETWEEN_STEPS: usize = 4;
 
 #[derive(Default)]
 pub struct Refining {
@@ -30,39 +28,50 @@ pub struct Refining {
 }
 
 struct Waiting {
-    ticket: Ticket,
-    question: Question,
-    pairs: Vec<Encoding>,
+    task: Task,
+    unread: Vec<Encoding>,
+    /// How many were unread at the task's last step.
+    unread_at_step: usize,
+    /// How many pairs the task has asked for.
+    all: usize,
+}
+
+impl Waiting {
+    fn is_due(&self) -> bool {
+        let newly_read = self.unread_at_step - self.unread.len();
+        let is_followed = self.task.delivery == Delivery::AsTheyCome;
+        self.unread.is_empty() || (is_followed && newly_read >= PAIRS_BETWEEN_STEPS)
+    }
 }
 
 impl Refining {
     pub fn forget(&mut self, ticket: Ticket) {
-        self.waiting.retain(|waiting| waiting.ticket != ticket);
+        self.waiting.retain(|waiting| waiting.task.ticket != ticket);
     }
 
     fn report(&self, status: &Status) {
-        self.waiting
-            .iter()
-            .for_each(|waiting| report(waiting.ticket, status.clone()));
+        for waiting in &self.waiting {
+            report(waiting.task.ticket, status.clone());
+        }
+    }
+
+    /// The next pairs that nobody is reading, of the tasks that came first.
+    fn next_batch(&self) -> Vec<Encoding> {
+        let unread = self.waiting.iter().flat_map(|waiting| &waiting.unread);
+        let open = unread.filter(|pair| !self.being_read.contains(pair));
+        let has_many = open.clone().nth(PAIRS_LEFT_FOR_BATCHES).is_some();
+        open.take(if has_many { 2 } else { 1 }).cloned().collect()
     }
 }
 
 impl Server {
-    pub(crate) fn refine(
-        self: &Rc<Self>,
-        ticket: Ticket,
-        question: Question,
-        mut pairs: Vec<Encoding>,
-    ) {
-        if matches!(question, Question::Inspect(_)) {
-            let known = &self.verdicts.get().known;
-            pairs.retain(|pair| !known.contains_key(pair));
-        }
+    pub(crate) fn wait_for_pairs(self: &Rc<Self>, task: Task, unread: Vec<Encoding>, read: usize) {
         let mut refining = self.refining.borrow_mut();
         refining.waiting.push(Waiting {
-            ticket,
-            question,
-            pairs,
+            task,
+            unread_at_step: unread.len(),
+            all: read + unread.len(),
+            unread,
         });
         if refining.members == 0 {
             refining.members = pool::size();
@@ -86,7 +95,8 @@ impl Server {
             }
         };
         for _ in 0..pool::size() {
-            let (server, network) = (self.clone(), network.clone());
+            let server = self.clone();
+            let network = network.clone();
             spawn_local(async move { server.rejoin(Member::start(&network).await) });
         }
     }
@@ -106,85 +116,56 @@ impl Server {
         }
         drop(refining);
         self.hand_out();
-        self.answer_those_read();
+        self.step_those_due();
     }
 
     fn hand_out(self: &Rc<Self>) {
-        let (mut refining, verdicts) = (self.refining.borrow_mut(), self.verdicts.get());
-        let Refining {
-            waiting,
-            idle,
-            being_read,
-            ..
-        } = &mut *refining;
-        while let Some(member) = idle.pop() {
-            let wanted = waiting.iter().flat_map(|waiting| &waiting.pairs);
-            let unread = wanted
-                .filter(|pair| !verdicts.known.contains_key(pair) && !being_read.contains(pair));
-            let size = if unread.clone().nth(PAIRS_LEFT_FOR_BATCHES).is_some() {
-                2
-            } else {
-                1
-            };
-            let batch: Vec<_> = unread.take(size).cloned().collect();
+        let mut refining = self.refining.borrow_mut();
+        while let Some(member) = refining.idle.pop() {
+            let batch = refining.next_batch();
             if batch.is_empty() {
-                return idle.push(member);
+                return refining.idle.push(member);
             }
-            being_read.extend(batch.iter().cloned());
+            refining.being_read.extend(batch.iter().cloned());
             spawn_local(self.clone().have_read(member, batch));
         }
     }
 
     async fn have_read(self: Rc<Self>, member: Member, batch: Vec<Encoding>) {
         let outcome = member.read(&batch).await;
-        self.refining
-            .borrow_mut()
-            .being_read
-            .retain(|pair| !batch.contains(pair));
-        let outcome = outcome.map(|verdicts| {
-            self.verdicts
-                .get()
-                .known
-                .extend(batch.into_iter().zip(verdicts))
-        });
-        self.rejoin(outcome.map(|()| member));
+        let mut refining = self.refining.borrow_mut();
+        refining.being_read.retain(|pair| !batch.contains(pair));
+        for (pair, &verdict) in batch.iter().zip(outcome.iter().flatten()) {
+            self.engine.learn(pair, verdict);
+            for waiting in &mut refining.waiting {
+                waiting.unread.retain(|unread| unread != pair);
+            }
+        }
+        drop(refining);
+        self.rejoin(outcome.map(|_| member));
     }
 
-    fn answer_those_read(self: &Rc<Self>) {
-        let is_read = |Waiting {
-                           ticket,
-                           question,
-                           pairs,
-                       }: &mut Waiting| {
-            let known = &self.verdicts.get().known;
-            let read = pairs.iter().filter(|pair| known.contains_key(pair)).count();
-            if matches!(question, Question::Inspect(_)) {
-                return read >= pairs.len().min(PAIRS_BETWEEN_LOOKS);
-            }
-            report(
-                *ticket,
-                Status::Refining {
-                    read,
-                    of: pairs.len(),
-                },
-            );
-            read == pairs.len()
-        };
-        let read: Vec<_> = self
-            .refining
-            .borrow_mut()
+    fn step_those_due(self: &Rc<Self>) {
+        let mut refining = self.refining.borrow_mut();
+        let due: Vec<_> = refining
             .waiting
-            .extract_if(.., is_read)
+            .extract_if(.., |waiting| waiting.is_due())
             .collect();
-        read.into_iter().for_each(
-            |Waiting {
-                 ticket, question, ..
-             }| self.attempt(ticket, question),
-        );
-
-        let known = &mut self.verdicts.get().known;
-        if known.len() > MOST_VERDICTS && self.refining.borrow().waiting.is_empty() {
-            known.clear();
+        for Waiting {
+            task, unread, all, ..
+        } in &refining.waiting
+        {
+            if task.delivery == Delivery::WhenDone {
+                report(
+                    task.ticket,
+                    Status::Refining {
+                        read: all - unread.len(),
+                        of: *all,
+                    },
+                );
+            }
         }
+        drop(refining);
+        due.into_iter().for_each(|waiting| self.step(waiting.task));
     }
 }

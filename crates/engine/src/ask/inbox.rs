@@ -1,13 +1,15 @@
+//! Model files for a caller that must fetch them, as in a browser.
+
 use std::{cell::RefCell, collections::HashMap};
 
-use unshuffle_engine::{Error, Files, Result};
+use crate::{Error, Files, Result};
 
-/// Files that have arrived. The engine names the first that it lacks, and is asked again once that is here.
+/// The files that have arrived.
 #[derive(Default)]
 pub struct Inbox(RefCell<HashMap<String, Vec<u8>>>);
 
 impl Inbox {
-    pub fn put(&self, name: String, bytes: Vec<u8>) {
+    pub(super) fn put(&self, name: String, bytes: Vec<u8>) {
         self.0.borrow_mut().insert(name, bytes);
     }
 }
@@ -15,9 +17,7 @@ impl Inbox {
 impl Files for Inbox {
     /// The engine keeps what it makes of a file, so reading gives it away.
     fn read(&self, name: &str) -> Result<Vec<u8>> {
-        self.0
-            .borrow_mut()
-            .remove(name)
-            .ok_or_else(|| Error::MissingFile(name.to_owned()))
+        let bytes = self.0.borrow_mut().remove(name);
+        bytes.ok_or_else(|| Error::MissingFile(name.to_owned()))
     }
 }

@@ -1,32 +1,31 @@
 //! One draft: what should move, and then the text.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Result, check::check_size, text::Outline};
 
 use super::{
     card_view::CardView,
     checker::Checker,
-    essay::Essay,
-    state::{AllDrafts, OpenDraft, Original},
+    editor::DraftEditor,
+    open_draft::OpenDraft,
+    prose_view::ProseView,
+    saving::{Saving, revised_text},
+    state::AllDrafts,
     summary::Summary,
-    takeaway::Takeaway,
 };
 use crate::{
     components::{
-        disclosure::Disclosure,
-        messages::{alert, credit, notice},
+        messages::{alert, credit},
         meter::meter,
     },
-    words::{self, decimal, t},
+    words::{decimal, t},
 };
 
 #[component]
 pub fn DraftColumn(all_drafts: AllDrafts, number: usize) -> impl IntoView {
     let open_draft = OpenDraft::new(all_drafts, number);
-    let (checker, source) = (
-        Checker::new(open_draft),
-        Memo::new(move |_| open_draft.draft.read().original.source.clone()),
-    );
+    let checker = Checker::new(open_draft);
+    let revised = revised_text(open_draft);
+    let source = Memo::new(move |_| open_draft.draft.read().original.source.clone());
     let remove = move |_| {
         all_drafts
             .history
@@ -41,11 +40,12 @@ pub fn DraftColumn(all_drafts: AllDrafts, number: usize) -> impl IntoView {
                 <button class="link" aria-label=t!(check.remove_draft, number) on:click=remove>{t!(common.remove)}</button>
             </header>
             <Summary open_draft checker />
-            <Takeaway open_draft />
-            <Show when=move || all_drafts.as_cards.get() fallback=move || view! { <Essay open_draft checker /> }>
+            <Saving open_draft revised />
+            <Show when=move || all_drafts.as_cards.get() fallback=move || view! { <ProseView open_draft checker /> }>
                 <CardView open_draft checker />
             </Show>
-            <Disclosure summary=t!(check.edit_the_text).to_owned()>{editor(open_draft)}</Disclosure>
+            <div class="refused-move">{move || open_draft.refusal.get().map(alert)}</div>
+            <DraftEditor open_draft revised />
             {move || source.get().map(credit)}
         </article>
     }
@@ -93,39 +93,4 @@ fn coherence(
     };
     let figure = |score| view! { {t!(check.coherence)} <b>{decimal(score, 2)}</b> {meter(score)} };
     view! { <p class="coherence">{move || coherence.get().map(figure)} {rank}</p> }.into_any()
-}
-
-fn editor(open_draft: OpenDraft) -> AnyView {
-    let (draft, error) = (open_draft.draft, RwSignal::new(None));
-    let retype = move |text: String| -> Result<()> {
-        let old = draft.get_untracked().original;
-        let outline = Outline::parse(&text, Some(old.outline.language))?;
-        check_size(&outline)?;
-        let original = Original {
-            text,
-            outline,
-            file: old.file.clone().filter(|_| !old.is_word()),
-            source: old.source,
-        };
-        open_draft
-            .change(&|draft| (draft.original, draft.revisions) = (original.clone(), Vec::new()));
-        Ok(())
-    };
-    let text = move || {
-        draft
-            .read()
-            .text()
-            .unwrap_or_else(|_| open_draft.outline.read().to_text())
-    };
-    view! {
-        {move || draft.read().original.is_word().then(|| notice(t!(check.edits_lose_word)))}
-        <textarea
-            rows="14"
-            aria-label=t!(check.edit_the_text)
-            prop:value=text
-            on:change=move |event| error.set(retype(event_target_value(&event)).err())
-        />
-        {move || error.get().map(|error| alert(words::error_without_a_cut(&error.into())))}
-    }
-    .into_any()
 }

@@ -1,10 +1,10 @@
-//! The draft as an essay, with each finding and its new place marked. Any sentence can be picked up and moved.
+//! The draft as running prose, with each finding and its new place marked. Any sentence can be picked up and moved.
 
 use leptos::{ev, prelude::*};
 use unshuffle_engine::text::{Block, Kind, Piece, Place, Revision};
 use wasm_bindgen::JsCast;
 
-use super::{checker::Checker, mover::Mover, state::OpenDraft};
+use super::{checker::Checker, mover::Mover, open_draft::OpenDraft};
 use crate::words::t;
 
 fn id(draft: usize, Place { block, sentence }: Place) -> String {
@@ -47,11 +47,12 @@ impl Marks {
         };
         Self {
             pieces: numbered()
-                .filter(|(it, _)| it.piece.block() == block)
-                .map(|(it, number)| (it.piece, number))
+                .filter(|(it, _)| it.piece().block() == block)
+                .map(|(it, number)| (it.piece(), number))
                 .collect(),
             repairs: numbered()
-                .filter_map(|(it, number)| Some((it.repair.filter(leads_here)?, number)))
+                .map(|(it, number)| (it.repair, number))
+                .filter(|(repair, _)| leads_here(repair))
                 .collect(),
             weak_joins: report
                 .weak_joins
@@ -70,7 +71,7 @@ impl Marks {
     }
 
     /// Of the finding that leads into this gap, or with `None` to before the block.
-    fn arrival(&self, gap: Option<usize>) -> Option<AnyView> {
+    fn new_place(&self, gap: Option<usize>) -> Option<AnyView> {
         let &(_, number) = self.repairs.iter().find(|(repair, _)| match repair {
             Revision::Sentence { to, .. } => Some(to.sentence) == gap,
             Revision::Block { .. } => gap.is_none(),
@@ -80,8 +81,9 @@ impl Marks {
 }
 
 #[component]
-pub fn Essay(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
-    let (outline, mover) = (open_draft.outline, Mover::new(open_draft));
+pub fn ProseView(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
+    let outline = open_draft.outline;
+    let mover = Mover::new(open_draft);
     let draft = open_draft.draft.read_untracked().number;
     let has_weak_joins = move || !checker.report.read().weak_joins.is_empty();
     // One more than there are blocks, for a paragraph that should come last.
@@ -89,7 +91,7 @@ pub fn Essay(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
         let block = Memo::new(move |_| outline.read().blocks.get(index).cloned());
         let marks = Memo::new(move |_| Marks::of(checker, index));
         view! {
-            {move || marks.read().arrival(None)}
+            {move || marks.read().new_place(None)}
             {move || block.get().map(|block| block_view(draft, index, block, marks, mover))}
         }
     };
@@ -123,11 +125,12 @@ fn block_view(
         _ => {}
     }
     let gap = move |sentence: usize| {
-        let (place, number) = (Place { block, sentence }, sentence + 1);
+        let place = Place { block, sentence };
+        let number = sentence + 1;
         let weak = move || view! { <span class="weak-join" role="img" aria-label=t!(check.weak) title=t!(check.weak) /> };
         view! {
             {move || marks.read().weak_joins.contains(&place).then(weak)}
-            {move || marks.read().arrival(Some(sentence))}
+            {move || marks.read().new_place(Some(sentence))}
             <button class="gap" aria-label=t!(check.move_here, number) on:click=move |_| mover.drop_at(place) />
         }
     };

@@ -1,0 +1,70 @@
+//! Checks a whole draft, stretch by stretch.
+
+use super::{
+    TextCheck,
+    attempt::{Attempt, Outcome},
+};
+use crate::{
+    Files, Language,
+    check::{self, Inspection, Report},
+    text::{Block, Outline},
+};
+
+/// The joins are about this share of a stretch's pairs.
+const SHARE_OF_JOINS: f32 = 0.5;
+
+impl<F: Files> Attempt<'_, F> {
+    pub(super) fn check_text(&self, text: &str, language: Option<Language>) -> Outcome<TextCheck> {
+        let draft = check::parse_draft(text, language)?;
+        let blocks: Vec<_> = draft.blocks.iter().map(Block::text).collect();
+        Language::given_or_recognised(language, &blocks)?;
+        Ok(TextCheck::of(&self.check_draft(&draft)?, &draft))
+    }
+
+    /// Works on the first stretch that is unfinished. A move or an edit leaves the other stretches' reports standing.
+    pub(super) fn check_draft(&self, draft: &Outline) -> Outcome<Report> {
+        check::check_size(draft)?;
+        let stretches = check::stretches(draft);
+        let mut report = Report::default();
+        for (number, blocks) in stretches.iter().enumerate() {
+            let key = (draft.part(blocks.clone()), stretches.len());
+            let own = match self.engine.stretches.get(&key) {
+                Some(finished) => finished,
+                None if self.requests.lacks_any() => continue,
+                None => {
+                    let own = self.check_stretch(&key.0, number, stretches.len())?;
+                    if !self.requests.lacks_any() {
+                        self.engine.stretches.insert(key, own.clone());
+                    }
+                    own
+                }
+            };
+            report.add(blocks.start, &own);
+        }
+        Ok(report)
+    }
+
+    /// Takes the stretch's number among so many.
+    fn check_stretch(&self, stretch: &Outline, number: usize, count: usize) -> Outcome<Report> {
+        let enter_phase = |start: f32, end: f32| {
+            let [start, end] = [start, end].map(|share| (number as f32 + share) / count as f32);
+            self.phase.replace(start..end);
+            self.requests.take();
+        };
+        let library = &self.engine.library;
+        let deep = self.deep(stretch.language)?;
+        let vectors = library.vectors(stretch.language)?;
+        let calibration = library.check_calibration(stretch.language)?;
+
+        enter_phase(0.0, SHARE_OF_JOINS);
+        let inspection = Inspection::begin(stretch, &deep, &vectors)?;
+        if !self.requests.lacks_any() {
+            enter_phase(SHARE_OF_JOINS, SHARE_OF_JOINS);
+            if !inspection.offers(&calibration).is_empty() {
+                self.pause_for_the_reader(inspection.sentences(), stretch.language)?;
+            }
+            enter_phase(SHARE_OF_JOINS, 1.0);
+        }
+        Ok(inspection.report(&calibration, count)?)
+    }
+}
