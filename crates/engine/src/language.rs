@@ -8,6 +8,7 @@ use crate::{
     text::{detection, profile::Profile},
 };
 
+/// A language that has models. It is stored and shown as its ISO 639-1 code.
 #[derive(
     Clone,
     Copy,
@@ -61,6 +62,7 @@ impl Language {
             .map_err(|_| Error::UnknownLanguage(tag.to_owned()))
     }
 
+    /// Its name in English.
     pub fn name(self) -> &'static str {
         Profile::of(self).name
     }
@@ -68,6 +70,16 @@ impl Language {
     /// The domains with models of their own.
     pub fn domains(self) -> &'static [Domain] {
         Profile::of(self).domains
+    }
+
+    /// Whether the Deep Reader reads it through an English gloss.
+    pub fn is_glossed(self) -> bool {
+        Profile::of(self).is_glossed
+    }
+
+    /// Whether its models do so much worse than the best that users are told.
+    pub fn has_weak_models(self) -> bool {
+        Profile::of(self).has_weak_models
     }
 }
 

@@ -57,7 +57,7 @@ pub fn ResultsPage() -> impl IntoView {
 }
 
 fn collection_name(language: Language, domain: Domain) -> &'static str {
-    if language == Language::German {
+    if language.domains().len() == 1 {
         language.label()
     } else {
         domain.label()

@@ -16,6 +16,7 @@ impl Agreement {
     pub const SINGULAR: Self = Self(Self::PERSON.0 | Self::NEUTER.0);
     pub const ANY: Self = Self(Self::SINGULAR.0 | Self::PLURAL.0);
 
+    /// Whether both can be said of the same thing.
     pub fn fits(self, other: Self) -> bool {
         self & other != Self::NONE
     }

@@ -25,6 +25,7 @@ pub struct Mention {
     pub words: String,
 }
 
+/// How a cue ties its fragment to the text before it.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray, ts_rs::TS,
 )]

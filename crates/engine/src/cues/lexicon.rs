@@ -1,15 +1,15 @@
 //! The word lists, read from one file a language.
 //!
 //! A line `[a b]` puts the words below it into the classes `a` and `b`. An underscore joins the words of an
-//! expression, and `#` starts a comment line. `names.txt` holds the given names, which both languages share.
-
-use std::sync::LazyLock;
+//! expression, and `#` starts a comment line. `names.txt` holds the given names, which all languages share.
 
 use rustc_hash::FxHashMap;
 use strum::EnumString;
 
+use super::grammar::Grammar;
 use crate::Language;
 
+/// What the lists can say about a word. A word may be in many classes.
 #[derive(Clone, Copy, PartialEq, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Class {
@@ -108,6 +108,7 @@ pub enum Class {
     Rest,
 }
 
+/// A set of classes, one bit each.
 #[derive(Clone, Copy, Default)]
 pub struct Classes(u128);
 
@@ -121,18 +122,12 @@ impl Classes {
     }
 }
 
-pub struct Lexicon(FxHashMap<&'static str, Classes>);
+/// The classes of every listed word and expression of a language.
+pub struct Dictionary(FxHashMap<&'static str, Classes>);
 
-impl Lexicon {
+impl Dictionary {
     pub fn of(language: Language) -> &'static Self {
-        static ENGLISH: LazyLock<Lexicon> =
-            LazyLock::new(|| Lexicon::parse(include_str!("lists/en.txt")));
-        static GERMAN: LazyLock<Lexicon> =
-            LazyLock::new(|| Lexicon::parse(include_str!("lists/de.txt")));
-        match language {
-            Language::English => &ENGLISH,
-            Language::German => &GERMAN,
-        }
+        &Grammar::of(language).dictionary
     }
 
     /// Takes a lower-case word or expression.
@@ -140,14 +135,12 @@ impl Lexicon {
         self.0.get(entry).copied()
     }
 
-    fn parse(lists: &'static str) -> Self {
+    /// Reads a language's lists, and the given names with them.
+    pub fn parse(lists: &'static str) -> Self {
         let mut entries = FxHashMap::<_, Classes>::default();
         let mut heading = Vec::new();
-        for line in lists
-            .lines()
-            .chain(include_str!("lists/names.txt").lines())
-            .filter(|line| !line.starts_with('#'))
-        {
+        let lines = lists.lines().chain(include_str!("lists/names.txt").lines());
+        for line in lines.filter(|line| !line.starts_with('#')) {
             if line.starts_with('[') {
                 let names = line.trim_matches(['[', ']']).split(' ');
                 heading = names

@@ -8,7 +8,10 @@
 
 mod agreement;
 mod cue;
-mod lexicon;
+pub(crate) mod english;
+pub(crate) mod german;
+pub(crate) mod grammar;
+pub(crate) mod lexicon;
 mod phrases;
 mod rules;
 mod sentence;
@@ -20,25 +23,22 @@ pub use cue::{Cue, Kind, Mention};
 pub(crate) use traits::{Traits, traits};
 
 use crate::Language;
-use text::Text;
+use text::ParsedText;
 
 const MOST_CUES_A_JOIN: usize = 2;
 
 /// The cues of fragments that stand in their true order: by fragment, and the strongest of each first.
 pub fn find(fragments: &[impl AsRef<str>], language: Language) -> Vec<Cue> {
-    let text = Text::read(fragments.iter().map(AsRef::as_ref), language);
+    let text = ParsedText::read(fragments.iter().map(AsRef::as_ref), language);
     let joins = text.joins().flat_map(|join| strongest(rules::links(join)));
-    rules::opener(&text)
-        .into_iter()
-        .chain(joins)
-        .map(|link| link.cue(&text))
-        .collect()
+    let links = rules::opener(&text).into_iter().chain(joins);
+    links.map(|link| link.cue(&text)).collect()
 }
 
-fn strongest(mut links: Vec<rules::Link>) -> Vec<rules::Link> {
+fn strongest(mut links: Vec<rules::Tie>) -> Vec<rules::Tie> {
     // A cue that reaches further back says less about this join than any that reaches its neighbour.
     links.sort_by_key(|link| link.distance() > 1);
-    let mut kept: Vec<rules::Link> = Vec::new();
+    let mut kept: Vec<rules::Tie> = Vec::new();
     for link in links {
         if kept.len() < MOST_CUES_A_JOIN && !kept.iter().any(|stronger| stronger.covers(&link)) {
             kept.push(link);

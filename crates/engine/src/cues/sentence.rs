@@ -2,20 +2,22 @@
 
 use std::ops::Range;
 
-use super::lexicon::{Class, Classes, Lexicon};
+use super::grammar::Grammar;
+use super::lexicon::{Class, Classes};
 use super::phrases::{self, Form, Phrase, ProperWords};
-use super::word::Word;
+use super::word::TaggedWord;
 use crate::Language;
 
 /// Longer runs without a full stop are cut, which bounds the work of comparing two sentences.
 const LONGEST_SENTENCE: usize = 120;
 const LONGEST_EXPRESSION: usize = 5;
 
-pub struct Sentence {
+/// A sentence of a fragment, as words and noun phrases.
+pub struct ParsedSentence {
     pub fragment: usize,
     pub language: Language,
     /// From the first word on, without the quotes or dashes before it. Never empty.
-    pub words: Vec<Word>,
+    pub words: Vec<TaggedWord>,
     pub phrases: Vec<Phrase>,
 }
 
@@ -26,11 +28,11 @@ pub struct Span {
     pub bytes: Range<usize>,
 }
 
-impl Sentence {
+impl ParsedSentence {
     /// The words of each sentence.
-    pub fn split(fragment: &str, language: Language) -> Vec<Vec<Word>> {
-        let mut sentences: Vec<Vec<Word>> = Vec::new();
-        for word in Word::split(fragment, language) {
+    pub fn split(fragment: &str, language: Language) -> Vec<Vec<TaggedWord>> {
+        let mut sentences: Vec<Vec<TaggedWord>> = Vec::new();
+        for word in TaggedWord::split(fragment, language) {
             match sentences.last_mut() {
                 Some(open)
                     if open.len() < LONGEST_SENTENCE && !ends_before(open, &word, language) =>
@@ -44,9 +46,10 @@ impl Sentence {
         sentences
     }
 
+    /// Finds the noun phrases among the words of one sentence.
     pub fn parse(
         fragment: usize,
-        words: Vec<Word>,
+        words: Vec<TaggedWord>,
         proper: &ProperWords,
         language: Language,
     ) -> Self {
@@ -58,6 +61,12 @@ impl Sentence {
         }
     }
 
+    /// The grammar of its language.
+    pub fn grammar(&self) -> &'static Grammar {
+        Grammar::of(self.language)
+    }
+
+    /// Where these words stand in the fragment.
     pub fn span(&self, words: Range<usize>) -> Span {
         let bytes = self.words[words.start].bytes.start..self.words[words.end - 1].bytes.end;
         Span {
@@ -66,6 +75,7 @@ impl Sentence {
         }
     }
 
+    /// Where all of it stands in the fragment.
     pub fn whole(&self) -> Span {
         self.span(0..self.words.len())
     }
@@ -78,10 +88,12 @@ impl Sentence {
         self.span(phrase.words.start..complement.unwrap_or(phrase).words.end)
     }
 
+    /// Whether there is a word at this position, and it is in the class.
     pub fn is(&self, position: usize, class: Class) -> bool {
         self.words.get(position).is_some_and(|word| word.is(class))
     }
 
+    /// Whether a question mark is among its closing marks.
     pub fn is_question(&self) -> bool {
         self.words
             .iter()
@@ -90,16 +102,19 @@ impl Sentence {
             .any(|mark| mark.key == "?")
     }
 
-    pub fn head(&self, phrase: &Phrase) -> &Word {
+    /// The phrase's main noun.
+    pub fn head(&self, phrase: &Phrase) -> &TaggedWord {
         &self.words[phrase.words.end - 1]
     }
 
+    /// The phrase that starts at this word.
     pub fn phrase_at(&self, position: usize) -> Option<&Phrase> {
         self.phrases
             .iter()
             .find(|phrase| phrase.words.start == position)
     }
 
+    /// Its phrases, without the pronouns.
     pub fn nouns(&self) -> impl DoubleEndedIterator<Item = &Phrase> {
         self.phrases
             .iter()
@@ -109,25 +124,33 @@ impl Sentence {
     /// The subject of the main clause.
     pub fn subject(&self) -> Option<&Phrase> {
         let first = &self.words[0];
-        let is_participle = self.language == Language::English
-            && self.phrase_at(0).is_none()
-            && (first.ends_with(&["ing", "ed"]) || first.is(Class::Past) || first.key == "to");
+        let is_participle =
+            self.phrase_at(0).is_none() && (self.grammar().clauses.opens_participle_clause)(first);
         let comma = self.words.iter().position(|word| word.key == ",");
-        let main_clause = match first.is(Class::Subordinator) || is_participle {
-            true => comma.or(first.is(Class::Preposition).then_some(0))?,
-            false => 0,
+        let main_clause = if first.is(Class::Subordinator) || is_participle {
+            comma.or(first.is(Class::Preposition).then_some(0))?
+        } else {
+            0
         };
         self.phrases
             .iter()
             .find(|phrase| phrase.words.start >= main_clause && !phrase.is_oblique)
     }
 
+    /// Whether the word at this position is all of the subject.
+    pub fn is_subject_alone(&self, position: usize) -> bool {
+        self.subject()
+            .is_some_and(|subject| subject.words == (position..position + 1))
+    }
+
     /// Where a second clause may start. After that, a word can refer to the sentence's own first half.
     pub fn first_clause_end(&self) -> usize {
-        let starts_clause = |(position, word): (usize, &Word)| {
+        let starts_clause = |(position, word): (usize, &TaggedWord)| {
             let is_break = match word.key.as_str() {
                 ";" | ":" | "–" | "—" | "(" | "\"" => true,
-                "," => self.language == Language::German || self.is(0, Class::Subordinator),
+                "," => {
+                    self.grammar().clauses.commas_part_clauses || self.is(0, Class::Subordinator)
+                }
                 "that" => !self.is(position.saturating_sub(1), Class::Preposition),
                 _ if word.is(Class::Conjunction) => !self.joins_subjects(position),
                 _ => word.is(Class::Subordinator),
@@ -168,24 +191,23 @@ impl Sentence {
                     .iter()
                     .map(|word| word.key.as_str())
                     .collect();
-                Some((
-                    start..end,
-                    Lexicon::of(self.language).classes(&keys.join("_"))?,
-                ))
+                let classes = self.grammar().dictionary.classes(&keys.join("_"))?;
+                Some((start..end, classes))
             })
     }
 }
 
-fn ends_before(sentence: &[Word], next: &Word, language: Language) -> bool {
-    let Some(last) = sentence
-        .iter()
-        .rposition(|word| !word.is_mark())
-        .filter(|_| next.is_capital)
-    else {
+fn ends_before(sentence: &[TaggedWord], next: &TaggedWord, language: Language) -> bool {
+    if !next.is_capital {
+        return false;
+    }
+    let Some(last) = sentence.iter().rposition(|word| !word.is_mark()) else {
         return false;
     };
-    let (word, marks) = (&sentence[last], &sentence[last + 1..]);
-    let is_ordinal = language == Language::German && word.is_number() && word.key.len() <= 2;
+    let word = &sentence[last];
+    let marks = &sentence[last + 1..];
+    let is_ordinal =
+        Grammar::of(language).words.ordinals_have_stops && word.is_number() && word.key.len() <= 2;
     let is_shortened = word.key.chars().count() == 1 || word.is(Class::Abbreviation) || is_ordinal;
     marks
         .iter()

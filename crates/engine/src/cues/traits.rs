@@ -1,8 +1,9 @@
 //! What a sentence brings along wherever it stands, for Check to tell where it fits.
 
-use super::{phrases::Form, rules, text::Text, word::Word};
+use super::{phrases::Form, rules, text::ParsedText, word::TaggedWord};
 use crate::Language;
 
+/// What one fragment names, and what it takes for granted.
 #[derive(Clone, Default)]
 pub(crate) struct Traits {
     /// Its content words and numbers: each in lower case, and its root.
@@ -17,14 +18,12 @@ pub(crate) struct Traits {
     pub year: Option<u16>,
 }
 
+/// The traits of each fragment.
 pub(crate) fn traits(fragments: &[impl AsRef<str>], language: Language) -> Vec<Traits> {
     let mut all = vec![Traits::default(); fragments.len()];
+    let text = ParsedText::read(fragments.iter().map(AsRef::as_ref), language);
     // Backwards, so that a fragment's first sentence has the last word.
-    for sentence in Text::read(fragments.iter().map(AsRef::as_ref), language)
-        .sentences
-        .iter()
-        .rev()
-    {
+    for sentence in text.sentences.iter().rev() {
         let terms = sentence
             .words
             .iter()
@@ -42,7 +41,11 @@ pub(crate) fn traits(fragments: &[impl AsRef<str>], language: Language) -> Vec<T
             }
         }
         own.leans_back = rules::leans_back(sentence);
-        own.year = sentence.words.iter().find_map(Word::year).or(own.year);
+        own.year = sentence
+            .words
+            .iter()
+            .find_map(TaggedWord::year)
+            .or(own.year);
     }
     all
 }

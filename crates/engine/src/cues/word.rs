@@ -3,11 +3,13 @@
 use std::ops::Range;
 
 use super::agreement::Agreement;
-use super::lexicon::{Class, Classes, Lexicon};
+use super::grammar::{Grammar, WordGrammar};
+use super::lexicon::{Class, Classes, Dictionary};
 use crate::Language;
 use crate::text::plain;
 
-pub struct Word {
+/// A word or a mark, with the classes that the lists give it.
+pub struct TaggedWord {
     pub bytes: Range<usize>,
     /// Lower-cased, and the same however it was typeset.
     pub key: String,
@@ -19,8 +21,10 @@ pub struct Word {
     classes: Classes,
 }
 
-impl Word {
+impl TaggedWord {
+    /// The words and marks of a fragment.
     pub fn split(fragment: &str, language: Language) -> Vec<Self> {
+        let grammar = Grammar::of(language);
         let mut words = Vec::new();
         let mut rest = fragment.trim_start();
         while !rest.is_empty() {
@@ -28,13 +32,13 @@ impl Word {
             let (written, after) = rest.split_at(first_word_length(rest));
             let key = plain(written).to_lowercase();
             if !key.is_empty() {
-                let stem = stem(&key, language);
+                let stem = stem(&key, &grammar.words);
                 words.push(Self {
                     bytes: start..start + written.len(),
-                    root: root(&stem, language).into(),
+                    root: root(&stem, &grammar.words).into(),
                     stem,
                     is_capital: written.starts_with(char::is_uppercase),
-                    classes: Lexicon::of(language).classes(&key).unwrap_or_default(),
+                    classes: grammar.dictionary.classes(&key).unwrap_or_default(),
                     key,
                 });
             }
@@ -43,18 +47,22 @@ impl Word {
         words
     }
 
+    /// Whether the lists put it in this class.
     pub fn is(&self, class: Class) -> bool {
         self.classes.has(class)
     }
 
+    /// Whether the lists put it in one of these classes.
     pub fn is_any(&self, classes: &[Class]) -> bool {
         classes.iter().any(|&class| self.is(class))
     }
 
+    /// Whether it has neither a letter nor a digit.
     pub fn is_mark(&self) -> bool {
         !self.key.contains(char::is_alphanumeric)
     }
 
+    /// Whether it starts with a digit.
     pub fn is_number(&self) -> bool {
         self.key.starts_with(|c: char| c.is_ascii_digit())
     }
@@ -64,6 +72,7 @@ impl Word {
         self.key.starts_with(char::is_alphabetic) && !self.is(Class::Closed)
     }
 
+    /// Whether it has one of these endings, and enough before it to be a root.
     pub fn ends_with(&self, endings: &[&str]) -> bool {
         const SHORTEST_ROOT: usize = 2;
         endings.iter().any(|ending| {
@@ -76,7 +85,7 @@ impl Word {
     /// Whether it is the plural of a word for a person.
     pub fn names_people(&self, language: Language) -> bool {
         self.stem != self.key
-            && Lexicon::of(language)
+            && Dictionary::of(language)
                 .classes(&self.stem)
                 .is_some_and(|it| it.has(Class::Person))
     }
@@ -142,50 +151,33 @@ fn first_word_length(text: &str) -> usize {
     text.len()
 }
 
-fn stem(key: &str, language: Language) -> String {
+fn stem(key: &str, grammar: &WordGrammar) -> String {
     const SHORTEST_STEM: usize = 3;
-    let (key, endings): (_, &[_]) = match language {
-        Language::English if key.ends_with("ss") || key.ends_with("us") => return key.into(),
-        Language::English => (
-            key.into(),
-            &["ies", "sses", "ches", "shes", "xes", "oes", "s"],
-        ),
-        Language::German => (
-            key.replace('ä', "a").replace('ö', "o").replace('ü', "u"),
-            &["ern", "en", "er", "es", "e", "n", "s"],
-        ),
-    };
-    let shortened = endings.iter().find_map(|&ending| {
-        let root = key
-            .strip_suffix(ending)
-            .filter(|root| root.len() + 1 >= SHORTEST_STEM)?;
-        let restored = match ending {
-            "ies" => "y",
-            "sses" | "ches" | "shes" | "xes" | "oes" => ending.trim_end_matches("es"),
-            _ => "",
-        };
-        Some([root, restored].concat()).filter(|stem| stem.len() >= SHORTEST_STEM)
+    let mut key = key.to_owned();
+    if grammar
+        .uninflected_endings
+        .iter()
+        .any(|ending| key.ends_with(ending))
+    {
+        return key;
+    }
+    for &(mutated, vowel) in grammar.mutated_vowels {
+        key = key.replace(mutated, vowel);
+    }
+    let shortened = grammar.inflections.iter().find_map(|&(ending, restored)| {
+        let root = key.strip_suffix(ending)?;
+        let stem = [root, restored].concat();
+        (root.len() + 1 >= SHORTEST_STEM && stem.len() >= SHORTEST_STEM).then_some(stem)
     });
     shortened.unwrap_or(key)
 }
 
-fn root(stem: &str, language: Language) -> &str {
+fn root<'a>(stem: &'a str, grammar: &WordGrammar) -> &'a str {
     const SHORTEST_ROOT: usize = 4;
-    let suffixes: &[_] = match language {
-        Language::English => &[
-            "ement", "ation", "ate", "ion", "ence", "ent", "ance", "ant", "ness", "ying", "ing",
-            "ied", "ed", "er", "or", "al", "y", "e",
-        ],
-        Language::German => &["ung"],
-    };
-    let mut roots = suffixes.iter().filter_map(|suffix| {
-        let shortest = if matches!(*suffix, "ying" | "ied" | "y") {
-            SHORTEST_ROOT - 1
-        } else {
-            SHORTEST_ROOT
-        };
-        stem.strip_suffix(suffix)
-            .filter(|root| root.len() >= shortest)
+    let shortened = grammar.suffixes.iter().find_map(|suffix| {
+        let root = stem.strip_suffix(suffix)?;
+        let lost_letters = usize::from(grammar.suffixes_of_short_roots.contains(suffix));
+        (root.len() + lost_letters >= SHORTEST_ROOT).then_some(root)
     });
-    roots.next().unwrap_or(stem)
+    shortened.unwrap_or(stem)
 }

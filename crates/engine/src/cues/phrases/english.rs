@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::{Form, Phrase, ProperWords, after_determiners, is_stop_in_name};
 use crate::Language;
 use crate::cues::agreement::Agreement;
-use crate::cues::lexicon::{Class, Lexicon};
-use crate::cues::word::Word;
+use crate::cues::lexicon::{Class, Dictionary};
+use crate::cues::word::TaggedWord;
 
 /// `adjoins` says that another phrase ends just before.
 pub fn phrase_at(
-    words: &[Word],
+    words: &[TaggedWord],
     start: usize,
     adjoins: bool,
     proper: &ProperWords,
@@ -56,10 +56,9 @@ pub fn phrase_at(
     let is_only_noun = first.is(Class::Definite)
         && !words[body].is(Class::Adjective)
         && !is_participle(&words[body]);
-    let end = (body..end)
-        .rfind(is_head)
-        .or(is_only_noun.then_some(body))?
-        + 1;
+    let last_head = (body..end).rfind(is_head);
+    let head = last_head.or(is_only_noun.then_some(body))?;
+    let end = head + 1;
     let name_length = (body..end)
         .rev()
         .take_while(|&position| is_name(position) || words[position].key == ".")
@@ -85,15 +84,15 @@ pub fn phrase_at(
 }
 
 /// Whether a "that" has one noun after it and no clause: "cut that delay by half".
-fn is_pointing(words: &[Word], that: usize) -> bool {
-    let is_noun = |word: &Word| {
+fn is_pointing(words: &[TaggedWord], that: usize) -> bool {
+    let is_noun = |word: &TaggedWord| {
         word.is_open()
             && !is_plural(word)
             && !is_modifier(word)
             && !is_adverb(word)
             && !word.is(Class::Verb)
     };
-    let is_verb = |word: &Word| {
+    let is_verb = |word: &TaggedWord| {
         word.is_any(&[Class::Auxiliary, Class::Verb])
             || is_third_person(word)
             || is_participle(word)
@@ -107,7 +106,7 @@ fn is_pointing(words: &[Word], that: usize) -> bool {
         && !words[that + 2..].iter().any(is_verb)
 }
 
-fn opens_bare_phrase(words: &[Word], start: usize, adjoins: bool) -> bool {
+fn opens_bare_phrase(words: &[TaggedWord], start: usize, adjoins: bool) -> bool {
     let word = &words[start];
     let next = words.get(start + 1);
     if is_adverb(word) || is_participle(word) {
@@ -134,8 +133,9 @@ fn opens_bare_phrase(words: &[Word], start: usize, adjoins: bool) -> bool {
 }
 
 /// "This process" but not "This means"; "these changes" but not "these include".
-fn follows_as_noun(words: &[Word], position: usize) -> bool {
-    let (before, word) = (&words[position - 1], &words[position]);
+fn follows_as_noun(words: &[TaggedWord], position: usize) -> bool {
+    let before = &words[position - 1];
+    let word = &words[position];
     let is_finite = match before.key.as_str() {
         "this" | "that" if is_plural(word) && before.is(Class::Demonstrative) => {
             before.key == "this" || position == 1
@@ -156,12 +156,10 @@ fn follows_as_noun(words: &[Word], position: usize) -> bool {
 }
 
 /// Whether the word after `phrase` still belongs to it.
-fn continues(words: &[Word], phrase: Range<usize>, after_name: bool) -> bool {
-    let (first, before, word) = (
-        &words[phrase.start],
-        &words[phrase.end - 1],
-        &words[phrase.end],
-    );
+fn continues(words: &[TaggedWord], phrase: Range<usize>, after_name: bool) -> bool {
+    let first = &words[phrase.start];
+    let before = &words[phrase.end - 1];
+    let word = &words[phrase.end];
     if word.key == "'s" || is_stop_in_name(words, phrase.end) {
         return true;
     }
@@ -205,10 +203,11 @@ fn continues(words: &[Word], phrase: Range<usize>, after_name: bool) -> bool {
 }
 
 /// `may_be_person` says that nothing around a name speaks against it.
-fn agreement(phrase: &[Word], name_length: usize, may_be_person: bool) -> Agreement {
+fn agreement(phrase: &[TaggedWord], name_length: usize, may_be_person: bool) -> Agreement {
     let (before_name, name) = phrase.split_at(phrase.len() - name_length);
     let head = &phrase[phrase.len() - 1];
-    let is_person = |word: &&Word| word.is_any(&[Class::GivenName, Class::Title, Class::Person]);
+    let is_person =
+        |word: &&TaggedWord| word.is_any(&[Class::GivenName, Class::Title, Class::Person]);
     let person = match name.first() {
         Some(first) if may_be_person => Some(first)
             .filter(is_person)
@@ -229,41 +228,41 @@ fn agreement(phrase: &[Word], name_length: usize, may_be_person: bool) -> Agreem
     }
 }
 
-fn is_before_verb(words: &[Word], position: usize) -> bool {
+fn is_before_verb(words: &[TaggedWord], position: usize) -> bool {
     words
         .get(position + 1)
         .is_none_or(|next| next.is_any(&[Class::Auxiliary, Class::Of]) || next.key == ",")
 }
 
-fn may_be_verb(word: &Word) -> bool {
+fn may_be_verb(word: &TaggedWord) -> bool {
     word.is(Class::Auxiliary)
         || is_participle(word)
         || (word.is_open() && !is_modifier(word) && !is_adverb(word))
 }
 
-fn is_plural(word: &Word) -> bool {
+fn is_plural(word: &TaggedWord) -> bool {
     let looks_plural = word.ends_with(&["s"]) && !word.ends_with(&["ss", "us", "is", "ics"]);
     word.is(Class::Plural) || (looks_plural && !word.is(Class::Singular))
 }
 
-fn is_third_person(word: &Word) -> bool {
+fn is_third_person(word: &TaggedWord) -> bool {
     word.stem != word.key
-        && Lexicon::of(Language::English)
+        && Dictionary::of(Language::English)
             .classes(&word.stem)
             .is_some_and(|it| it.has(Class::Verb))
 }
 
-fn is_participle(word: &Word) -> bool {
+fn is_participle(word: &TaggedWord) -> bool {
     word.is(Class::Past)
         || (word.ends_with(&["ed", "ing"]) && !word.ends_with(&["eed"]) && !word.is(Class::Noun))
 }
 
-fn is_adverb(word: &Word) -> bool {
+fn is_adverb(word: &TaggedWord) -> bool {
     word.ends_with(&["ly"])
         && !word.is_any(&[Class::Noun, Class::Adjective, Class::Verb, Class::GivenName])
 }
 
-fn is_modifier(word: &Word) -> bool {
+fn is_modifier(word: &TaggedWord) -> bool {
     const ENDINGS: [&str; 10] = [
         "ous", "ful", "less", "able", "ible", "ive", "ic", "al", "iest", "ish",
     ];

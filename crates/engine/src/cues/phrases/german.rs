@@ -3,7 +3,7 @@
 use super::{Form, Phrase, ProperWords, after_determiners, is_stop_in_name};
 use crate::cues::agreement::Agreement;
 use crate::cues::lexicon::Class;
-use crate::cues::word::Word;
+use crate::cues::word::TaggedWord;
 
 const ADJECTIVE_ENDINGS: [&str; 5] = ["e", "en", "er", "es", "em"];
 const PLURAL_ENDINGS: [&str; 6] = ["en", "er", "e", "el", "ln", "rn"];
@@ -13,7 +13,7 @@ const FEMININE_ENDINGS: [&str; 11] = [
 
 /// `adjoins` says that another phrase ends just before.
 pub fn phrase_at(
-    words: &[Word],
+    words: &[TaggedWord],
     start: usize,
     adjoins: bool,
     proper: &ProperWords,
@@ -42,7 +42,7 @@ pub fn phrase_at(
         return None;
     }
 
-    let is_named = |word: &Word| word.is_any(&[Class::GivenName, Class::Title]);
+    let is_named = |word: &TaggedWord| word.is_any(&[Class::GivenName, Class::Title]);
     let is_capital = |position: usize| {
         words
             .get(position)
@@ -85,25 +85,25 @@ pub fn phrase_at(
         words: start..end,
         name: name_start.unwrap_or(end)..end,
         form,
-        agreement: name_start.map_or_else(
-            || agreement.narrowed(by_ending(&words[noun], form)),
-            |_| agreement,
-        ),
+        agreement: match name_start {
+            Some(_) => agreement,
+            None => agreement.narrowed(by_ending(&words[noun], form)),
+        },
         is_oblique: is_genitive || first.is_any(&[Class::Oblique, Class::Preposition]),
     })
 }
 
 /// "Das kostete Geld." has no verb left if "kostete" is an adjective.
-fn is_clause(words: &[Word]) -> bool {
+fn is_clause(words: &[TaggedWord]) -> bool {
     words
         .get(3)
         .is_none_or(|word| word.is_mark() || word.is(Class::Conjunction))
 }
 
-fn is_noun(words: &[Word], position: usize, proper: &ProperWords) -> bool {
+fn is_noun(words: &[TaggedWord], position: usize, proper: &ProperWords) -> bool {
     let word = &words[position];
     let has_plural_verb = || {
-        let is_plural_verb = |next: &Word| {
+        let is_plural_verb = |next: &TaggedWord| {
             !next.is_capital && (next.ends_with(&["en", "ln", "rn"]) || next.key == "sind")
         };
         let has_other_subject = words
@@ -118,7 +118,7 @@ fn is_noun(words: &[Word], position: usize, proper: &ProperWords) -> bool {
         && (position > 0 || proper.contains(word) || has_plural_verb())
 }
 
-fn by_ending(noun: &Word, form: Form) -> Agreement {
+fn by_ending(noun: &TaggedWord, form: Form) -> Agreement {
     match noun.agreement() {
         Some(listed) => listed,
         None if noun.ends_with(&FEMININE_ENDINGS) => Agreement::FEMININE,

@@ -1,17 +1,19 @@
 //! Noun phrases, found from the small words around them.
 
-mod english;
-mod german;
+pub(super) mod english;
+pub(super) mod german;
 
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
 use super::agreement::Agreement;
+use super::grammar::Grammar;
 use super::lexicon::Class;
-use super::word::Word;
+use super::word::TaggedWord;
 use crate::Language;
 
+/// A noun with its determiners and adjectives, or a pronoun.
 pub struct Phrase {
     /// The last one is the head.
     pub words: Range<usize>,
@@ -23,6 +25,7 @@ pub struct Phrase {
     pub is_oblique: bool,
 }
 
+/// How a phrase is introduced, which says whether it is new to the reader.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
     Pronoun,
@@ -35,7 +38,7 @@ pub enum Form {
 }
 
 impl Form {
-    fn after(first: &Word) -> Self {
+    fn after(first: &TaggedWord) -> Self {
         [
             (Class::Demonstrative, Self::Demonstrative),
             (Class::Definite, Self::Definite),
@@ -52,7 +55,8 @@ impl Form {
 pub struct ProperWords(FxHashSet<String>);
 
 impl ProperWords {
-    pub fn among<'a>(sentences: impl Iterator<Item = &'a [Word]>) -> Self {
+    /// Collects them from all the sentences of a text.
+    pub fn among<'a>(sentences: impl Iterator<Item = &'a [TaggedWord]>) -> Self {
         let inner = sentences.flat_map(|words| words.iter().skip(1));
         Self(
             inner
@@ -62,23 +66,22 @@ impl ProperWords {
         )
     }
 
-    fn contains(&self, word: &Word) -> bool {
+    fn contains(&self, word: &TaggedWord) -> bool {
         word.is_capital
             && (self.0.contains(&word.stem) || word.is_any(&[Class::GivenName, Class::Title]))
     }
 }
 
-pub fn find(words: &[Word], proper: &ProperWords, language: Language) -> Vec<Phrase> {
+/// A sentence's noun phrases and pronouns, in order. They never overlap.
+pub fn find(words: &[TaggedWord], proper: &ProperWords, language: Language) -> Vec<Phrase> {
+    let noun_phrase_at = Grammar::of(language).phrases.noun_phrase_at;
     let mut phrases: Vec<Phrase> = Vec::new();
     let mut start = 0;
     while start < words.len() {
         let previous = phrases.last();
         let adjoins = previous
             .is_some_and(|phrase| phrase.words.end == start && phrase.form != Form::Pronoun);
-        let noun_phrase = match language {
-            Language::English => english::phrase_at(words, start, adjoins, proper),
-            Language::German => german::phrase_at(words, start, adjoins, proper),
-        };
+        let noun_phrase = noun_phrase_at(words, start, adjoins, proper);
         let Some(mut phrase) = noun_phrase.or_else(|| pronoun_at(words, start)) else {
             start += 1;
             continue;
@@ -87,7 +90,7 @@ pub fn find(words: &[Word], proper: &ProperWords, language: Language) -> Vec<Phr
             let link = &words[start - 1];
             let lists_places =
                 link.key == "," && !previous.name.is_empty() && phrase.name == phrase.words;
-            let is_followed_by_mark = words.get(phrase.words.end).is_none_or(Word::is_mark);
+            let is_followed_by_mark = words.get(phrase.words.end).is_none_or(TaggedWord::is_mark);
             let is_listed = link.is(Class::Conjunction) || (lists_places && is_followed_by_mark);
             previous.is_oblique && previous.words.end + 1 == start && is_listed
         });
@@ -102,7 +105,7 @@ pub fn find(words: &[Word], proper: &ProperWords, language: Language) -> Vec<Phr
     phrases
 }
 
-fn pronoun_at(words: &[Word], start: usize) -> Option<Phrase> {
+fn pronoun_at(words: &[TaggedWord], start: usize) -> Option<Phrase> {
     let word = &words[start];
     word.is(Class::Pronoun).then(|| Phrase {
         words: start..start + 1,
@@ -117,28 +120,21 @@ fn pronoun_at(words: &[Word], start: usize) -> Option<Phrase> {
 }
 
 /// Where the determiners that start here end.
-fn after_determiners(words: &[Word], start: usize) -> usize {
+fn after_determiners(words: &[TaggedWord], start: usize) -> usize {
     // An article is the first of them, so one more starts a phrase of its own.
-    let is_inner = |word: &&Word| {
+    let is_inner = |word: &&TaggedWord| {
         (word.is(Class::Determiner) || word.is_number())
             && !word.is_any(&[Class::Definite, Class::Possessive])
     };
-    match words[start].is(Class::Determiner) {
-        true => {
-            start
-                + 1
-                + words[start + 1..]
-                    .iter()
-                    .take(2)
-                    .take_while(is_inner)
-                    .count()
-        }
-        false => start,
+    if !words[start].is(Class::Determiner) {
+        return start;
     }
+    let inner = words[start + 1..].iter().take(2).take_while(is_inner);
+    start + 1 + inner.count()
 }
 
 /// "Dr. Okafor" and "John F. Kennedy" go on after their full stops.
-fn is_stop_in_name(words: &[Word], position: usize) -> bool {
+fn is_stop_in_name(words: &[TaggedWord], position: usize) -> bool {
     let before = &words[position - 1];
     words[position].key == "."
         && before.is_capital

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::Link;
+use super::Tie;
 use crate::cues::Kind;
 use crate::cues::lexicon::Class;
-use crate::cues::sentence::Sentence;
+use crate::cues::sentence::ParsedSentence;
 use crate::cues::text::Join;
 
 const KINDS: [(Class, Kind); 5] = [
@@ -16,16 +16,16 @@ const KINDS: [(Class, Kind); 5] = [
     (Class::Time, Kind::Time),
 ];
 
-pub fn connector(
-    Join {
-        sentence, previous, ..
-    }: Join,
-) -> Option<Link> {
+/// A connector, which answers to the whole sentence before.
+pub fn connector(join: Join) -> Option<Tie> {
+    let sentence = join.sentence;
+    let previous = join.previous;
     let (kind, words) = connector_in(sentence)?;
-    Some(Link::new(kind, sentence.span(words), previous.whole()))
+    Some(Tie::new(kind, sentence.span(words), previous.whole()))
 }
 
-pub fn connector_in(sentence: &Sentence) -> Option<(Kind, Range<usize>)> {
+/// The kind and the words of the first connector that points out of the sentence.
+pub fn connector_in(sentence: &ParsedSentence) -> Option<(Kind, Range<usize>)> {
     let mut start = 0;
     let clause_end = sentence.first_clause_end();
     // Up to and with the word that ends the clause, since it may start "as a result" or "since then".
@@ -53,7 +53,7 @@ pub fn connector_in(sentence: &Sentence) -> Option<(Kind, Range<usize>)> {
 }
 
 /// In "School should start later." the word compares, and does not count from an event.
-fn is_comparative(sentence: &Sentence, position: usize) -> bool {
+fn is_comparative(sentence: &ParsedSentence, position: usize) -> bool {
     let ends_clause = sentence
         .words
         .get(position + 1)
@@ -65,14 +65,11 @@ fn is_comparative(sentence: &Sentence, position: usize) -> bool {
 }
 
 /// Where the "Two years" before a "later" start.
-fn span_start(sentence: &Sentence, later: usize) -> usize {
+fn span_start(sentence: &ParsedSentence, later: usize) -> usize {
     if later == 0 || !sentence.is(later - 1, Class::Duration) {
         return later;
     }
     let amount = sentence.words[..later - 1].iter().rev();
-    later
-        - 1
-        - amount
-            .take_while(|word| word.is(Class::Determiner) || word.is_number())
-            .count()
+    let amount = amount.take_while(|word| word.is(Class::Determiner) || word.is_number());
+    later - 1 - amount.count()
 }

@@ -1,22 +1,23 @@
 //! Second mentions, which are worded differently from first ones.
 
-use super::Link;
-use crate::Language;
+use super::Tie;
+
 use crate::cues::Kind;
 use crate::cues::agreement::Agreement;
 use crate::cues::lexicon::Class;
 use crate::cues::phrases::{Form, Phrase};
-use crate::cues::sentence::Sentence;
+use crate::cues::sentence::ParsedSentence;
 use crate::cues::text::Join;
-use crate::cues::word::Word;
+use crate::cues::word::TaggedWord;
 
 /// "these tools" after "several tools".
-pub fn demonstrative(join @ Join { sentence, .. }: Join) -> Option<Link> {
+pub fn demonstrative(join: Join) -> Option<Tie> {
+    let sentence = join.sentence;
     demonstratives(sentence).find_map(|phrase| {
         let (earlier, first) = nearest_mention(join, sentence.head(phrase))?;
         let is_generalised = sentence.is(phrase.words.start, Class::Vague);
         (is_generalised || first.agreement.fits(phrase.agreement)).then(|| {
-            Link::new(
+            Tie::new(
                 Kind::Demonstrative,
                 sentence.span(phrase.words.clone()),
                 earlier.mention(first),
@@ -26,12 +27,13 @@ pub fn demonstrative(join @ Join { sentence, .. }: Join) -> Option<Link> {
 }
 
 /// "the fox" after "a fox".
-pub fn article(join @ Join { sentence, .. }: Join) -> Option<Link> {
+pub fn article(join: Join) -> Option<Tie> {
+    let sentence = join.sentence;
     let links = first_mentions(sentence, Form::Definite).filter_map(|phrase| {
         let head = sentence.head(phrase);
         let (earlier, first) = nearest_mention(join, head)?;
         // "the other fox" and "the end of May" say themselves which one they mean.
-        let is_known = |word: &Word| {
+        let is_known = |word: &TaggedWord| {
             earlier.words[first.words.clone()]
                 .iter()
                 .any(|known| known.stem == word.stem)
@@ -43,18 +45,19 @@ pub fn article(join @ Join { sentence, .. }: Join) -> Option<Link> {
             && !head.is(Class::Duration)
             && is_same_number(first.agreement, phrase.agreement);
         (first.form == Form::Indefinite && is_same).then(|| {
-            Link::new(
+            Tie::new(
                 Kind::Article,
                 sentence.span(phrase.words.clone()),
                 earlier.span(first.words.clone()),
             )
         })
     });
-    links.min_by_key(Link::distance)
+    links.min_by_key(Tie::distance)
 }
 
 /// "Curie" after "Marie Curie".
-pub fn short_name(join @ Join { sentence, .. }: Join) -> Option<Link> {
+pub fn short_name(join: Join) -> Option<Tie> {
+    let sentence = join.sentence;
     sentence
         .nouns()
         .filter(|phrase| phrase.form == Form::Bare)
@@ -67,7 +70,7 @@ pub fn short_name(join @ Join { sentence, .. }: Join) -> Option<Link> {
             let is_short = phrase.name == (start..start + 1) || is_possessor;
             let short = Some(&sentence.words[start]).filter(|word| is_short && word.is_capital)?;
             let has_short =
-                |earlier: &&Sentence| earlier.words.iter().any(|word| word.key == short.key);
+                |earlier: &&ParsedSentence| earlier.words.iter().any(|word| word.key == short.key);
             let earlier = join.earlier().find(has_short)?;
             let full = earlier.nouns().find(|full| {
                 let [first, .., last] = &earlier.words[full.name.clone()] else {
@@ -76,7 +79,7 @@ pub fn short_name(join @ Join { sentence, .. }: Join) -> Option<Link> {
                 let is_given_name = first.key == short.key && first.is(Class::GivenName);
                 (last.key == short.key || is_given_name) && full.agreement.fits(Agreement::PERSON)
             })?;
-            Some(Link::new(
+            Some(Tie::new(
                 Kind::Name,
                 sentence.span(start..start + 1),
                 earlier.span(full.name.clone()),
@@ -85,9 +88,10 @@ pub fn short_name(join @ Join { sentence, .. }: Join) -> Option<Link> {
 }
 
 /// The demonstrative phrases that point out of their sentence.
-pub fn demonstratives(sentence: &Sentence) -> impl Iterator<Item = &Phrase> {
+pub fn demonstratives(sentence: &ParsedSentence) -> impl Iterator<Item = &Phrase> {
     first_mentions(sentence, Form::Demonstrative).filter(|phrase| {
-        let (first, head) = (&sentence.words[phrase.words.start], sentence.head(phrase));
+        let first = &sentence.words[phrase.words.start];
+        let head = sentence.head(phrase);
         let is_here_and_now = first.is(Class::Deictic) && head.is(Class::Deictic);
         let is_defined_by_clause =
             first.key == "those" && sentence.is(phrase.words.end, Class::Subordinator);
@@ -96,7 +100,7 @@ pub fn demonstratives(sentence: &Sentence) -> impl Iterator<Item = &Phrase> {
 }
 
 /// The phrases of this form whose noun is new to the sentence.
-fn first_mentions(sentence: &Sentence, form: Form) -> impl Iterator<Item = &Phrase> {
+fn first_mentions(sentence: &ParsedSentence, form: Form) -> impl Iterator<Item = &Phrase> {
     sentence.nouns().filter(move |phrase| {
         let stem = &sentence.head(phrase).stem;
         phrase.form == form
@@ -106,15 +110,19 @@ fn first_mentions(sentence: &Sentence, form: Form) -> impl Iterator<Item = &Phra
     })
 }
 
-fn nearest_mention<'a>(join: Join<'a>, noun: &Word) -> Option<(&'a Sentence, &'a Phrase)> {
+fn nearest_mention<'a>(
+    join: Join<'a>,
+    noun: &TaggedWord,
+) -> Option<(&'a ParsedSentence, &'a Phrase)> {
     join.earlier()
         .find_map(|earlier| Some((earlier, last_mention(earlier, noun)?)))
 }
 
-pub fn last_mention<'a>(sentence: &'a Sentence, noun: &Word) -> Option<&'a Phrase> {
+/// The last phrase of the sentence that has this noun for its head.
+pub fn last_mention<'a>(sentence: &'a ParsedSentence, noun: &TaggedWord) -> Option<&'a Phrase> {
     const SHORTEST_COMPOUND_HEAD: usize = 4;
     let ends_compounds =
-        sentence.language == Language::German && noun.stem.len() >= SHORTEST_COMPOUND_HEAD;
+        sentence.grammar().words.closes_compounds && noun.stem.len() >= SHORTEST_COMPOUND_HEAD;
     sentence.nouns().rfind(|phrase| {
         let stem = &sentence.head(phrase).stem;
         *stem == noun.stem || (ends_compounds && stem.ends_with(&noun.stem))

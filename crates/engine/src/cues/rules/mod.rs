@@ -12,11 +12,11 @@ mod series;
 pub use opener::{leans_back, opener};
 
 use super::sentence::Span;
-use super::text::{Join, Text};
+use super::text::{Join, ParsedText};
 use super::{Cue, Kind, Mention};
 
 /// From the rule that says most about a join to the one that says least.
-const RULES: [fn(Join) -> Option<Link>; 15] = [
+const RULES: [fn(Join) -> Option<Tie>; 15] = [
     series::answer,
     series::next_item,
     series::first_item,
@@ -35,13 +35,14 @@ const RULES: [fn(Join) -> Option<Link>; 15] = [
 ];
 
 /// A cue that still knows its place in the text.
-pub struct Link {
+pub struct Tie {
     kind: Kind,
     from: Span,
     to: Option<Span>,
 }
 
-pub fn links(join: Join) -> Vec<Link> {
+/// What each rule finds at a join, the strongest first.
+pub fn links(join: Join) -> Vec<Tie> {
     let mut links: Vec<_> = RULES.iter().filter_map(|rule| rule(join)).collect();
     // The least certain rule speaks only where no other ties the two neighbours.
     if links.iter().all(|link| link.distance() > 1) {
@@ -50,7 +51,7 @@ pub fn links(join: Join) -> Vec<Link> {
     links
 }
 
-impl Link {
+impl Tie {
     fn new(kind: Kind, from: Span, to: Span) -> Self {
         Self {
             kind,
@@ -68,11 +69,13 @@ impl Link {
 
     /// Whether the other one would only point at the same words again.
     pub fn covers(&self, other: &Self) -> bool {
-        let (own, others) = (&self.from.bytes, &other.from.bytes);
+        let own = &self.from.bytes;
+        let others = &other.from.bytes;
         self.kind != Kind::Answer && own.start < others.end && others.start < own.end
     }
 
-    pub fn cue(&self, text: &Text) -> Cue {
+    /// The cue with its words quoted from the text.
+    pub fn cue(&self, text: &ParsedText) -> Cue {
         Cue {
             kind: self.kind,
             fragment: self.from.fragment,

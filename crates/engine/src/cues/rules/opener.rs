@@ -1,6 +1,6 @@
 //! A first sentence that names its topic and leans on nothing.
 
-use super::Link;
+use super::Tie;
 use super::connectors::connector_in;
 use super::mentions::demonstratives;
 use super::pronouns::unbound_pronoun;
@@ -8,17 +8,19 @@ use super::references::bare_pointer;
 use crate::cues::Kind;
 use crate::cues::lexicon::Class;
 use crate::cues::phrases::{Form, Phrase};
-use crate::cues::sentence::Sentence;
-use crate::cues::text::Text;
+use crate::cues::sentence::ParsedSentence;
+use crate::cues::text::ParsedText;
 
-pub fn leans_back(sentence: &Sentence) -> bool {
+/// Whether the sentence needs another before it.
+pub fn leans_back(sentence: &ParsedSentence) -> bool {
     connector_in(sentence).is_some()
         || unbound_pronoun(sentence).is_some()
         || bare_pointer(sentence).is_some()
         || demonstratives(sentence).next().is_some()
 }
 
-pub fn opener(text: &Text) -> Option<Link> {
+/// The topic that the first sentence brings in, if it can open a text.
+pub fn opener(text: &ParsedText) -> Option<Tie> {
     let sentence = text
         .sentences
         .first()
@@ -51,7 +53,7 @@ pub fn opener(text: &Text) -> Option<Link> {
         reach(subject) > 1 || !sentence.head(subject).names_people(sentence.language)
     };
     let topic = subject.filter(is_topic).or(most_repeated).or(subject)?;
-    Some(Link {
+    Some(Tie {
         kind: Kind::Opener,
         from: sentence.mention(topic),
         to: None,

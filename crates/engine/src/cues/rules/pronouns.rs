@@ -1,27 +1,29 @@
 //! A pronoun and its noun. Writers keep to their subject, so that is the first choice.
 
-use super::Link;
-use crate::Language;
+use super::Tie;
+
 use crate::cues::Kind;
 use crate::cues::agreement::Agreement;
 use crate::cues::lexicon::Class;
 use crate::cues::phrases::{Form, Phrase};
-use crate::cues::sentence::{Sentence, Span};
+use crate::cues::sentence::{ParsedSentence, Span};
 use crate::cues::text::Join;
-use crate::cues::word::Word;
+use crate::cues::word::TaggedWord;
 
 /// What one earlier sentence offers a pronoun.
-enum Offer<'a> {
+enum Antecedent<'a> {
     Noun(&'a Phrase),
     /// The noun lies further back.
     Pass,
     Doubt,
 }
 
-pub fn pronoun(join @ Join { sentence, .. }: Join) -> Option<Link> {
+/// "She" after "Marie Curie".
+pub fn pronoun(join: Join) -> Option<Tie> {
+    let sentence = join.sentence;
     let (position, wanted) = unbound_pronoun(sentence)?;
     let noun = antecedent(join, wanted)?;
-    Some(Link::new(
+    Some(Tie::new(
         Kind::Pronoun,
         sentence.span(position..position + 1),
         noun,
@@ -29,80 +31,20 @@ pub fn pronoun(join @ Join { sentence, .. }: Join) -> Option<Link> {
 }
 
 /// The first pronoun that nothing in its own sentence can stand behind, and what it asks of its noun.
-pub fn unbound_pronoun(sentence: &Sentence) -> Option<(usize, Agreement)> {
+pub fn unbound_pronoun(sentence: &ParsedSentence) -> Option<(usize, Agreement)> {
     let before_speech = sentence.words.iter().take_while(|word| word.key != "\"");
     before_speech
         .enumerate()
         .filter(|(_, word)| word.is(Class::Anaphor))
         .find_map(|(position, _)| {
-            let wanted = demands(sentence, position)?;
+            let wanted = (sentence.grammar().pronouns.demands)(sentence, position)?;
             let is_early = position < sentence.first_clause_end() || is_human(sentence, wanted);
             (is_early && !is_bound(sentence, position, wanted)).then_some((position, wanted))
         })
 }
 
-/// What the pronoun asks of its noun, or `None` if it may well have none.
-fn demands(sentence: &Sentence, position: usize) -> Option<Agreement> {
-    let pronoun = &sentence.words[position];
-    let listed = pronoun.agreement()?;
-    let is_subject = sentence
-        .subject()
-        .is_some_and(|subject| subject.words == (position..position + 1));
-    let follows_verb = sentence.language == Language::English
-        && position > 0
-        && sentence.words[position - 1].is_open();
-    match (sentence.language, pronoun.key.as_str()) {
-        (_, "it" | "es") => {
-            ((is_subject || follows_verb) && !is_impersonal(sentence, position)).then_some(listed)
-        }
-        (Language::English, _) => Some(listed),
-        // The polite "Sie", and the verb "sein".
-        (Language::German, _) if pronoun.is_capital && position > 0 => None,
-        (Language::German, "sein") => sentence.phrase_at(position).map(|_| listed),
-        (Language::German, "sie") => {
-            let verb = sentence
-                .words
-                .get(if position == 0 { 1 } else { position - 1 })?;
-            let is_plural = verb.ends_with(&["en", "ln", "rn"]) || verb.key == "sind";
-            let is_verb = verb.is_open() || verb.is(Class::Auxiliary);
-            (is_subject && is_verb).then_some(if is_plural {
-                Agreement::PLURAL
-            } else {
-                Agreement::FEMININE
-            })
-        }
-        (Language::German, _) => Some(listed),
-    }
-}
-
-fn is_impersonal(sentence: &Sentence, position: usize) -> bool {
-    let is_open = |position: usize| sentence.words.get(position).is_some_and(Word::is_open);
-    let gives_away = |words: usize| {
-        sentence.words[position..]
-            .iter()
-            .take(words)
-            .any(|it| it.is(Class::Impersonal))
-    };
-    match sentence.language {
-        // With a full verb, as in "It led to riots", only that verb can tell.
-        Language::English
-            if is_open(position + 1) && !position.checked_sub(1).is_some_and(is_open) =>
-        {
-            gives_away(2)
-        }
-        Language::English => gives_away(usize::MAX),
-        // "dann gibt es", "Es kamen Gäste".
-        Language::German => {
-            let has_subject = position == 0
-                && sentence.nouns().any(|it| !it.is_oblique)
-                && !sentence.is(1, Class::Copula);
-            has_subject || sentence.words.iter().any(|word| word.is(Class::Impersonal))
-        }
-    }
-}
-
 /// Whether the pronoun may stand for something in its own sentence.
-fn is_bound(sentence: &Sentence, position: usize, wanted: Agreement) -> bool {
+fn is_bound(sentence: &ParsedSentence, position: usize, wanted: Agreement) -> bool {
     let subject = sentence.subject();
     let in_first_clause = position < sentence.first_clause_end();
     let is_subject = subject.is_some_and(|subject| subject.words.start == position);
@@ -123,11 +65,11 @@ fn is_bound(sentence: &Sentence, position: usize, wanted: Agreement) -> bool {
     };
     // The phrases miss some objects of verbs, so any word that looks plural may be the noun.
     let looks_plural =
-        |word: &Word| word.is(Class::Plural) || (word.is_open() && word.stem != word.key);
+        |word: &TaggedWord| word.is(Class::Plural) || (word.is_open() && word.stem != word.key);
     let after_subject = subject
         .filter(|_| is_object)
         .map_or(0, |subject| subject.words.end);
-    let follows_plural = sentence.language == Language::English
+    let follows_plural = sentence.grammar().pronouns.inflection_marks_plurals
         && wanted == Agreement::PLURAL
         && !is_subject
         && sentence.words[..position]
@@ -142,12 +84,14 @@ fn antecedent(join: Join, wanted: Agreement) -> Option<Span> {
     for earlier in join.earlier() {
         match offer(earlier, wanted) {
             // Whoever was "she" a moment ago is not "he" now, even if the name leaves that open.
-            Offer::Noun(noun) if passed_someone_else && noun.agreement != wanted => return None,
-            Offer::Noun(noun) => {
+            Antecedent::Noun(noun) if passed_someone_else && noun.agreement != wanted => {
+                return None;
+            }
+            Antecedent::Noun(noun) => {
                 return is_distinct(join, earlier, noun, wanted).then(|| earlier.mention(noun));
             }
-            Offer::Doubt => return None,
-            Offer::Pass => {
+            Antecedent::Doubt => return None,
+            Antecedent::Pass => {
                 let other = unbound_pronoun(earlier).filter(|&(_, other)| !other.fits(wanted));
                 passed_someone_else |= other.is_some_and(|(_, other)| is_human(earlier, other));
             }
@@ -156,7 +100,7 @@ fn antecedent(join: Join, wanted: Agreement) -> Option<Span> {
     None
 }
 
-fn offer(sentence: &Sentence, wanted: Agreement) -> Offer<'_> {
+fn offer(sentence: &ParsedSentence, wanted: Agreement) -> Antecedent<'_> {
     let subject = sentence
         .subject()
         .filter(|it| it.agreement.fits(wanted) && !sentence.head(it).is(Class::Duration));
@@ -174,14 +118,14 @@ fn offer(sentence: &Sentence, wanted: Agreement) -> Offer<'_> {
                 .iter()
                 .any(|other| rivals(sentence, subject, other, wanted)) =>
         {
-            Offer::Doubt
+            Antecedent::Doubt
         }
-        (Some(subject), _) => match (subject.form == Form::Pronoun, carries_on) {
-            (true, true) => Offer::Pass,
-            (false, false) => Offer::Noun(subject),
-            _ => Offer::Doubt,
-        },
-        (None, _) if carries_on && others.iter().all(|other| other.is_oblique) => Offer::Pass,
+        (Some(subject), _) if subject.form == Form::Pronoun && carries_on => Antecedent::Pass,
+        (Some(subject), _) if subject.form != Form::Pronoun && !carries_on => {
+            Antecedent::Noun(subject)
+        }
+        (Some(_), _) => Antecedent::Doubt,
+        (None, _) if carries_on && others.iter().all(|other| other.is_oblique) => Antecedent::Pass,
         // A text that opens with one unknown word and goes on with "She" has opened with her name.
         (None, []) if is_human(sentence, wanted) && sentence.fragment == 0 => {
             let is_one_word =
@@ -189,11 +133,11 @@ fn offer(sentence: &Sentence, wanted: Agreement) -> Offer<'_> {
             sentence
                 .subject()
                 .filter(is_one_word)
-                .map_or(Offer::Doubt, Offer::Noun)
+                .map_or(Antecedent::Doubt, Antecedent::Noun)
         }
         // People stay in mind through a sentence that names nobody; things do not.
-        (None, []) if is_human(sentence, wanted) => Offer::Pass,
-        (None, _) if carries_on => Offer::Doubt,
+        (None, []) if is_human(sentence, wanted) => Antecedent::Pass,
+        (None, _) if carries_on => Antecedent::Doubt,
         (None, _) => {
             let certain: Vec<_> = others
                 .iter()
@@ -206,28 +150,31 @@ fn offer(sentence: &Sentence, wanted: Agreement) -> Offer<'_> {
                         && named.words.end + 1 == role.words.start
                         && role.form == Form::Indefinite =>
                 {
-                    Offer::Noun(named)
+                    Antecedent::Noun(named)
                 }
                 [only]
                     if others.len() == 1
-                        || (sentence.language == Language::German && !only.is_oblique) =>
+                        || (sentence.grammar().pronouns.case_marks_subjects
+                            && !only.is_oblique) =>
                 {
-                    Offer::Noun(only)
+                    Antecedent::Noun(only)
                 }
-                _ => Offer::Doubt,
+                _ => Antecedent::Doubt,
             }
         }
     }
 }
 
 /// Whether a reader could as well take the pronoun for this phrase as for the subject.
-fn rivals(sentence: &Sentence, subject: &Phrase, other: &Phrase, wanted: Agreement) -> bool {
+fn rivals(sentence: &ParsedSentence, subject: &Phrase, other: &Phrase, wanted: Agreement) -> bool {
     // "Researchers studied bees. They …" may go on either way.
     let draws_attention = match wanted {
         Agreement::PLURAL => {
             subject.form != Form::Pronoun && sentence.head(subject).names_people(sentence.language)
         }
-        _ if !subject.name.is_empty() && sentence.language == Language::German => false,
+        _ if !subject.name.is_empty() && sentence.grammar().pronouns.names_outrank_new_nouns => {
+            false
+        }
         _ => other.form == Form::Indefinite,
     };
     let renames_subject =
@@ -242,8 +189,9 @@ fn rivals(sentence: &Sentence, subject: &Phrase, other: &Phrase, wanted: Agreeme
 }
 
 /// Whether the noun can be told from those that are tied to it.
-fn is_distinct(join: Join, sentence: &Sentence, noun: &Phrase, wanted: Agreement) -> bool {
-    let (link, next) = (noun.words.end, sentence.phrase_at(noun.words.end + 1));
+fn is_distinct(join: Join, sentence: &ParsedSentence, noun: &Phrase, wanted: Agreement) -> bool {
+    let link = noun.words.end;
+    let next = sentence.phrase_at(link + 1);
     let is_half_of_pair = next.is_some() && sentence.is(link, Class::Conjunction);
     // In "The history of Hebrew", either one may be "it".
     let has_named_complement = wanted == Agreement::NEUTER
@@ -251,13 +199,17 @@ fn is_distinct(join: Join, sentence: &Sentence, noun: &Phrase, wanted: Agreement
         && sentence.is(link, Class::Of)
         && next.is_some_and(|inner| inner.agreement.fits(wanted));
     // "sein" is both "its" and "his", and a man in the text is the likelier owner.
+    let is_in_reach = |key: &str| {
+        let mut words = join.earlier().flat_map(|earlier| &earlier.words);
+        words.any(|word| word.key == key)
+    };
     let may_be_his = wanted.fits(Agreement::MASCULINE)
         && noun.agreement == Agreement::NEUTER
-        && sentence.language == Language::German
-        && join
-            .earlier()
-            .flat_map(|earlier| &earlier.words)
-            .any(|word| word.key == "er");
+        && sentence
+            .grammar()
+            .pronouns
+            .rival_of_its
+            .is_some_and(is_in_reach);
     !is_half_of_pair && !has_named_complement && !may_be_his
 }
 
@@ -267,9 +219,9 @@ fn is_certain(noun: &Phrase, wanted: Agreement) -> bool {
     !(is_unknown || (noun.is_oblique && wanted == Agreement::NEUTER))
 }
 
-/// Only English pronouns tell people from things.
-fn is_human(sentence: &Sentence, wanted: Agreement) -> bool {
-    sentence.language == Language::English && Agreement::PERSON.fits(wanted)
+/// Whether the pronoun can only stand for a person.
+fn is_human(sentence: &ParsedSentence, wanted: Agreement) -> bool {
+    sentence.grammar().pronouns.gender_marks_people && Agreement::PERSON.fits(wanted)
 }
 
 fn is_same(subject: Option<&Phrase>, phrase: &Phrase) -> bool {

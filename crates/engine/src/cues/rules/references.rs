@@ -2,22 +2,20 @@
 
 use std::ops::Range;
 
-use super::Link;
+use super::Tie;
 use super::mentions::{demonstratives, last_mention};
-use crate::Language;
+
 use crate::cues::Kind;
 use crate::cues::lexicon::Class;
 use crate::cues::phrases::{Form, Phrase};
-use crate::cues::sentence::Sentence;
+use crate::cues::sentence::ParsedSentence;
 use crate::cues::text::Join;
-use crate::cues::word::Word;
+use crate::cues::word::TaggedWord;
 
 /// "This process", or a bare "This".
-pub fn pointer(
-    join @ Join {
-        sentence, previous, ..
-    }: Join,
-) -> Option<Link> {
+pub fn pointer(join: Join) -> Option<Tie> {
+    let sentence = join.sentence;
+    let previous = join.previous;
     let is_renamed = |phrase: &&Phrase| {
         let head = sentence.head(phrase);
         let is_named_further_back = join
@@ -30,7 +28,7 @@ pub fn pointer(
         Some(phrase) => phrase.words.clone(),
         None => bare_pointer(sentence).map(|position| position..position + 1)?,
     };
-    Some(Link::new(
+    Some(Tie::new(
         Kind::Reference,
         sentence.span(words),
         previous.whole(),
@@ -38,40 +36,36 @@ pub fn pointer(
 }
 
 /// "the theory", "one reason" or "a similar effect", with nothing in its own sentence to complete it.
-pub fn label(
-    join @ Join {
-        sentence, previous, ..
-    }: Join,
-) -> Option<Link> {
+pub fn label(join: Join) -> Option<Tie> {
+    let sentence = join.sentence;
+    let previous = join.previous;
     let is_label = |phrase: &&Phrase| {
-        let (head, words) = (sentence.head(phrase), &sentence.words[phrase.words.clone()]);
+        let head = sentence.head(phrase);
+        let words = &sentence.words[phrase.words.clone()];
         let is_incomplete =
             head.is(Class::Relational) || (head.is(Class::Label) && phrase.form == Form::Definite);
         let names_rest = phrase.words.start == 0 && sentence.is(0, Class::Rest);
         let compares = (names_rest || words.iter().any(|word| word.is(Class::Comparing)))
             && !head.is(Class::Duration);
-        (compares
+        let compares_back = compares
             && phrase.words.start < sentence.first_clause_end()
-            && !sentence.is(0, Class::Pair))
+            && !sentence.is(0, Class::Pair);
+        compares_back
             || (is_incomplete
                 && words.len() <= 3
                 && is_new(join, phrase)
                 && !is_selected(sentence, phrase))
     };
-    let is_break = |word: &Word| word.is(Class::Conjunction) || word.key == ";" || word.key == ":";
-    let end = sentence
-        .words
-        .iter()
-        .skip(sentence.first_clause_end())
-        .position(is_break);
-    let end = end.map_or(sentence.words.len(), |end| {
-        sentence.first_clause_end() + end
-    });
+    let is_break =
+        |word: &TaggedWord| word.is(Class::Conjunction) || word.key == ";" || word.key == ":";
+    let end = (sentence.first_clause_end()..sentence.words.len())
+        .find(|&position| is_break(&sentence.words[position]))
+        .unwrap_or(sentence.words.len());
     let mut labels = sentence.nouns().filter(is_label);
     let phrase = labels.find(|phrase| {
         phrase.words.start < end && !has_complement(sentence, phrase.words.clone())
     })?;
-    Some(Link::new(
+    Some(Tie::new(
         Kind::Reference,
         sentence.span(phrase.words.clone()),
         previous.whole(),
@@ -79,12 +73,10 @@ pub fn label(
 }
 
 /// "The raids" is new and yet has "the", so the sentence before must have implied it.
-pub fn implied(
-    join @ Join {
-        sentence, previous, ..
-    }: Join,
-) -> Option<Link> {
-    const EVENT_ENDINGS: [&str; 4] = ["tion", "sion", "ment", "ung"];
+pub fn implied(join: Join) -> Option<Tie> {
+    let sentence = join.sentence;
+    let previous = join.previous;
+    let event_endings = sentence.grammar().words.event_endings;
     let subject = sentence.subject();
     let is_implied = |phrase: &&Phrase| {
         let head = sentence.head(phrase);
@@ -93,7 +85,7 @@ pub fn implied(
             || (phrase.words.start == 2
                 && sentence.is(0, Class::Determiner)
                 && sentence.is(1, Class::Of))
-            || (head.ends_with(&EVENT_ENDINGS) && !phrase.is_oblique);
+            || (head.ends_with(event_endings) && !phrase.is_oblique);
         // In German, "das Deutsche Reich" is found only as far as its first capital.
         let is_name = !phrase.name.is_empty()
             || sentence
@@ -112,7 +104,7 @@ pub fn implied(
         .nouns()
         .filter(|phrase| phrase.form == Form::Definite)
         .find(is_implied)?;
-    Some(Link::new(
+    Some(Tie::new(
         Kind::Definite,
         sentence.span(phrase.words.clone()),
         previous.whole(),
@@ -120,7 +112,7 @@ pub fn implied(
 }
 
 /// The position of a "This" or "dabei" that stands for something outside its sentence.
-pub fn bare_pointer(sentence: &Sentence) -> Option<usize> {
+pub fn bare_pointer(sentence: &ParsedSentence) -> Option<usize> {
     let start =
         usize::from(sentence.is(0, Class::Conjunction) || sentence.is(0, Class::Preposition));
     let stands_alone = |position| {
@@ -131,13 +123,10 @@ pub fn bare_pointer(sentence: &Sentence) -> Option<usize> {
                 .is_some_and(|(_, it)| it.has(Class::Reference))
     };
     let verb_follows = sentence.words.get(start + 1).is_some_and(|next| {
-        let may_be_verb = match sentence.is(start, Class::Definite) {
-            true => next.is_open() && next.ends_with(&["t", "te", "ten"]),
-            false => {
-                next.is_open()
-                    || next.is_any(&[Class::BeforeVerb, Class::Locative])
-                    || next.key == ","
-            }
+        let may_be_verb = if sentence.is(start, Class::Definite) {
+            next.is_open() && next.ends_with(&["t", "te", "ten"])
+        } else {
+            next.is_open() || next.is_any(&[Class::BeforeVerb, Class::Locative]) || next.key == ","
         };
         !next.is_capital && (next.is(Class::Auxiliary) || may_be_verb)
     });
@@ -145,7 +134,7 @@ pub fn bare_pointer(sentence: &Sentence) -> Option<usize> {
         return Some(start);
     }
     // "Er sorgt dafür, dass …" points ahead.
-    let points_ahead = sentence.language == Language::German
+    let points_ahead = sentence.grammar().clauses.has_correlates
         && sentence
             .words
             .iter()
@@ -158,14 +147,16 @@ pub fn bare_pointer(sentence: &Sentence) -> Option<usize> {
             && sentence.is(position, Class::Determiner);
         sentence.is(position, Class::Floating) && stands_alone(position) && !is_article
     };
-    (1..sentence.first_clause_end())
-        .find(floats)
-        .filter(|_| !points_ahead)
+    if points_ahead {
+        return None;
+    }
+    (1..sentence.first_clause_end()).find(floats)
 }
 
 /// "the theory that", "the idea of", "der Grund des".
-fn has_complement(sentence: &Sentence, phrase: Range<usize>) -> bool {
-    let is_genitive = sentence.language == Language::German
+fn has_complement(sentence: &ParsedSentence, phrase: Range<usize>) -> bool {
+    let grammar = sentence.grammar();
+    let is_genitive = grammar.phrases.has_genitive_attributes
         && sentence
             .phrase_at(phrase.end)
             .is_some_and(|next| next.is_oblique && next.form != Form::Pronoun);
@@ -173,10 +164,9 @@ fn has_complement(sentence: &Sentence, phrase: Range<usize>) -> bool {
         .subject()
         .is_some_and(|subject| subject.words == phrase);
     // Before the verb, a preposition can only belong to the noun.
-    let is_before_verb =
-        is_subject && (phrase.start == 0 || sentence.language == Language::English);
+    let is_before_verb = is_subject && (phrase.start == 0 || grammar.clauses.subject_precedes_verb);
     let is_relative =
-        sentence.phrase_at(phrase.end).is_some() && sentence.language == Language::English;
+        sentence.phrase_at(phrase.end).is_some() && grammar.phrases.drops_relative_pronouns;
     is_genitive
         || is_relative
         || sentence.is(phrase.end, Class::Complement)
@@ -192,9 +182,11 @@ fn is_new(Join { text, sentence, .. }: Join, phrase: &Phrase) -> bool {
 }
 
 /// "the best method" says by itself which one is meant.
-fn is_selected(sentence: &Sentence, phrase: &Phrase) -> bool {
+fn is_selected(sentence: &ParsedSentence, phrase: &Phrase) -> bool {
     let modifiers = &sentence.words[phrase.words.start..phrase.words.end - 1];
     modifiers.iter().any(|word| {
-        word.is(Class::Selecting) || word.key == "'s" || word.ends_with(&["est", "ste", "sten"])
+        word.is(Class::Selecting)
+            || word.key == "'s"
+            || word.ends_with(sentence.grammar().words.superlative_endings)
     })
 }

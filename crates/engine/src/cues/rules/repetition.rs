@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::Link;
-use crate::Language;
+use super::Tie;
+
 use crate::cues::Kind;
-use crate::cues::lexicon::{Class, Lexicon};
-use crate::cues::sentence::Sentence;
-use crate::cues::text::{Join, Text};
-use crate::cues::word::Word;
+use crate::cues::grammar::WordGrammar;
+use crate::cues::lexicon::Class;
+use crate::cues::sentence::ParsedSentence;
+use crate::cues::text::{Join, ParsedText};
+use crate::cues::word::TaggedWord;
 
 const SHORTEST_KEY_WORD: usize = 3;
 const SHORTEST_PART_OF_COMPOUND: usize = 4;
@@ -24,13 +25,26 @@ enum Likeness {
     Modifier,
 }
 
-struct Candidate<'a> {
+struct KeyWord<'a> {
     position: usize,
-    word: &'a Word,
+    word: &'a TaggedWord,
     is_head: bool,
 }
 
-pub fn key_word(join: Join) -> Option<Link> {
+/// A word of each sentence that may be the same key word. The smallest is the most telling.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Repeat {
+    likeness: Likeness,
+    /// How many fragments hold the word.
+    holders: usize,
+    /// How many words before it are repeated with it.
+    shared_before: Reverse<usize>,
+    later_position: usize,
+    earlier_position: usize,
+}
+
+/// "the harbour" after "a harbour town".
+pub fn key_word(join: Join) -> Option<Tie> {
     // From two sentences back only a close likeness counts, and from further back none.
     let loosest = [Likeness::Modifier, Likeness::SameFamily];
     join.earlier()
@@ -39,17 +53,19 @@ pub fn key_word(join: Join) -> Option<Link> {
 }
 
 fn repeat(
-    text: &Text,
-    sentence: &Sentence,
-    previous: &Sentence,
+    text: &ParsedText,
+    sentence: &ParsedSentence,
+    previous: &ParsedSentence,
     loosest: Likeness,
-) -> Option<Link> {
-    let (laters, earliers) = (candidates(sentence), candidates(previous));
+) -> Option<Tie> {
+    let grammar = &sentence.grammar().words;
+    let laters = candidates(sentence);
+    let earliers = candidates(previous);
     let pairs = laters
         .iter()
         .flat_map(|later| earliers.iter().map(move |earlier| (later, earlier)));
     let repeats = pairs.filter_map(|(later, earlier)| {
-        let likeness = likeness(later, earlier, sentence.language).filter(|&it| it <= loosest)?;
+        let likeness = likeness(later, earlier, grammar).filter(|&it| it <= loosest)?;
         let holders = telling_holders(text, earlier.word, previous.fragment)?;
         let later_words = sentence.words[..later.position].iter().rev();
         let earlier_words = previous.words[..earlier.position].iter().rev();
@@ -57,22 +73,24 @@ fn repeat(
             .zip(earlier_words)
             .take_while(|(a, b)| a.is_open() && a.key == b.key)
             .count();
-        Some((
-            (likeness, holders, Reverse(shared_before)),
-            later.position,
-            earlier.position,
-        ))
+        Some(Repeat {
+            likeness,
+            holders,
+            shared_before: Reverse(shared_before),
+            later_position: later.position,
+            earlier_position: earlier.position,
+        })
     });
-    let ((.., Reverse(before)), later, earlier) = repeats.min()?;
-    let (from, to) = (
-        sentence.span(later - before..later + 1),
-        previous.span(earlier - before..earlier + 1),
-    );
-    Some(Link::new(Kind::Repetition, from, to))
+    let best = repeats.min()?;
+    let Reverse(shared_before) = best.shared_before;
+    let words_up_to = |position: usize| position - shared_before..position + 1;
+    let from = sentence.span(words_up_to(best.later_position));
+    let to = previous.span(words_up_to(best.earlier_position));
+    Some(Tie::new(Kind::Repetition, from, to))
 }
 
-fn candidates(sentence: &Sentence) -> Vec<Candidate<'_>> {
-    let is_specific = |word: &Word| {
+fn candidates(sentence: &ParsedSentence) -> Vec<KeyWord<'_>> {
+    let is_specific = |word: &TaggedWord| {
         let is_general = word.is_any(&[Class::Vague, Class::Duration, Class::Title]);
         word.is_open() && word.key.len() >= SHORTEST_KEY_WORD && !is_general
     };
@@ -89,7 +107,7 @@ fn candidates(sentence: &Sentence) -> Vec<Candidate<'_>> {
         is_possessor || sentence.nouns().any(|noun| noun.words.end == position + 1)
     };
     words
-        .map(|(position, word)| Candidate {
+        .map(|(position, word)| KeyWord {
             position,
             word,
             is_head: is_head(position),
@@ -97,61 +115,36 @@ fn candidates(sentence: &Sentence) -> Vec<Candidate<'_>> {
         .collect()
 }
 
-fn likeness(one: &Candidate, other: &Candidate, language: Language) -> Option<Likeness> {
+fn likeness(one: &KeyWord, other: &KeyWord, grammar: &WordGrammar) -> Option<Likeness> {
     let is_part = |part: &str, whole: &str| {
         (part.len() > SHORTEST_PART_OF_COMPOUND && whole.starts_with(part))
             || (part.len() >= SHORTEST_PART_OF_COMPOUND && whole.ends_with(part))
     };
-    let (a, b) = (&one.word.stem, &other.word.stem);
-    match (one.is_head, other.is_head) {
-        // Two words outside any head are verbs or modifiers, and only a rare one of those is a key word.
-        (false, false) => {
-            (language == Language::English && one.word.root == other.word.root && is_rare(one.word))
-                .then_some(Likeness::Modifier)
-        }
-        (true, true) if a == b => Some(Likeness::SameNoun),
+    let either_way = |test: fn(&str, &str) -> bool| {
+        test(&one.word.stem, &other.word.stem) || test(&other.word.stem, &one.word.stem)
+    };
+    let share_root = one.word.root == other.word.root;
+    // Two words outside any head are verbs or modifiers, and only a rare one of those is a key word.
+    if !one.is_head && !other.is_head {
+        return (share_root && (grammar.is_rare)(one.word)).then_some(Likeness::Modifier);
+    }
+    let are_heads = one.is_head && other.is_head;
+    if are_heads && one.word.stem == other.word.stem {
+        Some(Likeness::SameNoun)
+    } else if one.word.is(Class::Verb) || other.word.is(Class::Verb) {
         // As a noun, a common verb often means something else: "reached", "beyond the reach".
-        _ if one.word.is(Class::Verb) || other.word.is(Class::Verb) => None,
-        _ if one.word.root == other.word.root => Some(Likeness::SameFamily),
-        _ if language == Language::English && (is_derived(a, b) || is_derived(b, a)) => {
-            Some(Likeness::SameFamily)
-        }
-        (true, true) if language == Language::German && (is_part(a, b) || is_part(b, a)) => {
-            Some(Likeness::Compound)
-        }
-        _ => None,
+        None
+    } else if share_root || either_way(grammar.is_derived) {
+        Some(Likeness::SameFamily)
+    } else if are_heads && grammar.closes_compounds && either_way(is_part) {
+        Some(Likeness::Compound)
+    } else {
+        None
     }
 }
 
-fn is_rare(word: &Word) -> bool {
-    let is_listed = |entry: &str| Lexicon::of(Language::English).classes(entry).is_some();
-    ![
-        &word.key,
-        &word.stem,
-        &word.root,
-        &format!("{}e", word.root),
-    ]
-    .into_iter()
-    .any(|entry| is_listed(entry))
-        && !word.ends_with(&["ly"])
-}
-
-/// "wooden" from "wood", "shipping" from "ship".
-fn is_derived(word: &str, base: &str) -> bool {
-    const SUFFIXES: [&str; 12] = [
-        "ing", "ed", "er", "en", "y", "ous", "ful", "ment", "ity", "ic", "ist", "ure",
-    ];
-    let Some(rest) = word.strip_prefix(base.strip_suffix('e').unwrap_or(base)) else {
-        return false;
-    };
-    let doubled = base.chars().last().and_then(|last| rest.strip_prefix(last));
-    SUFFIXES.iter().any(|&suffix| {
-        doubled == Some(suffix) || (rest == suffix && base.len() > SHORTEST_KEY_WORD)
-    })
-}
-
 /// How many fragments hold the word, if its place in `fragment` tells something.
-fn telling_holders(text: &Text, word: &Word, fragment: usize) -> Option<usize> {
+fn telling_holders(text: &ParsedText, word: &TaggedWord, fragment: usize) -> Option<usize> {
     let holders = text.fragments_with(word);
     let is_everywhere = holders.len() > 2 && holders.len() == text.fragments.len();
     let is_telling = holders.len() <= MOST_HOLDERS || holders.first() == Some(&fragment);

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::Link;
+use super::Tie;
 use crate::cues::Kind;
 use crate::cues::lexicon::Class;
 use crate::cues::phrases::Phrase;
-use crate::cues::sentence::Sentence;
+use crate::cues::sentence::ParsedSentence;
 use crate::cues::text::Join;
-use crate::cues::word::Word;
+use crate::cues::word::TaggedWord;
 
 /// Each mark of an item, and the marks that may come before it.
 const SUCCESSIONS: [(Class, &[Class]); 5] = [
@@ -19,16 +19,16 @@ const SUCCESSIONS: [(Class, &[Class]); 5] = [
     (Class::Rest, &[Class::Part]),
 ];
 
-pub fn answer(
-    Join {
-        sentence, previous, ..
-    }: Join,
-) -> Option<Link> {
+/// A sentence that responds to the question before it.
+pub fn answer(join: Join) -> Option<Tie> {
+    let sentence = join.sentence;
+    let previous = join.previous;
     let answers = previous.is_question() && !sentence.is_question();
-    answers.then(|| Link::new(Kind::Answer, sentence.whole(), previous.whole()))
+    answers.then(|| Tie::new(Kind::Answer, sentence.whole(), previous.whole()))
 }
 
-pub fn next_item(join: Join) -> Option<Link> {
+/// "Second" after "First", or "others" after "some".
+pub fn next_item(join: Join) -> Option<Tie> {
     SUCCESSIONS.into_iter().find_map(|(mark, predecessors)| {
         let from = join.sentence.span(item(join.sentence, mark)?);
         let to = join.earlier().find_map(|earlier| {
@@ -36,16 +36,14 @@ pub fn next_item(join: Join) -> Option<Link> {
                 .iter()
                 .find_map(|&predecessor| Some(earlier.span(item(earlier, predecessor)?)))
         })?;
-        Some(Link::new(Kind::Sequence, from, to))
+        Some(Tie::new(Kind::Sequence, from, to))
     })
 }
 
 /// "First" after "two reasons".
-pub fn first_item(
-    Join {
-        sentence, previous, ..
-    }: Join,
-) -> Option<Link> {
+pub fn first_item(join: Join) -> Option<Tie> {
+    let sentence = join.sentence;
+    let previous = join.previous;
     let first = item(sentence, Class::First).or_else(|| item(sentence, Class::One))?;
     let is_counted = |noun: &&Phrase| {
         let counts = previous.words[noun.words.clone()]
@@ -54,7 +52,7 @@ pub fn first_item(
         counts && !previous.head(noun).is(Class::Duration)
     };
     let announcement = previous.nouns().rfind(is_counted)?;
-    Some(Link::new(
+    Some(Tie::new(
         Kind::Sequence,
         sentence.span(first),
         previous.mention(announcement),
@@ -62,14 +60,12 @@ pub fn first_item(
 }
 
 /// "the latter" or "both", in a sentence that does not name the two itself.
-pub fn pair(
-    Join {
-        sentence, previous, ..
-    }: Join,
-) -> Option<Link> {
+pub fn pair(join: Join) -> Option<Tie> {
+    let sentence = join.sentence;
+    let previous = join.previous;
     let mut expressions = (0..sentence.words.len()).filter_map(|start| sentence.expression(start));
     let (words, _) = expressions.find(|(_, classes)| classes.has(Class::Pair))?;
-    let names_two = |word: &Word| word.is_any(&[Class::Coordinator, Class::Count]);
+    let names_two = |word: &TaggedWord| word.is_any(&[Class::Coordinator, Class::Count]);
     let is_correlative = sentence.is(words.start, Class::Determiner) && words.len() == 1;
     let own = if is_correlative {
         &sentence.words[..]
@@ -77,11 +73,11 @@ pub fn pair(
         &sentence.words[..words.start]
     };
     (!own.iter().any(names_two))
-        .then(|| Link::new(Kind::Pair, sentence.span(words), previous.whole()))
+        .then(|| Tie::new(Kind::Pair, sentence.span(words), previous.whole()))
 }
 
 /// The mark, with its noun if it has one. It opens the sentence, at most after a preposition.
-fn item(sentence: &Sentence, mark: Class) -> Option<Range<usize>> {
+fn item(sentence: &ParsedSentence, mark: Class) -> Option<Range<usize>> {
     let starts = 0..=usize::from(sentence.is(0, Class::Preposition));
     let (words, classes) =
         starts

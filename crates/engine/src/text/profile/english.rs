@@ -1,9 +1,15 @@
+use std::sync::LazyLock;
+
 use super::{CitationWords, ExamWords, Lexicon, LineRules, Profile, SentenceRules, Words};
+use crate::cues::grammar::{ClauseGrammar, Grammar, PhraseGrammar, PronounGrammar, WordGrammar};
+use crate::cues::{english, lexicon::Dictionary};
 use crate::{Domain, VariantArray};
 
 pub(super) static PROFILE: Profile = Profile {
     name: "English",
     domains: Domain::VARIANTS,
+    is_glossed: false,
+    has_weak_models: false,
     letters: &[],
     lexicon: Lexicon::new(
         "a about above after again against all also although an and another any are as at be because been before being
@@ -61,5 +67,53 @@ pub(super) static PROFILE: Profile = Profile {
         captions: Words::new("option options choices answers codes"),
         keys: Words::new("answer ans key solution explanation"),
         refusals: &["none of these", "none of the above", "all of the above", "no rearrangement"],
+    },
+};
+
+pub(super) static GRAMMAR: Grammar = Grammar {
+    dictionary: LazyLock::new(|| Dictionary::parse(include_str!("../../cues/lists/en.txt"))),
+    words: WordGrammar {
+        inflections: &[
+            ("ies", "y"),
+            ("sses", "ss"),
+            ("ches", "ch"),
+            ("shes", "sh"),
+            ("xes", "x"),
+            ("oes", "o"),
+            ("s", ""),
+        ],
+        uninflected_endings: &["ss", "us"],
+        mutated_vowels: &[],
+        suffixes: &[
+            "ement", "ation", "ate", "ion", "ence", "ent", "ance", "ant", "ness", "ying", "ing",
+            "ied", "ed", "er", "or", "al", "y", "e",
+        ],
+        suffixes_of_short_roots: &["ying", "ied", "y"],
+        // "ung", "ste" and "sten" are German. Without them, "young" and "waste" get other cues.
+        event_endings: &["tion", "sion", "ment", "ung"],
+        superlative_endings: &["est", "ste", "sten"],
+        closes_compounds: false,
+        ordinals_have_stops: false,
+        is_derived: english::is_derived,
+        is_rare: english::is_rare,
+    },
+    phrases: PhraseGrammar {
+        noun_phrase_at: english::noun_phrase_at,
+        has_genitive_attributes: false,
+        drops_relative_pronouns: true,
+    },
+    clauses: ClauseGrammar {
+        opens_participle_clause: english::opens_participle_clause,
+        commas_part_clauses: false,
+        subject_precedes_verb: true,
+        has_correlates: false,
+    },
+    pronouns: PronounGrammar {
+        demands: english::pronoun_demands,
+        gender_marks_people: true,
+        case_marks_subjects: false,
+        names_outrank_new_nouns: false,
+        inflection_marks_plurals: true,
+        rival_of_its: None,
     },
 };

@@ -1,12 +1,18 @@
+use std::sync::LazyLock;
+
 use super::{
     CitationWords, ExamWords, Lexicon, LineRules, NounRules, Profile, SentenceRules, Words,
 };
 use crate::Domain;
+use crate::cues::grammar::{ClauseGrammar, Grammar, PhraseGrammar, PronounGrammar, WordGrammar};
+use crate::cues::{german, lexicon::Dictionary};
 
 pub(super) static PROFILE: Profile = Profile {
     name: "German",
     // The corpus is too small to divide.
     domains: &[Domain::Mixture],
+    is_glossed: true,
+    has_weak_models: true,
     letters: &['ä', 'ö', 'ü', 'ß'],
     lexicon: Lexicon::new(
         "ab aber alle allerdings als also am an auch auf aus außerdem bei beide beim bereits bis da dabei dadurch
@@ -64,5 +70,50 @@ pub(super) static PROFILE: Profile = Profile {
         captions: Words::new("antworten optionen auswahl"),
         keys: Words::new("antwort lösung"),
         refusals: &["keine davon", "keine der genannten"],
+    },
+};
+
+pub(super) static GRAMMAR: Grammar = Grammar {
+    dictionary: LazyLock::new(|| Dictionary::parse(include_str!("../../cues/lists/de.txt"))),
+    words: WordGrammar {
+        inflections: &[
+            ("ern", ""),
+            ("en", ""),
+            ("er", ""),
+            ("es", ""),
+            ("e", ""),
+            ("n", ""),
+            ("s", ""),
+        ],
+        uninflected_endings: &[],
+        mutated_vowels: &[('ä', "a"), ('ö', "o"), ('ü', "u")],
+        suffixes: &["ung"],
+        suffixes_of_short_roots: &[],
+        event_endings: &["tion", "sion", "ment", "ung"],
+        superlative_endings: &["est", "ste", "sten"],
+        closes_compounds: true,
+        ordinals_have_stops: true,
+        is_derived: |_, _| false,
+        // The lists hold too few verbs to tell the rare ones.
+        is_rare: |_| false,
+    },
+    phrases: PhraseGrammar {
+        noun_phrase_at: german::noun_phrase_at,
+        has_genitive_attributes: true,
+        drops_relative_pronouns: false,
+    },
+    clauses: ClauseGrammar {
+        opens_participle_clause: |_| false,
+        commas_part_clauses: true,
+        subject_precedes_verb: false,
+        has_correlates: true,
+    },
+    pronouns: PronounGrammar {
+        demands: german::pronoun_demands,
+        gender_marks_people: false,
+        case_marks_subjects: true,
+        names_outrank_new_nouns: true,
+        inflection_marks_plurals: false,
+        rival_of_its: Some("er"),
     },
 };

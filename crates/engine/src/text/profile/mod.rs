@@ -1,4 +1,7 @@
-//! All that the text code knows about a language, as data: one file a language.
+//! All that cutting and cues know about a language, as data: one file a language.
+//!
+//! Each file fills in a [`Profile`] and a [`Grammar`]. They are two values, so that a program that
+//! only cuts text does not carry the word lists and the code of the cues.
 
 mod english;
 mod german;
@@ -8,13 +11,19 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashSet;
 
 use super::lexicon::Lexicon;
+use crate::cues::grammar::Grammar;
 use crate::{Domain, Language, VariantArray};
 
+/// What a language has models for, and what it takes to recognise it and to cut it.
 pub(crate) struct Profile {
     /// In English.
     pub name: &'static str,
     /// The domains with models of their own.
     pub domains: &'static [Domain],
+    /// Whether the Deep Reader reads it through an English gloss.
+    pub is_glossed: bool,
+    /// Whether its models do so much worse than the best that users are told.
+    pub has_weak_models: bool,
     /// Its lower-case letters beyond a to z.
     pub letters: &'static [char],
     /// What trained models read. The rules below are free to change, and this is not.
@@ -25,6 +34,7 @@ pub(crate) struct Profile {
     pub(super) exams: ExamWords,
 }
 
+/// What tells the end of a sentence from any other full stop.
 pub(super) struct SentenceRules {
     /// Capitalised, these are no part of a name, so a sentence must have begun.
     pub openers: Words,
@@ -67,6 +77,7 @@ pub(super) struct CitationWords {
     pub tags: Words,
 }
 
+/// What tells a wrapped line from one that is complete.
 pub(super) struct LineRules {
     /// No title or sentence ends in one of these.
     pub links: Words,
@@ -98,6 +109,15 @@ impl Profile {
     /// For rules that hold whatever a text's language: German directions may head English sentences.
     pub(super) fn any(test: impl FnMut(&'static Self) -> bool) -> bool {
         Language::VARIANTS.iter().copied().map(Self::of).any(test)
+    }
+}
+
+impl Grammar {
+    pub fn of(language: Language) -> &'static Self {
+        match language {
+            Language::English => &english::GRAMMAR,
+            Language::German => &german::GRAMMAR,
+        }
     }
 }
 
