@@ -1,12 +1,13 @@
-//! The project's corpus: a folder of `NAME.SPLIT.jsonl`, and which collection teaches what.
+//! The project's corpus: a folder of `NAME.SPLIT.jsonl`.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use unshuffle_engine::{Document, Domain, Language};
 
-use crate::documents::Documents;
+use crate::{documents::Documents, syllabus::Syllabus};
 
+/// The part of a collection to learn from, to tune on, or to measure on.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Split {
     Train,
@@ -14,6 +15,7 @@ pub enum Split {
     Test,
 }
 
+/// Where the collections lie.
 #[derive(Clone, clap::Args)]
 pub struct Corpus {
     /// The folder with the corpus's NAME.SPLIT.jsonl files
@@ -21,55 +23,33 @@ pub struct Corpus {
     pub folder: PathBuf,
 }
 
-pub const ENGLISH_ARTICLES: &[&str] = &[
-    "wiki-mixture",
-    "wiki-people",
-    "wiki-films",
-    "wiki-settlements",
-];
-/// These have a training split only.
-pub const BACKGROUND: &[&str] = &["background-en-1", "background-en-2"];
-
+/// The collection of a domain's articles. A domain that the language lacks gets the mixture.
 pub fn articles(language: Language, domain: Domain) -> &'static str {
-    match language {
-        Language::English => ENGLISH_ARTICLES[domain as usize],
-        Language::German => "wiki-de",
-    }
+    let collections = Syllabus::of(language).articles;
+    collections.get(domain as usize).unwrap_or(&collections[0])
 }
 
+/// The collection of news stories.
 pub fn news(language: Language) -> &'static str {
-    match language {
-        Language::English => "news-en",
-        Language::German => "news-de",
-    }
+    Syllabus::of(language).news
 }
 
 impl Corpus {
+    /// These collections' documents, to be read when they are needed.
     pub fn documents(&self, names: &[&str], split: Split, language: Language) -> Documents {
         let split = ["train", "dev", "test"][split as usize];
-        Documents::new(
-            names
-                .iter()
-                .map(|name| self.folder.join(format!("{name}.{split}.jsonl"))),
-            language,
-        )
+        let file = |name| self.folder.join(format!("{name}.{split}.jsonl"));
+        Documents::new(names.iter().map(file), language)
     }
 
+    /// All the documents of one collection.
     pub fn load(&self, name: &str, split: Split, language: Language) -> Result<Vec<Document>> {
         self.documents(&[name], split, language).load()
     }
 
     /// All the training text of a language.
     pub fn everything(&self, language: Language) -> Documents {
-        let names = match language {
-            Language::English => [
-                ENGLISH_ARTICLES,
-                BACKGROUND,
-                &["news-en", "abstracts", "nips", "stories", "prose"],
-            ]
-            .concat(),
-            Language::German => vec!["wiki-de", "news-de"],
-        };
+        let names = Syllabus::of(language).training_text.concat();
         self.documents(&names, Split::Train, language)
     }
 }

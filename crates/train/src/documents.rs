@@ -20,6 +20,7 @@ pub struct Documents {
 }
 
 impl Documents {
+    /// Reads nothing yet.
     pub fn new(paths: impl IntoIterator<Item = PathBuf>, language: Language) -> Self {
         Self {
             paths: paths.into_iter().collect(),
@@ -27,6 +28,7 @@ impl Documents {
         }
     }
 
+    /// The language that the documents are read in.
     pub fn language(&self) -> Language {
         self.language
     }
@@ -43,6 +45,7 @@ impl Documents {
         Ok(())
     }
 
+    /// All the documents at once.
     pub fn load(&self) -> Result<Vec<Document>> {
         let mut documents = Vec::new();
         self.for_each("Reading", |document| documents.push(document))?;
@@ -93,20 +96,22 @@ impl Documents {
         let mut article = None;
         for (line, number) in numbered_lines(reader) {
             let line = line.with_context(|| place(number))?;
-            let line = line.trim_start_matches('\u{feff}').trim();
+            let line = line.trim();
             if line.is_empty() && text.is_empty() {
                 continue;
             }
             match (
-                *format.get_or_insert_with(|| Format::of(path, line)),
+                *format.get_or_insert_with(|| CorpusFormat::of(path, line)),
                 article,
             ) {
-                (Format::JsonLines, _) => {
+                (CorpusFormat::JsonLines, _) => {
                     accept(Document::from_json(line, Some(self.language)), number)?
                 }
-                (Format::WikiExtractor, None) if line.starts_with("<doc") => article = Some(number),
-                (Format::WikiExtractor, None) => bail!("{}: expected <doc …>", place(number)),
-                (Format::WikiExtractor, Some(start)) if line == "</doc>" => {
+                (CorpusFormat::WikiExtractor, None) if line.starts_with("<doc") => {
+                    article = Some(number)
+                }
+                (CorpusFormat::WikiExtractor, None) => bail!("{}: expected <doc …>", place(number)),
+                (CorpusFormat::WikiExtractor, Some(start)) if line == "</doc>" => {
                     // The first line repeats the title.
                     accept(
                         parse(text.split_once('\n').map_or("", |(_, body)| body)),
@@ -126,18 +131,20 @@ impl Documents {
     }
 }
 
+/// Each line with its number from 1. Any may open with a byte-order mark, if files were joined.
 pub fn numbered_lines(reader: impl BufRead) -> impl Iterator<Item = (io::Result<String>, usize)> {
-    reader.lines().zip(1..)
+    let unmarked = |line: String| line.trim_start_matches('\u{feff}').to_owned();
+    reader.lines().map(move |line| line.map(unmarked)).zip(1..)
 }
 
 #[derive(Clone, Copy)]
-enum Format {
+enum CorpusFormat {
     JsonLines,
     WikiExtractor,
     Text,
 }
 
-impl Format {
+impl CorpusFormat {
     /// WikiExtractor's files have no extension, and hold either `<doc>` elements or JSON Lines.
     fn of(path: &Path, first_line: &str) -> Self {
         if first_line.starts_with('{')

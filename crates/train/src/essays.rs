@@ -8,7 +8,10 @@ use unshuffle_engine::{
     text::{Outline, Piece, Place, Revision},
 };
 
-use crate::corpus::{self, Corpus, Split};
+use crate::{
+    corpus::{self, Corpus, Split},
+    syllabus::Syllabus,
+};
 
 const WORDS: std::ops::RangeInclusive<usize> = 400..=1000;
 const FEWEST_PARAGRAPHS: usize = 4;
@@ -21,11 +24,7 @@ const SLIPS: [(Slip, usize); 3] = [(Slip::Misplaced, 4), (Slip::Stray, 4), (Slip
 
 /// German reads more slowly, and has fewer collections.
 pub fn in_language(english_count: usize, language: Language) -> usize {
-    if language == Language::English {
-        english_count
-    } else {
-        english_count / 2
-    }
+    english_count / Syllabus::of(language).essay_divisor
 }
 
 fn words(sentences: &[String]) -> usize {
@@ -42,19 +41,16 @@ pub fn sample(
     split: Split,
     count: usize,
 ) -> Result<Vec<Outline>> {
-    let names: &[_] = match language {
-        Language::English => &["wiki-mixture", "news-en", "essays-en"],
-        Language::German => &["wiki-de", "news-de"],
-    };
+    let syllabus = Syllabus::of(language);
     let mut piles = Vec::new();
-    for &name in names {
+    for &name in syllabus.essays {
         let mut documents = corpus.load(name, split, language)?;
         Rng::with_seed(0).shuffle(&mut documents);
         let essay = move |mut document: Document| {
             let mut total = 0;
             document.paragraphs.retain(|sentences| {
                 total += words(sentences);
-                name != "wiki-de" || total <= WORDS_OF_AN_OPENING
+                !syllabus.overlong_essays.contains(&name) || total <= WORDS_OF_AN_OPENING
             });
             let fits = document.paragraphs.len() >= FEWEST_PARAGRAPHS
                 && WORDS.contains(&words(&document.paragraphs.concat()));
@@ -67,7 +63,7 @@ pub fn sample(
         piles.push(documents.into_iter().filter_map(essay));
     }
     Ok((0..count)
-        .filter_map(|turn| piles[turn % names.len()].next())
+        .filter_map(|turn| piles[turn % syllabus.essays.len()].next())
         .collect())
 }
 

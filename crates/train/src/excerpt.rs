@@ -8,6 +8,7 @@ use unshuffle_engine::{Cut, Document};
 /// Douglass and Tran's experiments take documents of at least this many sentences.
 pub const SHORTEST_ARTICLE: usize = 10;
 
+/// Which part of a document becomes a problem, and how it is cut.
 #[derive(Clone)]
 pub enum Excerpt {
     /// The whole of an article.
@@ -39,7 +40,8 @@ impl Excerpt {
             }
             Self::Article(cut) => document.cut(*cut).ok()?,
             Self::EvenSentences => {
-                let (sentences, offset) = (document.sentences(), rng.usize(..5));
+                let sentences = document.sentences();
+                let offset = rng.usize(..5);
                 let boundary = |part: usize| (part * sentences.len() + offset) / 5;
                 (0..5)
                     .map(|part| sentences[boundary(part)..boundary(part + 1)].join(" "))

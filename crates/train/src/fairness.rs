@@ -18,6 +18,7 @@ use crate::{
 const INTERCHANGEABLE: &str = include_str!("../data/interchangeable-en.jsonl");
 const THRESHOLDS: [f32; 9] = [0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45];
 
+/// What to measure the fairness check on.
 #[derive(clap::Args)]
 pub struct Measurement {
     #[command(flatten)]
@@ -35,12 +36,12 @@ pub struct Measurement {
 }
 
 #[derive(Deserialize)]
-struct Labelled {
+struct LabelledSwap {
     fragments: Vec<String>,
     swap: [usize; 2],
 }
 
-impl Labelled {
+impl LabelledSwap {
     fn all() -> serde_json::Result<Vec<Self>> {
         INTERCHANGEABLE.lines().map(serde_json::from_str).collect()
     }
@@ -73,10 +74,14 @@ pub fn print(
             find_rival(&*model, fragments)
         })?);
     }
-    columns.push(parallel::map("Reading", &Labelled::all()?, |_, text| {
-        find_rival(&*model, &text.fragments)
-            .map(|rival| rival.filter(|rival| rival.order == text.other_order()))
-    })?);
+    columns.push(parallel::map(
+        "Reading",
+        &LabelledSwap::all()?,
+        |_, text| {
+            find_rival(&*model, &text.fragments)
+                .map(|rival| rival.filter(|rival| rival.order == text.other_order()))
+        },
+    )?);
 
     println!(
         "| Threshold | Dialogues warned | Recipes warned | Stories warned | Interchangeable caught |"

@@ -22,7 +22,8 @@ const ARTICLES_TO_GUESS_FROM: usize = 2000;
 /// An even random sample of the documents with at least so many sentences, in random order.
 fn sample(documents: &Documents, shortest: usize, size: usize, seed: u64) -> Result<Vec<Document>> {
     let mut rng = Rng::with_seed(seed);
-    let (mut kept, mut seen) = (Vec::new(), 0);
+    let mut kept = Vec::new();
+    let mut seen = 0;
     documents.for_each("Sampling", |document| {
         if document.sentences().len() >= shortest {
             seen += 1;

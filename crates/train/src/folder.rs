@@ -11,6 +11,7 @@ use unshuffle_engine::{
     manifest::{self, Entry, Manifest},
 };
 
+/// Where the model files lie.
 #[derive(Clone, clap::Args)]
 pub struct ModelFolder {
     /// The folder of model files
@@ -30,10 +31,12 @@ impl Files for ModelFolder {
 }
 
 impl ModelFolder {
+    /// The models in the folder, loaded as they are asked for.
     pub fn library(&self) -> Library<Self> {
         Library::new(self.clone())
     }
 
+    /// Stores one model file.
     pub fn put(&self, file: ModelFile, contents: &[u8]) -> Result<()> {
         write(&self.folder.join(file.to_string()), contents)?;
         eprintln!("Wrote {file} ({:.2} MB)", contents.len() as f64 / 1e6);
@@ -57,6 +60,7 @@ impl ModelFolder {
         Ok(manifest)
     }
 
+    /// Lists the folder's files with their checksums.
     pub fn write_manifest(&self) -> Result<()> {
         write(
             &self.folder.join(manifest::FILE_NAME),
@@ -65,6 +69,7 @@ impl ModelFolder {
     }
 }
 
+/// Writes a file, and names it in any error.
 pub fn write(path: &Path, contents: &[u8]) -> Result<()> {
     let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
     folder

@@ -33,6 +33,7 @@ const PLACEHOLDERS: [&str; 8] = [
 /// A German phrase and an English one, as their words.
 type Translation<'a> = (Vec<&'a str>, Vec<&'a str>);
 
+/// Makes the glossary from the dictionary file, and stores it with the models.
 pub fn build(dictionary: &Path, corpus: &Corpus, models: &ModelFolder) -> Result<()> {
     let dictionary = fs::read_to_string(dictionary)
         .with_context(|| format!("cannot read {}", dictionary.display()))?;
@@ -132,10 +133,8 @@ fn translations(line: &str) -> Vec<Translation<'_>> {
 fn align<'a>(translations: &[Translation<'a>]) -> FxHashMap<(&'a str, &'a str), f32> {
     let mut likelihoods = FxHashMap::default();
     for _ in 0..ROUNDS {
-        let (mut counts, mut totals) = (
-            FxHashMap::<_, f32>::default(),
-            FxHashMap::<_, f32>::default(),
-        );
+        let mut counts = FxHashMap::<_, f32>::default();
+        let mut totals = FxHashMap::<_, f32>::default();
         for (german, english) in translations {
             for &target in english {
                 let likelihood = |source| {

@@ -18,6 +18,7 @@ mod reader_maps;
 mod rebuild;
 mod results;
 mod staleness;
+mod syllabus;
 mod tasks;
 mod vectors;
 mod verdicts;

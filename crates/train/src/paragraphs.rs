@@ -11,7 +11,9 @@ use unshuffle_engine::{
 
 use crate::{
     corpus::{self, Corpus, Split},
-    parallel, tasks,
+    parallel,
+    syllabus::Syllabus,
+    tasks,
 };
 
 pub const TASKS: [TestSet; 2] = [TestSet::ProseParagraphs, TestSet::WikipediaParagraphs];
@@ -27,8 +29,7 @@ pub fn load(
     most: usize,
 ) -> Result<Vec<Vec<String>>> {
     let name = match collection {
-        Collection::Prose if language == Language::German => "prose-de",
-        Collection::Prose => "prose",
+        Collection::Prose => Syllabus::of(language).prose,
         Collection::Wikipedia => corpus::articles(language, Domain::Mixture),
         Collection::News => corpus::news(language),
     };

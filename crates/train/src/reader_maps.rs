@@ -14,6 +14,7 @@ use crate::{
     parallel,
 };
 
+/// Fits a language's maps, and stores them with the models.
 pub fn fit(corpus: &Corpus, language: Language, models: &ModelFolder) -> Result<()> {
     let reader = models.library().reader(language)?;
     for &domain in language.domains() {

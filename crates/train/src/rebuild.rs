@@ -8,6 +8,7 @@ use crate::{
     corpus::{self, Corpus, Split},
     fit,
     folder::ModelFolder,
+    syllabus::{LstmVectors, Syllabus},
     vectors::{
         cbow,
         glove::{self, Cooccurrences},
@@ -23,6 +24,7 @@ const LSTM_DIMENSIONS: usize = 200;
 const LSTM_GLOVE_EPOCHS: usize = 12;
 const CBOW_EPOCHS: usize = 4;
 
+/// Stores vectors, and says how much precision that cost.
 pub fn put_vectors(models: &ModelFolder, file: ModelFile, vectors: &Vectors) -> Result<()> {
     models.put(file, &vectors.to_bytes())?;
     eprintln!(
@@ -32,8 +34,7 @@ pub fn put_vectors(models: &ModelFolder, file: ModelFile, vectors: &Vectors) -> 
     Ok(())
 }
 
-/// GloVe for the first paper. For the second, as it prescribes: GloVe for English, and CBOW on
-/// Wikipedia for German.
+/// Trains GloVe vectors for the first paper's models, and wider ones for the LSTM.
 pub fn vectors(corpus: &Corpus, language: Language, models: &ModelFolder, seed: u64) -> Result<()> {
     let rng = &mut Rng::with_seed(seed);
     let documents = corpus.everything(language);
@@ -44,16 +45,17 @@ pub fn vectors(corpus: &Corpus, language: Language, models: &ModelFolder, seed: 
         ModelFile::Vectors(language),
         &glove::train(&vocabulary, &counts, DIMENSIONS, GLOVE_EPOCHS, rng),
     )?;
-    let wide = match language {
-        Language::English => glove::train(
+    let syllabus = Syllabus::of(language);
+    let wide = match syllabus.lstm_vectors {
+        LstmVectors::Glove => glove::train(
             &vocabulary,
             &counts,
             LSTM_DIMENSIONS,
             LSTM_GLOVE_EPOCHS,
             rng,
         ),
-        Language::German => {
-            let wikipedia = corpus.documents(&["wiki-de"], Split::Train, language);
+        LstmVectors::Cbow => {
+            let wikipedia = corpus.documents(syllabus.articles, Split::Train, language);
             cbow::train(
                 &wikipedia,
                 &Vocabulary::count(&wikipedia, WORDS)?,
@@ -66,6 +68,7 @@ pub fn vectors(corpus: &Corpus, language: Language, models: &ModelFolder, seed: 
     put_vectors(models, ModelFile::LstmVectors(language), &wide)
 }
 
+/// Fits every light model of a language.
 pub fn models(corpus: &Corpus, language: Language, models: &ModelFolder, seed: u64) -> Result<()> {
     let articles = |&domain| {
         corpus.documents(

@@ -36,6 +36,7 @@ pub fn checksum(section: Section, models: &ModelFolder) -> Result<String> {
     Ok(Entry::of(&serde_json::to_vec(&files)?).sha256[..16].to_owned())
 }
 
+/// Fails if the results or the samples come from other model files than these.
 pub fn verify(models: &ModelFolder, results: &Path, samples: &Path) -> Result<()> {
     let read =
         |path: &Path| fs::read(path).with_context(|| format!("cannot read {}", path.display()));

@@ -10,50 +10,27 @@ use crate::{
     corpus::{self, Corpus, Split},
     excerpt::{Excerpt, problems},
     paragraphs,
+    syllabus::Syllabus,
 };
 
-/// The Reader's.
+/// The Reader's tasks.
 pub fn all(language: Language) -> Vec<TestSet> {
-    let sentences = [
-        TestSet::NewsOpenings,
-        TestSet::WikipediaOpenings,
-        TestSet::NewsSentences,
-        TestSet::WikipediaSentences,
-    ];
-    match language {
-        Language::English => {
-            let articles = [TestSet::FiveParts, TestSet::FiveSentences]
-                .into_iter()
-                .flat_map(|task| language.domains().iter().copied().map(task));
-            articles
-                .chain([
-                    TestSet::NipsAbstracts,
-                    TestSet::AclAbstracts,
-                    TestSet::Stories,
-                ])
-                .chain(sentences)
-                .chain([TestSet::ProseSentences])
-                .collect()
-        }
-        Language::German => [TestSet::FiveParts(Domain::Mixture)]
-            .into_iter()
-            .chain(sentences)
-            .collect(),
+    let syllabus = Syllabus::of(language);
+    let mut tasks = Vec::new();
+    for task in syllabus.article_tasks {
+        tasks.extend(language.domains().iter().copied().map(task));
     }
+    tasks.extend(syllabus.sentence_tasks);
+    tasks
 }
 
 /// Each task with its number of texts: so many for the everyday ones, and an eighth of that for the rest.
 pub fn for_deep(language: Language, texts: usize) -> Vec<(TestSet, usize)> {
-    let mut everyday = vec![TestSet::ProseParagraphs, TestSet::WikipediaParagraphs];
-    if language == Language::English {
-        everyday.extend([
-            TestSet::Stories,
-            TestSet::NipsAbstracts,
-            TestSet::Recipes,
-            TestSet::Dialogues,
-        ]);
-    }
-    let is_mixture = |task: &TestSet| !matches!(task, TestSet::FiveParts(kind) | TestSet::FiveSentences(kind) if *kind != Domain::Mixture);
+    let everyday = Syllabus::of(language).everyday_tasks;
+    let is_mixture = |task: &TestSet| match *task {
+        TestSet::FiveParts(domain) | TestSet::FiveSentences(domain) => domain == Domain::Mixture,
+        _ => true,
+    };
     let others = all(language)
         .into_iter()
         .filter(|task| is_mixture(task) && !everyday.contains(task));
@@ -121,12 +98,11 @@ pub fn load(
             corpus::articles(language, Domain::Mixture),
             Excerpt::FIRST_SENTENCES,
         ),
-        TestSet::ProseSentences => ("prose", Excerpt::SENTENCE_WINDOW),
+        TestSet::ProseSentences => (Syllabus::of(language).prose, Excerpt::SENTENCE_WINDOW),
     };
     let documents = corpus.load(name, split, language)?;
-    // The German articles are few but very long, so each gives several windows.
-    let rounds = if (language, task) == (Language::German, TestSet::WikipediaSentences) {
-        5
+    let rounds = if task == TestSet::WikipediaSentences {
+        Syllabus::of(language).windows_an_article
     } else {
         1
     };

@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Serialize)]
-struct Example<'a> {
+struct PairExample<'a> {
     task: &'a str,
     /// 0 to 3: the second fragment comes next, later, just before, or earlier.
     class: usize,
@@ -24,9 +24,9 @@ struct Example<'a> {
 }
 
 /// A task's name, its share of the stream, its collection and the excerpts that its pairs come from.
-type Course = (&'static str, u32, &'static str, Language, Excerpt);
+type PairSource = (&'static str, u32, &'static str, Language, Excerpt);
 
-fn courses() -> Vec<Course> {
+fn courses() -> Vec<PairSource> {
     use Excerpt::{Opening, Paragraph, Whole, Window};
     use Language::{English, German};
     let paragraph = || Paragraph(3..=9);
@@ -78,15 +78,9 @@ pub fn stream(
 ) -> Result<()> {
     let mut mix = Mix::default();
     for (task, share, name, language, excerpt) in courses() {
-        mix.add(
-            share,
-            (
-                task,
-                excerpt,
-                library.deep_encoder(language)?,
-                Pile::new(corpus.load(name, split, language)?.into()),
-            ),
-        );
+        let encoder = library.deep_encoder(language)?;
+        let pile = Pile::new(corpus.load(name, split, language)?.into());
+        mix.add(share, (task, excerpt, encoder, pile));
     }
     let mut rng = Rng::with_seed(seed);
     loop {
@@ -96,14 +90,14 @@ pub fn stream(
             .with_context(|| format!("no document is long enough for {task}"))?;
         let (earlier, later) = places(fragments.len(), &mut rng);
         let swapped = rng.bool();
-        let [first, second] = if swapped {
+        let shown = if swapped {
             [later, earlier]
         } else {
             [earlier, later]
-        }
-        .map(|place| plain(&fragments[place]));
+        };
+        let [first, second] = shown.map(|place| plain(&fragments[place]));
         let class = 2 * usize::from(swapped) + usize::from(later > earlier + 1);
-        let example = Example {
+        let example = PairExample {
             task,
             class,
             encoding: encoder.pair(&first, &second),

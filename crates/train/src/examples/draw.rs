@@ -5,6 +5,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 use unshuffle_engine::Document;
 
+/// Items to draw from, each as often as its share says.
 pub struct Mix<T> {
     items: Vec<T>,
     /// An item's index, once for each unit of its share.
@@ -21,11 +22,13 @@ impl<T> Default for Mix<T> {
 }
 
 impl<T> Mix<T> {
+    /// Shares are weights, and need add up to nothing.
     pub fn add(&mut self, share: u32, item: T) {
         self.tickets.extend((0..share).map(|_| self.items.len()));
         self.items.push(item);
     }
 
+    /// Draws an item.
     pub fn pick(&mut self, rng: &mut Rng) -> &mut T {
         &mut self.items[self.tickets[rng.usize(..self.tickets.len())]]
     }
@@ -38,6 +41,7 @@ pub struct Pile {
 }
 
 impl Pile {
+    /// A pile of which none has been drawn.
     pub fn new(documents: Rc<[Document]>) -> Self {
         Self {
             documents,

@@ -15,8 +15,9 @@ use unshuffle_engine::{
 
 use super::draw::{Mix, Pile};
 use crate::{
-    corpus::{BACKGROUND, Corpus, Split},
+    corpus::{Corpus, Split},
     excerpt::Excerpt,
+    syllabus::{BACKGROUND, Syllabus},
 };
 
 /// Longer problems cost more than they teach.
@@ -32,111 +33,172 @@ struct Example<'a> {
     encoding: Encoding,
 }
 
-enum Problem {
+/// What is made of a document.
+enum ProblemKind {
     Order(Excerpt),
     /// Modaresi et al.'s pairs: the first sentence with the second, or with the last.
     NewsPair,
 }
 
-/// A group of collections, and its problems with their names and shares of the stream.
-type Course = (&'static [&'static str], Vec<(&'static str, u32, Problem)>);
+/// A group of collections, and the problems that are made of them.
+pub struct Course {
+    collections: &'static [&'static str],
+    exercises: Vec<Exercise>,
+}
 
-fn courses(language: Language) -> Vec<Course> {
-    use Excerpt::{Article, EvenSentences, Opening, Whole, Window};
-    use Problem::{NewsPair, Order};
-    let parts = |share| ("parts", share, Order(Article(Cut::FIVE_PARTS)));
-    let even = |share| ("parts", share, Order(EvenSentences));
-    let fives = |share| ("fives", share, Order(Article(Cut::FIVE_SENTENCES)));
-    let paragraphs = |share| ("paragraphs", share, Order(Window(Cut::Paragraphs, 3..=7)));
-    let window = |name, share| (name, share, Order(Excerpt::SENTENCE_WINDOW));
-    let opening = |share| ("openings", share, Order(Opening(3..=10)));
-    match language {
-        Language::English => vec![
-            (
-                &["wiki-mixture"],
-                vec![
-                    parts(25),
-                    even(10),
-                    fives(6),
-                    paragraphs(8),
-                    window("wikipedia", 50),
-                    opening(20),
-                ],
-            ),
-            (
-                BACKGROUND,
-                vec![
-                    parts(25),
-                    even(10),
-                    fives(6),
-                    window("wikipedia", 110),
-                    opening(30),
-                ],
-            ),
-            (
-                &["wiki-people"],
-                vec![
-                    parts(25),
-                    even(8),
-                    fives(5),
-                    window("wikipedia", 20),
-                    opening(10),
-                ],
-            ),
-            (
-                &["wiki-films"],
-                vec![parts(20), even(5), fives(5), window("wikipedia", 5)],
-            ),
-            (&["wiki-settlements"], vec![parts(22), even(5), fives(5)]),
-            (
-                &["news-en"],
-                vec![
-                    window("news", 130),
-                    opening(55),
-                    paragraphs(5),
-                    ("pairs", 200, NewsPair),
-                ],
-            ),
-            (&["prose"], vec![window("prose", 130), opening(30)]),
-            (&["abstracts"], vec![("abstracts", 70, Order(Whole))]),
-            (&["nips"], vec![("nips", 55, Order(Whole))]),
-            (&["stories"], vec![("stories", 400, Order(Whole))]),
-        ],
-        Language::German => vec![
-            (
-                &["wiki-de"],
-                vec![
-                    parts(15),
-                    even(5),
-                    paragraphs(20),
-                    window("wikipedia", 250),
-                    opening(50),
-                ],
-            ),
-            (
-                &["news-de"],
-                vec![
-                    window("news", 160),
-                    opening(130),
-                    paragraphs(10),
-                    ("pairs", 400, NewsPair),
-                ],
-            ),
-        ],
+/// One kind of problem in the stream.
+struct Exercise {
+    task: &'static str,
+    /// Its weight among all exercises.
+    share: u32,
+    problem: ProblemKind,
+}
+
+fn ordering(task: &'static str, share: u32, excerpt: Excerpt) -> Exercise {
+    Exercise {
+        task,
+        share,
+        problem: ProblemKind::Order(excerpt),
     }
 }
 
-impl Problem {
+fn parts(share: u32) -> Exercise {
+    ordering("parts", share, Excerpt::Article(Cut::FIVE_PARTS))
+}
+
+fn even(share: u32) -> Exercise {
+    ordering("parts", share, Excerpt::EvenSentences)
+}
+
+fn fives(share: u32) -> Exercise {
+    ordering("fives", share, Excerpt::Article(Cut::FIVE_SENTENCES))
+}
+
+fn paragraphs(share: u32) -> Exercise {
+    ordering("paragraphs", share, Excerpt::Window(Cut::Paragraphs, 3..=7))
+}
+
+fn window(name: &'static str, share: u32) -> Exercise {
+    ordering(name, share, Excerpt::SENTENCE_WINDOW)
+}
+
+fn opening(share: u32) -> Exercise {
+    ordering("openings", share, Excerpt::Opening(3..=10))
+}
+
+fn whole(name: &'static str, share: u32) -> Exercise {
+    ordering(name, share, Excerpt::Whole)
+}
+
+fn pairs(share: u32) -> Exercise {
+    Exercise {
+        task: "pairs",
+        share,
+        problem: ProblemKind::NewsPair,
+    }
+}
+
+/// What the English Reader is trained on.
+pub fn english_courses() -> Vec<Course> {
+    vec![
+        Course {
+            collections: &["wiki-mixture"],
+            exercises: vec![
+                parts(25),
+                even(10),
+                fives(6),
+                paragraphs(8),
+                window("wikipedia", 50),
+                opening(20),
+            ],
+        },
+        Course {
+            collections: BACKGROUND,
+            exercises: vec![
+                parts(25),
+                even(10),
+                fives(6),
+                window("wikipedia", 110),
+                opening(30),
+            ],
+        },
+        Course {
+            collections: &["wiki-people"],
+            exercises: vec![
+                parts(25),
+                even(8),
+                fives(5),
+                window("wikipedia", 20),
+                opening(10),
+            ],
+        },
+        Course {
+            collections: &["wiki-films"],
+            exercises: vec![parts(20), even(5), fives(5), window("wikipedia", 5)],
+        },
+        Course {
+            collections: &["wiki-settlements"],
+            exercises: vec![parts(22), even(5), fives(5)],
+        },
+        Course {
+            collections: &["news-en"],
+            exercises: vec![window("news", 130), opening(55), paragraphs(5), pairs(200)],
+        },
+        Course {
+            collections: &["prose"],
+            exercises: vec![window("prose", 130), opening(30)],
+        },
+        Course {
+            collections: &["abstracts"],
+            exercises: vec![whole("abstracts", 70)],
+        },
+        Course {
+            collections: &["nips"],
+            exercises: vec![whole("nips", 55)],
+        },
+        Course {
+            collections: &["stories"],
+            exercises: vec![whole("stories", 400)],
+        },
+    ]
+}
+
+/// What the German Reader is trained on.
+pub fn german_courses() -> Vec<Course> {
+    vec![
+        Course {
+            collections: &["wiki-de"],
+            exercises: vec![
+                parts(15),
+                even(5),
+                paragraphs(20),
+                window("wikipedia", 250),
+                opening(50),
+            ],
+        },
+        Course {
+            collections: &["news-de"],
+            exercises: vec![
+                window("news", 160),
+                opening(130),
+                paragraphs(10),
+                pairs(400),
+            ],
+        },
+    ]
+}
+
+impl ProblemKind {
     /// The fragments, and for a pair whether they are neighbours.
     fn take(&self, document: &Document, rng: &mut Rng) -> Option<(Vec<String>, Option<bool>)> {
         match self {
-            Problem::Order(excerpt) => Some((
+            ProblemKind::Order(excerpt) => Some((
                 excerpt
                     .take(document, rng)
                     .filter(|fragments| fragments.len() <= MOST_FRAGMENTS)?,
                 None,
             )),
-            Problem::NewsPair => {
+            ProblemKind::NewsPair => {
                 let models::Opening {
                     first,
                     second,
@@ -165,12 +227,18 @@ pub fn stream(
     mut out: impl Write,
 ) -> Result<()> {
     let mut mix = Mix::default();
-    for (names, problems) in courses(language)
-        .into_iter()
-        .filter(|(names, _)| split == Split::Train || *names != BACKGROUND)
-    {
-        let documents: Rc<[_]> = corpus.documents(names, split, language).load()?.into();
-        for (task, share, problem) in problems {
+    for course in (Syllabus::of(language).reader_courses)() {
+        if split != Split::Train && course.collections == BACKGROUND {
+            continue;
+        }
+        let documents = corpus.documents(course.collections, split, language);
+        let documents: Rc<[_]> = documents.load()?.into();
+        for Exercise {
+            task,
+            share,
+            problem,
+        } in course.exercises
+        {
             mix.add(share, (task, problem, Pile::new(documents.clone())));
         }
     }

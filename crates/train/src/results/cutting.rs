@@ -10,13 +10,13 @@ use unshuffle_engine::{Document, Language, VariantArray, results::CuttingResult}
 use super::Testbed;
 
 #[derive(Deserialize)]
-struct Labelled {
+struct LabelledText {
     source: String,
     text: String,
     sentences: Vec<String>,
 }
 
-impl Labelled {
+impl LabelledText {
     /// Treebank text in which every sentence has its closing mark, so that a rule can find its end.
     fn is_well_punctuated(&self) -> bool {
         let closed = |sentence: &String| {
@@ -42,8 +42,13 @@ fn breaks(sentences: &[&str]) -> FxHashSet<(String, String)> {
 }
 
 /// F1, and the number of labelled breaks.
-fn f1<'a>(texts: impl Iterator<Item = &'a Labelled>, language: Language) -> Result<(f64, usize)> {
-    let (mut right, mut found, mut labelled) = (0, 0, 0);
+fn f1<'a>(
+    texts: impl Iterator<Item = &'a LabelledText>,
+    language: Language,
+) -> Result<(f64, usize)> {
+    let mut right = 0;
+    let mut found = 0;
+    let mut labelled = 0;
     for text in texts {
         let ours = breaks(&Document::parse(&text.text, Some(language))?.sentences());
         let theirs = breaks(
@@ -60,6 +65,7 @@ fn f1<'a>(texts: impl Iterator<Item = &'a Labelled>, language: Language) -> Resu
     Ok((2.0 * right as f64 / (found + labelled) as f64, labelled))
 }
 
+/// Cuts the labelled texts, and compares the boundaries.
 pub fn measure_all(testbed: &Testbed) -> Result<Vec<CuttingResult>> {
     let measure = |&language: &Language| {
         let path = testbed
@@ -68,7 +74,7 @@ pub fn measure_all(testbed: &Testbed) -> Result<Vec<CuttingResult>> {
             .join(format!("boundaries-{language}.test.jsonl"));
         let lines =
             fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let texts: Vec<Labelled> = lines
+        let texts: Vec<LabelledText> = lines
             .lines()
             .map(serde_json::from_str)
             .collect::<Result<_, _>>()?;

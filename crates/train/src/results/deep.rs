@@ -6,6 +6,7 @@ use unshuffle_engine::{Language, ModelId, VariantArray, results::ReaderResults};
 use super::{Testbed, pairs, reader::Tally};
 use crate::tasks;
 
+/// Measures the Deep Reader, for `results.json`.
 pub fn measure_all(testbed: &Testbed) -> Result<ReaderResults> {
     let mut results = ReaderResults::default();
     for &language in Language::VARIANTS {

@@ -48,6 +48,7 @@ impl Articles {
     }
 }
 
+/// Measures all that the first paper reports, for `results.json`.
 pub fn measure_all(testbed: &Testbed) -> Result<FirstPaper> {
     let mut table = Vec::new();
     for &language in Language::VARIANTS {
@@ -181,13 +182,11 @@ fn over_neighbours(testbed: &Testbed, articles: &[Document]) -> Result<Vec<Step>
 
 fn over_m(testbed: &Testbed, articles: &Articles) -> Result<Vec<Step>> {
     let step = |m| {
-        let (vectors, bayes) = (
-            testbed.engine.library().vectors(Language::English)?,
-            testbed
-                .engine
-                .library()
-                .bayes(Language::English, Domain::Mixture)?,
-        );
+        let vectors = testbed.engine.library().vectors(Language::English)?;
+        let bayes = testbed
+            .engine
+            .library()
+            .bayes(Language::English, Domain::Mixture)?;
         let model = Logistic::fit(&articles.train, Cut::sentences(m), vectors, bayes);
         Ok(Step {
             setting: m,

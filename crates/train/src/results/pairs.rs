@@ -24,6 +24,7 @@ const ORDERED_REPORTS: usize = 400;
 /// A sample's true and predicted relation.
 type Outcome = (Relation, Relation);
 
+/// Measures all that the second paper reports, for `results.json`.
 pub fn second_paper(testbed: &Testbed) -> Result<SecondPaper> {
     let mut results = SecondPaper::default();
     for &language in Language::VARIANTS {

@@ -25,7 +25,8 @@ struct Trial {
 }
 
 fn trial(model: &dyn Model, original: &[String], seed: u64) -> Result<Trial> {
-    let (mut shuffled, mut rng) = (original.to_vec(), fastrand::Rng::with_seed(seed));
+    let mut shuffled = original.to_vec();
+    let mut rng = fastrand::Rng::with_seed(seed);
     rng.shuffle(&mut shuffled);
     let Solution { order, scores } = Solution::find(model, &shuffled, Search::Best)?;
     let arranged: Vec<_> = order.iter().map(|&index| shuffled[index].clone()).collect();
@@ -51,6 +52,7 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// Loads the model, which has claimed nothing yet.
     pub fn new(id: ModelId, language: Language, testbed: &Testbed) -> Result<Self> {
         Ok(Self {
             id,
@@ -63,12 +65,15 @@ impl Tally {
         })
     }
 
+    /// Has the model solve the problems of a task, and keeps its claims.
     pub fn measure(
         &mut self,
         task: TestSet,
         problems: &[Vec<String>],
     ) -> Result<(TaskResult, ShuffleResult)> {
-        let (model, language, texts) = (self.id, self.language, problems.len());
+        let model = self.id;
+        let language = self.language;
+        let texts = problems.len();
         let trials = parallel::map("Reading", problems, |seed, original| {
             trial(&*self.model, original, seed)
         })?;
@@ -100,6 +105,7 @@ impl Tally {
         ))
     }
 
+    /// How often its claims were right, by their confidence.
     pub fn reliability(&self) -> Reliability {
         let orders: Vec<_> = self.claims.iter().map(|claims| claims.order).collect();
         let joins: Vec<_> = self
@@ -115,6 +121,7 @@ impl Tally {
     }
 }
 
+/// Measures the Reader, for `results.json`.
 pub fn measure_all(testbed: &Testbed) -> Result<ReaderResults> {
     let mut results = ReaderResults::default();
     for &language in Language::VARIANTS {

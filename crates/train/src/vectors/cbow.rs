@@ -26,7 +26,8 @@ struct Cbow {
 impl Cbow {
     fn learn(&mut self, word: usize, context: &[usize], rate: f32, rng: &mut Rng) {
         let width = self.dimensions;
-        let (mut mean, mut correction) = (vec![0.0; width], vec![0.0; width]);
+        let mut mean = vec![0.0; width];
+        let mut correction = vec![0.0; width];
         for &neighbour in context {
             add_scaled(
                 &mut mean,
@@ -56,6 +57,7 @@ impl Cbow {
     }
 }
 
+/// Learns a vector for each word of the vocabulary.
 pub fn train(
     documents: &Documents,
     vocabulary: &Vocabulary,

@@ -19,7 +19,7 @@ const RATE: f32 = 0.07;
 const BLOCKS: usize = 16;
 
 /// Two words that occur together, each by its row in its block.
-struct Cell {
+struct Cooccurrence {
     word: u16,
     context: u16,
     log_count: f32,
@@ -27,7 +27,7 @@ struct Cell {
 }
 
 /// The cells of each pair of blocks, shuffled.
-pub struct Cooccurrences(Vec<Vec<Cell>>);
+pub struct Cooccurrences(Vec<Vec<Cooccurrence>>);
 
 impl Cooccurrences {
     /// Memory goes with the square of the vocabulary (1.8 GB for 30,000), whatever the amount of text.
@@ -44,7 +44,7 @@ impl Cooccurrences {
             }
         })?;
 
-        let mut cells: Vec<Vec<Cell>> = (0..BLOCKS * BLOCKS).map(|_| Vec::new()).collect();
+        let mut cells: Vec<Vec<Cooccurrence>> = (0..BLOCKS * BLOCKS).map(|_| Vec::new()).collect();
         for high in 0..size {
             for (low, &count) in counts[index(high, 0)..=index(high, high)]
                 .iter()
@@ -53,7 +53,7 @@ impl Cooccurrences {
             {
                 // One of the two ways round will do, since word and context vectors are summed in the end.
                 let (word, context) = if rng.bool() { (high, low) } else { (low, high) };
-                cells[word % BLOCKS * BLOCKS + context % BLOCKS].push(Cell {
+                cells[word % BLOCKS * BLOCKS + context % BLOCKS].push(Cooccurrence {
                     word: (word / BLOCKS) as u16,
                     context: (context / BLOCKS) as u16,
                     log_count: count.ln(),
@@ -67,7 +67,7 @@ impl Cooccurrences {
 }
 
 /// The parameters of one block of words, or of contexts.
-struct Block {
+struct ParameterBlock {
     vectors: Vec<f32>,
     rows: Vec<RowState>,
 }
@@ -91,30 +91,34 @@ impl RowState {
 }
 
 /// One pass over the cells, giving their summed loss.
-fn descend(cells: &[Cell], words: &mut Block, contexts: &mut Block, dimensions: usize) -> f64 {
+fn descend(
+    cells: &[Cooccurrence],
+    words: &mut ParameterBlock,
+    contexts: &mut ParameterBlock,
+    dimensions: usize,
+) -> f64 {
     let mut loss = 0.0;
     for cell in cells {
-        let (i, j) = (usize::from(cell.word), usize::from(cell.context));
+        let i = usize::from(cell.word);
+        let j = usize::from(cell.context);
         let word = &mut words.vectors[i * dimensions..][..dimensions];
         let context = &mut contexts.vectors[j * dimensions..][..dimensions];
         let error =
             dot(word, context) + words.rows[i].bias + contexts.rows[j].bias - cell.log_count;
         let gradient = cell.weight * error;
         loss += f64::from(gradient * error);
-        let (word_step, context_step) = (
-            words.rows[i].step(gradient, context),
-            contexts.rows[j].step(gradient, word),
-        );
+        let word_step = words.rows[i].step(gradient, context);
+        let context_step = contexts.rows[j].step(gradient, word);
         for (word, context) in word.iter_mut().zip(context) {
-            (*word, *context) = (
-                *word + word_step * *context,
-                *context + context_step * *word,
-            );
+            let old_word = *word;
+            *word += word_step * *context;
+            *context += context_step * old_word;
         }
     }
     loss
 }
 
+/// Learns a vector for each word of the vocabulary.
 pub fn train(
     vocabulary: &Vocabulary,
     Cooccurrences(cells): &Cooccurrences,
@@ -128,15 +132,16 @@ pub fn train(
         vector_history: 1.0,
         bias_history: 1.0,
     };
-    let mut blocks = || -> Vec<Block> {
+    let mut blocks = || -> Vec<ParameterBlock> {
         (0..BLOCKS)
-            .map(|_| Block {
+            .map(|_| ParameterBlock {
                 vectors: small_random(rows * dimensions, dimensions, rng),
                 rows: vec![fresh.clone(); rows],
             })
             .collect()
     };
-    let (mut words, mut contexts) = (blocks(), blocks());
+    let mut words = blocks();
+    let mut contexts = blocks();
 
     let bar = progress::bar("GloVe", (epochs * BLOCKS) as u64);
     let cell_count: usize = cells.iter().map(Vec::len).sum();

@@ -12,20 +12,22 @@ use crate::documents::numbered_lines;
 /// Reads no further than the first `size` words. They are lower-cased, and the first of each stays.
 pub fn read(path: &Path, size: usize) -> Result<Vectors> {
     let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-    let (mut words, mut values, mut seen) = (Vec::new(), Vec::new(), FxHashSet::default());
+    let mut words = Vec::new();
+    let mut values = Vec::new();
+    let mut seen = FxHashSet::default();
     let mut dimensions = None;
     for (line, number) in numbered_lines(BufReader::new(file)) {
         let place = || format!("{}, line {number}", path.display());
         let line = line.with_context(place)?;
-        let fields: Vec<&str> = line
-            .trim_start_matches('\u{feff}')
-            .split_ascii_whitespace()
-            .collect();
+        let fields: Vec<&str> = line.split_ascii_whitespace().collect();
         // word2vec and fastText open with a line of two counts.
         let is_header = dimensions.is_none()
             && fields.len() == 2
             && fields.iter().all(|field| field.parse::<usize>().is_ok());
-        let (Some((word, numbers)), false) = (fields.split_first(), is_header) else {
+        if is_header {
+            continue;
+        }
+        let Some((word, numbers)) = fields.split_first() else {
             continue;
         };
 

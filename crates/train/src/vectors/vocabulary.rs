@@ -9,6 +9,7 @@ use crate::documents::Documents;
 /// Past this many distinct tokens the rare ones are forgotten, so that a dump of any size fits.
 const MOST_COUNTED: usize = 2_000_000;
 
+/// The tokens that get a vector.
 pub struct Vocabulary {
     /// The first stands for all the tokens that were left out.
     pub tokens: Vec<String>,
@@ -17,9 +18,11 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
+    /// Reads all the documents, and keeps the commonest tokens.
     pub fn count(documents: &Documents, size: usize) -> Result<Self> {
         let mut counts = FxHashMap::<String, u64>::default();
-        let (mut total, mut floor) = (0, 0);
+        let mut total = 0;
+        let mut floor = 0;
         documents.for_each("Counting words", |document| {
             for token in document.sentences().into_iter().flat_map(tokens) {
                 total += 1;
@@ -50,6 +53,7 @@ impl Vocabulary {
         })
     }
 
+    /// How many tokens it has.
     pub fn size(&self) -> usize {
         self.tokens.len()
     }
