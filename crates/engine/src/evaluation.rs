@@ -15,6 +15,7 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// Shuffles the fragments. The same seed gives the same shuffle.
     pub fn new(original: Vec<String>, seed: u64) -> Self {
         let places = shuffle(original.len(), seed);
         let shuffled = places
@@ -55,7 +56,8 @@ pub fn shuffle(count: usize, seed: u64) -> Vec<usize> {
 /// Shuffles the fragments, has the model order them, and grades the result.
 pub fn trial(model: &dyn Model, original: &[String], search: Search, seed: u64) -> Result<Grade> {
     let problem = Problem::new(original.to_vec(), seed);
-    Ok(problem.grade(&Solution::find(model, &problem.shuffled, search)?.order))
+    let solution = Solution::find(model, &problem.shuffled, search)?;
+    Ok(problem.grade(&solution.order))
 }
 
 /// A mean with its 95% interval.
@@ -95,10 +97,8 @@ impl Estimate {
 
     /// Wilson's interval, which stays honest when nearly all or none of the trials succeed.
     pub fn of_successes(successes: usize, trials: usize) -> Self {
-        let (mean, pull) = (
-            successes as f64 / trials as f64,
-            Z_95 * Z_95 / trials as f64,
-        );
+        let mean = successes as f64 / trials as f64;
+        let pull = Z_95 * Z_95 / trials as f64;
         let centre = (mean + pull / 2.0) / (1.0 + pull);
         let margin = (pull * mean * (1.0 - mean) + pull * pull / 4.0).sqrt() / (1.0 + pull);
         Self {
@@ -108,6 +108,7 @@ impl Estimate {
         }
     }
 
+    /// The same estimate on another scale. `change` must be increasing.
     pub fn map(self, change: impl Fn(f64) -> f64) -> Self {
         Self {
             mean: change(self.mean),
@@ -130,6 +131,7 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// Takes one grade a document, and gives `None` for none.
     pub fn of(grades: &[Grade]) -> Option<Self> {
         let estimate =
             |measure: fn(Grade) -> f64| Estimate::of_shares(grades.iter().copied().map(measure));

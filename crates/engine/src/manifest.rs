@@ -9,11 +9,13 @@ use crate::{Damage, Error, Result};
 
 pub const FILE_NAME: &str = "manifest.json";
 
+/// Each model file by its name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Manifest {
     pub files: BTreeMap<String, Entry>,
 }
 
+/// A file's size and checksum.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub bytes: usize,
@@ -21,6 +23,7 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Measures a file.
     pub fn of(contents: &[u8]) -> Self {
         Self {
             bytes: contents.len(),
@@ -33,16 +36,19 @@ impl Entry {
 }
 
 impl Manifest {
+    /// Reads `manifest.json`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         serde_json::from_slice(bytes).map_err(|error| Damage::new(error).in_file(FILE_NAME))
     }
 
+    /// A file that is not listed counts as missing.
     pub fn entry(&self, name: &str) -> Result<&Entry> {
         self.files
             .get(name)
             .ok_or_else(|| Error::MissingFile(name.to_owned()))
     }
 
+    /// Fails unless these are the contents that are listed under the name.
     pub fn verify(&self, name: &str, contents: &[u8]) -> Result<()> {
         Damage::unless(
             *self.entry(name)? == Entry::of(contents),

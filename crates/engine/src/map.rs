@@ -32,6 +32,7 @@ pub enum Space {
     Reader,
 }
 
+/// A fragment on each of the components.
 pub type Point = [f32; COMPONENTS];
 
 /// A text's fragments among the training fragments.
@@ -71,22 +72,25 @@ impl Projection {
         Self { pca, cloud }
     }
 
+    /// The contents of its model file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.write(store::Writer::default(), "embeddings").finish()
+        self.write(store::ArrayWriter::default(), "embeddings")
+            .finish()
     }
 
+    /// Reads its model file, and reports a damaged one.
     pub fn from_bytes(bytes: &[u8], width: usize) -> Result<Self, Damage> {
-        Self::read(&store::Reader::new(bytes)?, "embeddings", width)
+        Self::read(&store::ArrayReader::new(bytes)?, "embeddings", width)
     }
 
-    fn write(&self, file: store::Writer, name: &str) -> store::Writer {
+    fn write(&self, file: store::ArrayWriter, name: &str) -> store::ArrayWriter {
         file.floats(&format!("{name}.mean"), &self.pca.mean)
             .floats(&format!("{name}.components"), &self.pca.components)
             .floats(&format!("{name}.shares"), &self.pca.shares)
             .floats(&format!("{name}.cloud"), &self.cloud)
     }
 
-    fn read(file: &store::Reader, name: &str, width: usize) -> Result<Self, Damage> {
+    fn read(file: &store::ArrayReader, name: &str, width: usize) -> Result<Self, Damage> {
         let name = |part| format!("{name}.{part}");
         let pca = Pca {
             mean: file.floats(&name("mean"))?,
@@ -98,7 +102,8 @@ impl Projection {
         let sound = pca.components.dim() == (COMPONENTS, width)
             && cloud.dim().2 == COMPONENTS
             && pca.shares.len() == COMPONENTS;
-        Damage::unless(sound, "it has the wrong number of components").map(|()| Self { pca, cloud })
+        Damage::unless(sound, "it has the wrong number of components")?;
+        Ok(Self { pca, cloud })
     }
 
     /// Takes `[fragment, dimension]`.
@@ -134,6 +139,7 @@ fn pool(
 }
 
 impl Map {
+    /// Finds the components of the training fragments, for each pooling.
     pub fn fit(parts: &Parts) -> Self {
         let fit = |pooling| {
             Projection::fit(
@@ -147,19 +153,18 @@ impl Map {
         }
     }
 
+    /// The contents of its model file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let write = |file, (projection, pooling): (&Projection, Pooling)| {
-            projection.write(file, &pooling.to_string())
-        };
-        self.projections
-            .iter()
-            .zip(POOLINGS)
-            .fold(store::Writer::default(), write)
-            .finish()
+        let mut file = store::ArrayWriter::default();
+        for pooling in POOLINGS {
+            file = self.projection(pooling).write(file, &pooling.to_string());
+        }
+        file.finish()
     }
 
+    /// Reads its model file, and reports a damaged one.
     pub fn from_bytes(bytes: &[u8], vectors: Arc<Vectors>) -> Result<Self, Damage> {
-        let file = store::Reader::new(bytes)?;
+        let file = store::ArrayReader::new(bytes)?;
         let [means, sums] = POOLINGS
             .map(|pooling| Projection::read(&file, &pooling.to_string(), vectors.dimensions()));
         Ok(Self {
@@ -168,17 +173,16 @@ impl Map {
         })
     }
 
+    /// The components for one way of pooling.
     pub fn projection(&self, pooling: Pooling) -> &Projection {
         &self.projections[pooling as usize]
     }
 
+    /// Places the fragments among the training fragments.
     pub fn chart(&self, fragments: &[impl AsRef<str>], pooling: Pooling) -> Chart {
-        let mut chart = self.projection(pooling).chart(&pool(
-            &self.vectors,
-            fragments,
-            self.vectors.sums(fragments),
-            pooling,
-        ));
+        let sums = self.vectors.sums(fragments);
+        let embedded = pool(&self.vectors, fragments, sums, pooling);
+        let mut chart = self.projection(pooling).chart(&embedded);
         // A fragment without a known word has no meaning to place. It goes to the centre.
         for (point, fragment) in chart.points.iter_mut().zip(fragments) {
             if self.vectors.count_known(fragment.as_ref()) == 0 {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The counts from which every measure of one order follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grade {
     pub cards: usize,
@@ -14,9 +15,8 @@ pub struct Grade {
 pub fn true_places<T: PartialEq>(arranged: &[T], original: &[T]) -> Vec<usize> {
     let mut free: Vec<usize> = (0..original.len()).collect();
     let mut claim = |card: &T| {
-        free.iter()
-            .position(|&place| original[place] == *card)
-            .map(|index| free.remove(index))
+        let index = free.iter().position(|&place| original[place] == *card)?;
+        Some(free.remove(index))
     };
     arranged.iter().filter_map(&mut claim).collect()
 }
@@ -42,10 +42,12 @@ impl Grade {
         }
     }
 
+    /// How many pairs of cards there are, neighbours or not.
     pub fn pairs(self) -> usize {
         self.cards * self.cards.saturating_sub(1) / 2
     }
 
+    /// The share of cards in their true place.
     pub fn accuracy(self) -> f64 {
         self.in_place as f64 / self.cards as f64
     }
@@ -60,6 +62,7 @@ impl Grade {
         2.0 * self.share_of_pairs() - 1.0
     }
 
+    /// Whether every card is in its true place.
     pub fn is_perfect(self) -> bool {
         self.in_place == self.cards
     }

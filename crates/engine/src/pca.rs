@@ -5,6 +5,7 @@ use ndarray::{Array1, Array2, ArrayRef2, Axis};
 /// Each squaring doubles the power, so this is power iteration to the 4,096th.
 const SQUARINGS: usize = 12;
 
+/// The directions in which some points spread most.
 #[derive(Clone)]
 pub struct Pca {
     pub mean: Array1<f32>,
@@ -52,9 +53,8 @@ fn leading_eigenvector(matrix: &Array2<f64>) -> Array1<f64> {
         let scaled = &power / power.diag().sum().abs().max(f64::MIN_POSITIVE);
         scaled.dot(&scaled)
     });
-    let row = power.row(crate::math::arg_max(
-        power.diag().iter().map(|&weight| weight as f32),
-    ));
+    let heaviest = crate::math::arg_max(power.diag().iter().map(|&weight| weight as f32));
+    let row = power.row(heaviest);
     &row / row.dot(&row).sqrt().max(f64::MIN_POSITIVE)
 }
 

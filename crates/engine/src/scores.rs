@@ -18,6 +18,7 @@ pub struct Scores {
     pub calibrated: bool,
 }
 
+/// The scores for what directly follows what, and for what opens and closes the text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Transitions {
     /// `[i, j]`, j comes directly after i.
@@ -38,6 +39,7 @@ impl Transitions {
 }
 
 impl Scores {
+    /// Scores under which all orders of so many fragments are alike.
     pub fn empty(count: usize) -> Self {
         Self {
             count,
@@ -48,6 +50,7 @@ impl Scores {
         }
     }
 
+    /// Takes `[fragment, place]`.
     pub fn from_positions(position: Array2<f32>) -> Self {
         let count = position.nrows();
         Self {
@@ -56,6 +59,7 @@ impl Scores {
         }
     }
 
+    /// Scores that look only at neighbours.
     pub fn from_transitions(transition: Transitions) -> Self {
         let count = transition.start.len();
         Self {
@@ -64,6 +68,7 @@ impl Scores {
         }
     }
 
+    /// Takes `[earlier, later]`.
     pub fn from_precedence(precedence: Array2<f32>) -> Self {
         let count = precedence.nrows();
         Self {
@@ -72,6 +77,7 @@ impl Scores {
         }
     }
 
+    /// The score for the fragment's standing at this place; 0 without such a table.
     pub fn position(&self, fragment: usize, place: usize) -> f32 {
         self.position
             .as_ref()
@@ -88,12 +94,14 @@ impl Scores {
         }
     }
 
+    /// The score for one fragment's standing anywhere before another; 0 without such a table.
     pub fn precedence(&self, earlier: usize, later: usize) -> f32 {
         self.precedence
             .as_ref()
             .map_or(0.0, |table| table[[earlier, later]])
     }
 
+    /// The score of a whole order, over all the tables.
     pub fn total(&self, order: &[usize]) -> f32 {
         let gain = |place: usize| {
             let fragment = order[place];
@@ -142,11 +150,7 @@ impl Scores {
             .transition
             .iter()
             .flat_map(|table| table.next.iter().chain(&table.start).chain(&table.end));
-        self.position
-            .iter()
-            .chain(&self.precedence)
-            .flatten()
-            .chain(transitions)
-            .all(|score| score.is_finite())
+        let tables = self.position.iter().chain(&self.precedence).flatten();
+        tables.chain(transitions).all(|score| score.is_finite())
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Model, Reading, Result, Scores, Search, search::Posterior};
 
+/// The order that a search found, and the scores that it went by.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Solution {
     /// Indices into the fragments as they were given, first fragment first.
@@ -12,13 +13,13 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// Has the model read the fragments, and searches its scores.
     pub fn find(model: &dyn Model, fragments: &[impl AsRef<str>], search: Search) -> Result<Self> {
-        Ok(Self::of(
-            &Reading::of(model, fragments, &mut |_| {})?,
-            search,
-        ))
+        let reading = Reading::of(model, fragments, &mut |_| {})?;
+        Ok(Self::of(&reading, search))
     }
 
+    /// Searches the scores of fragments that have been read already.
     pub fn of(reading: &Reading, search: Search) -> Self {
         Self {
             order: reading.order(search),

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{Damage, store, text};
 
+/// A vector for each word of a vocabulary.
 pub struct Vectors {
     words: Vec<String>,
     rows: FxHashMap<String, usize>,
@@ -26,9 +27,11 @@ impl Vectors {
         }
     }
 
+    /// Reads its model file, and reports a damaged one.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
-        let file = store::Reader::new(bytes)?;
-        let (words, table) = (file.lines("words")?, file.quantized("vectors")?);
+        let file = store::ArrayReader::new(bytes)?;
+        let words = file.lines("words")?;
+        let table = file.quantized("vectors")?;
         Damage::unless(
             words.len() == table.nrows(),
             "its words and vectors differ in number",
@@ -38,20 +41,23 @@ impl Vectors {
 
     /// Quantizes to int8.
     pub fn to_bytes(&self) -> Vec<u8> {
-        store::Writer::default()
+        store::ArrayWriter::default()
             .lines("words", &self.words)
             .quantized("vectors", &self.table)
             .finish()
     }
 
+    /// The length of each vector.
     pub fn dimensions(&self) -> usize {
         self.table.ncols()
     }
 
+    /// `[word, dimension]`
     pub fn table(&self) -> &ArrayRef2<f32> {
         &self.table
     }
 
+    /// The word's row in the [`table`](Self::table), if it has a vector.
     pub fn row_of(&self, word: &str) -> Option<usize> {
         self.rows.get(word).copied()
     }

@@ -8,6 +8,7 @@ use crate::notation;
 
 const LONGEST_HEADING_WORDS: usize = 14;
 
+/// What a block of a document is.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Kind {
     #[default]
@@ -16,23 +17,25 @@ pub enum Kind {
     Item,
 }
 
-struct Block {
+struct ProseBlock {
     kind: Kind,
     text: String,
     /// All of it is bold, or a link.
     stands_out: bool,
 }
 
+/// The blocks of a document, as far as it has been read.
 #[derive(Default)]
 pub struct Prose {
-    blocks: Vec<Block>,
+    blocks: Vec<ProseBlock>,
     /// Cells and boxes without sentences. They are the text only of a document that has no other.
-    data: Vec<Block>,
+    data: Vec<ProseBlock>,
     open: String,
     open_has_plain_text: bool,
 }
 
 impl Prose {
+    /// Adds text to the open block. Bold text and links stand out.
     pub fn push(&mut self, text: &str, stands_out: bool) {
         self.open_has_plain_text |= !stands_out && text.contains(char::is_alphanumeric);
         self.open.extend(
@@ -41,6 +44,7 @@ impl Prose {
         );
     }
 
+    /// Adds superscript to the open block.
     pub fn push_raised(&mut self, text: &str) {
         self.open += &notation::raised(&self.open, text);
     }
@@ -52,7 +56,8 @@ impl Prose {
 
     /// Makes a block of what has been pushed since the last one.
     pub fn end(&mut self, kind: Kind) {
-        let (open, stands_out) = (take(&mut self.open), !take(&mut self.open_has_plain_text));
+        let open = take(&mut self.open);
+        let stands_out = !take(&mut self.open_has_plain_text);
         let lines = open
             .lines()
             .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
@@ -62,7 +67,7 @@ impl Prose {
             .trim()
             .to_owned();
         if !text.is_empty() && !is_caption(&text) && !is_contents_entry(&text) {
-            self.blocks.push(Block {
+            self.blocks.push(ProseBlock {
                 kind,
                 text,
                 stands_out,
@@ -94,6 +99,7 @@ impl Prose {
         }
     }
 
+    /// The blocks that are prose, as plain text.
     pub fn finish(self) -> String {
         let is_punctuated = self.is_mostly_sentences();
         let has_body = self.blocks.iter().any(|block| block.kind != Kind::Heading);
@@ -101,7 +107,7 @@ impl Prose {
             .blocks
             .iter()
             .chain(if has_body { &[][..] } else { &self.data });
-        let mark = |block: &Block| match block.kind {
+        let mark = |block: &ProseBlock| match block.kind {
             Kind::Paragraph if is_punctuated && block.stands_out && block.is_label() => "# ",
             Kind::Paragraph => "",
             Kind::Heading => "# ",
@@ -118,7 +124,7 @@ impl Prose {
                 .iter()
                 .filter(|block| block.kind != Kind::Heading)
         };
-        let length = |block: &Block| block.text.len();
+        let length = |block: &ProseBlock| block.text.len();
         2 * body()
             .filter(|block| block.is_sentences())
             .map(length)
@@ -127,7 +133,7 @@ impl Prose {
     }
 }
 
-impl Block {
+impl ProseBlock {
     fn is_sentences(&self) -> bool {
         match self
             .text

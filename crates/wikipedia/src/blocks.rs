@@ -6,6 +6,7 @@ use unshuffle_engine::text::{notation, unwrapped};
 
 use crate::markup::{self, Tag, Token};
 
+/// What a block of an extract is.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Kind {
     #[default]
@@ -17,6 +18,7 @@ pub enum Kind {
     Display,
 }
 
+/// A heading, paragraph or item.
 #[derive(Default)]
 pub struct Block {
     pub kind: Kind,
@@ -35,7 +37,7 @@ struct Notation<'a> {
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct BlockCollector<'a> {
     blocks: Vec<Block>,
     block: Block,
     /// Those of the open block elements, the innermost last.
@@ -43,8 +45,9 @@ struct Reader<'a> {
     notations: Vec<Notation<'a>>,
 }
 
+/// The extract's blocks, in order.
 pub fn of(html: &str) -> Vec<Block> {
-    let mut reader = Reader::default();
+    let mut reader = BlockCollector::default();
     for token in markup::tokens(html) {
         match token {
             Token::Open(tag) => {
@@ -62,7 +65,7 @@ pub fn of(html: &str) -> Vec<Block> {
     reader.blocks
 }
 
-impl<'a> Reader<'a> {
+impl<'a> BlockCollector<'a> {
     fn open(&mut self, tag: &Tag<'a>) {
         if self.is_in_formula() || matches!(tag.name, "math" | "sup" | "sub") {
             self.block.has_formula |= tag.name == "math";

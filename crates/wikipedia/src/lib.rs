@@ -10,6 +10,7 @@ pub use extract::Extract;
 pub use request::{Wanted, article_named, article_request, random_request};
 pub use sections::Section;
 
+/// Why there is no article to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// The address is of another site, or of a Wikipedia in another language.

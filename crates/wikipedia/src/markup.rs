@@ -3,18 +3,21 @@
 
 use std::iter;
 
+/// A tag, or the text between two tags.
 pub enum Token<'a> {
     Open(Tag<'a>),
     Close(&'a str),
     Text(String),
 }
 
+/// An element's tag.
 pub struct Tag<'a> {
     pub name: &'a str,
     attributes: &'a str,
 }
 
 impl Tag<'_> {
+    /// The value of this attribute, if the tag has it.
     pub fn attribute(&self, name: &str) -> Option<String> {
         let (_, rest) = self.attributes.split_once(&format!(" {name}=\""))?;
         rest.split('"').next().map(unescaped)
@@ -26,6 +29,7 @@ impl Tag<'_> {
     }
 }
 
+/// The extract's tags and text, in order.
 pub fn tokens(mut html: &str) -> impl Iterator<Item = Token<'_>> {
     iter::from_fn(move || {
         if let Some(comment) = html.strip_prefix("<!--") {

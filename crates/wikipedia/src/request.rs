@@ -61,6 +61,7 @@ fn key_in(address: &str) -> Option<Key> {
     ))
 }
 
+/// The address that answers with this article's extract.
 pub fn article_request(article: &Wanted) -> String {
     let page = match &article.key {
         Key::Title(title) => format!("titles={}", utf8_percent_encode(title, NON_ALPHANUMERIC)),
@@ -69,6 +70,7 @@ pub fn article_request(article: &Wanted) -> String {
     request(article.lang, &page)
 }
 
+/// The address that answers with random articles.
 pub fn random_request(language: Language) -> String {
     request(language, "generator=random&grnnamespace=0&grnlimit=1")
 }

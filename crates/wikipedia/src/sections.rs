@@ -54,6 +54,7 @@ impl Section {
     }
 }
 
+/// Groups the blocks under their headings.
 pub fn of(blocks: &[Block]) -> Vec<Section> {
     let mut sections = Vec::new();
     let mut appendix_level = None;

@@ -27,6 +27,7 @@ const WINDOWS: [TestSet; 3] = [
     TestSet::NewsSentences,
 ];
 
+/// The page's section on the Deep Reader.
 pub fn section(results: &ReaderResults) -> impl IntoView + use<> {
     let on = |sets: &'static [TestSet], language| {
         let in_set = move |set| {
@@ -66,9 +67,16 @@ pub fn section(results: &ReaderResults) -> impl IntoView + use<> {
             {chart(t!(results.english_paragraphs), &PARAGRAPHS, Language::English)}
             {chart(t!(results.german_paragraphs), &PARAGRAPHS, Language::German)}
             {chart(t!(results.short_texts), &SHORT_TEXTS, Language::English)}
-            {figure(t!(results.deep_news_pairs), t!(results.news_pairs_note), second_paper::f1_chart(&results.pairs))}
+            {figure(
+                t!(results.deep_news_pairs),
+                t!(results.news_pairs_note),
+                second_paper::f1_chart(&results.pairs),
+            )}
             {chart(t!(results.windows), &WINDOWS, Language::English)}
-            {results.reliability.iter().map(|found| reliability(ModelId::Deep, found)).collect_view()}
+            {results.reliability
+                .iter()
+                .map(|found| reliability(ModelId::Deep, found))
+                .collect_view()}
         </div>
     }
 }

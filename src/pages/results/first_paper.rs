@@ -49,6 +49,7 @@ impl Measure {
     }
 }
 
+/// The page's section on the first paper.
 pub fn section(results: FirstPaper) -> impl IntoView {
     let clouds = results.pca.iter().zip([
         (t!(results.figure_7), t!(results.figure_7_note)),
@@ -60,11 +61,17 @@ pub fn section(results: FirstPaper) -> impl IntoView {
         <div class="figures">
             {over_settings(t!(results.figure_4), t!(common.parts), &results.over_k, ModelId::Kmeans)}
             {over_neighbours(&results)}
-            {over_settings(t!(results.figure_6), t!(results.fragment_size), &results.over_m, ModelId::Logistic)}
+            {over_settings(
+                t!(results.figure_6),
+                t!(results.fragment_size),
+                &results.over_m,
+                ModelId::Logistic,
+            )}
             {over_beam_width(&results.over_beam_width)}
             {clouds
                 .map(|(chart, (title, note))| {
-                    figure(title, note, view! { <Map chart=chart.clone() domain=Domain::People /> }.into_any())
+                    let map = view! { <Map chart=chart.clone() domain=Domain::People /> };
+                    figure(title, note, map.into_any())
                 })
                 .collect_view()}
         </div>
@@ -91,9 +98,12 @@ fn findings(table: &[TableRow]) -> Option<String> {
 }
 
 fn table_1(table: Vec<TableRow>) -> impl IntoView {
-    let (measure, on_test) = (RwSignal::new(Measure::Accuracy), RwSignal::new(true));
+    let measure = RwSignal::new(Measure::Accuracy);
+    let on_test = RwSignal::new(true);
     let panel = move |rows: &[&TableRow]| {
-        let (measure, on_test, model) = (measure.get(), on_test.get(), rows[0].model);
+        let measure = measure.get();
+        let on_test = on_test.get();
+        let model = rows[0].model;
         let bar = |name, summary: &Summary, paper| {
             let (ours, chance) = measure.of(summary);
             Bar {

@@ -19,6 +19,7 @@ pub struct Series {
     pub paper: Option<(f64, f64)>,
 }
 
+/// The horizontal axis, with ticks from 0 at the left to 1 at the right.
 pub struct Axis {
     pub name: &'static str,
     pub ticks: Vec<(f64, String)>,
@@ -46,10 +47,14 @@ fn draw((index, series): (usize, &Series)) -> impl IntoView + use<> {
             <circle cx=x(along) cy=y(mean) r="3" />
         }
     };
+    let means = series
+        .points
+        .iter()
+        .map(|(along, estimate)| (*along, estimate.mean));
     view! {
         <g class=format!("series series-{index}")>
             <polyline class="baseline" points=through(series.baseline.iter().copied()) />
-            <polyline points=through(series.points.iter().map(|(along, estimate)| (*along, estimate.mean))) />
+            <polyline points=through(means) />
             {series.points.iter().map(point).collect_view()}
             {series.paper.map(|(along, share)| {
                 view! {
@@ -60,18 +65,15 @@ fn draw((index, series): (usize, &Series)) -> impl IntoView + use<> {
     }
 }
 
+/// Draws the series with a legend, and describes them for screen readers.
 pub fn chart(axis: Axis, series: &[Series], baseline_name: &'static str) -> AnyView {
     let spoken = |series: &Series| {
-        format!(
-            "{}: {}.",
-            series.name,
-            series
-                .points
-                .iter()
-                .map(|(_, estimate)| decimal(estimate.mean, 2))
-                .collect::<Vec<_>>()
-                .join(", ")
-        )
+        let means: Vec<_> = series
+            .points
+            .iter()
+            .map(|(_, estimate)| decimal(estimate.mean, 2))
+            .collect();
+        format!("{}: {}.", series.name, means.join(", "))
     };
     let ticks = axis
         .ticks
@@ -105,7 +107,9 @@ pub fn chart(axis: Axis, series: &[Series], baseline_name: &'static str) -> AnyV
             {series
                 .iter()
                 .enumerate()
-                .map(|(index, series)| view! { <span class=format!("key series-{index}")>{series.name}</span> })
+                .map(|(index, series)| {
+                    view! { <span class=format!("key series-{index}")>{series.name}</span> }
+                })
                 .collect_view()}
             <span>"┄ " {baseline_name}</span>
             {series

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::words::{Named, decimal, t};
 
+/// The page's section on the Reader.
 pub fn section(Results { reader, .. }: &Results) -> impl IntoView + use<> {
     let chart =
         |bar: &dyn Fn(&TaskResult) -> Option<Bar>| bars::chart(reader.tasks.iter().filter_map(bar));
@@ -22,7 +23,11 @@ pub fn section(Results { reader, .. }: &Results) -> impl IntoView + use<> {
         <p class="lede">{findings(&reader.tasks)}</p>
         <div class="figures">
             {figure(t!(results.five_parts), t!(results.beside_their_best), chart(&five_parts))}
-            {figure(t!(results.five_sentences), t!(results.beside_their_logistic), chart(&five_sentences))}
+            {figure(
+                t!(results.five_sentences),
+                t!(results.beside_their_logistic),
+                chart(&five_sentences),
+            )}
             {figure(
                 t!(results.english_sentences),
                 t!(results.english_sentences_note),
@@ -34,9 +39,16 @@ pub fn section(Results { reader, .. }: &Results) -> impl IntoView + use<> {
                     t!(results.kendalls_tau),
                     chart(&|result| sentences(result, Language::German)),
                 )}
-                {figure(t!(results.news_pairs), t!(results.news_pairs_note), second_paper::f1_chart(&reader.pairs))}
+                {figure(
+                    t!(results.news_pairs),
+                    t!(results.news_pairs_note),
+                    second_paper::f1_chart(&reader.pairs),
+                )}
             </div>
-            {reader.reliability.iter().map(|found| reliability(ModelId::Reader, found)).collect_view()}
+            {reader.reliability
+                .iter()
+                .map(|found| reliability(ModelId::Reader, found))
+                .collect_view()}
         </div>
     }
 }
@@ -74,10 +86,8 @@ fn five_parts(
     let TestSet::FiveParts(domain) = task else {
         return None;
     };
-    let (name, paper) = (
-        collection_name(language, domain).into(),
-        published::best_accuracy(language, domain),
-    );
+    let name = collection_name(language, domain).into();
+    let paper = published::best_accuracy(language, domain);
     Some(Bar {
         name,
         ours: summary.accuracy,
@@ -140,6 +150,7 @@ fn sentences(result: &TaskResult, language: Language) -> Option<Bar> {
     })
 }
 
+/// A figure of how often the model is right, by the confidence that it claims.
 pub fn reliability(
     model: ModelId,
     Reliability {

@@ -25,6 +25,7 @@ fn task_name(result: &PairResult) -> String {
     )
 }
 
+/// Macro F1 on each task, beside the paper's.
 pub fn f1_chart<'a>(results: impl IntoIterator<Item = &'a PairResult>) -> AnyView {
     let results: Vec<_> = results.into_iter().collect();
     let is_one_model = results
@@ -49,6 +50,7 @@ pub fn f1_chart<'a>(results: impl IntoIterator<Item = &'a PairResult>) -> AnyVie
     bars::chart(results.iter().map(bar))
 }
 
+/// The page's section on the second paper.
 pub fn section(results: &SecondPaper) -> impl IntoView + use<> {
     let of = |model| {
         results
@@ -83,7 +85,10 @@ pub fn section(results: &SecondPaper) -> impl IntoView + use<> {
         </div>
         <h3>{t!(results.confusion_matrices)}</h3>
         <div class="figures">
-            {of(ModelId::Lstm).zip(of(ModelId::Svm)).map(|(lstm, svm)| confusions(lstm, svm)).collect_view()}
+            {of(ModelId::Lstm)
+                .zip(of(ModelId::Svm))
+                .map(|(lstm, svm)| confusions(lstm, svm))
+                .collect_view()}
         </div>
     }
 }
@@ -136,10 +141,17 @@ fn matrix(name: String, rows: &[Vec<(f64, f64)>]) -> impl IntoView + use<> {
         let total: f64 = cells.iter().map(|(mean, _)| mean).sum();
         let cell = |&(mean, deviation): &(f64, f64)| {
             view! {
-                <td style=format!("--share:{:.0}%", 35.0 * mean / total)>{format!("{mean:.0} ± {deviation:.0}")}</td>
+                <td style=format!("--share:{:.0}%", 35.0 * mean / total)>
+                    {format!("{mean:.0} ± {deviation:.0}")}
+                </td>
             }
         };
-        view! { <tr><th scope="row">{relation.label()}</th>{cells.iter().map(cell).collect_view()}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{relation.label()}</th>
+                {cells.iter().map(cell).collect_view()}
+            </tr>
+        }
     };
     view! {
         <table class="confusion">

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Model, Reading, Result, Scores, math::inverse, models::Progress};
 
+/// A part of an order that someone asks about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Decision {
     /// That this card stands where it does among the others.
@@ -15,6 +16,7 @@ pub enum Decision {
 }
 
 impl Decision {
+    /// The cards whose words are weighed.
     pub fn cards(self) -> Vec<usize> {
         match self {
             Self::Card(card) => vec![card],
@@ -48,6 +50,7 @@ impl Decision {
     }
 }
 
+/// How far the model leans towards a decision, and what each word adds to that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Evidence {
     pub lean: f32,
@@ -55,6 +58,7 @@ pub struct Evidence {
     pub words: Vec<Word>,
 }
 
+/// A word of a card, or a few neighbouring ones, and its part in a decision.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Word {
     pub card: usize,
@@ -84,12 +88,8 @@ impl Evidence {
             .into_iter()
             .map(|card| (card, word_spans(&fragments[card])))
             .collect();
-        let group = spans
-            .iter()
-            .map(|(_, spans)| spans.len())
-            .sum::<usize>()
-            .div_ceil(most_runs)
-            .max(1);
+        let word_count: usize = spans.iter().map(|(_, spans)| spans.len()).sum();
+        let group = word_count.div_ceil(most_runs).max(1);
         let joined = |spans: &[Range<usize>]| spans[0].start..spans[spans.len() - 1].end;
         let pieces: Vec<_> = spans
             .iter()

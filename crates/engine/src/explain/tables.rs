@@ -8,6 +8,7 @@ use crate::{
     search::Posterior,
 };
 
+/// The cells of a heat map.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     /// From 0 to 1, and `None` where the cell makes no sense.

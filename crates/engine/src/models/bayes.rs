@@ -2,7 +2,7 @@ use ndarray::{Array1, Array2, Axis};
 
 use super::{
     Model, Progress, position,
-    terms::{Tally, Terms},
+    terms::{TermCounts, Terms},
 };
 use crate::{
     Damage, Language, Result, Scores, math::log_softmax, store, text, text::lexicon::Lexicon,
@@ -40,7 +40,7 @@ impl Bayes {
         examples: impl Iterator<Item = (&'a str, usize)> + Clone,
         language: Language,
     ) -> Self {
-        let mut tally = Tally::default();
+        let mut tally = TermCounts::default();
         examples
             .clone()
             .for_each(|(text, _)| for_each_term(text, language, |term| tally.add(term)));
@@ -68,15 +68,17 @@ impl Bayes {
         }
     }
 
+    /// The contents of its model file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        store::Writer::default()
+        store::ArrayWriter::default()
             .lines("terms", &self.terms.list)
             .floats("likelihoods", &self.likelihoods)
             .finish()
     }
 
+    /// Reads its model file, and reports a damaged one.
     pub fn from_bytes(bytes: &[u8], language: Language) -> Result<Self, Damage> {
-        let file = store::Reader::new(bytes)?;
+        let file = store::ArrayReader::new(bytes)?;
         let model = Self {
             language,
             terms: Terms::new(file.lines("terms")?),

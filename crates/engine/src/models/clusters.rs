@@ -72,15 +72,17 @@ impl Clusters {
         }
     }
 
+    /// The contents of its model file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        store::Writer::default()
+        store::ArrayWriter::default()
             .floats("centroids", &self.centroids)
             .floats("places", &self.places)
             .finish()
     }
 
+    /// Reads its model file, and reports a damaged one.
     pub fn from_bytes(bytes: &[u8], vectors: Arc<Vectors>) -> Result<Self, Damage> {
-        let file = store::Reader::new(bytes)?;
+        let file = store::ArrayReader::new(bytes)?;
         let model = Self {
             centroids: file.floats("centroids")?,
             places: file.floats("places")?,

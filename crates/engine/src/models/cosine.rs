@@ -10,6 +10,7 @@ pub struct Cosine {
 }
 
 impl Cosine {
+    /// It needs no training beyond the vectors.
     pub fn new(vectors: Arc<Vectors>) -> Self {
         Self { vectors }
     }

@@ -40,6 +40,7 @@ pub(super) fn centroids(
 }
 
 impl KMeans {
+    /// Learns from the parts of the training articles.
     pub fn fit(parts: &Parts) -> Self {
         let places = || (0..parts.places).cycle();
         let centroids = centroids(&parts.sums, places(), parts.places);
@@ -57,17 +58,19 @@ impl KMeans {
         }
     }
 
+    /// The contents of its model file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        store::Writer::default()
+        store::ArrayWriter::default()
             .floats("centroids", &self.centroids)
             .floats("variance", &array![self.variance])
             .finish()
     }
 
+    /// Reads its model file, and reports a damaged one.
     pub fn from_bytes(bytes: &[u8], vectors: Arc<Vectors>) -> Result<Self, Damage> {
-        let file = store::Reader::new(bytes)?;
-        let (centroids, variance): (Array2<f32>, Array1<f32>) =
-            (file.floats("centroids")?, file.floats("variance")?);
+        let file = store::ArrayReader::new(bytes)?;
+        let centroids: Array2<f32> = file.floats("centroids")?;
+        let variance: Array1<f32> = file.floats("variance")?;
         vectors.check_width(centroids.ncols())?;
         Ok(Self {
             vectors,

@@ -57,17 +57,19 @@ impl Logistic {
         }
     }
 
+    /// The contents of its model file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        store::Writer::default()
+        store::ArrayWriter::default()
             .floats("weights", &self.weights)
             .finish()
     }
 
+    /// Reads its model file, and reports a damaged one.
     pub fn from_bytes(
         bytes: &[u8],
         (vectors, bayes): (Arc<Vectors>, Arc<Bayes>),
     ) -> Result<Self, Damage> {
-        let weights: Array1<f32> = store::Reader::new(bytes)?.floats("weights")?;
+        let weights: Array1<f32> = store::ArrayReader::new(bytes)?.floats("weights")?;
         vectors.check_width(weights.len())?;
         Ok(Self {
             vectors,

@@ -22,6 +22,7 @@ const ANYWHERE_BEFORE: usize = 3;
 /// Each token's row in the vectors, padded in front with `None`.
 pub type Rows = [Option<usize>; TOKENS];
 
+/// The network's input for one sentence. Tokens past the limit are dropped.
 pub fn rows(sentence: &str, vectors: &Vectors) -> Rows {
     let unknown = vectors.row_of(Vectors::UNKNOWN);
     let found: Vec<_> = text::tokens(sentence)
@@ -33,13 +34,13 @@ pub fn rows(sentence: &str, vectors: &Vectors) -> Rows {
     rows
 }
 
-struct Layer {
+struct LstmLayer {
     input: Matrix,
     recurrent: Matrix,
     units: usize,
 }
 
-impl Layer {
+impl LstmLayer {
     fn load(module: &Module, inputs: usize, units: usize) -> Result<Self, Damage> {
         let gates = |name: &str, width| {
             let bias = module.vector(&format!("bias_{name}_l0"), 4 * units)?;
@@ -73,22 +74,24 @@ impl Layer {
 
 /// Two LSTMs, of 128 and 64 units, over two sentences joined word by word.
 pub(crate) struct Network {
-    lower: Layer,
-    upper: Layer,
+    lower: LstmLayer,
+    upper: LstmLayer,
     logits: Matrix,
 }
 
 impl Network {
+    /// Reads its model file, and reports a damaged one.
     pub fn from_bytes(bytes: &[u8], dimensions: usize) -> Result<Self, Damage> {
         let weights = Weights::from_onnx(bytes)?;
         Ok(Self {
-            lower: Layer::load(&weights.root().child("lower"), 2 * dimensions, 128)?,
-            upper: Layer::load(&weights.root().child("upper"), 128, 64)?,
+            lower: LstmLayer::load(&weights.root().child("lower"), 2 * dimensions, 128)?,
+            upper: LstmLayer::load(&weights.root().child("upper"), 128, 64)?,
             logits: weights.root().linear("logits", 64, LOGITS)?,
         })
     }
 }
 
+/// The separately trained runs of the network, over the same word vectors.
 pub struct Lstm {
     pub(crate) vectors: Arc<Vectors>,
     pub(crate) runs: Vec<Arc<Network>>,
@@ -98,10 +101,8 @@ impl Lstm {
     /// `[pair, LOGITS]`
     fn logits(&self, network: &Network, pairs: &[[&Rows; 2]]) -> Array2<f32> {
         let width = self.vectors.dimensions();
-        let (mut lower, mut upper) = (
-            network.lower.start(pairs.len()),
-            network.upper.start(pairs.len()),
-        );
+        let mut lower = network.lower.start(pairs.len());
+        let mut upper = network.upper.start(pairs.len());
         for token in 0..TOKENS {
             let mut embedded = Array2::zeros((pairs.len(), 2 * width));
             for (pair, side) in ndarray::indices((pairs.len(), 2)) {
@@ -131,7 +132,8 @@ impl Lstm {
 impl PairModel for Lstm {
     /// Reads the pair both ways round, so that swapping the sentences swaps before and after.
     fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>> {
-        let (first, second) = (rows(first, &self.vectors), rows(second, &self.vectors));
+        let first = rows(first, &self.vectors);
+        let second = rows(second, &self.vectors);
         let judge = |network: &Arc<Network>| {
             let logits = self.logits(network, &[[&first, &second], [&second, &first]]);
             let lead = (logits[[0, 0]] - logits[[0, 1]] - logits[[1, 0]] + logits[[1, 1]]) / 2.0;

@@ -32,15 +32,17 @@ impl Neighbors {
         let kept = parts
             .sums
             .slice(s![..parts.sums.nrows().min(articles * parts.places), ..]);
-        store::Writer::default()
+        store::ArrayWriter::default()
             .quantized("sums", &kept)
             .floats("places", &array![parts.places as f32])
             .finish()
     }
 
+    /// Reads its model file, and reports a damaged one.
     pub fn from_bytes(bytes: &[u8], vectors: Arc<Vectors>) -> Result<Self, Damage> {
-        let file = store::Reader::new(bytes)?;
-        let (sums, places): (_, Array1<f32>) = (file.quantized("sums")?, file.floats("places")?);
+        let file = store::ArrayReader::new(bytes)?;
+        let sums = file.quantized("sums")?;
+        let places: Array1<f32> = file.floats("places")?;
         let places = places[0] as usize;
         vectors.check_width(sums.ncols())?;
         Damage::unless(

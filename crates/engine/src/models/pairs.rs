@@ -8,6 +8,7 @@ use crate::{Document, Result, math::arg_max};
 /// The paper reports each figure over three runs, so three of each of its models are shipped.
 pub const RUNS: usize = 3;
 
+/// Where the first of two sentences stands to the second.
 #[derive(
     Clone,
     Copy,
@@ -35,12 +36,14 @@ pub enum Relation {
 pub struct Judgement(pub [f32; 3]);
 
 impl Judgement {
+    /// Takes a logit for each relation, in the order of [`Relation`].
     pub fn from_logits(logits: [f32; 3]) -> Self {
         let largest = logits[arg_max(logits)];
         // The floor keeps before and after comparable even where `apart` is certain.
         Self::normalised(logits.map(|logit| (logit - largest).max(-80.0).exp()))
     }
 
+    /// The runs count equally.
     pub fn mean(runs: &[Self]) -> Self {
         Self::normalised(std::array::from_fn(|relation| {
             runs.iter().map(|run| run.0[relation]).sum()
@@ -57,15 +60,18 @@ impl Judgement {
         Self::normalised([self.0[0], self.0[1], 0.0])
     }
 
+    /// How likely this relation is.
     pub fn probability(self, relation: Relation) -> f32 {
         self.0[relation as usize]
     }
 
+    /// The likeliest one.
     pub fn relation(self) -> Relation {
         Relation::VARIANTS[arg_max(self.0)]
     }
 }
 
+/// A model that can tell how two sentences stand to each other.
 pub trait PairModel: Send + Sync {
     /// One judgement from each separately trained run.
     fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>>;
@@ -87,6 +93,7 @@ pub struct Opening<'a> {
 }
 
 impl<'a> Opening<'a> {
+    /// `None` for a report of fewer than three sentences.
     pub fn of(report: &'a Document) -> Option<Self> {
         let [first, second, .., last] = report.sentences()[..] else {
             return None;
@@ -98,6 +105,7 @@ impl<'a> Opening<'a> {
         })
     }
 
+    /// Two of the sentences that stand in this relation.
     pub fn pair(self, relation: Relation) -> (&'a str, &'a str) {
         match relation {
             Relation::Before => (self.first, self.second),

@@ -51,10 +51,8 @@ pub(super) fn stretch(trained: &Array2<f32>) -> Scores {
         |(fragment, place)| {
             let at = (place as f32 + 0.5) * k as f32 / count as f32 - 0.5;
             let left = (at as usize).min(k.saturating_sub(2));
-            let (low, high) = (
-                trained[[fragment, left]],
-                trained[[fragment, (left + 1).min(k - 1)]],
-            );
+            let low = trained[[fragment, left]];
+            let high = trained[[fragment, (left + 1).min(k - 1)]];
             low + (high - low) * (at - left as f32)
         },
     )))

@@ -5,7 +5,7 @@ use ndarray::{Array1, Array2, ArrayView1, Axis};
 
 use super::{
     Judgement, Model, Opening, PairModel, Progress, RUNS, Relation,
-    terms::{Tally, Terms},
+    terms::{TermCounts, Terms},
 };
 use crate::{
     Damage, Document, Result, Scores,
@@ -28,14 +28,18 @@ type Features = Vec<(usize, f32)>;
 
 /// What each of a run's machines tells from a pair in the right order.
 #[derive(Clone, Copy)]
-enum Rival {
+enum WrongPair {
     Swapped,
     Apart,
     /// Swapped too, but with pairs from anywhere in a report: openings teach only "is this a lead?".
     SwappedAnywhere,
 }
 
-const RIVALS: [Rival; 3] = [Rival::Swapped, Rival::Apart, Rival::SwappedAnywhere];
+const RIVALS: [WrongPair; 3] = [
+    WrongPair::Swapped,
+    WrongPair::Apart,
+    WrongPair::SwappedAnywhere,
+];
 
 /// The fair version: each sentence has a bag of its own.
 pub struct Svm {
@@ -46,7 +50,7 @@ pub struct Svm {
 }
 
 fn terms_of(reports: &[Document]) -> Terms {
-    let mut tally = Tally::default();
+    let mut tally = TermCounts::default();
     reports
         .iter()
         .flat_map(Document::sentences)
@@ -108,7 +112,7 @@ fn train(examples: &[(Features, f32)], width: usize, cost: f32, rng: &mut Rng) -
     weights
 }
 
-impl Rival {
+impl WrongPair {
     /// Pairs labelled 1 if they are the rival, and -1 if they are in the right order.
     fn examples<'a>(
         self,
@@ -197,16 +201,19 @@ impl Svm {
         Self { terms, weights }
     }
 
+    /// The contents of its model file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        store::Writer::default()
+        store::ArrayWriter::default()
             .lines("terms", &self.terms.list)
             .quantized("weights", &self.weights)
             .finish()
     }
 
+    /// Reads its model file, and reports a damaged one.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
-        let file = store::Reader::new(bytes)?;
-        let (terms, weights) = (Terms::new(file.lines("terms")?), file.quantized("weights")?);
+        let file = store::ArrayReader::new(bytes)?;
+        let terms = Terms::new(file.lines("terms")?);
+        let weights = file.quantized("weights")?;
         Damage::unless(
             weights.dim() == (RUNS * RIVALS.len(), 2 * terms.list.len() + 1),
             "its terms and weights differ in number",
@@ -215,7 +222,7 @@ impl Svm {
     }
 
     /// For each run, the logit of the rival against the right order.
-    fn logits(&self, rival: Rival, features: &Features) -> impl Iterator<Item = f32> {
+    fn logits(&self, rival: WrongPair, features: &Features) -> impl Iterator<Item = f32> {
         self.weights
             .axis_iter(Axis(0))
             .skip(rival as usize)
@@ -228,8 +235,8 @@ impl PairModel for Svm {
     fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>> {
         let features = features(&self.terms, (first, second));
         let runs = self
-            .logits(Rival::Swapped, &features)
-            .zip(self.logits(Rival::Apart, &features));
+            .logits(WrongPair::Swapped, &features)
+            .zip(self.logits(WrongPair::Apart, &features));
         Ok(runs
             .map(|(after, apart)| Judgement::from_logits([0.0, after, apart]))
             .collect())
@@ -244,8 +251,11 @@ impl Model for Svm {
     fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
         // The machine is linear, so each fragment's part in a pair can be worked out alone.
         let part = |fragment, offset| {
-            self.logits(Rival::SwappedAnywhere, &bag(&self.terms, fragment, offset))
-                .sum::<f32>()
+            self.logits(
+                WrongPair::SwappedAnywhere,
+                &bag(&self.terms, fragment, offset),
+            )
+            .sum::<f32>()
                 / RUNS as f32
         };
         let lateness: Vec<f32> = fragments

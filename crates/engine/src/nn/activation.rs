@@ -2,6 +2,7 @@
 
 use wide::{bytemuck::cast, f32x8, i32x8};
 
+/// The form of the activation that a base model was trained with.
 #[derive(Clone, Copy)]
 pub enum Gelu {
     /// x Φ(x), to within 2e-5 (BERT).
@@ -26,6 +27,7 @@ impl Gelu {
         x / (exp(-bounded * slope) + 1.0)
     }
 
+    /// Applies it to every entry.
     pub fn over(self, mut values: ndarray::Array2<f32>) -> ndarray::Array2<f32> {
         values
             .outer_iter_mut()
@@ -35,7 +37,8 @@ impl Gelu {
 }
 
 pub(super) fn softmax(row: &mut [f32]) {
-    let (mut largest, mut total) = (f32x8::splat(f32::MIN), f32x8::ZERO);
+    let mut largest = f32x8::splat(f32::MIN);
+    let mut total = f32x8::ZERO;
     change(row, f32::MIN, |lanes| {
         largest = largest.fast_max(lanes);
         lanes

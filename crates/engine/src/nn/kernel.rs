@@ -15,6 +15,7 @@ pub type Step<const ROWS: usize> = [[i16; 2]; ROWS];
 /// `[value row][weight strip]`, a lane for each row of the strip.
 pub type Sums = [[i32x8; 2]; VALUE_ROWS];
 
+/// The dot product of each row of values with each row of two strips of weights.
 pub fn products(values: &[Step<VALUE_ROWS>], weights: [&[Step<WEIGHT_ROWS>]; 2]) -> Sums {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
@@ -70,12 +71,42 @@ mod tests {
             .collect()
     }
 
+    /// A strip's sums, one multiplication at a time.
+    fn by_plain_loop(
+        values: &[Step<VALUE_ROWS>],
+        weights: &[Step<WEIGHT_ROWS>],
+    ) -> [i32x8; VALUE_ROWS] {
+        let mut sums = [[0; WEIGHT_ROWS]; VALUE_ROWS];
+        for (values, weights) in values.iter().zip(weights) {
+            for (sums, value) in sums.iter_mut().zip(values) {
+                for (sum, weight) in sums.iter_mut().zip(weights) {
+                    *sum += i32::from(value[0]) * i32::from(weight[0]);
+                    *sum += i32::from(value[1]) * i32::from(weight[1]);
+                }
+            }
+        }
+        sums.map(i32x8::from)
+    }
+
     #[test]
-    fn this_processor_gives_the_sums_that_a_browser_does() {
+    fn the_kernel_of_a_browser_gives_the_sums_of_a_plain_loop() {
         let mut rng = fastrand::Rng::with_seed(1);
-        let (values, left, right) = (steps(&mut rng), steps(&mut rng), steps(&mut rng));
+        let values = steps(&mut rng);
+        let weights = steps(&mut rng);
+        assert_eq!(
+            in_128_bits(&values, &weights),
+            by_plain_loop(&values, &weights)
+        );
+    }
+
+    #[test]
+    fn the_kernel_of_this_processor_gives_the_sums_of_a_plain_loop() {
+        let mut rng = fastrand::Rng::with_seed(2);
+        let values = steps(&mut rng);
+        let left = steps(&mut rng);
+        let right = steps(&mut rng);
         let sums = products(&values, [&left, &right]);
-        assert_eq!(sums.map(|[left, _]| left), in_128_bits(&values, &left));
-        assert_eq!(sums.map(|[_, right]| right), in_128_bits(&values, &right));
+        assert_eq!(sums.map(|[left, _]| left), by_plain_loop(&values, &left));
+        assert_eq!(sums.map(|[_, right]| right), by_plain_loop(&values, &right));
     }
 }

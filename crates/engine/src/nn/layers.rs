@@ -5,6 +5,7 @@ use ndarray::{Array1, Array2};
 use super::{entries, entries_mut};
 use crate::{Error, Result, math::sum_over_pairs};
 
+/// A learned row for each id.
 pub enum Embedding {
     Int8 { rows: Vec<i8>, scales: Vec<f32> },
     Floats(Array2<f32>),
@@ -40,6 +41,7 @@ impl Embedding {
     }
 }
 
+/// Layer normalisation, with its learned scale and shift.
 pub struct Norm {
     pub(super) weight: Array1<f32>,
     pub(super) bias: Array1<f32>,
@@ -47,8 +49,10 @@ pub struct Norm {
 }
 
 impl Norm {
+    /// Normalises each row of `[row, width]`.
     pub fn apply(&self, mut values: Array2<f32>) -> Array2<f32> {
-        let (weights, biases) = (entries(self.weight.view()), entries(self.bias.view()));
+        let weights = entries(self.weight.view());
+        let biases = entries(self.bias.view());
         for row in values.outer_iter_mut().map(entries_mut) {
             let width = row.len() as f32;
             let mean = sum_over_pairs(row, row, |entry, _| entry) / width;

@@ -65,12 +65,14 @@ impl Matrix {
         }
     }
 
+    /// Takes `[output]`, which is added to every product.
     pub fn with_bias(mut self, bias: &Array1<f32>) -> Self {
         wide::bytemuck::cast_slice_mut(&mut self.bias)[..bias.len()]
             .copy_from_slice(entries(bias.view()));
         self
     }
 
+    /// From `[row, input]` to `[row, output]`.
     pub fn apply(&self, values: ArrayView2<f32>) -> Array2<f32> {
         self.apply_then(values, |products| products)
     }
@@ -85,10 +87,8 @@ impl Matrix {
         let strips: Vec<Strip<VALUE_ROWS>> = strips
             .map(|rows| Strip::rounded(rows, self.value_length))
             .collect();
-        let (panels, panels_a_block) = (
-            self.panels.len(),
-            BLOCK_BYTES.div_ceil(2 * PANEL_ROWS * values.ncols()),
-        );
+        let panels = self.panels.len();
+        let panels_a_block = BLOCK_BYTES.div_ceil(2 * PANEL_ROWS * values.ncols());
         // [value row, panel]
         let mut products = vec![[[0.0; WEIGHT_ROWS]; 2]; strips.len() * VALUE_ROWS * panels];
         for start in (0..panels).step_by(panels_a_block) {
@@ -97,7 +97,8 @@ impl Matrix {
                 .zip(products.chunks_exact_mut(VALUE_ROWS * panels))
             {
                 for index in start..panels.min(start + panels_a_block) {
-                    let (panel, bias) = (&self.panels[index], &self.bias[index]);
+                    let panel = &self.panels[index];
+                    let bias = &self.bias[index];
                     let sums = kernel::products(&strip.steps, [&panel[0].steps, &panel[1].steps]);
                     for (row, sums) in sums.iter().enumerate() {
                         for (half, products) in
@@ -148,7 +149,8 @@ impl<const ROWS: usize> Strip<ROWS> {
     fn rounded(rows: ArrayView2<f32>, length: f32) -> Self {
         let mut strip = Self::zeros(rows.ncols());
         for (index, row) in rows.outer_iter().map(entries).enumerate() {
-            let (mut largest, mut squares) = (f32x4::splat(1e-12), f32x4::ZERO);
+            let mut largest = f32x4::splat(1e-12);
+            let mut squares = f32x4::ZERO;
             in_eights(row, |_, lanes| {
                 let [low, high]: [f32x4; 2] = cast(lanes);
                 largest = largest.fast_max(low.abs().fast_max(high.abs()));

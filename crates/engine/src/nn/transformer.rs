@@ -27,6 +27,7 @@ pub enum Asking {
     Firsts,
 }
 
+/// Self-attention and a feed-forward network, each with its normalisation.
 pub struct Layer {
     query: Matrix,
     key: Matrix,
@@ -41,6 +42,7 @@ pub struct Layer {
 }
 
 impl Layer {
+    /// Reads a layer's weights, and checks them against the width.
     pub fn load(
         module: &Module,
         width: usize,
@@ -68,10 +70,8 @@ impl Layer {
         sequences: &[Sequence],
         asking: Asking,
     ) -> Array2<f32> {
-        let (keys, values) = (
-            self.key.apply(hidden.view()),
-            self.value.apply(hidden.view()),
-        );
+        let keys = self.key.apply(hidden.view());
+        let values = self.value.apply(hidden.view());
         let mut states = match asking {
             Asking::All => hidden,
             Asking::Firsts => {

@@ -8,6 +8,7 @@ use wide::bytemuck::cast_slice;
 use super::{Embedding, Matrix, Norm};
 use crate::Damage;
 
+/// A file's tensors by their names.
 pub struct Weights(FxHashMap<String, Tensor>);
 
 struct Tensor {
@@ -17,6 +18,7 @@ struct Tensor {
 }
 
 impl Weights {
+    /// Reads the tensors, and ignores the graph.
     pub fn from_onnx(bytes: &[u8]) -> Result<Self, Damage> {
         let graph = ModelProto::parse_buf(bytes)
             .map_err(Damage::new)?
@@ -36,6 +38,7 @@ impl Weights {
         Ok(Self(tensors.collect()))
     }
 
+    /// The module that holds all others.
     pub fn root(&self) -> Module<'_> {
         Module {
             weights: self,
@@ -51,6 +54,7 @@ pub struct Module<'a> {
 }
 
 impl Module<'_> {
+    /// The module of this name within this one.
     pub fn child(&self, name: impl std::fmt::Display) -> Self {
         Self {
             weights: self.weights,
@@ -70,10 +74,12 @@ impl Module<'_> {
         }
     }
 
+    /// `[length]`
     pub fn vector(&self, name: &str, length: usize) -> Result<Array1<f32>, Damage> {
         self.floats(name, &[length]).map(Array1::from)
     }
 
+    /// `[height, width]`, stored as int8 or as floats.
     pub fn matrix(&self, name: &str, height: usize, width: usize) -> Result<Matrix, Damage> {
         Ok(match self.int8(name, height, width) {
             Some((weights, scales)) => Matrix::from_int8(weights, &scales),
@@ -81,13 +87,15 @@ impl Module<'_> {
         })
     }
 
+    /// A child with a `weight` of `[outputs, inputs]` and a `bias` of `[outputs]`.
     pub fn linear(&self, name: &str, inputs: usize, outputs: usize) -> Result<Matrix, Damage> {
         let layer = self.child(name);
-        Ok(layer
-            .matrix("weight", outputs, inputs)?
-            .with_bias(&layer.vector("bias", outputs)?))
+        let weight = layer.matrix("weight", outputs, inputs)?;
+        let bias = layer.vector("bias", outputs)?;
+        Ok(weight.with_bias(&bias))
     }
 
+    /// A layer normalisation over rows of this width.
     pub fn norm(&self, name: &str, width: usize, epsilon: f32) -> Result<Norm, Damage> {
         let layer = self.child(name);
         Ok(Norm {
@@ -97,6 +105,7 @@ impl Module<'_> {
         })
     }
 
+    /// `[id, width]`, with any number of ids.
     pub fn embedding(&self, name: &str, width: usize) -> Result<Embedding, Damage> {
         let layer = self.child(name);
         let (height, _) = layer.shape("weight")?;

@@ -22,6 +22,7 @@ pub(super) struct Candidate {
 }
 
 impl Prefix {
+    /// The beginning of every order.
     pub fn empty(scores: &Scores) -> Self {
         let over_all = |fragment| {
             (0..scores.count)
@@ -49,13 +50,10 @@ impl Prefix {
         Some(self.score + gain + closing)
     }
 
-    fn extended(
-        &self,
-        scores: &Scores,
-        Candidate {
+    fn extended(&self, scores: &Scores, candidate: Candidate) -> Self {
+        let Candidate {
             fragment, score, ..
-        }: Candidate,
-    ) -> Self {
+        } = candidate;
         let remaining = |(other, pending): (usize, &Option<f32>)| {
             pending
                 .filter(|_| other != fragment)
@@ -93,6 +91,7 @@ pub(super) fn candidates(scores: &Scores, beam: &[Prefix]) -> Vec<Candidate> {
     candidates
 }
 
+/// The best `width` prefixes that are one fragment longer, best first.
 pub(super) fn step(scores: &Scores, beam: &[Prefix], width: usize) -> Vec<Prefix> {
     let mut seen = FxHashSet::default();
     let extended = candidates(scores, beam)
@@ -104,9 +103,11 @@ pub(super) fn step(scores: &Scores, beam: &[Prefix], width: usize) -> Vec<Prefix
         .collect()
 }
 
+/// The best whole order that a beam of this width keeps.
 pub(super) fn search(scores: &Scores, width: usize) -> Vec<usize> {
-    let mut beam = (0..scores.count).fold(vec![Prefix::empty(scores)], |beam, _| {
-        step(scores, &beam, width)
-    });
+    let mut beam = vec![Prefix::empty(scores)];
+    for _ in 0..scores.count {
+        beam = step(scores, &beam, width);
+    }
     beam.swap_remove(0).order
 }

@@ -9,6 +9,7 @@ use crate::{Scores, Transitions};
 /// Far below any real score. Orders that keep the constraints never add it, so they lose no precision.
 const FORBIDDEN: f32 = -1e4;
 
+/// The pins and ties that an order must keep.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Constraints {
     /// (card, place)
@@ -39,10 +40,12 @@ struct Chain {
 }
 
 impl Constraints {
+    /// Whether nothing is pinned or tied.
     pub fn is_empty(&self) -> bool {
         self.pins.is_empty() && self.ties.is_empty()
     }
 
+    /// The place that the card is pinned to.
     pub fn pin_of(&self, card: usize) -> Option<usize> {
         self.pins
             .iter()
@@ -50,15 +53,18 @@ impl Constraints {
             .map(|(_, place)| *place)
     }
 
+    /// Frees the card from its place.
     pub fn unpin(&mut self, card: usize) {
         self.pins.retain(|(pinned, _)| *pinned != card);
     }
 
+    /// Takes the place of the card's earlier pin.
     pub fn pin(&mut self, card: usize, place: usize) {
         self.unpin(card);
         self.pins.push((card, place));
     }
 
+    /// Cuts the tie between this card and the one after it.
     pub fn untie(&mut self, first: usize) {
         self.ties.retain(|&(from, _)| from != first);
     }
@@ -70,14 +76,13 @@ impl Constraints {
         self.ties.push((first, second));
     }
 
+    /// Whether the order keeps every pin and every tie.
     pub fn are_kept_by(&self, order: &[usize]) -> bool {
-        self.pins
-            .iter()
-            .all(|&(card, place)| order.get(place) == Some(&card))
-            && self
-                .ties
-                .iter()
-                .all(|&(first, second)| order.array_windows().any(|join| *join == [first, second]))
+        let is_in_place = |&(card, place): &(usize, usize)| order.get(place) == Some(&card);
+        let is_joined = |&(first, second): &(usize, usize)| {
+            order.array_windows().any(|join| *join == [first, second])
+        };
+        self.pins.iter().all(is_in_place) && self.ties.iter().all(is_joined)
     }
 
     /// Constraints that also pin every chain of tied cards, to a place where all of them fit.
@@ -176,7 +181,9 @@ impl Constraints {
             let kept = next[[first, second]];
             next.row_mut(first).fill(FORBIDDEN);
             next.column_mut(second).fill(FORBIDDEN);
-            (next[[first, second]], end[first], start[second]) = (kept, FORBIDDEN, FORBIDDEN);
+            next[[first, second]] = kept;
+            end[first] = FORBIDDEN;
+            start[second] = FORBIDDEN;
         }
         imposed
     }
@@ -205,19 +212,21 @@ fn pack(
         .collect();
     let mut sizes: Vec<_> = gaps.iter().map(|(_, size)| *size).collect();
     sizes.sort_unstable();
-    failed.insert(sizes)
-        && gaps
-            .into_iter()
-            .filter(|(_, size)| *size >= cards.len())
-            .any(|(start, _)| {
-                places[start..]
-                    .iter_mut()
-                    .zip(cards)
-                    .for_each(|(place, &card)| *place = Some(card));
-                let fits = pack(rest, places, failed);
-                if !fits {
-                    places[start..start + cards.len()].fill(None);
-                }
-                fits
-            })
+    if !failed.insert(sizes) {
+        return false;
+    }
+    for (start, size) in gaps {
+        if size < cards.len() {
+            continue;
+        }
+        let taken = start..start + cards.len();
+        for (place, &card) in places[taken.clone()].iter_mut().zip(cards) {
+            *place = Some(card);
+        }
+        if pack(rest, places, failed) {
+            return true;
+        }
+        places[taken].fill(None);
+    }
+    false
 }

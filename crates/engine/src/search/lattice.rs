@@ -7,10 +7,19 @@ use crate::{Scores, math};
 /// One bit a fragment.
 type Set = usize;
 
+/// Every set of fragments that an order can begin with.
 pub(super) struct Lattice<'a> {
     scores: &'a Scores,
     /// `[set, next]`: the part of the gain that does not depend on the last fragment.
     gains: Array2<f32>,
+}
+
+/// The beginning of an order.
+#[derive(Default)]
+struct Beginning {
+    order: Vec<usize>,
+    /// How far its best completion falls short of the best order.
+    shortfall: f32,
 }
 
 fn members(mut set: Set) -> impl Iterator<Item = usize> {
@@ -22,6 +31,7 @@ fn members(mut set: Set) -> impl Iterator<Item = usize> {
 }
 
 impl<'a> Lattice<'a> {
+    /// Takes time and memory in proportion to 2ⁿ for n fragments.
     pub fn new(scores: &'a Scores) -> Self {
         let all: Set = (1 << scores.count) - 1;
         let mut gains = Array2::zeros((all + 1, scores.count));
@@ -48,12 +58,8 @@ impl<'a> Lattice<'a> {
         last: Option<usize>,
     ) -> impl Iterator<Item = (usize, f32)> {
         members(self.all() & !set).map(move |next| {
-            (
-                next,
-                self.gains[[set, next]]
-                    + self.scores.transition(last, Some(next))
-                    + rest[[set | 1 << next, next]],
-            )
+            let gain = self.gains[[set, next]] + self.scores.transition(last, Some(next));
+            (next, gain + rest[[set | 1 << next, next]])
         })
     }
 
@@ -76,25 +82,25 @@ impl<'a> Lattice<'a> {
     /// The best first. Each beginning knows its best completion, so a beam of this width is exact.
     pub fn best_orders(&self, count: usize) -> Vec<Vec<usize>> {
         let rest = self.completions(f32::max);
-        // Each beginning, with how far its best completion falls short of the best order.
-        let mut beam = vec![(Vec::new(), 0.0)];
+        let mut beam = vec![Beginning::default()];
         for _ in 0..self.scores.count {
             let mut longer = Vec::new();
-            for (order, shortfall) in &beam {
+            for Beginning { order, shortfall } in &beam {
                 let set: Set = order.iter().map(|&fragment: &usize| 1 << fragment).sum();
                 let ways: Vec<_> = self.onwards(&rest, set, order.last().copied()).collect();
                 let best = ways
                     .iter()
                     .fold(f32::MIN, |best, (_, score)| best.max(*score));
-                longer.extend(ways.iter().map(|&(next, score)| {
-                    ([&order[..], &[next]].concat(), shortfall + (best - score))
+                longer.extend(ways.iter().map(|&(next, score)| Beginning {
+                    order: [&order[..], &[next]].concat(),
+                    shortfall: shortfall + (best - score),
                 }));
             }
-            longer.sort_by(|a: &(_, f32), b| a.1.total_cmp(&b.1));
+            longer.sort_by(|a, b| a.shortfall.total_cmp(&b.shortfall));
             longer.truncate(count);
             beam = longer;
         }
-        beam.into_iter().map(|(order, _)| order).collect()
+        beam.into_iter().map(|beginning| beginning.order).collect()
     }
 
     /// Calls `visit(place, last, next, probability)` for every step that an order can take, and
@@ -110,9 +116,8 @@ impl<'a> Lattice<'a> {
         let mut reach = Array2::<f32>::zeros(self.gains.dim());
         let nodes = (1..self.all()).flat_map(|set| members(set).map(move |last| (set, Some(last))));
         for (set, last) in [(0, None)].into_iter().chain(nodes) {
-            let (here, remaining) = last.map_or((1.0, log_total), |last| {
-                (reach[[set, last]], rest[[set, last]])
-            });
+            let here = last.map_or(1.0, |last| reach[[set, last]]);
+            let remaining = last.map_or(log_total, |last| rest[[set, last]]);
             for (next, score) in self.onwards(&rest, set, last) {
                 let probability = here * (score - remaining).exp();
                 reach[[set | 1 << next, next]] += probability;

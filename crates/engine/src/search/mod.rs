@@ -31,6 +31,7 @@ pub const PAPER_BEAM_WIDTH: NonZeroUsize = NonZeroUsize::new(5).unwrap();
 pub const WIDEST_BEAM: usize = 1000;
 const FALLBACK_BEAM_WIDTH: usize = 128;
 
+/// How to look for the order with the highest score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Search {
     /// Exact for position models and for short texts; otherwise a wide beam, then local moves.

@@ -16,6 +16,7 @@ pub struct Move {
 }
 
 impl Move {
+    /// The order after this move.
     pub fn applied_to<T: Clone>(self, order: &[T]) -> Vec<T> {
         let mut order = order.to_vec();
         let moved = order.remove(self.from);
@@ -46,7 +47,8 @@ pub(super) fn insertions(scores: &Scores, others: &[usize], fragment: usize) -> 
     // What has changed for the fragments that it has moved past.
     let mut passed = 0.0;
     let score_at = |place: usize| {
-        let (before, after) = (others[..place].last().copied(), others.get(place).copied());
+        let before = others[..place].last().copied();
+        let after = others.get(place).copied();
         if let Some(before) = before {
             passed += scores.precedence(before, fragment) - scores.precedence(fragment, before);
             passed += scores.position(before, place - 1) - scores.position(before, place);

@@ -9,6 +9,7 @@ use crate::{Scores, math::arg_max};
 
 const SWEEPS: usize = 400;
 
+/// What the scores say about all orders together.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Posterior {
     /// The probability of the order that was asked about.

@@ -7,6 +7,7 @@ use crate::Scores;
 
 const ORDERS: usize = 4;
 
+/// The best order and its runners-up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ranking {
     /// The best first, each with its probability.
@@ -35,7 +36,8 @@ impl Ranking {
         orders.retain(|order| constraints.are_kept_by(order));
 
         let posterior = Posterior::of(&imposed, &orders[0]);
-        let (joins, top) = (posterior.joins_along(&orders[0]), scores.total(&orders[0]));
+        let joins = posterior.joins_along(&orders[0]);
+        let top = scores.total(&orders[0]);
         let weighed = |order: Vec<usize>| {
             let probability = posterior.order * (scores.total(&order) - top).min(0.0).exp();
             (order, probability)

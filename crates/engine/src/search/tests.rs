@@ -11,7 +11,10 @@ fn any_scores(counts: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = 
     (counts, 1..8_u8, any::<u64>()).prop_map(|(count, tables, seed)| {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut table = || Array2::from_shape_simple_fn((count, count), || -2.0 * rng.f32());
-        let (position, next, precedence, ends) = (table(), table(), table(), table());
+        let position = table();
+        let next = table();
+        let precedence = table();
+        let ends = table();
         let row = |index| Array1::from_iter(ends.row(index).iter().copied());
         Scores {
             position: (tables & 1 != 0).then_some(position),
@@ -46,7 +49,8 @@ fn brute_force(scores: &Scores) -> f32 {
 }
 
 fn any_constraints(count: usize, seed: u64) -> Constraints {
-    let (mut rng, mut constraints) = (fastrand::Rng::with_seed(seed), Constraints::default());
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut constraints = Constraints::default();
     for _ in 0..rng.usize(..5) {
         let add = if rng.bool() {
             Constraints::pin

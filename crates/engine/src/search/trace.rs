@@ -8,6 +8,7 @@ use crate::Scores;
 /// Of the many beginnings that a step drops, only the nearest misses are worth seeing.
 const DROPPED_SHOWN: usize = 3;
 
+/// All that a beam search kept, and its nearest misses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trace {
     /// For each place, the beginnings that were kept, best first, and then some that were dropped.
@@ -16,6 +17,7 @@ pub struct Trace {
     pub verdict: Option<Verdict>,
 }
 
+/// The beginning of an order, as its last fragment and a link to the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Node {
     /// An index into the step before.
@@ -27,6 +29,7 @@ pub struct Node {
     pub is_true: bool,
 }
 
+/// Whether the search found the true order, and if not, what is to blame.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Verdict {
     Right,
@@ -44,10 +47,8 @@ impl Trace {
             let next = beam::step(scores, &beam, width.max(1));
             let node = |candidate: beam::Candidate| {
                 let order = [&beam[candidate.parent].order[..], &[candidate.fragment]].concat();
-                let (kept, is_true) = (
-                    next.iter().any(|prefix| prefix.order == order),
-                    truth.is_some_and(|truth| truth.starts_with(&order)),
-                );
+                let kept = next.iter().any(|prefix| prefix.order == order);
+                let is_true = truth.is_some_and(|truth| truth.starts_with(&order));
                 Node {
                     parent: candidate.parent,
                     fragment: candidate.fragment,
@@ -60,13 +61,11 @@ impl Trace {
                 .into_iter()
                 .map(node)
                 .partition(|node| node.kept);
-            nodes.extend(
-                dropped
-                    .into_iter()
-                    .enumerate()
-                    .filter(|(rank, node)| *rank < DROPPED_SHOWN || node.is_true)
-                    .map(|(_, node)| node),
-            );
+            for (rank, node) in dropped.into_iter().enumerate() {
+                if rank < DROPPED_SHOWN || node.is_true {
+                    nodes.push(node);
+                }
+            }
             steps.push(nodes);
             beam = next;
         }

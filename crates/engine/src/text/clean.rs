@@ -55,6 +55,7 @@ fn selects_a_glyph(c: char) -> bool {
 }
 
 /// Text copied from a terminal holds its colours and links as ECMA-48 escape sequences.
+/// `strip-ansi-escapes` would also drop the tabs, form feeds and lone returns that part words and lines.
 fn without_terminal_codes(text: &str) -> String {
     let mut pieces = text.split(ESCAPE);
     let mut kept = pieces.next().unwrap_or_default().to_owned();
@@ -162,7 +163,8 @@ fn after_bracketed_mark(text: &str) -> Option<&str> {
         .bytes()
         .take(LONGEST_MARK)
         .position(|byte| byte == b']')?;
-    let (mark, after) = (text[..end].to_lowercase(), &text[end + 1..]);
+    let mark = text[..end].to_lowercase();
+    let after = &text[end + 1..];
     let numbers = ["note ", "nb ", "anm. "]
         .iter()
         .find_map(|label| mark.strip_prefix(label))

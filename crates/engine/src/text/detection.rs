@@ -20,6 +20,7 @@ static FOREIGN: Words = Words::new(
 pub(crate) struct Sample<'a>(Vec<&'a str>);
 
 impl<'a> Sample<'a> {
+    /// Takes the words to go by from these texts.
     pub fn of(texts: impl IntoIterator<Item = &'a str>) -> Self {
         let words = texts
             .into_iter()
@@ -55,7 +56,9 @@ impl<'a> Sample<'a> {
         let Profile {
             lexicon, letters, ..
         } = Profile::of(language);
-        let (mut seen, mut own, mut foreign) = (FxHashSet::default(), 0, 0);
+        let mut seen = FxHashSet::default();
+        let mut own = 0;
+        let mut foreign = 0;
         for (index, written) in self.0.iter().enumerate() {
             let word = written.to_lowercase();
             let opens_a_name = self

@@ -20,7 +20,10 @@ pub(super) fn speaker(line: &str) -> Option<&str> {
 }
 
 pub(super) fn is_dialogue<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
-    let (mut speakers, mut turns, mut others, mut longest) = (FxHashSet::default(), 0, 0, 0);
+    let mut speakers = FxHashSet::default();
+    let mut turns = 0;
+    let mut others = 0;
+    let mut longest = 0;
     for (index, line) in lines.enumerate() {
         match speaker(line) {
             Some(name) => {

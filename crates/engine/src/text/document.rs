@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Outline, format::is_latex};
 use crate::{Error, FileFault, Language, Result, limits::MAX_TEXT_BYTES, text::source::Article};
 
+/// What a fragment is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Cut {
@@ -25,6 +26,7 @@ impl Cut {
     pub const FIVE_SENTENCES: Self = Self::sentences(5);
 
     /// A size of 0 counts as 1.
+    /// All its sentences, in order.
     pub const fn sentences(m: usize) -> Self {
         Self::Sentences(at_least_one(m))
     }
@@ -39,6 +41,7 @@ const fn at_least_one(size: usize) -> NonZeroUsize {
     NonZeroUsize::MIN.saturating_add(size.saturating_sub(1))
 }
 
+/// A text as paragraphs, each a list of sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     pub title: Option<String>,

@@ -211,7 +211,8 @@ impl Fragments {
                 .position(|card| name.is_some() && card.label.as_deref() == name)?;
             Some(cards.remove(place))
         });
-        (fragments.first_is_given, fragments.last_is_given) = (first.is_some(), last.is_some());
+        fragments.first_is_given = first.is_some();
+        fragments.last_is_given = last.is_some();
         cards.splice(..0, first);
         cards.extend(last);
         fragments

@@ -74,17 +74,21 @@ pub(super) fn lists_by_style<'a>(
 /// All that has the form of a label in a cleaned text, from first to last.
 pub(super) fn candidates(text: &str) -> Vec<Label<'_>> {
     let mut found: Vec<Label> = Vec::new();
-    let (mut at, mut last_word, mut line_may_open) = (0, "", true);
+    let mut at = 0;
+    let mut last_word = "";
+    let mut line_may_open = true;
     for line in text.split('\n') {
         let mut opens_line = true;
         let before = found.len();
         for word in line.split(' ') {
             if !word.is_empty() {
                 let after_sentence = ends_like_a_sentence(last_word) || last_word.ends_with(':');
-                let setting = match (opens_line && line_may_open, after_sentence) {
-                    (true, _) => Setting::LineStart,
-                    (false, true) => Setting::AfterSentence,
-                    (false, false) => Setting::MidSentence,
+                let setting = if opens_line && line_may_open {
+                    Setting::LineStart
+                } else if after_sentence {
+                    Setting::AfterSentence
+                } else {
+                    Setting::MidSentence
                 };
                 found.extend(Label::at(
                     text,
@@ -111,14 +115,12 @@ impl<'a> Label<'a> {
     /// What is written like a label here, whatever stands around it.
     pub fn shaped(text: &'a str, start: usize) -> Option<Self> {
         let label = |name, series, rank, (opener, closer), rest: &str| {
-            let (span, style) = (
-                start..text.len() - rest.len(),
-                Style {
-                    series,
-                    opener,
-                    closer,
-                },
-            );
+            let span = start..text.len() - rest.len();
+            let style = Style {
+                series,
+                opener,
+                closer,
+            };
             Self {
                 name,
                 span,
@@ -166,14 +168,12 @@ impl<'a> Label<'a> {
             opens_line,
             ..Self::shaped(text, start)?
         };
-        let (
-            Style {
-                series,
-                opener,
-                closer,
-            },
-            rest,
-        ) = (label.style, &text[label.span.end..]);
+        let Style {
+            series,
+            opener,
+            closer,
+        } = label.style;
+        let rest = &text[label.span.end..];
         let mut onward = rest.chars();
         let opens_word = onward.next().is_some_and(char::is_uppercase)
             && onward.next().is_some_and(char::is_lowercase);
@@ -317,7 +317,8 @@ fn lists<'a>(alike: &[Label<'a>], expect: Expect) -> Vec<Label<'a>> {
 /// The list that counts up from the first candidate, if there is one, and how many candidates it spans.
 fn counting_up<'a>(alike: &[Label<'a>]) -> (Vec<Label<'a>>, usize) {
     let Style { series, closer, .. } = alike[0].style;
-    let (mut run, mut used) = (vec![alike[0].clone()], 1);
+    let mut run = vec![alike[0].clone()];
+    let mut used = 1;
     for (index, label) in alike.iter().enumerate().skip(1) {
         let last = &run[run.len() - 1];
         let gap = label.span.start - last.span.end;

@@ -24,6 +24,7 @@ pub(super) struct Block<'a> {
     pub text: Cow<'a, str>,
 }
 
+/// What a block of text is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -34,7 +35,7 @@ pub enum Kind {
     Turn,
 }
 
-struct Line<'a> {
+struct TypedLine<'a> {
     text: Cow<'a, str>,
     width: usize,
     kind: Kind,
@@ -50,7 +51,7 @@ pub(super) fn blocks(text: &str, casing: Casing) -> Vec<Block<'_>> {
             .filter(|line| dialogue::speaker(&line.text).is_some())
             .for_each(|line| line.kind = Kind::Turn);
     }
-    let page = Page::of(&lines, casing);
+    let page = Habits::of(&lines, casing);
     let mut blocks: Vec<Block> = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         match blocks.last_mut() {
@@ -86,8 +87,8 @@ fn mark_numbered_headings(blocks: &mut [Block]) {
     }
 }
 
-fn lines(text: &str) -> Vec<Line<'_>> {
-    let mut lines: Vec<Line> = Vec::new();
+fn lines(text: &str) -> Vec<TypedLine<'_>> {
+    let mut lines: Vec<TypedLine> = Vec::new();
     let mut after_gap = false;
     for line in text.lines().map(str::trim) {
         // Rules, underlines and `* * *` separate, as an empty line does.
@@ -106,7 +107,7 @@ fn lines(text: &str) -> Vec<Line<'_>> {
         } else {
             Cow::from(body.trim())
         };
-        lines.push(Line {
+        lines.push(TypedLine {
             width: text.chars().count(),
             text,
             kind,
@@ -117,15 +118,16 @@ fn lines(text: &str) -> Vec<Line<'_>> {
     lines
 }
 
-struct Page {
+/// The habits of the whole text, against which each line break is judged.
+struct Habits {
     casing: Casing,
     /// The width that the text was wrapped at, if it was.
     wrap: Option<usize>,
     punctuated: bool,
 }
 
-impl Page {
-    fn of(lines: &[Line], casing: Casing) -> Self {
+impl Habits {
+    fn of(lines: &[TypedLine], casing: Casing) -> Self {
         let punctuated = lines
             .iter()
             .any(|line| ends_like_a_sentence(&line.text) || line.text.contains(". "));
@@ -136,7 +138,7 @@ impl Page {
         }
     }
 
-    fn runs_on(&self, line: &Line, next: &Line) -> bool {
+    fn runs_on(&self, line: &TypedLine, next: &TypedLine) -> bool {
         if line.kind == Kind::Heading || next.kind != Kind::Prose || !self.punctuated {
             return false;
         }
@@ -154,7 +156,7 @@ impl Page {
 }
 
 /// The width that the lines were wrapped at, if they were. Paragraphs on one line may stand among them.
-fn wrap(lines: &[Line]) -> Option<usize> {
+fn wrap(lines: &[TypedLine]) -> Option<usize> {
     let stands_alone = |index: usize| {
         (index == 0 || lines[index].after_gap)
             && lines.get(index + 1).is_none_or(|next| next.after_gap)
@@ -185,7 +187,7 @@ struct Breaks {
 }
 
 impl Breaks {
-    fn at(width: usize, lines: &[Line]) -> Self {
+    fn at(width: usize, lines: &[TypedLine]) -> Self {
         let mut breaks = Self::default();
         for [line, next] in lines.array_windows() {
             if next.after_gap || line.width > width {
@@ -206,13 +208,13 @@ impl Breaks {
 }
 
 /// Whether the next line's first word would not have fitted on this one.
-fn is_full(line: &Line, next: &Line, width: usize) -> bool {
+fn is_full(line: &TypedLine, next: &TypedLine, width: usize) -> bool {
     let word = next.text.chars().take_while(|&c| c != ' ').count();
     (line.width + 1 + word) as f32 > FULL_SHARE * width as f32
 }
 
 /// Whether the line stops where no title or sentence does.
-fn dangles(line: &Line, next: &Line) -> bool {
+fn dangles(line: &TypedLine, next: &TypedLine) -> bool {
     let is_link = |(_, word)| Profile::any(|profile| profile.lines.links.contains(word));
     line.text.ends_with([',', '-'])
         || (!next.after_gap && line.text.rsplit_once(' ').is_some_and(is_link))

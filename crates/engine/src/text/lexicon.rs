@@ -3,6 +3,7 @@
 use super::profile::{Profile, Words};
 use crate::Language;
 
+/// A language's function words.
 pub(crate) struct Lexicon {
     function_words: Words,
 }

@@ -52,11 +52,9 @@ impl<'a> List<'a> {
 
     /// Adds the `S1` and `S6`, or the `1` and `6`, around `P` to `S`.
     fn with_given(mut labels: Vec<Label<'a>>, candidates: &[Label<'a>]) -> Self {
-        let (own, start, count) = (
-            labels[0].style.series,
-            labels[0].span.start,
-            labels.len() as u32,
-        );
+        let own = labels[0].style.series;
+        let start = labels[0].span.start;
+        let count = labels.len() as u32;
         let of = |series| {
             candidates.iter().filter(move |label| {
                 series != own && label.style.series == series && stands_out(label)
@@ -87,12 +85,11 @@ impl<'a> List<'a> {
 
     /// Whether the labels hold most of the text, rather than stand in a few of its lines.
     fn covers(&self, text: &str) -> bool {
-        let (first, last) = (&self.labels[0], &self.labels[self.labels.len() - 1]);
-        let (above, within, below) = (
-            &text[..first.span.start],
-            &text[first.span.start..last.span.start],
-            &text[last.span.start..],
-        );
+        let first = &self.labels[0];
+        let last = &self.labels[self.labels.len() - 1];
+        let above = &text[..first.span.start];
+        let within = &text[first.span.start..last.span.start];
+        let below = &text[last.span.start..];
         if asides::is_direction(above) {
             return true;
         }

@@ -91,7 +91,8 @@ pub fn offered_orders(text: &str, names: &[impl AsRef<str>]) -> Vec<Result<Vec<u
 pub(super) fn start(text: &str) -> Option<usize> {
     let mut candidates = labels::candidates(text).into_iter().peekable();
     let letters: Vec<_> = (0..26).map(letter).collect();
-    let (mut labelled, mut lettered) = (Names(Vec::new()), Names(Vec::new()));
+    let mut labelled = Names(Vec::new());
+    let mut lettered = Names(Vec::new());
     let mut end = 0;
     for line in text.split_inclusive('\n') {
         end += line.len();
@@ -136,7 +137,9 @@ pub(super) fn start(text: &str) -> Option<usize> {
 /// The offers in the end of a pasted question, and whatever else stands there.
 pub(super) fn read<'a>(text: &'a str, names: &[String]) -> (Vec<Offer>, Vec<&'a str>) {
     let names = Names(names.iter().map(String::as_str).collect());
-    let (mut found, mut others, mut is_over) = (Vec::new(), Vec::new(), false);
+    let mut found = Vec::new();
+    let mut others = Vec::new();
+    let mut is_over = false;
     for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
         is_over |= asides::is_key(line) || line.len() >= LONGEST_LINE;
         let (caption, rest) = names.without_caption(line);
@@ -156,7 +159,7 @@ pub(super) fn read<'a>(text: &'a str, names: &[String]) -> (Vec<Offer>, Vec<&'a 
             found.extend(offers);
         }
     }
-    let offer = |entry: Entry| Offer {
+    let offer = |entry: ListedOffer| Offer {
         label: entry.label.map(Into::into),
         spelt: entry.spelt.into(),
         order: None,
@@ -177,7 +180,7 @@ pub(super) fn resolve(offers: &mut [Offer], names: &[impl AsRef<str>]) {
 }
 
 /// One of the things that a line of offers lists.
-struct Entry<'a> {
+struct ListedOffer<'a> {
     label: Option<&'a str>,
     spelt: &'a str,
     /// Both.
@@ -228,7 +231,7 @@ impl Names<'_> {
 
     fn open_offers(&self, line: &str) -> bool {
         let entries = self.entries(line);
-        let belongs = |entry: &Entry| {
+        let belongs = |entry: &ListedOffer| {
             entry.label.is_some() || is_conjunction(entry.spelt) || self.try_to_spell(entry.spelt)
         };
         entries
@@ -246,7 +249,8 @@ impl Names<'_> {
 
     /// Whether, among sentences, this can only be an offer. `Bad` and `cab` are words.
     fn nearly_spell(&self, spelt: &str) -> bool {
-        let (symbols, count) = (self.symbols(spelt), self.0.len());
+        let symbols = self.symbols(spelt);
+        let count = self.0.len();
         let slips = symbols.iter().filter(|card| card.is_none()).count();
         let is_code =
             runs(spelt).all(|run| self.card(run).is_some() || !run.contains(char::is_lowercase));
@@ -276,14 +280,14 @@ impl Names<'_> {
         (caption.trim(), rest.trim_start())
     }
 
-    fn entries<'a>(&self, line: &'a str) -> Vec<Entry<'a>> {
+    fn entries<'a>(&self, line: &'a str) -> Vec<ListedOffer<'a>> {
         let line = line.trim();
         let markers = self.markers(line);
         if markers.is_empty() {
             let spellings = self.spellings(line, &[&[',', '/', '|'], &[' ', '\t']]);
             return spellings
                 .into_iter()
-                .map(|spelt| Entry {
+                .map(|spelt| ListedOffer {
                     label: None,
                     spelt,
                     whole: spelt,
@@ -295,7 +299,7 @@ impl Names<'_> {
             .skip(1)
             .map(|marker| marker.span.start)
             .chain([line.len()]);
-        let entry = |(marker, end): (&Label<'a>, usize)| Entry {
+        let entry = |(marker, end): (&Label<'a>, usize)| ListedOffer {
             label: Some(marker.name),
             spelt: line[marker.span.end..end].trim().trim_end_matches(','),
             whole: line[marker.span.start..end].trim(),
@@ -308,7 +312,8 @@ impl Names<'_> {
         let Some(first) = Label::shaped(line, 0) else {
             return Vec::new();
         };
-        let (mut alike, mut free): (Vec<Label>, _) = (Vec::new(), 0);
+        let mut alike: Vec<Label> = Vec::new();
+        let mut free = 0;
         for (at, c) in line.char_indices() {
             let begins = circled_number(c).is_some()
                 || !line[..at].ends_with(|c: char| c.is_alphanumeric() || c == '(');

@@ -47,12 +47,13 @@ fn ends_in_a_stop(text: &str) -> bool {
         .ends_with(|c| STOPS.contains(&c) || WIDE_STOPS.contains(&c))
 }
 
-struct Word<'a> {
+struct WrittenWord<'a> {
     text: &'a str,
     /// With the citations and emoji that follow its stop.
     span: Range<usize>,
 }
 
+/// Finds the sentences of paragraphs that share a language and a way with capitals.
 pub(super) struct Splitter {
     rules: &'static SentenceRules,
     casing: Casing,
@@ -85,8 +86,8 @@ impl Splitter {
         sentences
     }
 
-    fn words<'a>(&self, paragraph: &'a str) -> Vec<Word<'a>> {
-        let mut words: Vec<Word> = Vec::new();
+    fn words<'a>(&self, paragraph: &'a str) -> Vec<WrittenWord<'a>> {
+        let mut words: Vec<WrittenWord> = Vec::new();
         for mut span in self.word_spans(paragraph) {
             // The last word's citation may have taken this one.
             if let Some(last) = words.last() {
@@ -96,7 +97,7 @@ impl Splitter {
                 }
             }
             let trailed = self.with_trailers(paragraph, span.clone());
-            words.push(trailed.unwrap_or(Word {
+            words.push(trailed.unwrap_or(WrittenWord {
                 text: &paragraph[span.clone()],
                 span,
             }));
@@ -105,7 +106,7 @@ impl Splitter {
     }
 
     /// The word, if citations or emoji follow a stop in it.
-    fn with_trailers<'a>(&self, paragraph: &'a str, span: Range<usize>) -> Option<Word<'a>> {
+    fn with_trailers<'a>(&self, paragraph: &'a str, span: Range<usize>) -> Option<WrittenWord<'a>> {
         let mut text = up_to_its_stop(&paragraph[span.clone()])?;
         let stop = span.start + text.len();
         let mut end = stop;
@@ -131,7 +132,7 @@ impl Splitter {
             }
             end = paragraph.len() - onward.len();
         }
-        (end > stop).then_some(Word {
+        (end > stop).then_some(WrittenWord {
             text,
             span: span.start..end,
         })
@@ -229,7 +230,8 @@ impl Splitter {
             && stem
                 .split('.')
                 .all(|part| part.len() <= 2 && part.chars().all(char::is_alphabetic));
-        let (rules, lower) = (self.rules, stem.to_lowercase());
+        let rules = self.rules;
+        let lower = stem.to_lowercase();
         // `Henry V.` is no `versus`.
         if rules.leading.contains(&lower) && stem != "V" {
             return false;

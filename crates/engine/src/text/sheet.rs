@@ -18,6 +18,7 @@ pub(super) fn check_count(cards: usize) -> Result<()> {
     }
 }
 
+/// The cards of one text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheet {
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -29,6 +30,7 @@ pub struct Sheet {
     pub cards: Vec<Card>,
 }
 
+/// One fragment, and what is known of it besides its words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
     pub text: String,
@@ -49,6 +51,7 @@ impl From<String> for Card {
 }
 
 impl Sheet {
+    /// Makes a card of each fragment, unless they are too few or too many.
     pub fn cut(document: &Document, cut: Cut) -> Result<Self> {
         check_count(document.count(cut))?;
         if cut != Cut::SINGLE_SENTENCES {
@@ -57,6 +60,7 @@ impl Sheet {
         Ok(Self::of_sentences(document))
     }
 
+    /// Makes a card of each sentence, however many there are.
     pub fn of_sentences(document: &Document) -> Self {
         let mut sheet = Self::of_texts(document, document.sentences());
         let places = document
@@ -104,6 +108,7 @@ impl Sheet {
         }
     }
 
+    /// Each card's text, in order.
     pub fn texts(&self) -> Vec<String> {
         self.cards.iter().map(|card| card.text.clone()).collect()
     }
@@ -160,6 +165,7 @@ impl Sheet {
         }
     }
 
+    /// If the card opened a paragraph, the next one does now.
     pub fn remove(&mut self, card: usize) {
         let removed = self.cards.remove(card);
         if let Some(next) = self.cards.get_mut(card) {

@@ -16,6 +16,7 @@ pub struct Article {
 }
 
 impl Article {
+    /// The article's address on Wikipedia.
     pub fn address(&self) -> String {
         let title = utf8_percent_encode(&self.title, NON_ALPHANUMERIC)
             .to_string()

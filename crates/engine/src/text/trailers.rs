@@ -128,16 +128,16 @@ fn cites(text: &str, end: usize) -> bool {
     let opens_a_sentence = words.first().is_some_and(|word| {
         word.starts_with(char::is_uppercase) && is_in(word, |profile| &profile.sentences.openers)
     });
-    match (stop_inside, stop_after) {
-        (true, _) => is_located && !has_prose && !opens_a_sentence && !inside.ends_with(['!', '?']),
-        (_, true) if has_prose => {
-            inside.starts_with(char::is_lowercase)
-                || (has_number_after_comma(inside) && !opens_a_sentence)
-        }
-        (_, true) => true,
-        _ if is_in(inside, |profile| &profile.citations.tags) => false,
-        _ => !has_prose || has_number || !opens_a_sentence,
+    if stop_inside {
+        return is_located && !has_prose && !opens_a_sentence && !inside.ends_with(['!', '?']);
     }
+    if stop_after {
+        return !has_prose
+            || inside.starts_with(char::is_lowercase)
+            || (has_number_after_comma(inside) && !opens_a_sentence);
+    }
+    let is_tag = is_in(inside, |profile| &profile.citations.tags);
+    !is_tag && (!has_prose || has_number || !opens_a_sentence)
 }
 
 /// Titles stand in quotes, and may hold any word.

@@ -222,8 +222,12 @@ struct Label {
 fn cues_in_fresh_texts_meet_the_published_figures() {
     let texts: Vec<LabelledText> =
         serde_json::from_str(include_str!("../fixtures/cues.json")).unwrap();
-    let (mut shown, mut right, mut joins, mut cued, mut rightly_cued, mut tied) =
-        (0, 0, 0, 0, 0, 0);
+    let mut shown = 0;
+    let mut right = 0;
+    let mut joins = 0;
+    let mut cued = 0;
+    let mut rightly_cued = 0;
+    let mut tied = 0;
     for text in &texts {
         let label = |cue: Cue| {
             text.labels

@@ -382,7 +382,8 @@ fn an_exam_questions_answers_are_no_cards() {
 
 #[test]
 fn offered_orders_are_read_however_they_are_spelt() {
-    let (first, second) = (Ok(vec![1, 3, 0, 2]), Ok(vec![2, 0, 1, 3]));
+    let first = Ok(vec![1, 3, 0, 2]);
+    let second = Ok(vec![2, 0, 1, 3]);
     for typed in [
         "BDAC, CABD",
         "bdac cabd",

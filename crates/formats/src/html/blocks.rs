@@ -9,27 +9,28 @@ use crate::{
 
 /// What the elements around a text make of it.
 #[derive(Clone, Copy, Default)]
-struct Setting {
+struct Surroundings {
     kind: Kind,
     stands_out: bool,
     keeps_lines: bool,
 }
 
+/// Adds the page's blocks to the prose.
 pub fn collect(page: &Document, prose: &mut Prose) {
-    block(page.root(), Setting::default(), prose);
+    block(page.root(), Surroundings::default(), prose);
 }
 
-fn block(node: NodeRef, setting: Setting, prose: &mut Prose) {
+fn block(node: NodeRef, setting: Surroundings, prose: &mut Prose) {
     children(node, setting, prose);
     prose.end(setting.kind);
 }
 
-fn children(node: NodeRef, setting: Setting, prose: &mut Prose) {
+fn children(node: NodeRef, setting: Surroundings, prose: &mut Prose) {
     node.children_it(false)
         .for_each(|child| visit(child, setting, prose));
 }
 
-fn visit(node: NodeRef, outer: Setting, prose: &mut Prose) {
+fn visit(node: NodeRef, outer: Surroundings, prose: &mut Prose) {
     if node.is_text() {
         return text(&node.text(), outer, prose);
     }
@@ -40,7 +41,7 @@ fn visit(node: NodeRef, outer: Setting, prose: &mut Prose) {
         "a" | "b" | "strong" => {
             return children(
                 node,
-                Setting {
+                Surroundings {
                     stands_out: true,
                     ..outer
                 },
@@ -50,22 +51,22 @@ fn visit(node: NodeRef, outer: Setting, prose: &mut Prose) {
         "table" => {
             prose.end(outer.kind);
             let mut table = Prose::default();
-            block(node, Setting::default(), &mut table);
+            block(node, Surroundings::default(), &mut table);
             return prose.inset(table);
         }
-        "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "summary" => Setting {
+        "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "summary" => Surroundings {
             kind: Kind::Heading,
             ..outer
         },
-        "li" => Setting {
+        "li" => Surroundings {
             kind: Kind::Item,
             ..outer
         },
-        "pre" => Setting {
+        "pre" => Surroundings {
             keeps_lines: true,
             ..outer
         },
-        "dt" | "th" => Setting {
+        "dt" | "th" => Surroundings {
             stands_out: true,
             ..outer
         },
@@ -78,7 +79,7 @@ fn visit(node: NodeRef, outer: Setting, prose: &mut Prose) {
     block(node, inner, prose);
 }
 
-fn text(text: &str, setting: Setting, prose: &mut Prose) {
+fn text(text: &str, setting: Surroundings, prose: &mut Prose) {
     for line in text.split_inclusive('\n') {
         prose.push(line, setting.stands_out);
         if setting.keeps_lines && line.ends_with('\n') {

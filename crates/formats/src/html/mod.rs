@@ -26,6 +26,7 @@ const FURNITURE: &str = "aside, header, footer, figure:not(:has(blockquote)), [r
     [class*=cookie i], [id*=cookie i], [class*=consent i], [class*=newsletter i], [class*=breadcrumb i], \
     [class*=editsection], .footer, #footer, .comments, #comments, .footnotes, .references, .hatnote, .toc, #toc";
 
+/// The prose of the page's article, as plain text.
 pub fn read_article(page: &str) -> Result<String> {
     let page = parse::tree(page)?;
     styles::mark_hidden(&page);
@@ -83,7 +84,8 @@ pub fn read_whole(page: &str) -> Result<String> {
 /// An entry of a menu, or a `Read more:`. A sentence that is full of links has its full stop outside them.
 fn is_a_link(block: &NodeRef) -> bool {
     let links = Selection::from(*block).select("a[href]").text();
-    let (text, stops) = (block.text(), ['.', '!', '?']);
+    let text = block.text();
+    let stops = ['.', '!', '?'];
     let letters = |text: &str| text.matches(char::is_alphanumeric).count();
     3 * letters(&links) > 2 * letters(&text)
         && links.matches(stops).count() == text.matches(stops).count()

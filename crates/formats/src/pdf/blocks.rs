@@ -24,10 +24,12 @@ struct Wrap {
 pub struct Block<'a>(pub &'a [Line]);
 
 impl<'a> Block<'a> {
+    /// Its top line.
     pub fn first(self) -> &'a Line {
         &self.0[0]
     }
 
+    /// Its bottom line.
     pub fn last(self) -> &'a Line {
         &self.0[self.0.len() - 1]
     }
@@ -43,6 +45,7 @@ impl<'a> Block<'a> {
 }
 
 impl Typesetting {
+    /// Measures how the document sets its body text.
     pub fn of(pages: &[Page]) -> Self {
         let lines = || pages.iter().flat_map(|page| &page.lines);
         let wrapped = || {
@@ -71,15 +74,18 @@ impl Typesetting {
         }
     }
 
+    /// Whether the line's type is smaller than the body's.
     pub fn is_small(&self, line: &Line) -> bool {
         line.size < 0.95 * self.size
     }
 
+    /// Whether the line is about as wide as a column of the body.
     pub fn fills_a_column(&self, line: &Line) -> bool {
         self.wrap
             .map_or(is_long(line), |wrap| line.width() > 0.8 * wrap.width)
     }
 
+    /// Groups a page's lines.
     pub fn blocks<'a>(&self, lines: &'a [Line]) -> Vec<Block<'a>> {
         let mut blocks = Vec::new();
         for stack in lines.chunk_by(|line, next| self.is_right_below(line, next)) {

@@ -106,6 +106,7 @@ pub fn has_turned_text(spans: &[TextSpan], upright: i32) -> bool {
     turned.map(|span| span.text.len()).sum::<usize>() > LONGEST_STAMP
 }
 
+/// Whether the text was read off a scan by text recognition.
 pub fn is_recognised(spans: &[TextSpan]) -> bool {
     2 * spans.iter().filter(|span| span.invisible).count() > spans.len()
 }

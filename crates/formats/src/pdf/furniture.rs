@@ -75,10 +75,8 @@ pub fn remove<'a>(pages: &'a [Page], typesetting: &Typesetting) -> Vec<Block<'a>
 fn outermost(page: &Page) -> Vec<&Line> {
     const MOST_SIDE_BY_SIDE: usize = 8;
     let baselines = || page.lines.iter().map(|line| line.baseline);
-    let (top, bottom) = (
-        baselines().fold(f32::MAX, f32::min),
-        baselines().fold(f32::MIN, f32::max),
-    );
+    let top = baselines().fold(f32::MAX, f32::min);
+    let bottom = baselines().fold(f32::MIN, f32::max);
     let is_outermost = |line: &&Line| {
         line.baseline < top + 0.5 * line.size || line.baseline > bottom - 0.5 * line.size
     };

@@ -9,6 +9,7 @@ use super::lines::Line;
 /// These split words only when they are told to. Skia prints for Chromium and Google Docs.
 const RELUCTANT_PRODUCERS: [&str; 3] = ["Word", "LibreOffice", "Skia"];
 
+/// What a document shows about its own use of hyphens.
 pub struct Hyphenation {
     /// How the document spells its words within a line.
     spellings: HashSet<String>,
@@ -25,6 +26,7 @@ enum Seam {
 }
 
 impl Hyphenation {
+    /// Learns from all the lines, and from the program that made the file.
     pub fn of<'a>(lines: impl Iterator<Item = &'a Line>, producer: &str) -> Self {
         let lines: Vec<_> = lines.map(|line| line.text.as_str()).collect();
         let hyphenated = lines.iter().filter(|line| line.ends_with('-')).count();

@@ -19,6 +19,7 @@ const ACCENTS: [(char, char); 13] = [
     ('˛', '\u{328}'),
 ];
 
+/// The runs with their accents and drop caps in place.
 pub fn mended(runs: Vec<Run>) -> Vec<Run> {
     let mut mended: Vec<Run> = Vec::with_capacity(runs.len());
     for mut run in runs {

@@ -20,6 +20,7 @@ const BULLETS: [char; 10] = [
     '•', '◦', '▪', '‣', '●', '○', '■', '\u{f0b7}', '\u{f0a7}', '\u{f0d8}',
 ];
 
+/// A line of one column, and where it stands on its page.
 pub struct Line {
     pub text: String,
     pub left: f32,
@@ -36,6 +37,7 @@ pub struct Line {
     pub is_marked: bool,
 }
 
+/// A page's lines.
 pub fn of(mut runs: Vec<Run>, page: usize) -> Vec<Line> {
     drop_line_numbers(&mut runs);
     let lines = rows::of(runs).into_iter().map(|row| Line::of(&row, page));
@@ -172,6 +174,7 @@ impl Line {
         }
     }
 
+    /// From its left edge to its right.
     pub fn width(&self) -> f32 {
         self.right - self.left
     }
@@ -192,18 +195,22 @@ impl Line {
         other.left < self.right && self.left < other.right
     }
 
+    /// Whether their type is nearly the same size.
     pub fn is_sized_like(&self, other: &Self) -> bool {
         (self.size - other.size).abs() < 0.06 * self.size
     }
 
+    /// Whether it ends as a sentence does.
     pub fn is_finished(&self) -> bool {
         ends_like_a_sentence(&self.text)
     }
 
+    /// Whether it opens with a bullet.
     pub fn is_bulleted(&self) -> bool {
         self.text.starts_with("• ")
     }
 
+    /// Whether it opens with a bullet or a list's label.
     pub fn opens_an_item(&self) -> bool {
         self.is_bulleted() || opens_with_label(&self.text)
     }
@@ -217,6 +224,7 @@ impl Line {
             && letters.next().is_some_and(char::is_lowercase)
     }
 
+    /// Whether it opens with a small letter that is no label.
     pub fn opens_mid_sentence(&self) -> bool {
         self.text.starts_with(char::is_lowercase) && !self.opens_an_item()
     }

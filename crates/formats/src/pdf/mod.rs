@@ -39,6 +39,7 @@ struct Page {
     signs: Signs,
 }
 
+/// A PDF's prose, and what of the file that lacks.
 pub fn read(bytes: &[u8]) -> Result<Extracted> {
     let document = open(bytes)?;
     let pages = pages(&document)?;

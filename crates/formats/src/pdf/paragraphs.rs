@@ -18,10 +18,12 @@ struct Paragraph<'a> {
     lines: Vec<&'a str>,
 }
 
+/// Joins the document's blocks into paragraphs.
 pub fn prose(blocks: Vec<Block>, typesetting: &Typesetting, hyphenation: &Hyphenation) -> Prose {
     let mut paragraphs: Vec<Paragraph> = Vec::new();
     for block in blocks {
-        let (next, lines) = (block.first(), block.0.iter().map(|line| line.text.as_str()));
+        let next = block.first();
+        let lines = block.0.iter().map(|line| line.text.as_str());
         let latest = latest_before(next, &mut paragraphs, typesetting);
         match latest.filter(|paragraph| goes_on(paragraph.end, block, typesetting)) {
             Some(paragraph) => {
@@ -88,7 +90,8 @@ fn latest_before<'p, 'a>(
 }
 
 fn goes_on(end: Block, block: Block, typesetting: &Typesetting) -> bool {
-    let (last, next) = (end.last(), block.first());
+    let last = end.last();
+    let next = block.first();
     let stands_alone = next.is_tabular
         || next.opens_an_item()
         || next.opens_with_a_glued_number()

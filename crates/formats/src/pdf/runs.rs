@@ -30,6 +30,7 @@ impl Run {
         (next.left - self.right) / self.size.max(next.size)
     }
 
+    /// Whether a space stands between the two.
     pub fn is_spaced_from(&self, next: &Self) -> bool {
         self.gap_to(next) > NARROWEST_SPACE
     }

@@ -22,6 +22,7 @@ use crate::MOST_UNPACKED_BYTES;
 /// A page's spans take many times the size of its operators.
 const MOST_PAGE_BYTES: usize = 8 << 20;
 
+/// A document, handed out a page at a time.
 pub struct Source<'a> {
     document: &'a Document,
     layers: Option<OcState>,
@@ -47,6 +48,7 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// What the library needs to read this page.
     pub fn contents(&mut self, page: &Page) -> Result<Contents, FileFault> {
         let objects = self.objects(page);
         let extracted = block_on(extract_spans_reporting_cached_with(

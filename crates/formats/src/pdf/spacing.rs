@@ -9,28 +9,33 @@ const SLIGHT: f32 = 0.1;
 const MOST_PARTED_GLYPHS: usize = 4;
 
 #[derive(Clone, Copy, Default)]
-struct State {
+struct TextState {
     size: f32,
     has_a_byte_per_glyph: bool,
     after_glyph: f32,
     after_space: f32,
 }
 
+/// A page's content, with such gaps written so that the library sees them.
 pub fn spelled_out(content: &[u8], has_a_byte_per_glyph: impl Fn(&str) -> bool) -> Vec<u8> {
-    let (mut state, mut saved) = (State::default(), Vec::new());
-    let (mut rewritten, mut copied) = (Vec::new(), 0);
+    let mut state = TextState::default();
+    let mut saved = Vec::new();
+    let mut rewritten = Vec::new();
+    let mut copied = 0;
     let mut operators = ContentOps::new(content);
     while let Ok(Some((operator, span))) = operators.next_op() {
         match &operator {
             Op::Save => saved.push(state),
             Op::Restore => state = saved.pop().unwrap_or(state),
             Op::SetFont(font, size) => {
-                (state.size, state.has_a_byte_per_glyph) = (*size, has_a_byte_per_glyph(&font.0))
+                state.size = *size;
+                state.has_a_byte_per_glyph = has_a_byte_per_glyph(&font.0);
             }
             Op::SetCharSpacing(spacing) => state.after_glyph = *spacing,
             Op::SetWordSpacing(spacing) => state.after_space = *spacing,
             Op::NextLineShowTextSpaced(word, glyph, _) => {
-                (state.after_space, state.after_glyph) = (*word, *glyph)
+                state.after_space = *word;
+                state.after_glyph = *glyph;
             }
             _ => {}
         }
@@ -52,13 +57,16 @@ pub fn spelled_out(content: &[u8], has_a_byte_per_glyph: impl Fn(&str) -> bool) 
     rewritten
 }
 
-impl State {
+impl TextState {
     fn hides_gaps(self, items: &[TextItem]) -> bool {
-        let (mut glyphs, mut is_uneven, mut has_space) = (0, false, false);
+        let mut glyphs = 0;
+        let mut is_uneven = false;
+        let mut has_space = false;
         for item in items {
             match item {
                 TextItem::Str(text) => {
-                    (glyphs, has_space) = (glyphs + text.len(), has_space || text.contains(&b' '))
+                    glyphs += text.len();
+                    has_space |= text.contains(&b' ');
                 }
                 TextItem::Offset(offset) => is_uneven |= *offset > 1000.0 * SLIGHT,
             }

@@ -3,6 +3,7 @@
 
 use pdfboss_core::{Dict, Document, Name, Object};
 
+/// Rewrites a Type 3 font's dictionary, so that the library reads it rightly.
 pub fn mend(font: &mut Dict, document: &Document) {
     if font
         .get_name("Subtype")

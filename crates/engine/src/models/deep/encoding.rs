@@ -18,6 +18,7 @@ pub struct Side {
 }
 
 impl Side {
+    /// Takes a fragment in English, or the gloss of one.
     pub fn new(english: &str, tokenizer: &Tokenizer) -> Self {
         let mut pieces: Vec<_> = tokenizer
             .split(english)
@@ -45,6 +46,7 @@ pub struct Encoding {
 }
 
 impl Encoding {
+    /// Joins two fragments into one input.
     pub fn new(first: &Side, second: &Side) -> Self {
         let mut encoding = Self::default();
         encoding.push(START, 0);

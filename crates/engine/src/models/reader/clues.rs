@@ -28,7 +28,8 @@ pub fn stem(text: &str, language: Language) -> Option<String> {
     })
 }
 
-struct Profile {
+/// What is counted in one fragment.
+struct FragmentCounts {
     words: usize,
     sentences: usize,
     stems: Stems,
@@ -44,7 +45,8 @@ struct Profile {
     unclosed: [f32; 2],
 }
 
-impl Profile {
+impl FragmentCounts {
+    /// Counts in each fragment.
     fn of(text: &str, language: Language) -> Self {
         let words: Vec<&str> = text
             .split(|c: char| !c.is_alphanumeric())
@@ -83,8 +85,9 @@ impl Profile {
     }
 }
 
+/// The counts of all a text's fragments.
 pub struct Clues {
-    profiles: Vec<Profile>,
+    profiles: Vec<FragmentCounts>,
     /// How many fragments hold each stem.
     spread: FxHashMap<String, usize>,
 }
@@ -93,7 +96,7 @@ impl Clues {
     pub fn of(fragments: &[&str], language: Language) -> Self {
         let profiles: Vec<_> = fragments
             .iter()
-            .map(|text| Profile::of(text, language))
+            .map(|text| FragmentCounts::of(text, language))
             .collect();
         let mut spread = FxHashMap::default();
         for stem in profiles.iter().flat_map(|profile| &profile.stems) {
@@ -107,10 +110,11 @@ impl Clues {
         self.spread.get(stem).copied().unwrap_or(0)
     }
 
+    /// The clues of one fragment, some of them relative to the others.
     pub fn fragment(&self, index: usize) -> [f32; FRAGMENT_CLUES] {
         let own = &self.profiles[index];
         let count = self.profiles.len() as f32;
-        let above_mean = |size: fn(&Profile) -> usize| {
+        let above_mean = |size: fn(&FragmentCounts) -> usize| {
             let total: usize = self.profiles.iter().map(size).sum();
             ((1.0 + size(own) as f32) / (1.0 + total as f32 / count)).ln()
         };
@@ -151,7 +155,8 @@ impl Clues {
         if first == second {
             return [0.0; PAIR_CLUES];
         }
-        let (a, b) = (&self.profiles[first], &self.profiles[second]);
+        let a = &self.profiles[first];
+        let b = &self.profiles[second];
         // A stem that only these two hold ties them more than one that is everywhere.
         let weight = |stem: &String| 1.0 / (self.spread(stem).max(2) - 1) as f32;
         let overlap = |a: &Stems, b: &Stems| a.intersection(b).map(weight).sum::<f32>();
@@ -162,7 +167,8 @@ impl Clues {
             .full_names
             .iter()
             .filter(|name| b.names.contains(*name) && !b.full_names.contains(*name));
-        let (last_year, next_year) = (a.years.last().copied(), b.years.first().copied());
+        let last_year = a.years.last().copied();
+        let next_year = b.years.first().copied();
         [
             overlap(&a.stems, &b.stems).ln_1p(),
             cosine(&a.stems, &b.stems).ln_1p(),

@@ -38,6 +38,7 @@ pub struct Encoding {
 }
 
 impl Encoding {
+    /// Encodes fragments that are read together.
     pub fn new(fragments: &[impl AsRef<str>], tokenizer: &Tokenizer, language: Language) -> Self {
         let texts: Vec<_> = fragments
             .iter()

@@ -40,6 +40,7 @@ pub struct Pass {
 }
 
 impl Network {
+    /// Reads its model file, and reports a damaged one.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
         let weights = Weights::from_onnx(bytes)?;
         let network = weights.root().child("network");
@@ -66,6 +67,7 @@ impl Network {
         })
     }
 
+    /// One pass over the encoded fragments.
     pub fn run(&self, encoding: &Encoding) -> Result<Pass> {
         let bags = rows_of(&encoding.bags, encoding.bag_pieces.len())
             .dot(&self.bag.look_up(&encoding.bag_pieces)?);
@@ -95,7 +97,8 @@ impl Network {
         let embedded = self.words.look_up(pieces)?
             + self.positions.look_up(positions)?
             + self.marks.look_up(marks)?;
-        let (mut hidden, briefs) = (self.input_norm.apply(embedded), self.brief.apply(gists));
+        let mut hidden = self.input_norm.apply(embedded);
+        let briefs = self.brief.apply(gists);
         hidden
             .outer_iter_mut()
             .zip(owners)
@@ -161,7 +164,8 @@ impl Comparer {
 
     /// Values of the pair (i, j) stand in row i · n + j.
     fn compare(&self, states: Array2<f32>, clues: ArrayView2<f32>) -> Pass {
-        let (n, states) = (states.nrows(), self.norm.apply(states));
+        let n = states.nrows();
+        let states = self.norm.apply(states);
         let (firsts, seconds): (Vec<_>, Vec<_>) = ndarray::indices((n, n)).into_iter().unzip();
         let of_first = |layer: &Matrix, values: &Array2<f32>| {
             layer.apply(values.view()).select(Axis(0), &firsts)

@@ -18,6 +18,7 @@ const LONGEST_PIECE_BYTES: usize = 48;
 /// Below any real piece, so that an unknown character is the last resort.
 const UNKNOWN_SCORE: f32 = -100.0;
 
+/// How a word is cut into pieces.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Scheme {
     /// Uncased, longest match first (BERT).
@@ -44,6 +45,7 @@ pub struct Piece<'a> {
 }
 
 impl Piece<'_> {
+    /// Whether its word starts with a capital, after any quote or bracket.
     pub fn is_capitalised(&self) -> bool {
         self.word
             .trim_start_matches(['"', '('])
@@ -51,12 +53,14 @@ impl Piece<'_> {
     }
 }
 
+/// Cuts text into the pieces of a vocabulary.
 pub struct Tokenizer {
     scheme: Scheme,
     pieces: FxHashMap<String, (u32, f32)>,
 }
 
 impl Tokenizer {
+    /// Indexes the vocabulary.
     pub fn new(vocabulary: Vocabulary) -> Self {
         let numbered = vocabulary
             .pieces
@@ -71,12 +75,14 @@ impl Tokenizer {
         }
     }
 
+    /// Reads its model file, and reports a damaged one.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
         serde_json::from_slice(bytes)
             .map(Self::new)
             .map_err(Damage::new)
     }
 
+    /// The text's pieces, in order.
     pub fn split<'a>(&self, text: &'a str) -> Vec<Piece<'a>> {
         let mut pieces = Vec::new();
         let mut push = |word, ids: Option<Vec<u32>>| {

@@ -38,7 +38,7 @@ const COMMON_VERBS: [&str; 14] = [
     "nennt", "heißt", "liegt",
 ];
 
-struct Word<'a> {
+struct GlossedWord<'a> {
     /// All that stands between this word and the last.
     gap: &'a str,
     german: &'a str,
@@ -47,7 +47,7 @@ struct Word<'a> {
     english: Option<String>,
 }
 
-impl<'a> Word<'a> {
+impl<'a> GlossedWord<'a> {
     /// The words and numbers of a text, and what follows the last.
     fn split(mut rest: &'a str) -> (Vec<Self>, &'a str) {
         let mut words: Vec<Self> = Vec::new();
@@ -107,31 +107,37 @@ impl Glossary {
 
     /// Names and other unknown words stay as they are.
     pub fn gloss(&self, german: &str) -> String {
-        let (words, end) = Word::split(german);
-        let (mut glossed, mut index) = (Vec::new(), 0);
+        let (words, end) = GlossedWord::split(german);
+        let mut glossed = Vec::new();
+        let mut index = 0;
         while let Some(word) = words.get(index) {
-            let (previous, next) = (words[..index].last(), words.get(index + 1));
+            let previous = words[..index].last();
+            let next = words.get(index + 1);
             let phrase = next.and_then(|next| self.phrase(word, next));
             index += 1 + usize::from(phrase.is_some());
             let english = phrase
                 .or_else(|| by_context(previous, word, next))
                 .map(str::to_owned);
-            glossed.push(Word {
+            glossed.push(GlossedWord {
                 english: english.or_else(|| self.word(word)),
                 ..*word
             });
         }
         word_order::put_verbs_forward(&mut glossed);
-        glossed.iter().map(Word::in_english).collect::<String>() + end
+        glossed
+            .iter()
+            .map(GlossedWord::in_english)
+            .collect::<String>()
+            + end
     }
 
-    fn phrase(&self, first: &Word, second: &Word) -> Option<&str> {
+    fn phrase(&self, first: &GlossedWord, second: &GlossedWord) -> Option<&str> {
         self.0
             .get(&[&first.german.to_lowercase(), second.gap, second.german].concat())
             .map(String::as_str)
     }
 
-    fn word(&self, word: &Word) -> Option<String> {
+    fn word(&self, word: &GlossedWord) -> Option<String> {
         let lower = word.german.to_lowercase();
         let spellings = [if word.opens { &lower } else { word.german }, word.german];
         let listed = spellings
@@ -202,8 +208,12 @@ impl Glossary {
 }
 
 /// The few words whose meaning matters most for order, and which their neighbours give away.
-fn by_context(previous: Option<&Word>, word: &Word, next: Option<&Word>) -> Option<&'static str> {
-    let is_plural_verb = |word: Option<&Word>| {
+fn by_context(
+    previous: Option<&GlossedWord>,
+    word: &GlossedWord,
+    next: Option<&GlossedWord>,
+) -> Option<&'static str> {
+    let is_plural_verb = |word: Option<&GlossedWord>| {
         word.is_some_and(|word| {
             word.german == "sind"
                 || (!word.is_noun() && word.german.ends_with("en") && word.german.len() > 4)
@@ -215,7 +225,7 @@ fn by_context(previous: Option<&Word>, word: &Word, next: Option<&Word>) -> Opti
         "sein" if next.is_none_or(|next| next.gap != " ") => Some("be"),
         "als" if word.opens || follows_comma => Some("when"),
         "um" if follows_comma => Some("in order"),
-        "der" if word.gap == " " && previous.is_some_and(Word::is_noun) => Some("of the"),
+        "der" if word.gap == " " && previous.is_some_and(GlossedWord::is_noun) => Some("of the"),
         other if !ARTICLES.contains(&other) => None,
         _ if follows_comma => Some("which"),
         _ => next
@@ -264,10 +274,8 @@ mod tests {
 
     #[test]
     fn no_word_is_lost_whatever_the_grammar() {
-        let (glossary, mut rng) = (
-            Glossary::from_bytes(b"a\tb").unwrap(),
-            fastrand::Rng::with_seed(1),
-        );
+        let glossary = Glossary::from_bytes(b"a\tb").unwrap();
+        let mut rng = fastrand::Rng::with_seed(1);
         let words = [
             "weil", "er", "hat", "Haus", "gebaut", "worden", "und", "was", "3",
         ];

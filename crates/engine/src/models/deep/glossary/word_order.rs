@@ -1,6 +1,6 @@
 //! Brings German verbs to where English has them, after the subject. It goes by the look of the words alone.
 
-use super::Word;
+use super::GlossedWord;
 
 const SUBJECTS: &str = "ich er sie es man wir";
 const RELATIVES: &str = "der die das welche welcher welches was";
@@ -11,20 +11,21 @@ const AUXILIARIES: &str = "ist sind war waren hat haben hatte hatten wird werden
 const NO_VERBS: &str = "nicht oft selbst heute jetzt dort mit seit damit erst meist fast gut weit zusammen oben unten \
     den ein einen schon nun von an in dann neben gegen zwischen";
 
-fn is_among(list: &str, word: &Word) -> bool {
+fn is_among(list: &str, word: &GlossedWord) -> bool {
     list.split(' ')
         .any(|listed| listed.eq_ignore_ascii_case(word.german))
 }
 
-fn is_verb(word: &Word) -> bool {
+fn is_verb(word: &GlossedWord) -> bool {
     let has_ending = ["t", "te", "n"]
         .iter()
         .any(|ending| word.german.ends_with(ending));
     is_among(AUXILIARIES, word) || (has_ending && !word.is_noun() && !is_among(NO_VERBS, word))
 }
 
-pub fn put_verbs_forward(words: &mut [Word]) {
-    let is_same_clause = |before: &Word, word: &Word| {
+/// Reorders the words in place.
+pub fn put_verbs_forward(words: &mut [GlossedWord]) {
+    let is_same_clause = |before: &GlossedWord, word: &GlossedWord| {
         let is_conjoined = word.german == "und" && is_verb(before);
         !word.opens && !word.gap.contains([',', ';', '(', ')', '–']) && !is_conjoined
     };
@@ -40,7 +41,7 @@ pub fn put_verbs_forward(words: &mut [Word]) {
     }
 }
 
-fn after_subordinate_subject(clause: &[Word]) -> Option<usize> {
+fn after_subordinate_subject(clause: &[GlossedWord]) -> Option<usize> {
     let [first, second, ..] = clause else {
         return None;
     };
@@ -58,7 +59,7 @@ fn after_subordinate_subject(clause: &[Word]) -> Option<usize> {
 }
 
 /// "Dann kam er" becomes "Dann er kam".
-fn undo_inversion(clause: &mut [Word]) {
+fn undo_inversion(clause: &mut [GlossedWord]) {
     if let Some(subject @ 1..) = clause.iter().position(|word| is_among(SUBJECTS, word))
         && !clause[subject - 1].is_noun()
         && !clause[subject - 1].opens
@@ -74,7 +75,7 @@ fn undo_inversion(clause: &mut [Word]) {
 }
 
 /// German stacks its verbs the other way round: "gebaut werden kann" is "can be built".
-fn bring_last_verbs(clause: &mut [Word], place: usize) {
+fn bring_last_verbs(clause: &mut [GlossedWord], place: usize) {
     let rest = &mut clause[place..];
     let auxiliaries = rest
         .iter()
