@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_engine::{
     Answer, Call, Language, ModelId, VariantArray,
-    models::{Ability, Judgement, Relation},
+    models::{Ability, Relation, RelationProbabilities},
 };
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// What the job's model makes of its pair, once it has answered.
-pub fn odds(job: Job) -> Option<Judgement> {
+pub fn odds(job: Job) -> Option<RelationProbabilities> {
     Some(job.answer(Answer::try_as_pair)?.probabilities.into())
 }
 

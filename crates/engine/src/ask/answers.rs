@@ -11,7 +11,7 @@ use crate::{
     cues::Cue,
     explain::evidence::Evidence,
     map::Point,
-    models::{Judgement, Relation},
+    models::{Relation, RelationProbabilities},
     review::Review,
     search::{Conflict, Constraints, Trace},
     text::{Outline, Piece, Place},
@@ -164,7 +164,7 @@ pub struct Probabilities {
 }
 
 impl PairAnswer {
-    pub(crate) fn of(judgement: Judgement, binary: bool) -> Self {
+    pub(crate) fn of(judgement: RelationProbabilities, binary: bool) -> Self {
         let judgement = if binary {
             judgement.binary()
         } else {
@@ -182,7 +182,7 @@ impl PairAnswer {
     }
 }
 
-impl From<Probabilities> for Judgement {
+impl From<Probabilities> for RelationProbabilities {
     fn from(
         Probabilities {
             before,

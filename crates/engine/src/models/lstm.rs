@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ndarray::{Array2, ArrayView2, s};
 
-use super::{Judgement, Model, PairModel, Progress};
+use super::{Model, PairModel, Progress, RelationProbabilities};
 use crate::{
     Damage, Result, Scores,
     math::{log_add, log_sigmoid, sigmoid},
@@ -131,14 +131,14 @@ impl Lstm {
 
 impl PairModel for Lstm {
     /// Reads the pair both ways round, so that swapping the sentences swaps before and after.
-    fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>> {
+    fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<RelationProbabilities>> {
         let first = rows(first, &self.vectors);
         let second = rows(second, &self.vectors);
         let judge = |network: &Arc<Network>| {
             let logits = self.logits(network, &[[&first, &second], [&second, &first]]);
             let lead = (logits[[0, 0]] - logits[[0, 1]] - logits[[1, 0]] + logits[[1, 1]]) / 2.0;
             let neighbours = log_add(logits[[0, 0]], logits[[0, 1]]);
-            Ok(Judgement::from_logits([
+            Ok(RelationProbabilities::from_logits([
                 neighbours + log_sigmoid(lead),
                 neighbours + log_sigmoid(-lead),
                 logits[[0, 2]],

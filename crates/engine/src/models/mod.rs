@@ -26,7 +26,7 @@ pub use kmeans::KMeans;
 pub use logistic::Logistic;
 pub use lstm::Lstm;
 pub use neighbors::Neighbors;
-pub use pairs::{Judgement, Opening, PairModel, RUNS, Relation};
+pub use pairs::{Opening, PairModel, RUNS, Relation, RelationProbabilities};
 pub use position::Parts;
 pub use random::Random;
 pub use reader::Reader;

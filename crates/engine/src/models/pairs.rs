@@ -33,9 +33,9 @@ pub enum Relation {
 
 /// The probability of each [`Relation`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Judgement(pub [f32; 3]);
+pub struct RelationProbabilities(pub [f32; 3]);
 
-impl Judgement {
+impl RelationProbabilities {
     /// Takes a logit for each relation, in the order of [`Relation`].
     pub fn from_logits(logits: [f32; 3]) -> Self {
         let largest = logits[arg_max(logits)];
@@ -74,13 +74,13 @@ impl Judgement {
 /// A model that can tell how two sentences stand to each other.
 pub trait PairModel: Send + Sync {
     /// One judgement from each separately trained run.
-    fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>>;
+    fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<RelationProbabilities>>;
 
     /// The mean of the runs.
-    fn judge(&self, first: &str, second: &str) -> Result<Judgement> {
+    fn judge(&self, first: &str, second: &str) -> Result<RelationProbabilities> {
         crate::limits::check_cards(&[first, second])?;
         let runs = self.judge_by_run(&crate::text::plain(first), &crate::text::plain(second))?;
-        Ok(Judgement::mean(&runs))
+        Ok(RelationProbabilities::mean(&runs))
     }
 }
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use ndarray::{Array1, Array2, ArrayView1, Axis};
 
 use super::{
-    Judgement, Model, Opening, PairModel, Progress, RUNS, Relation,
+    Model, Opening, PairModel, Progress, RUNS, Relation, RelationProbabilities,
     terms::{TermCounts, Terms},
 };
 use crate::{
@@ -232,13 +232,13 @@ impl Svm {
 }
 
 impl PairModel for Svm {
-    fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>> {
+    fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<RelationProbabilities>> {
         let features = features(&self.terms, (first, second));
         let runs = self
             .logits(WrongPair::Swapped, &features)
             .zip(self.logits(WrongPair::Apart, &features));
         Ok(runs
-            .map(|(after, apart)| Judgement::from_logits([0.0, after, apart]))
+            .map(|(after, apart)| RelationProbabilities::from_logits([0.0, after, apart]))
             .collect())
     }
 }

@@ -5,7 +5,7 @@ use unshuffle_engine::{
     Language, Library, ModelFile, Search,
     math::inverse,
     models::{
-        Deep, Judgement, Opening, Relation,
+        Deep, Opening, Relation, RelationProbabilities,
         deep::{Calibration, Observations},
     },
     search::Posterior,
@@ -132,15 +132,16 @@ fn pair_weights(
         .into_iter()
         .map(|(draft, own)| [draft as f32 / 10.0, own as f32 / 10.0]);
     Ok(best(grid, |pair_weights| {
-        let likelihood = |&(draft, own, truth): &(Judgement, Judgement, Relation)| {
-            Calibration {
-                pair_weights,
-                ..Calibration::default()
-            }
-            .judgement(draft, own)
-            .probability(truth)
-            .ln()
-        };
+        let likelihood =
+            |&(draft, own, truth): &(RelationProbabilities, RelationProbabilities, Relation)| {
+                Calibration {
+                    pair_weights,
+                    ..Calibration::default()
+                }
+                .judgement(draft, own)
+                .probability(truth)
+                .ln()
+            };
         opinions.iter().map(likelihood).sum()
     }))
 }

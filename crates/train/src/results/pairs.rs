@@ -6,7 +6,7 @@ use ndarray::{Array2, Axis};
 use unshuffle_engine::{
     Language, ModelId, Search, VariantArray,
     evaluation::{Estimate, mean_and_deviation},
-    models::{Judgement, Opening, RUNS, Relation, svm},
+    models::{Opening, RUNS, Relation, RelationProbabilities, svm},
     results::{PairResult, SecondPaper, TaskResult, TestSet},
 };
 
@@ -97,8 +97,8 @@ pub fn judge_news(
     })?;
 
     Ok([2, 3].map(|classes| {
-        let outcomes = |pick: &dyn Fn(&[Judgement]) -> Judgement| -> Vec<Vec<Outcome>> {
-            let predict = |runs: &[Judgement]| {
+        let outcomes = |pick: &dyn Fn(&[RelationProbabilities]) -> RelationProbabilities| -> Vec<Vec<Outcome>> {
+            let predict = |runs: &[RelationProbabilities]| {
                 if classes == 2 {
                     pick(runs).binary()
                 } else {
@@ -120,7 +120,7 @@ pub fn judge_news(
         let runs: Vec<_> = (0..judged[0][0].len())
             .map(|run| outcomes(&|runs| runs[run]).concat())
             .collect();
-        summarise(id, language, classes, &outcomes(&Judgement::mean), &runs)
+        summarise(id, language, classes, &outcomes(&RelationProbabilities::mean), &runs)
     }))
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Verdict;
-use crate::{Damage, Scores, models::Judgement};
+use crate::{Damage, Scores, models::RelationProbabilities};
 
 /// The size of text at which the weights hold as they stand.
 const TYPICAL_FRAGMENTS: f32 = 5.0;
@@ -120,9 +120,13 @@ impl Calibration {
         scores
     }
 
-    pub fn judgement(self, draft: Judgement, own: Judgement) -> Judgement {
+    pub fn judgement(
+        self,
+        draft: RelationProbabilities,
+        own: RelationProbabilities,
+    ) -> RelationProbabilities {
         let [of_draft, of_own] = self.pair_weights;
-        Judgement::from_logits(std::array::from_fn(|at| {
+        RelationProbabilities::from_logits(std::array::from_fn(|at| {
             of_draft * draft.0[at].ln() + of_own * own.0[at].ln()
         }))
     }

@@ -16,7 +16,7 @@ pub use network::{Network, Verdict};
 pub use verdicts::{PairNetwork, Verdicts};
 pub(crate) use verdicts::{Requests, Supply};
 
-use super::{Judgement, Model, PairModel, Progress, Reader, reader::pieces::Tokenizer};
+use super::{Model, PairModel, Progress, Reader, RelationProbabilities, reader::pieces::Tokenizer};
 use crate::{Reading, Result, Scores, deal};
 
 /// Turns a fragment of one language into the network's input, which is English.
@@ -100,11 +100,15 @@ impl Deep {
     }
 
     /// The Reader's judgement, and the network's from reading the pair both ways round.
-    pub fn opinions(&self, first: &str, second: &str) -> Result<(Judgement, Option<Judgement>)> {
+    pub fn opinions(
+        &self,
+        first: &str,
+        second: &str,
+    ) -> Result<(RelationProbabilities, Option<RelationProbabilities>)> {
         let verdicts = self.verdicts_on([(first, second), (second, first)])?;
         let both = verdicts[0].zip(verdicts[1]);
         let own = both.map(|(forwards, backwards)| {
-            Judgement::mean(&[forwards, backwards.swapped()].map(Verdict::judgement))
+            RelationProbabilities::mean(&[forwards, backwards.swapped()].map(Verdict::judgement))
         });
         Ok((self.reader.judge(first, second)?, own))
     }
@@ -121,7 +125,7 @@ impl Model for Deep {
 }
 
 impl PairModel for Deep {
-    fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>> {
+    fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<RelationProbabilities>> {
         let (draft, own) = self.opinions(first, second)?;
         Ok(vec![own.map_or(draft, |own| {
             self.calibration.judgement(draft, own)

@@ -7,7 +7,7 @@ use super::{PairNetwork, encoding::Encoding};
 use crate::{
     Damage, Result, cores,
     math::{log_add, log_softmax_rows},
-    models::{Judgement, Progress},
+    models::{Progress, RelationProbabilities},
     nn::{Asking, Embedding, Gelu, Layer, Matrix, Norm, Sequence, Weights},
 };
 
@@ -43,8 +43,8 @@ impl Verdict {
         log_add(self.next, self.later)
     }
 
-    pub fn judgement(self) -> Judgement {
-        Judgement::from_logits([
+    pub fn judgement(self) -> RelationProbabilities {
+        RelationProbabilities::from_logits([
             self.next,
             self.just_before,
             log_add(self.later, self.earlier),

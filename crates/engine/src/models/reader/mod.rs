@@ -16,7 +16,7 @@ use network::Pass;
 use pieces::Tokenizer;
 use sha2::{Digest, Sha256};
 
-use super::{Judgement, Model, PairModel, Progress};
+use super::{Model, PairModel, Progress, RelationProbabilities};
 use crate::{Language, Result, Scores, recent::Recent};
 
 pub const FRAGMENTS_A_PASS: usize = 32;
@@ -155,10 +155,10 @@ impl Model for Reader {
 }
 
 impl PairModel for Reader {
-    fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<Judgement>> {
+    fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<RelationProbabilities>> {
         let Pass { relations, .. } = self.pass(&[first, second])?;
-        Ok(vec![Judgement::from_logits(std::array::from_fn(
-            |relation| relations[[0, 1, relation]],
-        ))])
+        Ok(vec![RelationProbabilities::from_logits(
+            std::array::from_fn(|relation| relations[[0, 1, relation]]),
+        )])
     }
 }
