@@ -1,7 +1,7 @@
 //! What the list, the map and every other view share about a set of cards.
 
 use leptos::prelude::*;
-use unshuffle_engine::text::letter;
+use unshuffle_text::letter;
 
 use super::scale::place_style;
 

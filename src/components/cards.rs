@@ -5,7 +5,8 @@ use gloo::{
     timers::callback::{Interval, Timeout},
 };
 use leptos::{html, prelude::*};
-use unshuffle_engine::{Language, search::Move};
+use unshuffle_engine::Move;
+use unshuffle_text::Language;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{KeyboardEvent, PointerEvent, ResizeObserver};
 

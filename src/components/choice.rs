@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use unshuffle_engine::{Domain, Language};
+use unshuffle_text::{Domain, Language};
 
 use crate::words::{Named, t};
 

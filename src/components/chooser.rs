@@ -1,8 +1,9 @@
 //! Picking a sample, or bringing a text of one's own.
 
 use leptos::prelude::*;
+use strum::VariantArray;
 use unshuffle_classroom::{Error, samples::Sample};
-use unshuffle_engine::{Language, VariantArray};
+use unshuffle_text::Language;
 
 use super::intake::{Intake, Purpose, Taken};
 use crate::{

@@ -1,7 +1,7 @@
 //! Orders side by side, with a line for each card. Every crossing is a pair in another order.
 
 use leptos::prelude::*;
-use unshuffle_engine::math::inverse;
+use unshuffle_engine::inverse;
 
 use super::card_state::CardState;
 

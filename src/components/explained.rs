@@ -2,7 +2,8 @@
 
 use leptos::{html, prelude::*};
 use unshuffle_classroom::marking::{End, Stretch, stretches};
-use unshuffle_engine::{Answer, Call, ModelInput, cues::Cue};
+use unshuffle_engine::{Answer, Call, ModelInput};
+use unshuffle_text::cues::Cue;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, ResizeObserver};
 

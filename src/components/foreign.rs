@@ -1,7 +1,7 @@
 //! A text in a language that no model reads.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Language, text::Sheet};
+use unshuffle_text::{Language, Sheet};
 
 use crate::words::{Named, t};
 

@@ -1,7 +1,7 @@
 //! The lines of a paste that are on no card.
 
 use leptos::prelude::*;
-use unshuffle_engine::text::LeftOut;
+use unshuffle_text::LeftOut;
 
 use crate::words::t;
 

@@ -3,10 +3,8 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    Answer, Call, Domain, ModelInput,
-    map::{Chart, Point, Pooling, Space},
-};
+use unshuffle_engine::{Answer, Call, Chart, ModelInput, Point, Pooling, Space};
+use unshuffle_text::Domain;
 
 use super::{card_state::CardState, crossings::Dot, job_status::JobStatus, scale::place_style};
 use crate::{

@@ -2,11 +2,8 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::Error;
-use unshuffle_engine::{
-    Answer, Language, ModelId,
-    models::Ability,
-    text::source::{Article, LICENCE, LICENCE_ADDRESS},
-};
+use unshuffle_engine::{Ability, Answer, ModelId};
+use unshuffle_text::{Article, LICENCE, LICENCE_ADDRESS, Language};
 
 use crate::{
     services::{job::Job, route::Page},

@@ -2,7 +2,8 @@
 
 use leptos::{html, prelude::*};
 use unshuffle_classroom::puzzle::Puzzle;
-use unshuffle_engine::{ModelInput, text::letter};
+use unshuffle_engine::ModelInput;
+use unshuffle_text::letter;
 
 use super::{card_state::CardState, explained::Explained};
 use crate::words::t;

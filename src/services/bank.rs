@@ -2,7 +2,7 @@
 
 use gloo::net::http::Request;
 use unshuffle_classroom::bank::Bank;
-use unshuffle_engine::Language;
+use unshuffle_text::Language;
 use web_sys::AbortSignal;
 
 const PATIENCE_MS: u32 = 20_000;

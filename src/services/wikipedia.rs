@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use gloo::{net::http::Request, timers::callback::Timeout};
 use js_sys::Date;
-use unshuffle_engine::Language;
+use unshuffle_text::Language;
 use unshuffle_wikipedia::{Extract, Refusal};
 use web_sys::AbortController;
 

@@ -1,6 +1,6 @@
 //! What a tutor would say of a cue.
 
-use unshuffle_engine::cues::{Cue, Kind};
+use unshuffle_text::cues::{Cue, Kind};
 
 use super::t;
 

@@ -1,18 +1,19 @@
 //! What went wrong, for the visitor.
 
 use unshuffle_classroom::{Error, inquiry::MOST_CARDS};
-use unshuffle_engine::{
-    Error as EngineError, FileFault,
+use unshuffle_engine::Error as EngineError;
+use unshuffle_protocol::Failure;
+use unshuffle_text::{
+    Error as TextError, FileFault,
     limits::{MAX_CARDS, MAX_DRAFT_SENTENCES, MAX_LINES, MIN_CARDS},
     manuscript::Obstacle,
 };
-use unshuffle_protocol::Failure;
 
 use super::t;
 
 pub fn error(error: &Error) -> String {
     match error {
-        Error::Engine(error) => engine_error(error),
+        Error::Text(error) => text_error(error),
         Error::IdenticalCards => t!(errors.identical_cards).to_owned(),
         Error::EveryOrderAccepted => t!(errors.every_order_accepted).to_owned(),
         Error::RepeatedCards(number) => t!(errors.repeated_cards, number),
@@ -25,10 +26,10 @@ pub fn error(error: &Error) -> String {
 /// For where the visitor has no say in the size of the fragments.
 pub fn error_without_a_cut(refused: &Error) -> String {
     match refused {
-        Error::Engine(EngineError::TooFewCards(count)) => {
+        Error::Text(TextError::TooFewCards(count)) => {
             t!(errors.too_few_uncut, count, least = MIN_CARDS)
         }
-        Error::Engine(EngineError::TooManyCards(count)) => {
+        Error::Text(TextError::TooManyCards(count)) => {
             t!(errors.too_many_uncut, count, most = MAX_CARDS)
         }
         _ => error(refused),
@@ -37,29 +38,37 @@ pub fn error_without_a_cut(refused: &Error) -> String {
 
 fn engine_error(error: &EngineError) -> String {
     match error {
-        EngineError::EmptyText => t!(errors.empty_text).to_owned(),
-        EngineError::TextTooLong => t!(errors.text_too_long).to_owned(),
-        EngineError::NotText => t!(errors.not_text).to_owned(),
-        EngineError::File(fault) => file_fault(*fault).to_owned(),
-        EngineError::TooFewCards(count) => t!(errors.too_few_cards, count, least = MIN_CARDS),
-        EngineError::TooManyCards(count) => t!(errors.too_many_cards, count, most = MAX_CARDS),
-        EngineError::TooFewSentences { parts, sentences } => {
-            t!(errors.too_few_sentences, parts, sentences)
-        }
-        EngineError::EmptyFragment(number) => t!(errors.empty_fragment, number),
+        EngineError::Text(error) => text_error(error),
         EngineError::MissingFile(file) => t!(errors.missing_model, file) + t!(errors.stale),
         EngineError::DamagedFile { file, reason } => {
             t!(errors.damaged_model, file, reason) + t!(errors.stale)
         }
         EngineError::Inference(reason) => t!(errors.inference, reason),
-        EngineError::TooManySentences(count) => {
+        // Only the command and the libraries can meet the rest.
+        _ => error.to_string(),
+    }
+}
+
+fn text_error(error: &TextError) -> String {
+    match error {
+        TextError::EmptyText => t!(errors.empty_text).to_owned(),
+        TextError::TextTooLong => t!(errors.text_too_long).to_owned(),
+        TextError::NotText => t!(errors.not_text).to_owned(),
+        TextError::File(fault) => file_fault(*fault).to_owned(),
+        TextError::TooFewCards(count) => t!(errors.too_few_cards, count, least = MIN_CARDS),
+        TextError::TooManyCards(count) => t!(errors.too_many_cards, count, most = MAX_CARDS),
+        TextError::TooFewSentences { parts, sentences } => {
+            t!(errors.too_few_sentences, parts, sentences)
+        }
+        TextError::EmptyFragment(number) => t!(errors.empty_fragment, number),
+        TextError::TooManySentences(count) => {
             t!(errors.too_many_sentences, count, most = MAX_DRAFT_SENTENCES)
         }
-        EngineError::TooManyLines(count) => t!(errors.too_many_lines, count, most = MAX_LINES),
-        EngineError::LongParagraph { opening, sentences } => {
+        TextError::TooManyLines(count) => t!(errors.too_many_lines, count, most = MAX_LINES),
+        TextError::LongParagraph { opening, sentences } => {
             t!(errors.long_paragraph, opening, sentences, most = MAX_CARDS)
         }
-        EngineError::CannotMove { words, cause } => {
+        TextError::CannotMove { words, cause } => {
             t!(errors.cannot_move, words, cause = obstacle(*cause))
         }
         // Only the command and the libraries can meet the rest.

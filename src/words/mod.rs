@@ -9,8 +9,8 @@ pub use cues::cue_sentence;
 pub use errors::{error, error_without_a_cut, failure};
 pub use names::{Named, idea, short_name};
 pub use omissions::omission;
-use unshuffle_engine::Language;
 pub use unshuffle_locales::{Locale, chance, decimal, out_of, percent, t};
+use unshuffle_text::Language;
 use wasm_bindgen::prelude::*;
 
 use crate::services::storage::Key;

@@ -5,7 +5,8 @@ use unshuffle_classroom::{
     samples::{Kind, Level},
     set::Grading,
 };
-use unshuffle_engine::{Domain, Language, ModelId, models::Relation};
+use unshuffle_engine::{ModelId, Relation};
+use unshuffle_text::{Domain, Language};
 
 use super::t;
 use crate::services::route::Page;

@@ -1,6 +1,6 @@
 //! What a file or an article holds that its text lacks.
 
-use unshuffle_engine::text::{Omission, Pages};
+use unshuffle_text::{Omission, Pages};
 
 use super::t;
 

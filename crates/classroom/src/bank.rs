@@ -3,7 +3,7 @@
 //! An empty line parts the items. Each has a line `# academic | Title` or `# everyday | Title`, then a sentence a line.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Cut, Document, Language};
+use unshuffle_text::{Cut, Document, Language};
 
 use crate::puzzle::Puzzle;
 

@@ -1,6 +1,8 @@
 //! Deals that earn next to nothing if they are checked without a move.
 
-use unshuffle_engine::{Cut, Document, VariantArray, metrics::true_places};
+use strum::VariantArray;
+use unshuffle_engine::true_places;
+use unshuffle_text::{Cut, Document};
 
 use crate::{Error, Result, puzzle::Puzzle, set::Grading};
 

@@ -1,13 +1,13 @@
 //! What can go wrong with puzzles, sets and links.
 
-use unshuffle_engine::FileFault;
+use unshuffle_text::FileFault;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
-    Engine(#[from] unshuffle_engine::Error),
+    Text(#[from] unshuffle_text::Error),
     #[error(
         "All the cards read the same, so every order is right. Use a text with different sentences."
     )]
@@ -30,6 +30,6 @@ pub enum Error {
 
 impl From<FileFault> for Error {
     fn from(fault: FileFault) -> Self {
-        Self::Engine(fault.into())
+        Self::Text(fault.into())
     }
 }

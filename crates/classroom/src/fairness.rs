@@ -3,7 +3,7 @@
 //! A model that prefers another order is more often wrong than the text is ambiguous, and one that cannot follow a text
 //! finds many orders alike. So a warning takes both: the original and one rival lead, and each is likely by itself.
 
-use unshuffle_engine::Language;
+use unshuffle_text::Language;
 
 /// The least probability of each of the two orders. `unshuffle-train fairness` measures the choices.
 pub const SURE_OF_BOTH: f32 = 0.3;

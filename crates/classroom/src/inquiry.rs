@@ -3,14 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result, link};
-use unshuffle_engine::{
-    Domain, ModelId,
-    explain::evidence::Decision,
-    limits,
-    map::{COMPONENTS, Space},
-    math::is_permutation,
-    text::Sheet,
-};
+use unshuffle_engine::{COMPONENTS, Decision, ModelId, Space, is_permutation};
+use unshuffle_text::{Domain, Sheet, limits};
 
 /// More would be too small to read in a heat map.
 pub const MOST_CARDS: usize = 40;
@@ -77,7 +71,7 @@ pub enum View {
 impl Inquiry {
     /// With nothing edited or selected yet.
     pub fn new(sheet: Sheet, order: Vec<usize>, model: ModelId) -> Self {
-        let beam_width = unshuffle_engine::search::PAPER_BEAM_WIDTH.get();
+        let beam_width = unshuffle_engine::PAPER_BEAM_WIDTH.get();
         Self {
             sheet,
             order,

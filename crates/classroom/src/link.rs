@@ -7,7 +7,8 @@ use miniz_oxide::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Error, Result, puzzle::Puzzle, samples::Sample};
-use unshuffle_engine::{Cut, limits::MAX_TEXT_BYTES, metrics::Grade};
+use unshuffle_engine::Grade;
+use unshuffle_text::{Cut, limits::MAX_TEXT_BYTES};
 
 const VERSION: u32 = 1;
 /// Before the version of a link that names a bundled sample and holds no text.
@@ -162,7 +163,7 @@ impl SavedLink {
             Ok(Self {
                 unshuffle: later, ..
             }) if later > VERSION => Err(Error::NewerLink),
-            _ => Err(unshuffle_engine::FileFault::Damaged.into()),
+            _ => Err(unshuffle_text::FileFault::Damaged.into()),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unshuffle_engine::cues::{Cue, Kind};
+use unshuffle_text::cues::{Cue, Kind};
 
 /// One of the two ends of a cue, by the cue's index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

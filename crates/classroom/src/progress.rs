@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::math::is_permutation;
+use unshuffle_engine::is_permutation;
 
 use crate::{
     hand_in::{BadName, HandIn},

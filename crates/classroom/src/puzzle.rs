@@ -3,12 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result};
-use unshuffle_engine::{
-    Cut, Document, Language, limits,
-    math::is_permutation,
-    metrics::{self, Grade},
-    text::source::Article,
-};
+use unshuffle_engine::{Grade, is_permutation};
+use unshuffle_text::{Article, Cut, Document, Language, limits};
 
 /// Cards are numbered as they were dealt, so a card's number and letter say nothing of its place.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,12 +87,12 @@ impl Puzzle {
 
     /// For each place in an order of the cards, where the card that stands there belongs.
     pub fn true_places(&self, order: &[usize]) -> Vec<usize> {
-        self.compare(order, metrics::true_places)
+        self.compare(order, unshuffle_engine::true_places)
     }
 
     /// The cards in the true order. Among identical cards, it agrees with the given order.
     pub fn solution_like(&self, order: &[usize]) -> Vec<usize> {
-        unshuffle_engine::math::inverse(&self.true_places(order))
+        unshuffle_engine::inverse(&self.true_places(order))
             .into_iter()
             .map(|place| order[place])
             .collect()

@@ -6,7 +6,8 @@ use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
 use crate::puzzle::Puzzle;
-use unshuffle_engine::{Cut, Document, Domain, Language, search::LONGEST_EXACT};
+use unshuffle_engine::LONGEST_EXACT;
+use unshuffle_text::{Cut, Document, Domain, Language};
 
 const FILES: &[(Language, &str)] = include!(concat!(env!("OUT_DIR"), "/samples.rs"));
 const DIFFICULTIES: &str = include_str!("../samples/difficulty.json");

@@ -4,7 +4,8 @@ use std::{
 };
 
 use anyhow::Result;
-use unshuffle_engine::{Cut, Document, explain};
+use unshuffle_engine::explain;
+use unshuffle_text::{Cut, Document};
 
 use crate::{
     input::Input,

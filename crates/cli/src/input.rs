@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use same_file::Handle;
-use unshuffle_engine::limits::MAX_FILE_BYTES;
+use unshuffle_text::limits::MAX_FILE_BYTES;
 
 use crate::terminal;
 

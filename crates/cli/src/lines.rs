@@ -12,7 +12,8 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
-use unshuffle_engine::{Error, Language, limits::MAX_TEXT_BYTES};
+use unshuffle_engine::Error;
+use unshuffle_text::{Language, limits::MAX_TEXT_BYTES};
 
 use crate::input::Input;
 
@@ -31,12 +32,12 @@ fn next_line(reader: &mut impl BufRead) -> io::Result<Option<Result<String>>> {
     }
     if line.len() == LONGEST_LINE && !line.ends_with(b"\n") {
         reader.skip_until(b'\n')?;
-        return Ok(Some(Err(Error::TextTooLong.into())));
+        return Ok(Some(Err(unshuffle_text::Error::TextTooLong.into())));
     }
     let text = String::from_utf8(line)
         .ok()
         .filter(|text| !text.contains('\0'))
-        .ok_or(Error::NotText.into());
+        .ok_or(unshuffle_text::Error::NotText.into());
     Ok(Some(text.map(|text| {
         text.trim_start_matches('\u{feff}').trim().to_owned()
     })))

@@ -7,10 +7,9 @@ use clap::{
     Args, ValueEnum,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use unshuffle_engine::{
-    Cut, Domain, Error, Language, ModelId, Options, Unit, VariantArray, models::Ability,
-    search::WIDEST_BEAM,
-};
+use strum::VariantArray;
+use unshuffle_engine::{Ability, Error, ModelId, Options, Unit, WIDEST_BEAM};
+use unshuffle_text::{Cut, Domain, Language};
 
 /// Parses one of an engine enum's names, and lists them in the help.
 pub fn one_of<T>(values: &[T]) -> impl TypedValueParser<Value = T> + use<T>
@@ -57,7 +56,7 @@ impl CutOptions {
     /// Names the option that gets a text past a limit.
     pub fn advise(error: Error) -> anyhow::Error {
         match error {
-            Error::TooManyCards(_) => {
+            Error::Text(unshuffle_text::Error::TooManyCards(_)) => {
                 anyhow!("{error} Or make larger fragments with --size N or --by paragraph.")
             }
             _ => error.into(),

@@ -4,12 +4,11 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
+use strum::VariantArray;
 use unshuffle_engine::{
-    ModelId, Options, Ordering, Reading, VariantArray,
-    models::Ability,
-    search::Constraints,
-    text::{Card, Fragments, Offer, Standing, rank_offers},
+    Ability, Constraints, ModelId, Options, Ordering, Reading, Standing, rank_offers,
 };
+use unshuffle_text::{Card, Fragments, Offer};
 
 use crate::{
     Models,
@@ -87,7 +86,7 @@ impl Order {
         let reading = models.read(&texts, &options, &mut terminal::bar())?;
         let Ordering {
             order, confidence, ..
-        } = match paste.constraints() {
+        } = match Constraints::pinning(paste.pins()) {
             none if none.is_empty() => Ordering::of(&reading, &options),
             given => around(&given, &reading)?,
         };
@@ -136,7 +135,9 @@ fn report_offers(paste: &Fragments, reading: &Reading) {
     if !sound.is_empty() {
         tell("The offered orders, best first:");
     }
-    for Standing { offer, share } in rank_offers(&orders, &totals, &paste.constraints()) {
+    for Standing { offer, share } in
+        rank_offers(&orders, &totals, &Constraints::pinning(paste.pins()))
+    {
         let offer = sound[offer];
         match share {
             Some(share) if scores.calibrated => tell(format_args!("  {offer}  {}", percent(share))),

@@ -5,7 +5,8 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
-use unshuffle_engine::{Cut, Document, ModelId, Options, PairAnswer, models::Ability};
+use unshuffle_engine::{Ability, ModelId, Options, PairAnswer};
+use unshuffle_text::{Cut, Document};
 
 use crate::{
     Models,

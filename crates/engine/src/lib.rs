@@ -1,52 +1,42 @@
-//! Puts the shuffled pieces of a text back in order.
+//! Puts the shuffled pieces of a text back in order. Start at [`Engine`].
 //!
 //! ```text
-//! text -> Document -> fragments -> Model -> Scores -> search -> order -> Grade
+//! ask: a Call -> library: a Model -> models: Scores -> search: an order -> explain, check or measure
 //! ```
-//!
-//! Start at [`Engine`], [`split`] and [`explain`]. The other modules serve training and the page's figures.
 //!
 //! The engine touches no page, file or network: it loads its models from the bytes that [`Files`] gives.
 //! It is internal to Unshuffle, whose stable interfaces are the command, the libraries, the page and the links.
 
 mod ask;
-pub mod check;
-mod cores;
-pub mod cues;
+mod check;
 mod error;
-pub mod evaluation;
-pub mod explain;
-mod language;
+mod explain;
 mod library;
-pub mod limits;
-pub mod manifest;
-pub mod manuscript;
-pub mod map;
-pub mod math;
-pub mod metrics;
-pub mod models;
-mod nn;
-mod pca;
-mod reading;
-mod recent;
-pub mod results;
-pub mod review;
-mod scores;
-pub mod search;
-mod solution;
-mod store;
-pub mod text;
-pub mod vectors;
+mod measure;
+mod models;
+mod search;
+mod support;
+pub mod training;
 
 pub use ask::*;
+pub use check::{Finding, Reason, Report, Review, Slip, check_size, parse_draft};
 pub use error::{Damage, Error, Result};
-pub use language::{Domain, Language};
-pub use library::{Files, Library, ModelFile};
-pub use models::{Model, ModelId};
-pub use reading::{Reading, deal};
-pub use scores::{Scores, Transitions};
-pub use search::Search;
-pub use solution::Solution;
-pub use strum::VariantArray;
-pub use text::FileFault;
-pub use text::{Cut, Document};
+pub use explain::{
+    evidence::{Decision, Evidence, WordEvidence},
+    map::{COMPONENTS, Chart, Point, Pooling, Space},
+    tables::Table,
+};
+pub use library::{Files, Library, Manifest, ManifestEntry, ModelFile};
+pub use measure::{
+    evaluation::{Difference, Estimate, Problem, Summary, shuffle},
+    metrics::{Grade, true_places},
+};
+pub use models::{
+    Ability, Cost, Fetch, Model, ModelId, Opening, Progress, Reading, Relation,
+    RelationProbabilities, deal,
+};
+pub use search::{
+    Conflict, Constraints, Fate, LONGEST_EXACT, Move, Node, PAPER_BEAM_WIDTH, Posterior, Ranking,
+    Scores, Search, Solution, Standing, Trace, Transitions, WIDEST_BEAM, rank_offers,
+};
+pub use support::math::{inverse, is_permutation};

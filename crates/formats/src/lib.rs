@@ -1,4 +1,4 @@
-//! Takes the prose out of a file, as text that [`unshuffle_engine::Document`] can parse, and makes moves in the file.
+//! Takes the prose out of a file, as text that [`unshuffle_text::Document`] can parse, and makes moves in the file.
 
 mod docx;
 mod html;
@@ -8,14 +8,12 @@ mod prose;
 mod revising;
 
 use encoding_rs::{Encoding, UTF_8};
-use unshuffle_engine::{
-    Error, Result,
-    limits::MAX_TEXT_BYTES,
-    text::{Extracted, TextEncoding, Written, notation},
+use unshuffle_text::{
+    Error, Extracted, Result, TextEncoding, Written, limits::MAX_TEXT_BYTES, notation,
 };
 
 pub use revising::revise;
-pub use unshuffle_engine::text::Format;
+pub use unshuffle_text::Format;
 
 /// What a file may unpack to. Markup can outweigh its text many times over.
 const MOST_UNPACKED_BYTES: usize = 64 << 20;

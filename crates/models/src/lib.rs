@@ -5,7 +5,7 @@ mod source;
 
 #[cfg(not(target_family = "wasm"))]
 pub use source::{BuiltIn, Source};
-use unshuffle_engine::manifest::Manifest;
+use unshuffle_engine::Manifest;
 
 /// Built in, so that no code runs with another release's models.
 pub fn manifest() -> Manifest {

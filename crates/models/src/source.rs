@@ -2,10 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use unshuffle_engine::{
-    Error, Files, Result,
-    manifest::{self, Manifest},
-};
+use unshuffle_engine::{Error, Files, Manifest, Result};
 
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/models.rs"));
 
@@ -30,7 +27,7 @@ impl Source {
         let Some(folder) = folder else {
             return Ok(Self::BuiltIn);
         };
-        let manifest = fs::read(folder.join(manifest::FILE_NAME)).map_err(|error| {
+        let manifest = fs::read(folder.join(Manifest::FILE_NAME)).map_err(|error| {
             Error::NotAModelsFolder {
                 folder: folder.display().to_string(),
                 reason: error.to_string(),

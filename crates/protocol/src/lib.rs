@@ -1,10 +1,8 @@
 //! What the page and its workers say to each other.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{
-    Answer, Call, Error,
-    text::{Extracted, Outline, Revision, Written},
-};
+use unshuffle_engine::{Answer, Call, Error};
+use unshuffle_text::{Extracted, Outline, Revision, Written};
 
 /// Ties a worker's messages to the question that they are about.
 pub type Ticket = u32;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use unshuffle_engine::{Document, Domain, Language};
+use unshuffle_text::{Document, Domain, Language};
 
 use crate::{documents::Documents, syllabus::Syllabus};
 

@@ -3,8 +3,10 @@
 use std::{collections::BTreeMap, path::Path};
 
 use anyhow::Result;
+use strum::VariantArray;
 use unshuffle_classroom::samples::{Difficulties, Sample};
-use unshuffle_engine::{Language, Reading, VariantArray, search::Posterior};
+use unshuffle_engine::{Posterior, Reading};
+use unshuffle_text::Language;
 
 use crate::{
     folder::{self, ModelFolder},

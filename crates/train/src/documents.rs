@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use unshuffle_engine::{Document, Error, Language, limits::MAX_TEXT_BYTES};
+use unshuffle_text::{Document, Error, Language, limits::MAX_TEXT_BYTES};
 use walkdir::WalkDir;
 
 use crate::progress;

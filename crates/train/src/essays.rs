@@ -2,11 +2,8 @@
 
 use anyhow::Result;
 use fastrand::Rng;
-use unshuffle_engine::{
-    Document, Domain, Language,
-    check::{Finding, Report, Slip, stretches},
-    text::{Outline, Piece, Place, Revision},
-};
+use unshuffle_engine::{Finding, Report, Slip, training::check::stretches};
+use unshuffle_text::{Document, Domain, Language, Outline, Piece, Place, Revision};
 
 use crate::{
     corpus::{self, Corpus, Split},

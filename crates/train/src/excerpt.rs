@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use unshuffle_engine::{Cut, Document};
+use unshuffle_text::{Cut, Document};
 
 /// Douglass and Tran's experiments take documents of at least this many sentences.
 pub const SHORTEST_ARTICLE: usize = 10;
@@ -68,7 +68,7 @@ impl Excerpt {
                 fragments
             }
         };
-        unshuffle_engine::limits::check_cards(&fragments)
+        unshuffle_text::limits::check_cards(&fragments)
             .is_ok()
             .then_some(fragments)
     }

@@ -3,9 +3,9 @@
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use unshuffle_classroom::fairness::{Rival, SURE_OF_BOTH, rival};
-use unshuffle_engine::{
-    Domain, Language, Model, ModelId, Reading, results::TestSet, search::Constraints,
-};
+use unshuffle_engine::{Constraints, Model, ModelId, Reading};
+use unshuffle_results::TestSet;
+use unshuffle_text::{Domain, Language};
 
 use crate::{
     corpus::{Corpus, Split},

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use unshuffle_engine::{
-    Cut, Document, Domain, Language, ModelFile, ModelId,
-    map::Map,
-    models::{Bayes, Clusters, KMeans, Logistic, Neighbors, Parts, Svm},
+    ModelFile, ModelId,
+    training::{Bayes, Clusters, KMeans, Logistic, Map, Neighbors, Parts, Svm},
 };
+use unshuffle_text::{Cut, Document, Domain, Language};
 
 use crate::{documents::Documents, excerpt::SHORTEST_ARTICLE, folder::ModelFolder, progress};
 

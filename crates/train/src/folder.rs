@@ -6,10 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use unshuffle_engine::{
-    Error, Files, Library, ModelFile,
-    manifest::{self, Entry, Manifest},
-};
+use unshuffle_engine::{Error, Files, Library, Manifest, ManifestEntry, ModelFile};
 
 /// Where the model files lie.
 #[derive(Clone, clap::Args)]
@@ -51,10 +48,10 @@ impl ModelFolder {
         {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().into_owned();
-            if name != manifest::FILE_NAME && !name.starts_with('.') && entry.path().is_file() {
+            if name != Manifest::FILE_NAME && !name.starts_with('.') && entry.path().is_file() {
                 manifest
                     .files
-                    .insert(name, Entry::of(&fs::read(entry.path())?));
+                    .insert(name, ManifestEntry::of(&fs::read(entry.path())?));
             }
         }
         Ok(manifest)
@@ -63,7 +60,7 @@ impl ModelFolder {
     /// Lists the folder's files with their checksums.
     pub fn write_manifest(&self) -> Result<()> {
         write(
-            &self.folder.join(manifest::FILE_NAME),
+            &self.folder.join(Manifest::FILE_NAME),
             (serde_json::to_string_pretty(&self.manifest()?)? + "\n").as_bytes(),
         )
     }

@@ -7,7 +7,8 @@ use std::{fmt::Write, fs, path::Path};
 
 use anyhow::{Context, Result};
 use rustc_hash::FxHashMap;
-use unshuffle_engine::{Language, ModelFile};
+use unshuffle_engine::ModelFile;
+use unshuffle_text::Language;
 
 use crate::{
     corpus::{Corpus, Split},
@@ -169,7 +170,7 @@ fn word_counts(
         for word in document
             .sentences()
             .into_iter()
-            .flat_map(unshuffle_engine::text::words)
+            .flat_map(unshuffle_text::words)
         {
             *counts.entry(word.into_owned()).or_default() += 1;
         }

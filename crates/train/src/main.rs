@@ -35,9 +35,9 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use corpus::{Corpus, Split};
 use documents::Documents;
 use folder::ModelFolder;
-use unshuffle_engine::{
-    Domain, Language, ModelFile, VariantArray, models::reader::encoding::Encoding, text::plain,
-};
+use strum::VariantArray;
+use unshuffle_engine::{ModelFile, training::reader::encoding::Encoding};
+use unshuffle_text::{Domain, Language, plain};
 use vectors::{cbow, glove, published, vocabulary::Vocabulary};
 
 /// Learns Unshuffle's word vectors and models, from the project's corpus or your own documents.

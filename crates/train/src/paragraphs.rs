@@ -3,44 +3,32 @@
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use unshuffle_engine::{
-    Domain, Language, Model, Reading, Scores,
-    results::{Collection, TestSet},
-    search::Move,
-};
+use unshuffle_engine::{Model, Move, Reading, Scores};
+use unshuffle_results::TestSet;
+use unshuffle_text::Language;
 
 use crate::{
-    corpus::{self, Corpus, Split},
-    parallel,
-    syllabus::Syllabus,
-    tasks,
+    corpus::{Corpus, Split},
+    parallel, tasks,
 };
 
 pub const TASKS: [TestSet; 2] = [TestSet::ProseParagraphs, TestSet::WikipediaParagraphs];
-pub const FOR_ORDERING: RangeInclusive<usize> = 4..=8;
+const SENTENCES: RangeInclusive<usize> = 4..=8;
+const MOST: usize = 1000;
 
-/// At most so many, drawn the same on every run, each as its sentences.
+/// Some of a collection's paragraphs, drawn the same on every run, each as its sentences.
 pub fn load(
     corpus: &Corpus,
-    collection: Collection,
+    collection: &str,
     language: Language,
     split: Split,
-    lengths: RangeInclusive<usize>,
-    most: usize,
 ) -> Result<Vec<Vec<String>>> {
-    let name = match collection {
-        Collection::Prose => Syllabus::of(language).prose,
-        Collection::Wikipedia => corpus::articles(language, Domain::Mixture),
-        Collection::News => corpus::news(language),
-    };
     let paragraphs = corpus
-        .load(name, split, language)?
+        .load(collection, split, language)?
         .into_iter()
-        .flat_map(|document| document.paragraphs);
-    Ok(fastrand::Rng::with_seed(0).choose_multiple(
-        paragraphs.filter(|sentences| lengths.contains(&sentences.len())),
-        most,
-    ))
+        .flat_map(|document| document.paragraphs)
+        .filter(|sentences| SENTENCES.contains(&sentences.len()));
+    Ok(fastrand::Rng::with_seed(0).choose_multiple(paragraphs, MOST))
 }
 
 /// Each numbers its sentences in their true order.

@@ -3,9 +3,10 @@
 use anyhow::Result;
 use ndarray::Axis;
 use unshuffle_engine::{
-    Cut, Language, ModelFile,
-    map::{CLOUD_ARTICLES, Projection},
+    ModelFile,
+    training::{CLOUD_ARTICLES, Projection},
 };
+use unshuffle_text::{Cut, Language};
 
 use crate::{
     corpus::{self, Corpus, Split},

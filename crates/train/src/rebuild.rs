@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use fastrand::Rng;
-use unshuffle_engine::{Language, ModelFile, vectors::Vectors};
+use unshuffle_engine::{ModelFile, training::Vectors};
+use unshuffle_text::Language;
 
 use crate::{
     corpus::{self, Corpus, Split},

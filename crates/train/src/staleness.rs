@@ -5,7 +5,8 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use unshuffle_classroom::samples::Difficulties;
-use unshuffle_engine::{manifest::Entry, results::Results};
+use unshuffle_engine::ManifestEntry;
+use unshuffle_results::Results;
 
 use crate::{folder::ModelFolder, results::Section};
 
@@ -33,7 +34,7 @@ pub fn checksum(section: Section, models: &ModelFolder) -> Result<String> {
             .iter()
             .any(|beginning| name.starts_with(beginning))
     });
-    Ok(Entry::of(&serde_json::to_vec(&files)?).sha256[..16].to_owned())
+    Ok(ManifestEntry::of(&serde_json::to_vec(&files)?).sha256[..16].to_owned())
 }
 
 /// Fails if the results or the samples come from other model files than these.

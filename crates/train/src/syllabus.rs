@@ -1,9 +1,7 @@
 //! What each language is trained, calibrated and measured on: one table a language.
 
-use unshuffle_engine::{
-    Domain, Language,
-    results::{Collection, TestSet},
-};
+use unshuffle_results::TestSet;
+use unshuffle_text::{Domain, Language};
 
 use crate::examples::reader::{Course, english_courses, german_courses};
 
@@ -22,8 +20,6 @@ pub struct Syllabus {
     pub overlong_essays: &'static [&'static str],
     /// A count of essays is divided by this, where a language reads slowly or has few collections.
     pub essay_divisor: usize,
-    /// The collections whose single paragraphs Check is measured on.
-    pub paragraphs: &'static [Collection],
     /// The Reader's tasks on whole articles. Each is set once for each domain.
     pub article_tasks: &'static [fn(Domain) -> TestSet],
     /// The Reader's other tasks.
@@ -66,7 +62,6 @@ static ENGLISH: Syllabus = Syllabus {
     essays: &["wiki-mixture", "news-en", "essays-en"],
     overlong_essays: &[],
     essay_divisor: 1,
-    paragraphs: &[Collection::Prose, Collection::Wikipedia, Collection::News],
     article_tasks: &[TestSet::FiveParts, TestSet::FiveSentences],
     sentence_tasks: &[
         TestSet::NipsAbstracts,
@@ -99,7 +94,6 @@ static GERMAN: Syllabus = Syllabus {
     essays: &["wiki-de", "news-de"],
     overlong_essays: &["wiki-de"],
     essay_divisor: 2,
-    paragraphs: &[Collection::Wikipedia, Collection::News],
     article_tasks: &[TestSet::FiveParts],
     sentence_tasks: &[
         TestSet::NewsOpenings,

@@ -1,10 +1,8 @@
 //! The ordering tasks that the two readers are calibrated and measured on.
 
 use anyhow::Result;
-use unshuffle_engine::{
-    Cut, Domain, Language,
-    results::{Collection, TestSet},
-};
+use unshuffle_results::TestSet;
+use unshuffle_text::{Cut, Domain, Language};
 
 use crate::{
     corpus::{self, Corpus, Split},
@@ -62,19 +60,12 @@ pub fn load(
     language: Language,
     split: Split,
 ) -> Result<Vec<Vec<String>>> {
-    let paragraphs = |collection| {
-        paragraphs::load(
-            corpus,
-            collection,
-            language,
-            split,
-            paragraphs::FOR_ORDERING,
-            1000,
-        )
-    };
+    let paragraphs = |collection| paragraphs::load(corpus, collection, language, split);
     let (name, excerpt) = match task {
-        TestSet::ProseParagraphs => return paragraphs(Collection::Prose),
-        TestSet::WikipediaParagraphs => return paragraphs(Collection::Wikipedia),
+        TestSet::ProseParagraphs => return paragraphs(Syllabus::of(language).prose),
+        TestSet::WikipediaParagraphs => {
+            return paragraphs(corpus::articles(language, Domain::Mixture));
+        }
         TestSet::Recipes => ("steps-en", Excerpt::Whole),
         TestSet::Dialogues => ("dialogues-en", Excerpt::Whole),
         TestSet::FiveParts(domain) => (
@@ -117,11 +108,7 @@ pub struct Claims {
 
 impl Claims {
     /// `places` holds the true place of the fragment at each place of the order.
-    pub fn new(
-        posterior: &unshuffle_engine::search::Posterior,
-        order: &[usize],
-        places: &[usize],
-    ) -> Self {
+    pub fn new(posterior: &unshuffle_engine::Posterior, order: &[usize], places: &[usize]) -> Self {
         let joins = posterior
             .joins_along(order)
             .into_iter()

@@ -9,12 +9,8 @@ use std::{
 
 use anyhow::{Context, Result};
 use unshuffle_engine::{
-    Error, Files, Library, ModelFile,
-    manifest::Entry,
-    models::{
-        Progress,
-        deep::{Network, PairNetwork, Verdict, encoding::Encoding},
-    },
+    Error, Files, Library, ManifestEntry, ModelFile, Progress,
+    training::deep::{Network, PairNetwork, Verdict, encoding::Encoding},
 };
 
 use crate::folder::ModelFolder;
@@ -40,7 +36,7 @@ struct Journal {
 impl VerdictFolder {
     /// The models, knowing every verdict that an earlier run has written down.
     pub fn library(&self, models: &ModelFolder) -> Result<Library<ModelFolder>> {
-        let checksum = Entry::of(&models.read(&ModelFile::Deep.to_string())?).sha256;
+        let checksum = ManifestEntry::of(&models.read(&ModelFile::Deep.to_string())?).sha256;
         let path = self
             .folder
             .join(format!("verdicts-{}.jsonl", &checksum[..12]));

@@ -4,10 +4,8 @@ use std::{fs, path::Path, process::Command};
 
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
-use unshuffle_engine::{
-    Cut, Document, Domain, Error, Files, Language, Library, ModelId, Search, evaluation::trial,
-    manifest::Manifest,
-};
+use unshuffle_engine::{Error, Files, Library, Manifest, ModelId, Search, training::trial};
+use unshuffle_text::{Cut, Document, Domain, Language};
 
 /// Each stage of a voyage has words of its own.
 const STAGES: [[&str; 4]; 5] = [

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use unshuffle_engine::text::{notation, unwrapped};
+use unshuffle_text::{notation, unwrapped};
 
 use crate::markup::{self, Tag, Token};
 

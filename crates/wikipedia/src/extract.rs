@@ -1,9 +1,6 @@
 //! The prose in an answer of the API.
 
-use unshuffle_engine::{
-    Language,
-    text::{Omission, source::Article},
-};
+use unshuffle_text::{Article, Language, Omission};
 
 use crate::{Refusal, Section, blocks, sections};
 

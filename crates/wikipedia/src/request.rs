@@ -1,7 +1,7 @@
 //! From what someone typed to the address of a request.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use unshuffle_engine::Language;
+use unshuffle_text::Language;
 
 use crate::Refusal;
 

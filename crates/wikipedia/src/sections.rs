@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use unshuffle_engine::text::{Omission, ends_like_a_sentence};
+use unshuffle_text::{Omission, ends_like_a_sentence};
 
 use crate::blocks::{Block, Kind};
 

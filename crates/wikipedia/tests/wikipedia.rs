@@ -1,5 +1,5 @@
 use serde_json::json;
-use unshuffle_engine::{Language::English, text::Omission};
+use unshuffle_text::{Language::English, Omission};
 use unshuffle_wikipedia::{Extract, Refusal, article_named, article_request};
 
 #[test]

@@ -1,8 +1,8 @@
 //! A Wikipedia article, by title, by address or at random.
 
 use leptos::{ev::SubmitEvent, prelude::*, task};
-use unshuffle_engine::text::source::Article;
-use unshuffle_engine::{Language, VariantArray};
+use strum::VariantArray;
+use unshuffle_text::{Article, Language};
 use unshuffle_wikipedia::{Extract, Refusal, article_named, article_request, random_request};
 
 use crate::{

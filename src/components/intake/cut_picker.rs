@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use unshuffle_engine::{Cut, limits::MAX_CARDS};
+use unshuffle_text::{Cut, limits::MAX_CARDS};
 
 use crate::{
     components::choice::{Stepper, segments},

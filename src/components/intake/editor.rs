@@ -1,7 +1,7 @@
 //! Cards to split, merge, edit and remove.
 
 use leptos::{html, prelude::*};
-use unshuffle_engine::text::Sheet;
+use unshuffle_text::Sheet;
 
 use crate::words::t;
 

@@ -2,12 +2,8 @@
 
 use leptos::{ev, html, prelude::*, task};
 use unshuffle_classroom::{Error, link::SavedLink};
-use unshuffle_engine::{
-    FileFault,
-    limits::MAX_FILE_BYTES,
-    text::{Written, source::Article},
-};
 use unshuffle_protocol::{File, Question, Reply};
+use unshuffle_text::{Article, FileFault, Written, limits::MAX_FILE_BYTES};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::FileList;
 

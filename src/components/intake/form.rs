@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::Error;
-use unshuffle_engine::{
-    Cut, Document, Language,
-    check::parse_draft,
-    text::{Fragments, Outline, Sheet, source::Article},
-};
+use unshuffle_engine::parse_draft;
+use unshuffle_text::{Article, Cut, Document, Fragments, Language, Outline, Sheet};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {

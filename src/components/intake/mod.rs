@@ -13,11 +13,11 @@ pub use file::{FilePicker, Opened, contents};
 use form::IntakeForm;
 pub use form::{Purpose, Taken, shares_a_clause};
 use leptos::{ev, prelude::*};
+use strum::VariantArray;
 use unshuffle_classroom::Error;
-use unshuffle_engine::{
-    Cut, Error as EngineError, Language, VariantArray,
+use unshuffle_text::{
+    Article, Cut, Error as TextError, Language, Sheet,
     limits::{MAX_TEXT_BYTES, check_lines},
-    text::{Sheet, source::Article},
 };
 
 use super::{
@@ -64,7 +64,7 @@ pub fn Intake(
     };
     let load = Callback::new(move |(text, source): (String, Option<Article>)| {
         let too_long =
-            (text.len() > MAX_TEXT_BYTES).then(|| explain(&EngineError::TextTooLong.into()));
+            (text.len() > MAX_TEXT_BYTES).then(|| explain(&TextError::TextTooLong.into()));
         match too_long.or_else(|| too_many_lines(&text)) {
             None => change(&|entry| entry.load(text.clone(), source.clone())),
             refusal => error.set(refusal),
@@ -79,7 +79,7 @@ pub fn Intake(
     let take = move |_| match taken.get_untracked().and_then(|taken| on_take.run(taken)) {
         Ok(()) => _ = error.try_set(None),
         // The box is empty because a paste was refused, and that reason stays.
-        Err(Error::Engine(EngineError::EmptyText)) if error.read_untracked().is_some() => {}
+        Err(Error::Text(TextError::EmptyText)) if error.read_untracked().is_some() => {}
         Err(refused) => error.set(Some(explain(&refused))),
     };
     let restore = Callback::new(move |line: usize| {

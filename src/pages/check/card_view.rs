@@ -2,12 +2,8 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::Inquiry;
-use unshuffle_engine::{
-    ModelId,
-    math::inverse,
-    search::Move,
-    text::{Card, Piece, Sheet, letter},
-};
+use unshuffle_engine::{ModelId, Move, inverse};
+use unshuffle_text::{Card, Piece, Sheet, letter};
 
 use super::{checker::Checker, open_draft::OpenDraft, passage::Passage};
 use crate::{

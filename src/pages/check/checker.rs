@@ -1,12 +1,9 @@
 //! Has a draft checked, and follows the findings as they come.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    Answer, Call, ModelId, ModelInput,
-    check::{Finding, Report},
-    text::{Block, Outline},
-};
+use unshuffle_engine::{Answer, Call, Finding, ModelId, ModelInput, Report};
 use unshuffle_protocol::{Delivery, Question, Status};
+use unshuffle_text::{Block, Outline};
 
 use super::open_draft::OpenDraft;
 use crate::{

@@ -18,7 +18,7 @@ use column::DraftColumn;
 use leptos::prelude::*;
 use opened_file::OpenedFile;
 use state::{AllDrafts, Draft, SavedDrafts};
-use unshuffle_engine::check::check_size;
+use unshuffle_engine::check_size;
 use word_files::WordFiles;
 
 use crate::{

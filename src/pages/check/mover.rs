@@ -1,7 +1,7 @@
 //! Moving a sentence of the essay by hand, or its paragraph.
 
 use leptos::{ev, prelude::*};
-use unshuffle_engine::text::{Block, Kind, Outline, Piece, Place, Revision};
+use unshuffle_text::{Block, BlockKind, Outline, Piece, Place, Revision};
 
 use super::open_draft::OpenDraft;
 use crate::words::t;
@@ -60,12 +60,12 @@ fn is_inside_a_list(blocks: &[Block], gap: usize) -> bool {
     let below = blocks[gap..].iter().find(is_present);
     [above, below]
         .iter()
-        .all(|block| block.is_some_and(|block| block.kind == Kind::Bullet))
+        .all(|block| block.is_some_and(|block| block.kind == BlockKind::Bullet))
 }
 
 /// An item steps through its list, and any other paragraph past all of it.
 fn may_land(blocks: &[Block], from: usize, gap: usize) -> bool {
-    blocks[from].kind == Kind::Bullet || !is_inside_a_list(blocks, gap)
+    blocks[from].kind == BlockKind::Bullet || !is_inside_a_list(blocks, gap)
 }
 
 /// Past a heading too, but not past the title.

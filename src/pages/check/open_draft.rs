@@ -1,11 +1,8 @@
 //! One draft, as its views share it. No move is made in it that its file could not take.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    manuscript,
-    text::{Format, Outline, Revision},
-};
 use unshuffle_protocol::{Failure, File, Question};
+use unshuffle_text::{Format, Outline, Revision, manuscript};
 
 use super::state::{AllDrafts, Draft};
 use crate::{

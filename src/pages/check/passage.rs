@@ -1,9 +1,7 @@
 //! The runs of cards in the card view: each paragraph's sentences, and then the paragraphs.
 
-use unshuffle_engine::{
-    math::inverse,
-    text::{Outline, Piece, Place},
-};
+use unshuffle_engine::inverse;
+use unshuffle_text::{Outline, Piece, Place};
 
 /// It stays the same while cards move, here or elsewhere, so that they keep their letters and the focus.
 #[derive(Clone, PartialEq, Eq, Hash)]

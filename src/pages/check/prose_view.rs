@@ -1,7 +1,7 @@
 //! The draft as running prose, with each finding and its new place marked. Any sentence can be picked up and moved.
 
 use leptos::{ev, prelude::*};
-use unshuffle_engine::text::{Block, Kind, Piece, Place, Revision};
+use unshuffle_text::{Block, BlockKind, Piece, Place, Revision};
 use wasm_bindgen::JsCast;
 
 use super::{checker::Checker, mover::Mover, open_draft::OpenDraft};
@@ -119,7 +119,7 @@ fn block_view(
 ) -> AnyView {
     match (kind, &sentences[..]) {
         (_, []) => return ().into_any(),
-        (Kind::Heading, [text]) => {
+        (BlockKind::Heading, [text]) => {
             return view! { <h3 class:title=block == 0>{text.clone()}</h3> }.into_any();
         }
         _ => {}
@@ -170,7 +170,7 @@ fn block_view(
         }
     };
     view! {
-        <p class:bulleted=kind == Kind::Bullet class:doubted=move || marks.read().number_of(Piece::Block(block)).is_some()>
+        <p class:bulleted=kind == BlockKind::Bullet class:doubted=move || marks.read().number_of(Piece::Block(block)).is_some()>
             {number(Piece::Block(block))}
             {sentences.into_iter().enumerate().map(sentence).collect_view()}
             {end}

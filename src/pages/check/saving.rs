@@ -1,11 +1,8 @@
 //! The draft going back to its writer, with the moves made.
 
 use leptos::{html, prelude::*, task};
-use unshuffle_engine::{
-    manuscript,
-    text::{Format, Written},
-};
 use unshuffle_protocol::{Failure, File, Question, Reply};
+use unshuffle_text::{Format, Written, manuscript};
 
 use super::{
     open_draft::{Medium, OpenDraft},

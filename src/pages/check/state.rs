@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::text::{Format, Outline, Revision, Sheet, Written, source::Article};
+use unshuffle_text::{Article, Format, Outline, Revision, Sheet, Written};
 
 use super::word_files::WordFiles;
 use crate::services::history::History;

@@ -1,11 +1,9 @@
 //! The answer to "what, if anything, should I move?"
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    check::{Finding, Reason, Report, Slip},
-    text::{Outline, Piece},
-};
+use unshuffle_engine::{Finding, Reason, Report, Slip};
 use unshuffle_protocol::Status;
+use unshuffle_text::{Outline, Piece};
 
 use super::{checker::Checker, open_draft::OpenDraft, prose_view};
 use crate::{

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::manifest::Entry;
+use unshuffle_engine::ManifestEntry;
 use unshuffle_protocol::File;
 
 use crate::services::storage::Key;
@@ -34,7 +34,7 @@ pub struct WordFiles {
 }
 
 fn sha256(prose: &str) -> String {
-    Entry::of(prose.as_bytes()).sha256
+    ManifestEntry::of(prose.as_bytes()).sha256
 }
 
 impl WordFiles {

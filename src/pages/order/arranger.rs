@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::{
-    Answer, Arrangement, ModelId, ModelInput, Wanted,
-    search::{Conflict, Constraints, Move},
-    text::{Sheet, offered_orders},
+    Answer, Arrangement, Conflict, Constraints, ModelId, ModelInput, Move, Wanted,
 };
 use unshuffle_protocol::{Delivery, Question, Status};
+use unshuffle_text::{Sheet, offered_orders};
 
 use super::SavedOrder;
 use crate::{

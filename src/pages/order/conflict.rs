@@ -1,6 +1,6 @@
 //! Why a pin or a tie is refused.
 
-use unshuffle_engine::search::Conflict;
+use unshuffle_engine::Conflict;
 
 use crate::words::t;
 

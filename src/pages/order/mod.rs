@@ -11,8 +11,9 @@ use leptos::prelude::*;
 use offers::Offers;
 use saved::SavedOrder;
 use unshuffle_classroom::inquiry::Inquiry;
-use unshuffle_engine::{ModelInput, limits};
+use unshuffle_engine::ModelInput;
 use unshuffle_protocol::Status;
+use unshuffle_text::limits;
 
 use crate::{
     components::{

@@ -1,7 +1,7 @@
 //! The answers of a multiple-choice question, ranked.
 
 use leptos::prelude::*;
-use unshuffle_engine::text::{Standing, rank_offers};
+use unshuffle_engine::{Standing, rank_offers};
 
 use super::{Arranger, order_row};
 use crate::{components::messages::notice, words::t};

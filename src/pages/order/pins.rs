@@ -1,7 +1,7 @@
 //! The controls that pin a card to a place, and tie two cards together.
 
 use leptos::prelude::*;
-use unshuffle_engine::search::Constraints;
+use unshuffle_engine::Constraints;
 
 use super::Arranger;
 use crate::{

@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::correction::heirs;
-use unshuffle_engine::{
-    search::Constraints,
-    text::{Fragments, LeftOut, Sheet},
-};
+use unshuffle_engine::Constraints;
+use unshuffle_text::{Fragments, LeftOut, Sheet};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -54,7 +52,7 @@ impl SavedOrder {
         // The pins of a question that now gives other cards would contradict it.
         let heirs = heirs.filter(|_| given == self.given);
         let inherited = heirs.and_then(|heirs| self.inherited(&heirs, paste.sheet.cards.len()));
-        self.constraints = inherited.unwrap_or_else(|| paste.constraints());
+        self.constraints = inherited.unwrap_or_else(|| Constraints::pinning(paste.pins()));
         self.pasted_offers = offers;
         self.given = given;
         self.sheet = Some(paste.sheet);

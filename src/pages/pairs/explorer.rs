@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::samples::Sample;
-use unshuffle_engine::{Language, models::Relation};
+use unshuffle_engine::Relation;
+use unshuffle_text::Language;
 
 use super::{
     ExamplePair, side_names,

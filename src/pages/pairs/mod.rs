@@ -7,11 +7,10 @@ mod verdicts;
 use explorer::Explorer;
 use leptos::prelude::*;
 use quiz::Quiz;
+use strum::VariantArray;
 use unshuffle_classroom::samples::Sample;
-use unshuffle_engine::{
-    Language, VariantArray,
-    models::{Opening, Relation},
-};
+use unshuffle_engine::{Opening, Relation};
+use unshuffle_text::Language;
 
 use crate::{
     components::choice::segments,

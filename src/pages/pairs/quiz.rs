@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Answer, Language, ModelId, VariantArray, models::Relation};
+use strum::VariantArray;
+use unshuffle_engine::{Answer, ModelId, Relation};
+use unshuffle_text::Language;
 
 use super::{
     ExamplePair, side_names,

@@ -1,10 +1,9 @@
 //! The pair models' probabilities.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    Answer, Call, Language, ModelId, VariantArray,
-    models::{Ability, Relation, RelationProbabilities},
-};
+use strum::VariantArray;
+use unshuffle_engine::{Ability, Answer, Call, ModelId, Relation, RelationProbabilities};
+use unshuffle_text::Language;
 
 use crate::{
     components::{job_status::JobStatus, meter::meter},

@@ -1,11 +1,11 @@
 //! The dialog that deals another puzzle.
 
 use leptos::prelude::*;
+use strum::VariantArray;
 use unshuffle_classroom::{
     puzzle::Puzzle,
     samples::{Level, Sample},
 };
-use unshuffle_engine::VariantArray;
 
 use super::Game;
 use crate::{

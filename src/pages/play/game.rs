@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use leptos::{prelude::*, task};
+use strum::VariantArray;
 use unshuffle_classroom::{
     Error, inquiry::Inquiry, link::Challenge, puzzle::Puzzle, samples::Sample,
 };
-use unshuffle_engine::{ModelId, VariantArray, math::inverse, metrics::Grade, text::Sheet};
+use unshuffle_engine::{Grade, ModelId, inverse};
+use unshuffle_text::Sheet;
 
 use super::{
     change_text,

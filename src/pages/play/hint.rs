@@ -1,7 +1,8 @@
 //! A hint first points at a cue, and the next one places that cue's card.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Answer, Call, cues::Cue, math::inverse, search::Move};
+use unshuffle_engine::{Answer, Call, Move, inverse};
+use unshuffle_text::cues::Cue;
 
 use super::Game;
 use crate::{

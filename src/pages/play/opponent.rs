@@ -3,10 +3,8 @@
 use std::num::NonZeroUsize;
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    ModelId, Search, VariantArray,
-    search::{PAPER_BEAM_WIDTH, WIDEST_BEAM},
-};
+use strum::VariantArray;
+use unshuffle_engine::{ModelId, PAPER_BEAM_WIDTH, Search, WIDEST_BEAM};
 
 use super::{Game, record};
 use crate::{

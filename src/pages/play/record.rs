@@ -4,7 +4,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{ModelId, metrics::Grade};
+use unshuffle_engine::{Grade, ModelId};
 
 use crate::{
     components::table::{self, row},

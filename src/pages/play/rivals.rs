@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 use unshuffle_classroom::{puzzle::Puzzle, samples::Sample};
-use unshuffle_engine::{
-    Answer, BestOrder, Domain, ModelId, ModelInput, Search, VariantArray, Wanted, models::Fetch,
-};
+use unshuffle_engine::{Answer, BestOrder, Fetch, ModelId, ModelInput, Search, Wanted};
+use unshuffle_text::Domain;
 
 use crate::{
     components::map::plain_survey,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::puzzle::Puzzle;
-use unshuffle_engine::{ModelId, math::is_permutation, metrics::Grade};
+use unshuffle_engine::{Grade, ModelId, is_permutation};
 
 use super::rivals::RivalSettings;
 use crate::services::{fresh_number, storage::Key};

@@ -1,7 +1,9 @@
 //! The table after Check.
 
 use leptos::prelude::*;
-use unshuffle_engine::{BestOrder, ModelId, VariantArray, text::letter};
+use strum::VariantArray;
+use unshuffle_engine::{BestOrder, ModelId};
+use unshuffle_text::letter;
 
 use super::{Game, compared_orders};
 use crate::{

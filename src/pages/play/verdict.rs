@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use leptos::prelude::*;
-use unshuffle_engine::metrics::Grade;
+use unshuffle_engine::Grade;
 
 use super::Game;
 use crate::{

@@ -5,7 +5,8 @@ use unshuffle_classroom::{
     practice::{Response, Round, SECONDS_AN_ITEM, Scoring, Task},
     puzzle::Puzzle,
 };
-use unshuffle_engine::{math::inverse, text::letter};
+use unshuffle_engine::inverse;
+use unshuffle_text::letter;
 
 use super::{Session, clock};
 use crate::{

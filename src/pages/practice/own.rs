@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::practice::Pasted;
-use unshuffle_engine::{Document, Error, limits::MAX_TEXT_BYTES, text::source::Article};
+use unshuffle_text::{Article, Document, Error, limits::MAX_TEXT_BYTES};
 
 use crate::{
     components::{

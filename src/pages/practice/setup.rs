@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 use unshuffle_classroom::{
     bank::Register,
     practice::{Round, SECONDS_AN_ITEM, Scoring, Task, choose, due_count, shortlist},
 };
-use unshuffle_engine::{Answer, Call, Document, Language, VariantArray};
+use unshuffle_engine::{Answer, Call};
+use unshuffle_text::{Document, Language};
 
 use super::{Session, clock, own::OwnTexts};
 use crate::{

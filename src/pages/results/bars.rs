@@ -1,7 +1,7 @@
 //! A bar chart from 0 to 1 that is also a table, so it reads aloud and fits any width.
 
 use leptos::prelude::*;
-use unshuffle_engine::evaluation::Estimate;
+use unshuffle_engine::Estimate;
 
 use crate::words::{decimal, t};
 

@@ -1,11 +1,8 @@
 //! The Check page's advice, and the cutting into sentences.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    check::Slip,
-    evaluation::Estimate,
-    results::{EssayResult, ParagraphResult, Results},
-};
+use unshuffle_engine::{Estimate, Slip};
+use unshuffle_results::{EssayResult, ParagraphResult, Results};
 
 use super::{
     bars::{self, Bar},

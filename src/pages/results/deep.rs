@@ -1,10 +1,9 @@
 //! The Deep Reader beside the Reader, on the same texts.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    Language, ModelId,
-    results::{ReaderResults, TaskResult, TestSet},
-};
+use unshuffle_engine::ModelId;
+use unshuffle_results::{ReaderResults, TaskResult, TestSet};
+use unshuffle_text::Language;
 
 use super::{
     bars::{self, Bar},

@@ -1,11 +1,9 @@
 //! Douglass and Tran's table and figures.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    Domain, Language, ModelId,
-    evaluation::{Estimate, Summary},
-    results::{BeamStep, FirstPaper, Step, TableRow},
-};
+use unshuffle_engine::{Estimate, ModelId, Summary};
+use unshuffle_results::{BeamStep, FirstPaper, Step, TableRow};
+use unshuffle_text::{Domain, Language};
 
 use super::{
     bars::{self, Bar},

@@ -1,7 +1,7 @@
 //! A line chart of shares, with intervals.
 
 use leptos::prelude::*;
-use unshuffle_engine::evaluation::Estimate;
+use unshuffle_engine::Estimate;
 
 use crate::words::{decimal, t};
 

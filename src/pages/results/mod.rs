@@ -11,7 +11,8 @@ mod second_paper;
 
 use gloo::net::http::Request;
 use leptos::prelude::*;
-use unshuffle_engine::{Domain, Language, results::Results};
+use unshuffle_results::Results;
+use unshuffle_text::{Domain, Language};
 
 use crate::words::{Named, t};
 

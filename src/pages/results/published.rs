@@ -1,6 +1,7 @@
 //! The figures that the papers print.
 
-use unshuffle_engine::{Domain, Language, ModelId};
+use unshuffle_engine::ModelId;
+use unshuffle_text::{Domain, Language};
 
 /// Pairs in order, and accuracy.
 pub type Measures = (f64, f64);

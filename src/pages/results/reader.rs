@@ -1,10 +1,9 @@
 //! The Reader beside the papers' best.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    Language, ModelId,
-    results::{Bin, Reliability, Results, TaskResult, TestSet},
-};
+use unshuffle_engine::ModelId;
+use unshuffle_results::{Bin, Reliability, Results, TaskResult, TestSet};
+use unshuffle_text::Language;
 
 use super::{
     bars::{self, Bar},

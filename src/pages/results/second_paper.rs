@@ -1,11 +1,10 @@
 //! Modaresi, Liebeck and Conrad's tables.
 
 use leptos::prelude::*;
-use unshuffle_engine::{
-    Language, ModelId, VariantArray,
-    models::Relation,
-    results::{PairResult, SecondPaper, TaskResult},
-};
+use strum::VariantArray;
+use unshuffle_engine::{ModelId, Relation};
+use unshuffle_results::{PairResult, SecondPaper, TaskResult};
+use unshuffle_text::Language;
 
 use super::{
     bars::{self, Bar},

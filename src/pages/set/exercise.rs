@@ -5,7 +5,8 @@ use unshuffle_classroom::{
     progress::Stage,
     set::{Comparison, Exercise, GIVEN_NAME},
 };
-use unshuffle_engine::{Answer, ModelId, ModelInput, Search, Wanted, math::inverse, text::Sheet};
+use unshuffle_engine::{Answer, ModelId, ModelInput, Search, Wanted, inverse};
+use unshuffle_text::Sheet;
 
 use super::{explanation, points, sitting::Sitting};
 use crate::{

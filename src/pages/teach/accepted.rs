@@ -1,7 +1,7 @@
 //! The orders that count as right beside the original, in the students' letters.
 
 use leptos::{ev, prelude::*};
-use unshuffle_engine::text::letter;
+use unshuffle_text::letter;
 
 use super::handle::TextHandle;
 use crate::words::t;

@@ -1,11 +1,11 @@
 //! The open set's settings and texts.
 
 use leptos::prelude::*;
+use strum::VariantArray;
 use unshuffle_classroom::{
     set::{Grading, MOST_EXERCISES},
     shelf::{SavedSet, SavedText},
 };
-use unshuffle_engine::VariantArray;
 
 use super::{desk::Desk, handle::each_text, handout, text_panel};
 use crate::{

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::fairness::{can_judge, warning};
-use unshuffle_engine::{ModelId, ModelInput, Wanted, search::Constraints};
+use unshuffle_engine::{Constraints, ModelId, ModelInput, Wanted};
 
 use super::handle::{TextHandle, passage};
 use crate::{

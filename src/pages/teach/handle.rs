@@ -6,7 +6,8 @@ use unshuffle_classroom::{
     set::Exercise,
     shelf::{SavedSet, SavedText},
 };
-use unshuffle_engine::{Answer, ModelInput, text::Sheet};
+use unshuffle_engine::{Answer, ModelInput};
+use unshuffle_text::Sheet;
 
 use super::desk::Desk;
 use crate::{

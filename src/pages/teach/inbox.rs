@@ -1,8 +1,8 @@
 //! The box that takes pasted messages, and what became of the codes in them.
 
 use leptos::{ev, prelude::*};
+use strum::VariantArray;
 use unshuffle_classroom::{hand_in::Messages, shelf::Receipt};
-use unshuffle_engine::VariantArray;
 
 use super::desk::Desk;
 use crate::{

@@ -2,7 +2,7 @@
 
 use leptos::{ev, html, prelude::*, task};
 use unshuffle_classroom::{hand_in::Messages, shelf::Shelf};
-use unshuffle_engine::{FileFault, limits::MAX_FILE_BYTES};
+use unshuffle_text::{FileFault, limits::MAX_FILE_BYTES};
 use wasm_bindgen_futures::JsFuture;
 
 use super::desk::Desk;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::set::{DealtSet, Exercise, GIVEN_NAME};
-use unshuffle_engine::text::letter;
+use unshuffle_text::letter;
 
 use crate::{
     components::messages::plain_credit,

@@ -2,10 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::View;
-use unshuffle_engine::{
-    Workings,
-    explain::{evidence::Decision, tables},
-};
+use unshuffle_engine::{Decision, Table, Workings};
 
 use super::{figure, study::ExplainedModel};
 use crate::{
@@ -41,7 +38,7 @@ fn partings(
     let card_state = explained.study.card_state;
     let model = explained.model.label();
     let count = yours.len();
-    let shares = tables::transitions(&solution.scores, posterior).shares;
+    let shares = Table::of_transitions(&solution.scores, posterior).shares;
     // The number after the last card stands for the start and the end.
     let joins = |order: &[usize]| {
         [&[count], order]

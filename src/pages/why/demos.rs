@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::{Inquiry, View};
-use unshuffle_engine::{Domain, ModelId, explain::evidence::Decision, math::inverse, text::Sheet};
+use unshuffle_engine::{Decision, ModelId, inverse};
+use unshuffle_text::{Domain, Sheet};
 
 use crate::{
     services::route::Page,

@@ -2,12 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::View;
-use unshuffle_engine::{
-    Answer, Call, ModelId,
-    explain::evidence::{Decision, Evidence},
-    map::{Pooling, Space},
-    math::inverse,
-};
+use unshuffle_engine::{Answer, Call, Decision, Evidence, ModelId, Pooling, Space, inverse};
 
 use super::{figure, study::ExplainedModel};
 use crate::{

@@ -2,10 +2,8 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::{MapSettings, View};
-use unshuffle_engine::{
-    Answer, Call, Domain,
-    map::{COMPONENTS, Pooling, Space},
-};
+use unshuffle_engine::{Answer, COMPONENTS, Call, Pooling, Space};
+use unshuffle_text::Domain;
 
 use super::{figure, study::ExplainedModel};
 use crate::{

@@ -12,12 +12,13 @@ mod tables;
 mod what_if;
 
 use leptos::{html, prelude::*};
+use strum::VariantArray;
 use study::{ExplainedModel, Study};
 use unshuffle_classroom::{
     inquiry::{Inquiry, View},
     link,
 };
-use unshuffle_engine::{ModelId, VariantArray};
+use unshuffle_engine::ModelId;
 
 use crate::{
     components::{

@@ -3,10 +3,7 @@
 use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::{View, WIDEST_BEAM};
-use unshuffle_engine::{
-    Answer, Wanted,
-    search::{Node, Trace, Verdict},
-};
+use unshuffle_engine::{Answer, Fate, Node, Trace, Wanted};
 
 use super::{
     figure::{self, Rows},
@@ -95,12 +92,12 @@ fn verdict(trace: &Trace, shown: usize) -> String {
         .filter(|&step| step < shown)
         .map(|step| t!(why.original_dropped, step = step + 1));
     let blame = trace
-        .verdict
+        .fate
         .filter(|_| shown == trace.steps.len())
-        .map(|verdict| match verdict {
-            Verdict::Right => t!(why.original_found).to_owned(),
-            Verdict::SearchErred(lead) => t!(why.search_mistake, lead = decimal(lead, 2)),
-            Verdict::ModelErred(lag) => t!(why.model_mistake, lag = decimal(lag, 2)),
+        .map(|verdict| match fate {
+            Fate::Right => t!(why.original_found).to_owned(),
+            Fate::SearchErred(lead) => t!(why.search_mistake, lead = decimal(lead, 2)),
+            Fate::ModelErred(lag) => t!(why.model_mistake, lag = decimal(lag, 2)),
         });
     lost.into_iter().chain(blame).collect()
 }

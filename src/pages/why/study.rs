@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::Inquiry;
-use unshuffle_engine::{
-    Answer, ModelId, ModelInput, Wanted, Workings, explain::evidence::Decision,
-};
+use unshuffle_engine::{Answer, Decision, ModelId, ModelInput, Wanted, Workings};
 
 use crate::{components::card_state::CardState, services::job::Job};
 
@@ -25,12 +23,8 @@ pub struct Study {
 impl Study {
     pub fn new(inquiry: Inquiry) -> Self {
         let mut card_state = CardState::new(inquiry.order.clone(), inquiry.sheet.names());
-        card_state.true_places = Signal::stored(
-            inquiry
-                .truth
-                .as_deref()
-                .map(unshuffle_engine::math::inverse),
-        );
+        card_state.true_places =
+            Signal::stored(inquiry.truth.as_deref().map(unshuffle_engine::inverse));
         let truth = StoredValue::new(inquiry.truth.clone());
         let inquiry = RwSignal::new(inquiry);
         Effect::watch(

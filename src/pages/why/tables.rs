@@ -3,10 +3,7 @@
 use leptos::prelude::*;
 use ndarray::Axis;
 use unshuffle_classroom::inquiry::View;
-use unshuffle_engine::{
-    Workings,
-    explain::{evidence::Decision, tables},
-};
+use unshuffle_engine::{Decision, Table, Workings};
 
 use super::{
     figure::{self, Rows},
@@ -32,16 +29,20 @@ fn grid(
     let count = solution.order.len();
     let (table, rows, columns) = match view {
         View::Positions => (
-            tables::positions(scores, posterior),
+            Table::of_positions(scores, posterior),
             order.to_vec(),
             (0..count).collect(),
         ),
         View::Transitions => (
-            tables::transitions(scores, posterior),
+            Table::of_transitions(scores, posterior),
             [&[count], order].concat(),
             [order, &[count]].concat(),
         ),
-        _ => (tables::precedence(scores)?, order.to_vec(), order.to_vec()),
+        _ => (
+            Table::of_precedence(scores)?,
+            order.to_vec(),
+            order.to_vec(),
+        ),
     };
     let lines = |cards: &[usize], edge: &str| {
         cards

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::View;
-use unshuffle_engine::{Answer, ModelInput, Wanted, Workings, explain::evidence::Decision};
+use unshuffle_engine::{Answer, Decision, ModelInput, Wanted, Workings};
 
 use super::{
     comparison::order_rows,

@@ -1,9 +1,9 @@
 //! Items from a learner's own text: exam questions with their answers, or prose in its right order.
 
-use unshuffle_engine::{
-    Document, Error, Language, Result,
+use unshuffle_text::{
+    Article, Card, Document, Error, Fragments, Language, Result, ends_like_a_sentence,
     limits::{MAX_TEXT_BYTES, check_cards},
-    text::{Card, Fragments, ends_like_a_sentence, offered_orders, source::Article},
+    offered_orders,
 };
 
 use super::task::FEWEST_SENTENCES;

@@ -1,7 +1,7 @@
 //! A round in progress, and how its answers are scored.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::math::is_permutation;
+use unshuffle_engine::is_permutation;
 
 use super::{Attempt, ItemId, Tally, Task};
 use crate::set::Grading;

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
-use unshuffle_engine::Document;
+use unshuffle_text::Document;
 
 use super::{AttemptLog, ItemId, Tally, Task};
 

@@ -1,7 +1,7 @@
 //! The kinds of cue as a learner thinks of them.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::cues::Kind;
+use unshuffle_text::cues::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use unshuffle_engine::{Document, cues::Cue, math::inverse};
+use unshuffle_engine::inverse;
+use unshuffle_text::{Document, cues::Cue};
 
 use super::Skill;
 use crate::{dealer::Dealer, puzzle::Puzzle};

@@ -6,11 +6,8 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use unshuffle_engine::{
-    math::{inverse, is_permutation},
-    metrics::true_places,
-    text::letter,
-};
+use unshuffle_engine::{inverse, is_permutation, true_places};
+use unshuffle_text::letter;
 
 use super::{Grading, Mark};
 use crate::puzzle::Puzzle;

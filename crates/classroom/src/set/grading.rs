@@ -46,7 +46,7 @@ impl Grading {
                 (joined.count(), count - 1)
             }
             Self::LongestRun => {
-                let runs = unshuffle_engine::math::inverse(places)
+                let runs = unshuffle_engine::inverse(places)
                     .chunk_by(|a, b| a < b)
                     .map(<[_]>::len)
                     .max();

@@ -7,9 +7,9 @@ use miniz_oxide::{
     inflate::decompress_to_vec_with_limit,
 };
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{
-    Cut, Document, Language, VariantArray, math::is_permutation, text::source::Article,
-};
+use strum::VariantArray;
+use unshuffle_engine::is_permutation;
+use unshuffle_text::{Article, Cut, Document, Language};
 
 use super::{DealtSet, Exercise, Grading, MOST_EXERCISES, Notes, SetId, digest};
 use crate::{
@@ -46,7 +46,7 @@ impl DealtSet {
         let json = serde_json::to_vec(&Packed::of(self))
             .expect("links hold only strings, numbers and lists");
         if json.len() > MOST_UNPACKED_BYTES {
-            return Err(unshuffle_engine::Error::TextTooLong.into());
+            return Err(unshuffle_text::Error::TextTooLong.into());
         }
         let mut bytes = deflate(&json);
         bytes.extend(digest::<CHECKSUM_BYTES>(&bytes));

@@ -1,9 +1,6 @@
 //! What the exports write as HTML.
 
-use unshuffle_engine::{
-    Language,
-    text::source::{Article, LICENCE, LICENCE_ADDRESS},
-};
+use unshuffle_text::{Article, LICENCE, LICENCE_ADDRESS, Language};
 
 use super::{DealtSet, Exercise, phrases::Phrases};
 

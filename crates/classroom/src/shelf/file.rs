@@ -1,7 +1,7 @@
 //! The whole shelf as a file: every set, with its results.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::FileFault;
+use unshuffle_text::FileFault;
 
 use super::{SavedSet, Shelf, ShelfKey};
 use crate::{Error, Result, hand_in::HandIn, records::json, set::MOST_EXERCISES};

@@ -1,11 +1,8 @@
 //! One text of a set, as its teacher edits it.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{
-    Cut, Document,
-    math::is_permutation,
-    text::{Card, Sheet, letter},
-};
+use unshuffle_engine::is_permutation;
+use unshuffle_text::{Card, Cut, Document, Sheet, letter};
 
 use crate::{
     Error, Result,

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use strum::VariantArray;
 use unshuffle_classroom::{
     bank::{Bank, Register, streak},
     practice::ItemId,
 };
-use unshuffle_engine::{Language, VariantArray, text::ends_like_a_sentence};
+use unshuffle_text::{Language, ends_like_a_sentence};
 
 use crate::bank;
 

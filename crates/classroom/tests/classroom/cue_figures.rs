@@ -1,6 +1,6 @@
 //! The figures in `docs/practice.md`. The rules were not written on the bank.
 
-use unshuffle_engine::{
+use unshuffle_text::{
     Document, Language,
     cues::{self, Cue},
 };

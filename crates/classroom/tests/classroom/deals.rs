@@ -1,11 +1,12 @@
 //! What a deal earns if it is checked without a move.
 
+use strum::VariantArray;
 use unshuffle_classroom::{
     practice::Task,
     set::{DealtSet, Grading},
     shelf::{SavedSet, SavedText},
 };
-use unshuffle_engine::{Language, VariantArray};
+use unshuffle_text::Language;
 
 use crate::{bank, text};
 

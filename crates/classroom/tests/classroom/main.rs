@@ -25,7 +25,7 @@ use unshuffle_classroom::{
     hand_in::{Find, Messages},
     shelf::{SavedSet, SavedText},
 };
-use unshuffle_engine::{Document, Language, text::Sheet};
+use unshuffle_text::{Document, Language, Sheet};
 
 /// Each sample's text, without its title and kind.
 fn sample_texts(language: Language) -> Vec<String> {

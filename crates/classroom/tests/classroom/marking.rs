@@ -1,6 +1,7 @@
+use strum::VariantArray;
 use unshuffle_classroom::marking::{End, stretches};
-use unshuffle_engine::{
-    Language, VariantArray,
+use unshuffle_text::{
+    Language,
     cues::{self, Cue, Kind, Mention},
 };
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use unshuffle_classroom::practice::{AttemptLog, Pasted, shortlist};
-use unshuffle_engine::{Error, Language};
+use unshuffle_text::{Error, Language};
 
 use crate::{sample_texts, seeded};
 

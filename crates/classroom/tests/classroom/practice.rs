@@ -7,7 +7,8 @@ use unshuffle_classroom::practice::{
     Attempt, AttemptLog, Day, ItemId, Moment, Round, Scoring, Skill, Tally, Task, UnreadableFile,
     choose, due_count, shortlist,
 };
-use unshuffle_engine::{Document, Language, cues, math::inverse};
+use unshuffle_engine::inverse;
+use unshuffle_text::{Document, Language, cues};
 
 use crate::{bank, parse, seeded};
 

@@ -1,12 +1,13 @@
 use proptest::prelude::*;
 use serde_json::json;
+use strum::VariantArray;
 use unshuffle_classroom::{
     Error,
     link::{self, Challenge},
     puzzle::Puzzle,
     samples::{Level, Sample},
 };
-use unshuffle_engine::{Cut, Language, VariantArray, text::letter};
+use unshuffle_text::{Cut, Language, letter};
 
 use crate::{parse, sample_texts, seeded};
 
@@ -50,11 +51,11 @@ fn no_deal_arrives_solved() {
 #[test]
 fn unplayable_texts_name_their_fault() {
     for (text, error) in [
-        ("Knock.", unshuffle_engine::Error::TooFewCards(1).into()),
+        ("Knock.", unshuffle_text::Error::TooFewCards(1).into()),
         ("Knock. Knock.", Error::IdenticalCards),
         (
             &"Knock. Wait. ".repeat(101),
-            unshuffle_engine::Error::TooManyCards(202).into(),
+            unshuffle_text::Error::TooManyCards(202).into(),
         ),
     ] {
         assert_eq!(deal(text, 0), Err(error));

@@ -1,5 +1,6 @@
 //! What people may have stored. It must open, with these cards, in every later release.
 
+use strum::VariantArray;
 use unshuffle_classroom::{
     Error,
     class::Class,
@@ -10,7 +11,7 @@ use unshuffle_classroom::{
     set::DealtSet,
     shelf::SavedSet,
 };
-use unshuffle_engine::{Language, VariantArray};
+use unshuffle_text::Language;
 
 fn cards(link: &str) -> Result<Vec<String>, Error> {
     Ok(

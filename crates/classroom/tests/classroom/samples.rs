@@ -1,6 +1,7 @@
 //! The bundled texts.
 
-use unshuffle_engine::{Language, VariantArray};
+use strum::VariantArray;
+use unshuffle_text::Language;
 
 use crate::{parse, sample_texts};
 

@@ -1,3 +1,4 @@
+use strum::VariantArray;
 use unshuffle_classroom::{
     Error,
     hand_in::Messages,
@@ -6,7 +7,7 @@ use unshuffle_classroom::{
     set::{DealtSet, Exercise, Grading, h5p, moodle},
     shelf::{SavedSet, SavedText},
 };
-use unshuffle_engine::{Language, VariantArray, text::Sheet, text::source::Article};
+use unshuffle_text::{Article, Language, Sheet};
 
 use crate::{saved_set, text};
 

@@ -3,7 +3,7 @@ use unshuffle_classroom::{
     set::{DealtSet, Grading},
     shelf::{SavedSet, SavedText, Shelf, Shelved},
 };
-use unshuffle_engine::text::Sheet;
+use unshuffle_text::Sheet;
 
 use crate::{saved_set, seeded, text};
 

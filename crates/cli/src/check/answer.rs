@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
-use unshuffle_engine::{QuotedFinding, TextCheck, check::Slip};
+use unshuffle_engine::{QuotedFinding, Slip, TextCheck};
 
 use super::moves::Fate;
 use crate::{

@@ -10,13 +10,9 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use unshuffle_engine::{
-    Language, ModelId, Options, TextCheck,
-    check::{Finding, parse_draft},
-    models::Ability,
-    text::Block,
-};
+use unshuffle_engine::{Ability, Finding, ModelId, Options, TextCheck, parse_draft};
 use unshuffle_formats::Format;
+use unshuffle_text::{Block, Language};
 
 use self::{
     answer::Answer,

@@ -1,9 +1,6 @@
 //! Tries each move in the file itself, so that none is shown or written which the file cannot take.
 
-use unshuffle_engine::{
-    Error, Result,
-    text::{Outline, Revision},
-};
+use unshuffle_text::{Error, Outline, Result, Revision};
 
 /// What became of a finding's move.
 pub enum Fate {
@@ -69,7 +66,7 @@ impl<'a> Draft<'a> {
 
 #[cfg(test)]
 mod tests {
-    use unshuffle_engine::text::Place;
+    use unshuffle_text::Place;
 
     use super::*;
 

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
-use unshuffle_engine::{Cut, Document, Error, Language, evaluation::Problem, limits};
+use unshuffle_engine::Problem;
+use unshuffle_text::{Cut, Document, Error, Language, limits};
 
 use super::{System, seeds};
 use crate::{

@@ -3,10 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
-use unshuffle_engine::{
-    ModelId,
-    evaluation::{Difference, Estimate, Summary},
-};
+use unshuffle_engine::{Difference, Estimate, ModelId, Summary};
 
 use super::{System, corpus::Corpus};
 use crate::terminal::counted;

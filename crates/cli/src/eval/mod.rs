@@ -15,7 +15,8 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use same_file::Handle;
-use unshuffle_engine::{ModelId, Options, VariantArray, metrics::Grade, models::Ability};
+use strum::VariantArray;
+use unshuffle_engine::{Ability, Grade, ModelId, Options};
 
 use self::{
     corpus::{Corpus, Entry, Recipe},

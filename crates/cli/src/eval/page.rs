@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use html_escape::encode_text as escaped;
 use serde_json::value::RawValue;
-use unshuffle_engine::{evaluation::Estimate, limits::MAX_CARDS, metrics::true_places};
+use unshuffle_engine::{Estimate, true_places};
+use unshuffle_text::limits::MAX_CARDS;
 
 use super::{
     System,

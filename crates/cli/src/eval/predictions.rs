@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
 use serde::Deserialize;
 use serde_json::Value;
-use unshuffle_engine::math::is_permutation;
+use unshuffle_engine::is_permutation;
 
 use super::{
     corpus::{Corpus, Entry},

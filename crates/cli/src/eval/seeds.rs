@@ -3,7 +3,7 @@
 //! A bare prediction does not say what it answers. But under its own seed it agrees with the true order more
 //! than chance allows, and under any other it does not.
 
-use unshuffle_engine::evaluation::shuffle;
+use unshuffle_engine::shuffle;
 
 /// The seeds that are tried, from 0 on.
 const SEEDS_TRIED: u32 = 10_000;

@@ -7,15 +7,12 @@ use ts_rs::TS;
 use super::{Arrangement, BestOrder, Options, Survey, Workings};
 use crate::{
     Reading, Scores, Solution,
-    check::{Finding, Report, Slip},
-    cues::Cue,
-    explain::evidence::Evidence,
-    map::Point,
+    check::{Finding, Report, Review, Slip},
+    explain::{evidence::Evidence, map::Point},
     models::{Relation, RelationProbabilities},
-    review::Review,
     search::{Conflict, Constraints, Trace},
-    text::{Outline, Piece, Place},
 };
+use unshuffle_text::{Outline, Piece, Place, cues::Cue};
 
 /// The answer to each [`Call`](super::Call). Those that only the libraries get are never read back, which keeps the
 /// code for that out of the page's first load.

@@ -7,14 +7,15 @@ use super::{
     explain, split, step::part_way,
 };
 use crate::{
-    Domain, Error, Files, Language, Model, ModelFile, ModelId, Reading, Result, deal,
+    Error, Files, Model, ModelFile, ModelId, Reading, Result,
+    check::Review,
+    deal,
     models::{
         Ability, Deep, Progress,
         deep::{Requests, Supply},
     },
-    review::Review,
-    text::unlabelled,
 };
+use unshuffle_text::{Domain, Language, unlabelled};
 
 /// Why an attempt ended without even an answer so far.
 pub(super) enum Halt {

@@ -5,7 +5,8 @@ use std::num::NonZeroUsize;
 use serde::{Deserialize, Serialize};
 
 use super::{ModelInput, Options, Unit, Wanted};
-use crate::{Error, Language, ModelId, Result, map::Space, text::Outline};
+use crate::{Error, ModelId, Result, explain::map::Space};
+use unshuffle_text::{Language, Outline};
 
 /// The libraries write the first six as JSON, and the page sends any to its workers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

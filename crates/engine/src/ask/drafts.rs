@@ -5,10 +5,10 @@ use super::{
     attempt::{Attempt, Outcome},
 };
 use crate::{
-    Files, Language,
+    Files,
     check::{self, Inspection, Report},
-    text::{Block, Outline},
 };
+use unshuffle_text::{Block, Language, Outline};
 
 /// The joins are about this share of a stretch's pairs.
 const SHARE_OF_JOINS: f32 = 0.5;

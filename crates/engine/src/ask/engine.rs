@@ -9,17 +9,15 @@ use super::{
     step::part_way,
 };
 use crate::{
-    Cut, Document, Error, Files, Language, Library, ModelId, Reading, Result,
-    check::Report,
-    cues, limits,
+    Error, Files, Library, ModelId, Reading, Result,
+    check::{Report, Review},
     models::{
         Ability, Progress,
         deep::{Verdict, encoding::Encoding},
     },
-    recent::Recent,
-    review::Review,
-    text::Outline,
+    support::recent::Recent,
 };
+use unshuffle_text::{Cut, Document, Language, Outline, cues, limits};
 
 const READINGS_KEPT: usize = 50;
 /// More than the longest draft has.
@@ -63,13 +61,14 @@ impl<F> From<Library<F>> for Engine<F> {
 /// Cuts a text into fragments, without its title, headings and footnote marks. It needs no model.
 ///
 /// ```
-/// use unshuffle_engine::{Cut, split};
+/// use unshuffle_engine::split;
+/// use unshuffle_text::Cut;
 ///
 /// assert_eq!(split("Dr. Lee came. It rained.", Cut::SINGLE_SENTENCES, None)?, ["Dr. Lee came.", "It rained."]);
 /// # Ok::<(), unshuffle_engine::Error>(())
 /// ```
 pub fn split(text: &str, cut: Cut, language: Option<Language>) -> Result<Vec<String>> {
-    Document::parse(text, language)?.cut(cut)
+    Ok(Document::parse(text, language)?.cut(cut)?)
 }
 
 /// The words that tie each fragment to the ones before it. It takes them in their true order, and needs no model.

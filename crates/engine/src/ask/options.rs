@@ -4,9 +4,8 @@ use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Cut, Domain, Error, Language, ModelId, Result, Search, models::Ability, search::WIDEST_BEAM,
-};
+use crate::{Error, ModelId, Result, Search, models::Ability, search::WIDEST_BEAM};
+use unshuffle_text::{Cut, Domain, Language};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

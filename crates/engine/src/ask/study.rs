@@ -9,13 +9,12 @@ use super::{
     attempt::{Attempt, Outcome},
 };
 use crate::{
-    Domain, Files, Language, ModelId, Reading, Result, Search, Solution,
+    Files, ModelId, Reading, Result, Search, Solution,
     explain::evidence::{Decision, Evidence},
-    limits,
     models::{Cost, Progress},
     search::{Constraints, Posterior, Ranking},
-    text::Sheet,
 };
+use unshuffle_text::{Domain, Language, Sheet, limits};
 
 /// Some fragments, and which of a model's variants is to read them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{ModelInput, attempt::Attempt};
 use crate::{
-    Domain, Files, Language, ModelId, Result, VariantArray,
-    map::{Chart, Point, Pooling, Space},
+    Files, ModelId, Result,
+    explain::map::{Chart, Point, Pooling, Space},
     models::Fetch,
-    text::{plain, words},
 };
+use strum::VariantArray;
+use unshuffle_text::{Domain, Language, plain, words};
 
 /// A text with a smaller share of known words is in another language, or in none.
 const FEW_KNOWN_WORDS: f32 = 0.6;

@@ -11,13 +11,12 @@ use super::{
     topics::Topics,
 };
 use crate::{
-    ModelId, Reading, Result, VariantArray,
-    limits::MIN_CARDS,
-    math::sigmoid,
-    models::{Deep, deep::Verdict},
-    text::{Block, Outline, Piece, Revision},
-    vectors::Vectors,
+    ModelId, Reading, Result,
+    models::{Deep, deep::Verdict, vectors::Vectors},
+    support::math::sigmoid,
 };
+use strum::VariantArray;
+use unshuffle_text::{Block, Outline, Piece, Revision, limits::MIN_CARDS};
 
 /// So many paragraphs of a stretch are read whole.
 const CLOSE_READINGS: usize = 2;

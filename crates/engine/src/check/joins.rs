@@ -1,7 +1,7 @@
 //! What the Deep Reader says of one sentence coming after another.
 
 use super::clues::clues;
-use crate::{math::log_add, models::deep::Verdict};
+use crate::{models::deep::Verdict, support::math::log_add};
 
 /// Two sentences of a stretch, by their numbers. There is none at the edge of a paragraph or of the stretch.
 pub(super) type Join = Option<(usize, usize)>;

@@ -11,10 +11,10 @@ use super::{
     joins::{Join, JoinClues},
 };
 use crate::{
-    math::{arg_max, log_add},
     models::deep::Verdict,
-    text::{Piece, Revision},
+    support::math::{arg_max, log_add},
 };
+use unshuffle_text::{Piece, Revision};
 
 /// The prior is one slip a text. But a shorter text is no likelier to have one at each of its pieces.
 pub(super) const FEWEST_SENTENCES: usize = 20;

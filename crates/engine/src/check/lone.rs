@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Clues, Offer, clues::clues};
 use crate::{
     Scores,
-    math::sigmoid,
     search::{Move, moves},
+    support::math::sigmoid,
 };
 
 clues! {

@@ -13,8 +13,8 @@ use crate::{
     Scores,
     models::deep::Verdict,
     search::moves::{self, Move},
-    text::Revision,
 };
+use unshuffle_text::Revision;
 
 clues! {
     /// Of one move of a paragraph.

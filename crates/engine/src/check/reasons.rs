@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
+use unshuffle_text::{
+    Outline, Piece, Revision,
     cues::{self, Cue, Kind},
-    text::{Outline, Piece, Revision},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

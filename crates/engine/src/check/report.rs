@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::Reason;
-use crate::{
-    math::sigmoid,
-    text::{Piece, Place, Revision},
-};
+use crate::support::math::sigmoid;
+use unshuffle_text::{Piece, Place, Revision};
 
 /// A way in which a piece can be out of place.
 #[derive(

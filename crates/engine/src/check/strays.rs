@@ -9,10 +9,8 @@ use super::{
     stretch::Stretch,
     topics::{Affinity, Likeness, OutOfTurn, Topics},
 };
-use crate::{
-    models::deep::Verdict,
-    text::{Place, Revision},
-};
+use crate::models::deep::Verdict;
+use unshuffle_text::{Place, Revision};
 
 clues! {
     /// Of one move of a sentence into another paragraph.

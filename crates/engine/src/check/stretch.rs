@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::{
-    Error, Language, Result,
+use unshuffle_text::{
+    Block, Error, Language, Outline, Piece, Place, Result, Revision, ends_like_a_sentence,
     limits::{self, MAX_CARDS, MAX_DRAFT_SENTENCES, MIN_CARDS},
-    text::{Block, Outline, Piece, Place, Revision, ends_like_a_sentence, plain},
+    plain,
 };
 
 /// A stretch holds about so many words, sentences and blocks at most. An essay of 1,000 words is one.

@@ -7,13 +7,11 @@ use rustc_hash::FxHashMap;
 
 use super::{Clues, clues::clues, stretch::Stretch};
 use crate::{
-    Result,
-    cues::{Traits, traits},
-    deal,
-    math::inverse,
-    models::Reader,
-    vectors::Vectors,
+    Result, deal,
+    models::{Reader, vectors::Vectors},
+    support::math::inverse,
 };
+use unshuffle_text::cues::{Traits, traits};
 
 clues! {
     /// How well one sentence goes before another.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Model, Reading, Result, Scores, math::inverse, models::Progress};
+use crate::{Model, Reading, Result, Scores, models::Progress, support::math::inverse};
 
 /// A part of an order that someone asks about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,12 +55,12 @@ impl Decision {
 pub struct Evidence {
     pub lean: f32,
     /// In reading order.
-    pub words: Vec<Word>,
+    pub words: Vec<WordEvidence>,
 }
 
 /// A word of a card, or a few neighbouring ones, and its part in a decision.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Word {
+pub struct WordEvidence {
     pub card: usize,
     /// In bytes.
     pub span: Range<usize>,
@@ -108,7 +108,7 @@ impl Evidence {
                 ""
             };
             without[card].replace_range(span.clone(), filler);
-            words.push(Word {
+            words.push(WordEvidence {
                 card,
                 span,
                 weight: whole - lean(&without)?,

@@ -1,4 +1,6 @@
-//! Why a model chose its order. Everything here reads only [`crate::Scores`], so it serves every model alike.
+//! Why a model chose its order: its tables, the words that it went by, and where the fragments lie on a map.
 
 pub mod evidence;
+pub mod map;
+mod pca;
 pub mod tables;

@@ -4,9 +4,8 @@ use super::{
     Model, Progress, position,
     terms::{TermCounts, Terms},
 };
-use crate::{
-    Damage, Language, Result, Scores, math::log_softmax, store, text, text::lexicon::Lexicon,
-};
+use crate::{Damage, Result, Scores, models::store, support::math::log_softmax};
+use unshuffle_text::{Language, Lexicon, words};
 
 const TERMS: usize = 5000;
 
@@ -23,7 +22,7 @@ fn for_each_term(text: &str, language: Language, mut visit: impl FnMut(&str)) {
     let lexicon = Lexicon::of(language);
     // The word before and a space, then this word too.
     let mut bigram = String::new();
-    for word in text::words(text).filter(|word| !lexicon.is_function_word(word)) {
+    for word in words(text).filter(|word| !lexicon.is_function_word(word)) {
         visit(&word);
         if !bigram.is_empty() {
             bigram.push_str(&word);

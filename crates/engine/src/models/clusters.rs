@@ -9,9 +9,8 @@ use super::{
 };
 use crate::{
     Damage, Result, Scores,
-    math::{arg_max, log_softmax_rows},
-    store,
-    vectors::Vectors,
+    models::{store, vectors::Vectors},
+    support::math::{arg_max, log_softmax_rows},
 };
 
 const CLUSTERS: usize = 200;

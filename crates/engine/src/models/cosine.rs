@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Model, Progress, clusters::directions};
-use crate::{Result, Scores, Transitions, vectors::Vectors};
+use crate::{Result, Scores, Transitions, models::vectors::Vectors};
 
 /// Douglass and Tran's transition baseline (§4.5): similar fragments follow each other. It is
 /// symmetric, so an order and its reverse score the same.

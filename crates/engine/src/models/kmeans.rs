@@ -3,7 +3,10 @@ use std::sync::Arc;
 use ndarray::{Array1, Array2, ArrayRef2, Axis, array};
 
 use super::{Model, Parts, Progress, position};
-use crate::{Damage, Result, Scores, store, vectors::Vectors};
+use crate::{
+    Damage, Result, Scores,
+    models::{store, vectors::Vectors},
+};
 
 /// Douglass and Tran's "supervised K-means" (§4.2): a centroid for each place, and the order that
 /// puts the fragments nearest to theirs.

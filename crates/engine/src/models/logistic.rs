@@ -4,11 +4,11 @@ use ndarray::{Array1, Array2, Axis, s};
 
 use super::{Bayes, Model, Progress};
 use crate::{
-    Cut, Damage, Document, Result, Scores, Transitions,
-    math::{log_sigmoid, sigmoid, solve},
-    store,
-    vectors::Vectors,
+    Damage, Result, Scores, Transitions,
+    models::{store, vectors::Vectors},
+    support::math::{log_sigmoid, sigmoid, solve},
 };
+use unshuffle_text::{Cut, Document};
 
 const NEWTON_STEPS: usize = 8;
 /// Only enough to keep the weights finite on a tiny corpus.

@@ -7,11 +7,13 @@ use ndarray::{Array2, ArrayView2, s};
 use super::{Model, PairModel, Progress, RelationProbabilities};
 use crate::{
     Damage, Result, Scores,
-    math::{log_add, log_sigmoid, sigmoid},
-    nn::{Matrix, Module, Weights},
-    text,
-    vectors::Vectors,
+    models::{
+        nn::{Matrix, Module, Weights},
+        vectors::Vectors,
+    },
+    support::math::{log_add, log_sigmoid, sigmoid},
 };
+use unshuffle_text::tokens;
 
 pub const TOKENS: usize = 40;
 const PAIRS_A_BATCH: usize = 64;
@@ -25,7 +27,7 @@ pub type Rows = [Option<usize>; TOKENS];
 /// The network's input for one sentence. Tokens past the limit are dropped.
 pub fn rows(sentence: &str, vectors: &Vectors) -> Rows {
     let unknown = vectors.row_of(Vectors::UNKNOWN);
-    let found: Vec<_> = text::tokens(sentence)
+    let found: Vec<_> = tokens(sentence)
         .take(TOKENS)
         .map(|token| vectors.row_of(&token).or(unknown))
         .collect();

@@ -8,13 +8,17 @@ mod kmeans;
 mod logistic;
 pub mod lstm;
 mod neighbors;
+mod nn;
 mod pairs;
 mod position;
 mod random;
 pub mod reader;
+mod reading;
 mod registry;
+pub(crate) mod store;
 pub mod svm;
 mod terms;
+pub(crate) mod vectors;
 
 use std::sync::Arc;
 
@@ -30,6 +34,7 @@ pub use pairs::{Opening, PairModel, RUNS, Relation, RelationProbabilities};
 pub use position::Parts;
 pub use random::Random;
 pub use reader::Reader;
+pub use reading::{Reading, deal};
 pub use registry::{Ability, Cost, Fetch, ModelId};
 pub use svm::Svm;
 

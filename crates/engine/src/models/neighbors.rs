@@ -4,7 +4,11 @@ use kdtree::KdTree;
 use ndarray::{Array1, Array2, Axis, array, s};
 
 use super::{Model, Parts, Progress, position};
-use crate::{Damage, Error, Result, Scores, math::sum_over_pairs, store, vectors::Vectors};
+use crate::{
+    Damage, Error, Result, Scores,
+    models::{store, vectors::Vectors},
+    support::math::sum_over_pairs,
+};
 
 /// As many as keep a domain's files under 5 MB.
 const MOST_STORED_VALUES: usize = 4_400_000;

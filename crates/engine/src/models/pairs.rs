@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::{Document, Result, math::arg_max};
+use crate::{Result, support::math::arg_max};
+use unshuffle_text::Document;
 
 /// The paper reports each figure over three runs, so three of each of its models are shipped.
 pub const RUNS: usize = 3;
@@ -78,8 +79,11 @@ pub trait PairModel: Send + Sync {
 
     /// The mean of the runs.
     fn judge(&self, first: &str, second: &str) -> Result<RelationProbabilities> {
-        crate::limits::check_cards(&[first, second])?;
-        let runs = self.judge_by_run(&crate::text::plain(first), &crate::text::plain(second))?;
+        unshuffle_text::limits::check_cards(&[first, second])?;
+        let runs = self.judge_by_run(
+            &unshuffle_text::plain(first),
+            &unshuffle_text::plain(second),
+        )?;
         Ok(RelationProbabilities::mean(&runs))
     }
 }

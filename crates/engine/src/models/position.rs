@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use ndarray::Array2;
 
-use crate::{Cut, Document, Scores, math::log_softmax_rows, vectors::Vectors};
+use crate::{Scores, models::vectors::Vectors, support::math::log_softmax_rows};
+use unshuffle_text::{Cut, Document};
 
 /// Training articles in k equal parts. Part i stood at place i mod k.
 pub struct Parts {

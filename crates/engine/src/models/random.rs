@@ -1,7 +1,7 @@
 use ndarray::Array2;
 
 use super::{Model, Progress};
-use crate::{Result, Scores, math::log_softmax_rows};
+use crate::{Result, Scores, support::math::log_softmax_rows};
 
 /// Chance. It is seeded by the text, so that it answers the same each time and on every device.
 pub struct Random;

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Clusters, Cosine, KMeans, Logistic, Model, Random, Svm};
-use crate::{Domain, Files, Language, Library, ModelFile, Result};
+use crate::{Files, Library, ModelFile, Result};
+use unshuffle_text::{Domain, Language};
 
 /// The best come first.
 #[derive(

@@ -8,10 +8,11 @@ use super::{
     terms::{TermCounts, Terms},
 };
 use crate::{
-    Damage, Document, Result, Scores,
-    math::{arg_max, log_sigmoid},
-    store, text,
+    Damage, Result, Scores,
+    models::store,
+    support::math::{arg_max, log_sigmoid},
 };
+use unshuffle_text::{Document, tokens};
 
 const TERMS: usize = 20_000;
 /// As in the paper, each run learns from its own random 80%.
@@ -54,14 +55,14 @@ fn terms_of(reports: &[Document]) -> Terms {
     reports
         .iter()
         .flat_map(Document::sentences)
-        .flat_map(text::tokens)
+        .flat_map(tokens)
         .for_each(|token| tally.add(&token));
     tally.commonest(TERMS)
 }
 
 /// Which terms occur, at unit length, with indices from `offset` on.
 fn bag(terms: &Terms, text: &str, offset: usize) -> Features {
-    let mut found: Vec<_> = text::tokens(text)
+    let mut found: Vec<_> = tokens(text)
         .filter_map(|token| terms.index(&token))
         .collect();
     found.sort_unstable();

@@ -40,6 +40,14 @@ struct Chain {
 }
 
 impl Constraints {
+    /// Pins, and no ties.
+    pub fn pinning(pins: Vec<(usize, usize)>) -> Self {
+        Self {
+            pins,
+            ties: Vec::new(),
+        }
+    }
+
     /// Whether nothing is pinned or tied.
     pub fn is_empty(&self) -> bool {
         self.pins.is_empty() && self.ties.is_empty()

@@ -2,7 +2,7 @@
 
 use ndarray::Array2;
 
-use crate::{Scores, math};
+use crate::{Scores, support::math};
 
 /// One bit a fragment.
 type Set = usize;

@@ -7,22 +7,27 @@ mod beam;
 mod constraints;
 mod lattice;
 pub(crate) mod moves;
+mod offers;
 mod posterior;
 mod ranking;
+mod scores;
+mod solution;
 #[cfg(test)]
 mod tests;
 mod trace;
 
 use std::num::NonZeroUsize;
 
+use serde::{Deserialize, Serialize};
+
 pub use constraints::{Conflict, Constraints};
 pub use moves::Move;
+pub use offers::{Standing, rank_offers};
 pub use posterior::Posterior;
 pub use ranking::Ranking;
-use serde::{Deserialize, Serialize};
-pub use trace::{Node, Trace, Verdict};
-
-use crate::Scores;
+pub use scores::{Scores, Transitions};
+pub use solution::Solution;
+pub use trace::{Fate, Node, Trace};
 
 /// The lattice has n · 2ⁿ nodes: at 12, a millisecond's work.
 pub const LONGEST_EXACT: usize = 12;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Scores, math::arg_max};
+use crate::{Scores, support::math::arg_max};
 
 /// Smaller gains are rounding, and chasing them could go round in circles.
 const SMALLEST_GAIN: f32 = 1e-3;

@@ -5,7 +5,7 @@ use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 
 use super::{LONGEST_EXACT, lattice::Lattice, moves};
-use crate::{Scores, math::arg_max};
+use crate::{Scores, support::math::arg_max};
 
 const SWEEPS: usize = 400;
 

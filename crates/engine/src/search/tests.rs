@@ -4,7 +4,7 @@ use ndarray::{Array1, Array2};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::{Transitions, math::is_permutation};
+use crate::{Transitions, support::math::is_permutation};
 
 /// Random scores with any non-empty choice of the three tables.
 fn any_scores(counts: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Scores> {
@@ -157,15 +157,12 @@ fn a_narrow_beam_falls_for_a_tempting_start() {
 
     let narrow = Trace::of(&scores, 1, Some(&[1, 0]));
     assert_eq!(
-        (narrow.truth_lost_at(), narrow.verdict),
-        (Some(0), Some(Verdict::SearchErred(7.0)))
+        (narrow.truth_lost_at(), narrow.fate),
+        (Some(0), Some(Fate::SearchErred(7.0)))
     );
+    assert_eq!(Trace::of(&scores, 2, Some(&[1, 0])).fate, Some(Fate::Right));
     assert_eq!(
-        Trace::of(&scores, 2, Some(&[1, 0])).verdict,
-        Some(Verdict::Right)
-    );
-    assert_eq!(
-        Trace::of(&scores, 2, Some(&[0, 1])).verdict,
-        Some(Verdict::ModelErred(7.0))
+        Trace::of(&scores, 2, Some(&[0, 1])).fate,
+        Some(Fate::ModelErred(7.0))
     );
 }

@@ -14,7 +14,7 @@ pub struct Trace {
     /// For each place, the beginnings that were kept, best first, and then some that were dropped.
     pub steps: Vec<Vec<Node>>,
     /// Whose mistake the result is, if the true order is known.
-    pub verdict: Option<Verdict>,
+    pub fate: Option<Fate>,
 }
 
 /// The beginning of an order, as its last fragment and a link to the rest.
@@ -31,7 +31,7 @@ pub struct Node {
 
 /// Whether the search found the true order, and if not, what is to blame.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Verdict {
+pub enum Fate {
     Right,
     /// The true order scores this much higher, and the beam lost it.
     SearchErred(f32),
@@ -70,12 +70,12 @@ impl Trace {
             beam = next;
         }
         let found = &beam[0].order;
-        let verdict = truth.map(|truth| match scores.total(truth) - scores.total(found) {
-            _ if truth == found => Verdict::Right,
-            lead if lead > 1e-3 => Verdict::SearchErred(lead),
-            lead => Verdict::ModelErred(lead.abs()),
+        let fate = truth.map(|truth| match scores.total(truth) - scores.total(found) {
+            _ if truth == found => Fate::Right,
+            lead if lead > 1e-3 => Fate::SearchErred(lead),
+            lead => Fate::ModelErred(lead.abs()),
         });
-        Self { steps, verdict }
+        Self { steps, fate }
     }
 
     /// The place at which the true order was dropped.

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use unshuffle_engine::{
-    Engine, Error, ModelId, Options,
-    check::{Calibration, Report, parse_draft, stretches},
-    search::Move,
-    text::{Outline, Place, Revision},
+    Engine, ModelId, Move, Options, Report, parse_draft,
+    training::check::{Calibration, stretches},
 };
 use unshuffle_models::BuiltIn;
+use unshuffle_text::{Error, Outline, Place, Revision};
 
 use crate::{LIFE, fakes::Clueless};
 

@@ -1,17 +1,14 @@
 //! Evidence, heat maps and reviews, with the shipped models.
 
+use strum::VariantArray;
 use unshuffle_engine::{
-    Domain, Language, ModelId, Reading, Search, VariantArray,
-    explain::{
-        evidence::{Decision, Evidence, Word},
-        tables,
-    },
-    search::Posterior,
+    Decision, Evidence, ModelId, Posterior, Reading, Search, Table, WordEvidence,
 };
+use unshuffle_text::{Domain, Language};
 
 use crate::{LIBRARY, LIFE};
 
-fn without(words: &[Word]) -> Vec<String> {
+fn without(words: &[WordEvidence]) -> Vec<String> {
     let mut texts = LIFE.map(String::from).to_vec();
     words.iter().for_each(|word| {
         texts[word.card].replace_range(word.span.clone(), &" ".repeat(word.span.len()))
@@ -39,7 +36,8 @@ fn removing_the_lit_words_moves_the_score_more_than_removing_random_ones() {
         );
         let Evidence { lean, mut words } =
             Evidence::weigh(&*model, &without(&[]), &order, decision, 100, &mut |_| {}).unwrap();
-        let loss = |words: &[Word]| lean - decision.lean(&read(&without(words)).scores(), &order);
+        let loss =
+            |words: &[WordEvidence]| lean - decision.lean(&read(&without(words)).scores(), &order);
         words.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         let lit = loss(&words[..LIT]);
         let random = (0..DRAWS)
@@ -81,8 +79,8 @@ fn every_model_fills_the_heat_maps_with_probabilities() {
         let scores = reading.scores();
         let posterior = Posterior::of(&scores, &reading.order(Search::Best));
         for table in [
-            tables::positions(&scores, &posterior),
-            tables::transitions(&scores, &posterior),
+            Table::of_positions(&scores, &posterior),
+            Table::of_transitions(&scores, &posterior),
         ] {
             assert!(
                 table

@@ -9,11 +9,8 @@ use std::{
 };
 
 use unshuffle_engine::{
-    Engine, Library, Result,
-    models::{
-        Progress,
-        deep::{PairNetwork, Verdict, encoding::Encoding},
-    },
+    Engine, Library, Progress, Result,
+    training::deep::{PairNetwork, Verdict, encoding::Encoding},
 };
 use unshuffle_models::BuiltIn;
 

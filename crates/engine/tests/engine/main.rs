@@ -1,22 +1,18 @@
 //! The engine through its public face, with the shipped models.
 
 mod checking;
-mod cues;
-mod cutting;
 mod explaining;
 mod fakes;
-mod manuscripts;
 mod models;
 mod parity;
-mod sheets;
 mod stepping;
 mod typescript;
 
 use std::sync::LazyLock;
 
-use proptest::test_runner::{Config, RngSeed};
-use unshuffle_engine::{Document, Library};
+use unshuffle_engine::Library;
 use unshuffle_models::BuiltIn;
+use unshuffle_text::Document;
 
 const LIFE: [&str; 5] = [
     "Edith Crane (4 May 1851 – 9 June 1930) was an English painter, best known for her portraits.",
@@ -30,12 +26,4 @@ static LIBRARY: LazyLock<Library<BuiltIn>> = LazyLock::new(|| Library::new(Built
 
 fn parse(text: &str) -> Document {
     Document::parse(text, None).unwrap()
-}
-
-fn seeded() -> Config {
-    Config {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
 }

@@ -1,9 +1,9 @@
+use strum::VariantArray;
 use unshuffle_engine::{
-    Cut, Domain, Error, Files, Language, Library, ModelId, Reading, Search, Solution, VariantArray,
-    map::Pooling,
-    math::is_permutation,
-    models::{Ability, Relation, reader::FRAGMENTS_A_PASS},
+    Ability, Error, Files, Library, ModelId, Pooling, Reading, Relation, Search, Solution,
+    is_permutation, training::reader::FRAGMENTS_A_PASS,
 };
+use unshuffle_text::{Cut, Domain, Language};
 
 use crate::{BuiltIn, LIBRARY, LIFE, parse};
 
@@ -103,11 +103,8 @@ fn past_one_pass_the_reader_reports_progress_and_still_follows_the_years() {
     );
     assert!(reports.len() > 1 && reports.is_sorted());
     assert!(
-        unshuffle_engine::metrics::Grade::of(
-            &solution.order,
-            &(0..years.len()).collect::<Vec<_>>()
-        )
-        .share_of_pairs()
+        unshuffle_engine::Grade::of(&solution.order, &(0..years.len()).collect::<Vec<_>>())
+            .share_of_pairs()
             > 0.75
     );
     assert!((0.0..=1.0).contains(&solution.posterior().unwrap().order));

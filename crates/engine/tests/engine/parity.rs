@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 use unshuffle_engine::{
-    Files, Language, ModelFile,
-    models::{deep::Verdict, reader::pieces::Tokenizer},
-    text::plain,
+    Files, ModelFile,
+    training::{deep::Verdict, reader::pieces::Tokenizer},
 };
+use unshuffle_text::{Language, plain};
 
 use crate::{BuiltIn, LIBRARY};
 

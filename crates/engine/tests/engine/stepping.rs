@@ -1,10 +1,11 @@
 //! The engine's step, driven as a browser's worker drives it, with a fake network for the Deep Reader's pairs.
 
 use unshuffle_engine::{
-    Answer, Call, Engine, Error, Files, Inbox, Language, ModelId, Need, Options, Pending, Step,
-    models::deep::{Verdict, encoding::Encoding},
+    Answer, Call, Engine, Error, Files, Inbox, ModelId, Need, Options, Pending, Step,
+    training::deep::{Verdict, encoding::Encoding},
 };
 use unshuffle_models::BuiltIn;
+use unshuffle_text::Language;
 
 use crate::{
     LIFE,

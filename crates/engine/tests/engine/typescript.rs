@@ -4,13 +4,12 @@ use std::{fs, path::Path};
 
 use ts_rs::TS;
 use unshuffle_engine::{
-    Domain, Explanation, ModelId, Ordering, PairAnswer, Probabilities, QuotedFinding, RunnerUp,
-    Tables, TextCheck, Unit,
-    check::Slip,
+    Explanation, ModelId, Move, Ordering, PairAnswer, Probabilities, QuotedFinding, Relation,
+    Review, RunnerUp, Slip, Tables, TextCheck, Unit,
+};
+use unshuffle_text::{
+    Domain,
     cues::{Cue, Kind, Mention},
-    models::Relation,
-    review::Review,
-    search::Move,
 };
 
 const FILE: &str = "../../bindings/js/lib/generated.ts";

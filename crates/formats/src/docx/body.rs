@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, mem::take};
 
 use roxmltree::Node;
-use unshuffle_engine::text::{Extracted, Omission, ends_like_a_sentence, opens_with_label};
+use unshuffle_text::{Extracted, Omission, ends_like_a_sentence, opens_with_label};
 
 use super::{
     chunks::Chunks,

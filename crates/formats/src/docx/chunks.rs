@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use encoding_rs::UTF_8;
 use roxmltree::{Document, Node};
-use unshuffle_engine::{Error, FileFault, Result, limits::MAX_TEXT_BYTES, text::Extracted};
+use unshuffle_text::{Error, Extracted, FileFault, Result, limits::MAX_TEXT_BYTES};
 
 use super::{
     package::Package,

@@ -1,6 +1,6 @@
 //! Comments after a tracked move. Each side has its own, and loses it when it is removed.
 
-use unshuffle_engine::{FileFault, manuscript::splice};
+use unshuffle_text::{FileFault, manuscript::splice};
 
 use super::{
     ids::{Ids, Kind},

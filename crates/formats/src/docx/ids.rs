@@ -6,7 +6,7 @@ use std::{
 };
 
 use roxmltree::{Attribute, Document, Node};
-use unshuffle_engine::manuscript::{Edit, splice};
+use unshuffle_text::manuscript::{Edit, splice};
 
 use super::xml::name;
 

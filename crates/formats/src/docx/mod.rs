@@ -20,7 +20,7 @@ mod tracking;
 mod writing;
 mod xml;
 
-use unshuffle_engine::{FileFault, Result, text::Extracted};
+use unshuffle_text::{Extracted, FileFault, Result};
 
 use chunks::Chunks;
 use package::Package;

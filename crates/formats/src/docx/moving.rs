@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use roxmltree::Node;
-use unshuffle_engine::{
+use unshuffle_text::{
+    Outline, Place, Revision,
     manuscript::{Obstacle, Side, Spans},
-    text::{Outline, Place, Revision},
 };
 
 use super::{

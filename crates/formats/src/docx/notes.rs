@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use roxmltree::Node;
-use unshuffle_engine::{
+use unshuffle_text::{
     FileFault,
     manuscript::{Edit, splice},
 };

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read, Write};
 
 use encoding_rs::UTF_8;
-use unshuffle_engine::FileFault;
+use unshuffle_text::FileFault;
 use zip::{ZipArchive, ZipWriter, result::ZipError, write::SimpleFileOptions};
 
 use crate::MOST_UNPACKED_BYTES;

@@ -1,10 +1,9 @@
 //! Gives a Word document back with moves made in it.
 
 use roxmltree::Document;
-use unshuffle_engine::{
-    FileFault, Result,
+use unshuffle_text::{
+    FileFault, Outline, Result, Revision,
     manuscript::{Manuscript, Obstacle, make_moves},
-    text::{Outline, Revision},
 };
 
 use super::{

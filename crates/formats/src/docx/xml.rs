@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use roxmltree::{Document, Node};
-use unshuffle_engine::FileFault;
+use unshuffle_text::FileFault;
 
 use crate::DEEPEST_NESTING;
 

@@ -8,7 +8,7 @@ mod wrappers;
 use dom_query::{Document, NodeRef, Selection};
 use dom_smoothie::{CandidateSelectMode, Config, Readability};
 pub use parse::encoding;
-use unshuffle_engine::Result;
+use unshuffle_text::Result;
 
 use crate::prose::{Kind, Prose};
 

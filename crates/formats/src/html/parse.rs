@@ -5,7 +5,7 @@ use std::cell::Cell;
 use dom_query::{Document, NodeId};
 use encoding_rs::{Encoding, UTF_8};
 use html5ever::{TokenizerResult, tendril::TendrilSink, tree_builder::Tracer};
-use unshuffle_engine::{FileFault, Result};
+use unshuffle_text::{FileFault, Result};
 
 use crate::DEEPEST_NESTING;
 

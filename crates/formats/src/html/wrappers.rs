@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use dom_query::{Document, NodeId, NodeRef};
-use unshuffle_engine::text::ends_like_a_sentence;
+use unshuffle_text::ends_like_a_sentence;
 
 /// In the class or the id of a wrapper, these say that it is beside the article.
 const ASIDES: [&str; 22] = [

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, ops::Range};
 
 use pulldown_cmark::{Event, Tag};
-use unshuffle_engine::manuscript::without_block_id;
+use unshuffle_text::manuscript::without_block_id;
 
 use super::events;
 

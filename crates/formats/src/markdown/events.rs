@@ -3,7 +3,7 @@
 use std::{collections::HashSet, ops::Range};
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
-use unshuffle_engine::{manuscript::front_matter, text::ends_like_a_sentence};
+use unshuffle_text::{ends_like_a_sentence, manuscript::front_matter};
 
 const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)

@@ -5,7 +5,7 @@ mod events;
 mod syntax;
 
 use pulldown_cmark::html::push_html;
-use unshuffle_engine::{Result, manuscript::splice};
+use unshuffle_text::{Result, manuscript::splice};
 
 pub use syntax::Markdown;
 

@@ -3,7 +3,7 @@
 use std::{mem::discriminant, ops::Range};
 
 use pulldown_cmark::{Event, Tag, TagEnd};
-use unshuffle_engine::{
+use unshuffle_text::{
     Result,
     manuscript::{Obstacle, Syntax, front_matter},
 };

@@ -1,7 +1,7 @@
 //! What a PDF's text lacks or may garble, and on which pages.
 
 use pdfboss_text::TextSpan;
-use unshuffle_engine::text::{Omission, Pages};
+use unshuffle_text::{Omission, Pages};
 
 use super::{Page, blocks::Block, lines::Line};
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use unshuffle_engine::text::unwrapped;
+use unshuffle_text::unwrapped;
 
 use super::lines::Line;
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
-use unshuffle_engine::text::{ends_like_a_sentence, opens_with_label};
+use unshuffle_text::{ends_like_a_sentence, opens_with_label};
 
 use super::{
     quantile,

@@ -15,11 +15,7 @@ mod spacing;
 mod type3;
 
 use pdfboss_core::Document;
-use unshuffle_engine::{
-    Error, FileFault, Result,
-    limits::MAX_TEXT_BYTES,
-    text::{Extracted, Omission},
-};
+use unshuffle_text::{Error, Extracted, FileFault, Omission, Result, limits::MAX_TEXT_BYTES};
 
 use blocks::Typesetting;
 use doubts::Signs;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unshuffle_engine::text::{ends_like_a_sentence, opens_with_label};
+use unshuffle_text::{ends_like_a_sentence, opens_with_label};
 
 use super::runs::Run;
 use crate::prose::is_caption;

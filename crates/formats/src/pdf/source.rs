@@ -14,7 +14,7 @@ use pdfboss_text::{
     FontCache, ReadingOrder, SkipCause, SkippedText, SkippedTextKind, TextSpan,
     extract_spans_reporting_cached_with, placed_images_with,
 };
-use unshuffle_engine::FileFault;
+use unshuffle_text::FileFault;
 
 use super::{spacing, type3};
 use crate::MOST_UNPACKED_BYTES;

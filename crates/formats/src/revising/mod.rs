@@ -2,10 +2,9 @@
 
 pub(crate) mod checksum;
 
-use unshuffle_engine::{
-    Result,
+use unshuffle_text::{
+    Outline, Result, Revision,
     manuscript::{self, Plain, Syntax},
-    text::{Outline, Revision},
 };
 
 use crate::{Format, decode_written, docx, markdown::Markdown, read};

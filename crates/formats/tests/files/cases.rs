@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::Value;
-use unshuffle_engine::{Cut, Document};
+use unshuffle_text::{Cut, Document};
 
 use crate::{assert_all, cards, fixture, read};
 

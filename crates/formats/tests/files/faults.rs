@@ -1,6 +1,6 @@
 //! Files that give no text.
 
-use unshuffle_engine::{Error, FileFault, limits::MAX_FILE_BYTES};
+use unshuffle_text::{Error, FileFault, limits::MAX_FILE_BYTES};
 
 use crate::{cases, fixture, make, read};
 

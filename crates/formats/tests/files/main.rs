@@ -17,7 +17,7 @@ mod word_moves;
 
 use std::{fs, path::Path};
 
-use unshuffle_engine::{Cut, Document, Error};
+use unshuffle_text::{Cut, Document, Error};
 
 fn fixture(path: &str) -> Vec<u8> {
     fs::read(

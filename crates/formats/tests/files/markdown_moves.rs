@@ -1,7 +1,7 @@
 //! A move in Markdown changes nothing but order.
 
 use fastrand::Rng;
-use unshuffle_engine::{Error, manuscript::Obstacle};
+use unshuffle_text::{Error, manuscript::Obstacle};
 
 use crate::{
     assert_all,

@@ -1,10 +1,7 @@
 //! Moves to try in a file.
 
 use fastrand::Rng;
-use unshuffle_engine::{
-    Error,
-    text::{Outline, Place, Revision},
-};
+use unshuffle_text::{Error, Outline, Place, Revision};
 
 pub fn outline(name: &str, bytes: &[u8]) -> Outline {
     Outline::parse(&unshuffle_formats::read(name, bytes).unwrap().text, None).unwrap()

@@ -1,4 +1,4 @@
-use unshuffle_engine::{Cut, text::Fragments};
+use unshuffle_text::{Cut, Fragments};
 
 use crate::{assert_all, cards, fixture, make, sentences};
 

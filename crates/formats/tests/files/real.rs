@@ -1,6 +1,6 @@
 //! One story as real programs set it, by `tests/real/make`, and as a news site would.
 
-use unshuffle_engine::Document;
+use unshuffle_text::Document;
 
 use crate::{fixture, read, sentences};
 

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use unshuffle_engine::{Error, manuscript::Obstacle, text::Revision};
+use unshuffle_text::{Error, Revision, manuscript::Obstacle};
 use zip::ZipArchive;
 
 use crate::{

@@ -1,4 +1,4 @@
-use unshuffle_engine::text::Omission;
+use unshuffle_text::Omission;
 
 use crate::{assert_all, make, sentences};
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use roxmltree::Document;
-use unshuffle_engine::{Error, manuscript::Obstacle, text::Revision};
+use unshuffle_text::{Error, Revision, manuscript::Obstacle};
 
 use crate::{
     assert_all,

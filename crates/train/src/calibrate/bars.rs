@@ -1,6 +1,6 @@
 //! Chooses how sure a move must be before it is proposed.
 
-use unshuffle_engine::check::Offer;
+use unshuffle_engine::training::check::Offer;
 
 /// Bars are tried from here up. A move that is likelier wrong than right is never proposed.
 pub const LOWEST: f32 = 0.5;

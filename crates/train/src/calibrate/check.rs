@@ -1,17 +1,19 @@
 //! Check's judges, fitted to slips in training essays, and its bars, chosen on the development split.
 
 use anyhow::Result;
+use strum::VariantArray;
 use unshuffle_engine::{
-    Language, Library, Model, ModelFile, ModelId, Scores, VariantArray,
-    check::{
-        Calibration, Candidate, Case, Clues, Inspection, Judge, LoneClues, LoneJudge, Offer, Slip,
-        WeighingClues,
+    Library, Model, ModelFile, ModelId, Scores, Slip,
+    training::{
+        Deep, Vectors,
+        check::{
+            Calibration, Candidate, Case, Clues, Inspection, Judge, LoneClues, LoneJudge, Offer,
+            WeighingClues,
+        },
+        sigmoid,
     },
-    math::sigmoid,
-    models::Deep,
-    text::Outline,
-    vectors::Vectors,
 };
+use unshuffle_text::{Language, Outline};
 
 use super::{
     bar_over,

@@ -1,7 +1,7 @@
 //! Fits a log-linear model to choices among options (conditional logit), by Newton's method.
 
 use ndarray::{Array1, Array2, Axis, aview1};
-use unshuffle_engine::{check::Clues, math::solve};
+use unshuffle_engine::training::{check::Clues, solve};
 
 const STEPS: usize = 12;
 /// There are few essays for so many weights.

@@ -2,14 +2,13 @@
 
 use anyhow::Result;
 use unshuffle_engine::{
-    Language, Library, ModelFile, Search,
-    math::inverse,
-    models::{
-        Deep, Opening, Relation, RelationProbabilities,
+    Library, ModelFile, Opening, Posterior, Relation, RelationProbabilities, Search, inverse,
+    training::{
+        Deep,
         deep::{Calibration, Observations},
     },
-    search::Posterior,
 };
+use unshuffle_text::Language;
 
 use super::{Case, MOST_FRAGMENTS, best, case};
 use crate::{

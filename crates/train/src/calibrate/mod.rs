@@ -7,7 +7,7 @@ pub mod deep;
 pub mod reader;
 
 use rayon::prelude::*;
-use unshuffle_engine::{Scores, Search, math::arg_max, metrics::Grade, search::Posterior};
+use unshuffle_engine::{Grade, Posterior, Scores, Search, training::arg_max};
 
 use crate::tasks::Claims;
 

@@ -1,7 +1,8 @@
 //! The Reader's weights.
 
 use anyhow::Result;
-use unshuffle_engine::{Language, ModelFile, Search, models::reader::Calibration};
+use unshuffle_engine::{ModelFile, Search, training::reader::Calibration};
+use unshuffle_text::Language;
 
 use super::{MOST_FRAGMENTS, best, case};
 use crate::{

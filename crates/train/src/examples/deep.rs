@@ -5,7 +5,8 @@ use std::io::Write;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use serde::Serialize;
-use unshuffle_engine::{Cut, Language, Library, models::deep::encoding::Encoding, text::plain};
+use unshuffle_engine::{Library, training::deep::encoding::Encoding};
+use unshuffle_text::{Cut, Language, plain};
 
 use super::draw::{Mix, Pile};
 use crate::{

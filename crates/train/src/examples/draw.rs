@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use fastrand::Rng;
-use unshuffle_engine::Document;
+use unshuffle_text::Document;
 
 /// Items to draw from, each as often as its share says.
 pub struct Mix<T> {

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use anyhow::Result;
 use unshuffle_engine::{
-    models::{Opening, lstm},
-    vectors::Vectors,
+    Opening,
+    training::{Vectors, lstm},
 };
 
 use crate::documents::Documents;

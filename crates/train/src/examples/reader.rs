@@ -6,12 +6,10 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 use serde::Serialize;
 use unshuffle_engine::{
-    Cut, Document, Language,
-    models::{
-        self,
-        reader::{encoding::Encoding, pieces::Tokenizer},
-    },
+    Opening,
+    training::reader::{encoding::Encoding, pieces::Tokenizer},
 };
+use unshuffle_text::{Cut, Document, Language};
 
 use super::draw::{Mix, Pile};
 use crate::{
@@ -199,11 +197,11 @@ impl ProblemKind {
                 None,
             )),
             ProblemKind::NewsPair => {
-                let models::Opening {
+                let Opening {
                     first,
                     second,
                     last,
-                } = models::Opening::of(document)?;
+                } = Opening::of(document)?;
                 let neighbours = rng.u8(0..3) > 0;
                 Some((
                     vec![

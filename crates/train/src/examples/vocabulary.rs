@@ -1,7 +1,7 @@
 //! Prunes a base model's vocabulary to the pieces that one language needs.
 
 use anyhow::Result;
-use unshuffle_engine::models::reader::pieces::{Tokenizer, UNKNOWN, Vocabulary};
+use unshuffle_engine::training::reader::pieces::{Tokenizer, UNKNOWN, Vocabulary};
 
 use crate::documents::Documents;
 

@@ -1,13 +1,10 @@
 //! How often Check's moves are right, and how often a sound text gets one.
 
 use anyhow::Result;
-use unshuffle_engine::{
-    Language, ModelId, Scores, VariantArray,
-    check::Slip,
-    evaluation::Estimate,
-    results::{CheckResults, EssayResult, ParagraphResult, SlipResult, TestSet},
-    text::Outline,
-};
+use strum::VariantArray;
+use unshuffle_engine::{Estimate, ModelId, Scores, Slip};
+use unshuffle_results::{CheckResults, EssayResult, ParagraphResult, SlipResult, TestSet};
+use unshuffle_text::{Language, Outline};
 
 use super::{Testbed, other_than};
 use crate::{essays, paragraphs, parallel};

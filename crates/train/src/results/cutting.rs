@@ -5,7 +5,9 @@ use std::fs;
 use anyhow::{Context, Result};
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
-use unshuffle_engine::{Document, Language, VariantArray, results::CuttingResult};
+use strum::VariantArray;
+use unshuffle_results::CuttingResult;
+use unshuffle_text::{Document, Language};
 
 use super::Testbed;
 

@@ -1,7 +1,10 @@
 //! The Deep Reader on a sample of every task, beside the Reader on the same texts.
 
 use anyhow::Result;
-use unshuffle_engine::{Language, ModelId, VariantArray, results::ReaderResults};
+use strum::VariantArray;
+use unshuffle_engine::ModelId;
+use unshuffle_results::ReaderResults;
+use unshuffle_text::Language;
 
 use super::{Testbed, pairs, reader::Tally};
 use crate::tasks;

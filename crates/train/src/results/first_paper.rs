@@ -1,14 +1,14 @@
 //! Douglass and Tran's table and figures.
 
 use anyhow::{Context, Result};
+use strum::VariantArray;
 use unshuffle_engine::{
-    Cut, Document, Domain, Language, Model, ModelId, Scores, Search, Solution, VariantArray,
-    evaluation::{Estimate, Summary},
-    map::Pooling,
-    models::{KMeans, Logistic, Neighbors, Parts, Progress},
-    results::{BeamStep, FirstPaper, Step, TableRow},
-    search::{LONGEST_EXACT, PAPER_BEAM_WIDTH},
+    Estimate, LONGEST_EXACT, Model, ModelId, PAPER_BEAM_WIDTH, Pooling, Progress, Scores, Search,
+    Solution, Summary,
+    training::{KMeans, Logistic, Neighbors, Parts},
 };
+use unshuffle_results::{BeamStep, FirstPaper, Step, TableRow};
+use unshuffle_text::{Cut, Document, Domain, Language};
 
 use super::{Testbed, measure};
 use crate::{
@@ -161,7 +161,7 @@ fn over_neighbours(testbed: &Testbed, articles: &[Document]) -> Result<Vec<Step>
     let found = parallel::map("Finding neighbours", &problems.concat(), |_, fragment| {
         widest
             .places_near(fragment)
-            .map(|places| (unshuffle_engine::text::plain(fragment).into_owned(), places))
+            .map(|places| (unshuffle_text::plain(fragment).into_owned(), places))
     })?;
     let places = &found.into_iter().collect();
     let step = |count| {

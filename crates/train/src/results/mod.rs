@@ -10,11 +10,9 @@ mod reader;
 use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
-use unshuffle_engine::{
-    Document, Domain, Engine, Files, Language, Model, ModelFile, Search,
-    evaluation::{Summary, trial},
-    results::Results,
-};
+use unshuffle_engine::{Engine, Files, Model, ModelFile, Search, Summary, training::trial};
+use unshuffle_results::Results;
+use unshuffle_text::{Document, Domain, Language};
 
 use crate::{
     corpus::{self, Corpus, Split},

@@ -3,12 +3,13 @@
 use anyhow::Result;
 use fastrand::Rng;
 use ndarray::{Array2, Axis};
+use strum::VariantArray;
 use unshuffle_engine::{
-    Language, ModelId, Search, VariantArray,
-    evaluation::{Estimate, mean_and_deviation},
-    models::{Opening, RUNS, Relation, RelationProbabilities, svm},
-    results::{PairResult, SecondPaper, TaskResult, TestSet},
+    Estimate, ModelId, Opening, Relation, RelationProbabilities, Search,
+    training::{RUNS, mean_and_deviation, svm},
 };
+use unshuffle_results::{PairResult, SecondPaper, TaskResult, TestSet};
+use unshuffle_text::Language;
 
 use super::{Testbed, measure};
 use crate::{

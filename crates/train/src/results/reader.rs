@@ -3,14 +3,12 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use strum::VariantArray;
 use unshuffle_engine::{
-    Domain, Language, Model, ModelId, Search, Solution, VariantArray,
-    evaluation::{Estimate, Summary},
-    math::inverse,
-    metrics::{Grade, true_places},
-    results::{Bin, ReaderResults, Reliability, ShuffleResult, TaskResult, TestSet},
-    search::Posterior,
+    Estimate, Grade, Model, ModelId, Posterior, Search, Solution, Summary, inverse, true_places,
 };
+use unshuffle_results::{Bin, ReaderResults, Reliability, ShuffleResult, TaskResult, TestSet};
+use unshuffle_text::{Domain, Language};
 
 use super::{Testbed, other_than, pairs};
 use crate::{

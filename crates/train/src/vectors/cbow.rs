@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 use fastrand::Rng;
-use unshuffle_engine::{math::sigmoid, vectors::Vectors};
+use unshuffle_engine::training::{Vectors, sigmoid};
 
 use super::{add_scaled, dot, small_random, table, vocabulary::Vocabulary};
 use crate::documents::Documents;

@@ -4,7 +4,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 use rayon::prelude::*;
-use unshuffle_engine::vectors::Vectors;
+use unshuffle_engine::training::Vectors;
 
 use super::{dot, small_random, table, vocabulary::Vocabulary};
 use crate::{documents::Documents, progress};

@@ -6,7 +6,7 @@ pub mod published;
 pub mod vocabulary;
 
 use ndarray::Array2;
-use unshuffle_engine::{math::sum_over_pairs, vectors::Vectors};
+use unshuffle_engine::training::{Vectors, sum_over_pairs};
 
 fn dot(a: &[f32], b: &[f32]) -> f32 {
     sum_over_pairs(a, b, |a, b| a * b)

@@ -4,7 +4,7 @@ use std::{fs::File, io::BufReader, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use rustc_hash::FxHashSet;
-use unshuffle_engine::vectors::Vectors;
+use unshuffle_engine::training::Vectors;
 
 use super::table;
 use crate::documents::numbered_lines;

@@ -2,7 +2,8 @@
 
 use anyhow::{Result, ensure};
 use rustc_hash::FxHashMap;
-use unshuffle_engine::{text::tokens, vectors::Vectors};
+use unshuffle_engine::training::Vectors;
+use unshuffle_text::tokens;
 
 use crate::documents::Documents;
 

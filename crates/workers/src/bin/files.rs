@@ -1,10 +1,8 @@
 //! The web worker that reads visitors' files and makes moves in them. It is fetched only when one is picked.
 
-use unshuffle_engine::{
-    Result,
-    text::{Outline, Revision},
-};
+use unshuffle_engine::Result;
 use unshuffle_protocol::{File, Question, Reply, Request};
+use unshuffle_text::{Outline, Revision};
 use unshuffle_workers::{report, serve};
 
 fn main() {

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use js_sys::Uint8Array;
 use unshuffle_engine::{
     ModelFile, Result,
-    models::deep::{Network, Verdict, encoding::Encoding},
+    training::deep::{Network, Verdict, encoding::Encoding},
 };
 use unshuffle_workers::{listen, send};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};

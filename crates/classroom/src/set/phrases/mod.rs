@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use unshuffle_engine::Language;
+use unshuffle_text::Language;
 
 #[derive(Deserialize)]
 pub struct Phrases {

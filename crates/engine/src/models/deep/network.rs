@@ -5,10 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{PairNetwork, encoding::Encoding};
 use crate::{
-    Damage, Result, cores,
-    math::{log_add, log_softmax_rows},
-    models::{Progress, RelationProbabilities},
-    nn::{Asking, Embedding, Gelu, Layer, Matrix, Norm, Sequence, Weights},
+    Damage, Result,
+    models::{
+        Progress, RelationProbabilities,
+        nn::{Asking, Embedding, Gelu, Layer, Matrix, Norm, Sequence, Weights},
+    },
+    support::{
+        cores,
+        math::{log_add, log_softmax_rows},
+    },
 };
 
 const EMBEDDING_WIDTH: usize = 128;

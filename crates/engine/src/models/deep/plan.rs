@@ -1,8 +1,8 @@
 //! Which pairs the Deep Reader reads, and in what order.
 
 use crate::{
-    math::{log_softmax_rows, sigmoid},
     models::reader::Logits,
+    support::math::{log_softmax_rows, sigmoid},
 };
 
 /// That is every pair of up to nine fragments.

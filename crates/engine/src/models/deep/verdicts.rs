@@ -9,7 +9,7 @@ use std::{
 use sha2::{Digest, Sha256};
 
 use super::{Verdict, encoding::Encoding};
-use crate::{Result, models::Progress, recent::Recent};
+use crate::{Result, models::Progress, support::recent::Recent};
 
 /// Enough for all that training measures, at 48 bytes each.
 const KEPT: usize = 200_000;

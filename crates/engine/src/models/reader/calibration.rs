@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Logits;
 use crate::{
     Damage, Scores, Transitions,
-    math::{log_sigmoid, log_softmax_rows},
+    support::math::{log_sigmoid, log_softmax_rows},
 };
 
 /// The size of text at which the weights hold as they stand.

@@ -3,7 +3,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Language, text::lexicon::Lexicon};
+use unshuffle_text::{Language, Lexicon};
 
 pub const FRAGMENT_CLUES: usize = 13;
 pub const PAIR_CLUES: usize = 12;
@@ -17,7 +17,7 @@ type Stems = FxHashSet<String>;
 
 /// The stem of the first word in the text, unless that is a function word.
 pub fn stem(text: &str, language: Language) -> Option<String> {
-    let word = crate::text::words(text).next()?;
+    let word = unshuffle_text::words(text).next()?;
     let is_content = word.len() > 1 && !Lexicon::of(language).is_function_word(&word);
     is_content.then(|| {
         word.chars()

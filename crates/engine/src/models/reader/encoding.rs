@@ -7,7 +7,7 @@ use super::{
     clues::{self, Clues},
     pieces::{END, Piece, START, Tokenizer},
 };
-use crate::{Language, text::plain};
+use unshuffle_text::{Language, plain};
 
 /// Attention costs the square of the length, so many fragments get fewer pieces each.
 const PIECES_A_PASS: usize = 900;

@@ -17,7 +17,8 @@ use pieces::Tokenizer;
 use sha2::{Digest, Sha256};
 
 use super::{Model, PairModel, Progress, RelationProbabilities};
-use crate::{Language, Result, Scores, recent::Recent};
+use crate::{Result, Scores, support::recent::Recent};
+use unshuffle_text::Language;
 
 pub const FRAGMENTS_A_PASS: usize = 32;
 pub const EMBEDDING_WIDTH: usize = 256;

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Damage, Result,
-    nn::{Asking, Embedding, Gelu, Layer, Matrix, Module, Norm, Sequence, Weights},
+    models::nn::{Asking, Embedding, Gelu, Layer, Matrix, Module, Norm, Sequence, Weights},
 };
 
 const WIDTH: usize = 384;

@@ -12,8 +12,9 @@ use std::{cell::RefCell, rc::Rc};
 use fetching::Fetching;
 use paused::Paused;
 use refining::Refining;
-use unshuffle_engine::{Call, Engine, FileFault, Inbox, Need, Pending, Step};
+use unshuffle_engine::{Call, Engine, Inbox, Need, Pending, Step};
 use unshuffle_protocol::{Delivery, Question, Reply, Request, Status, Ticket};
+use unshuffle_text::FileFault;
 use unshuffle_workers::{report, serve};
 
 /// A call that the page waits for.

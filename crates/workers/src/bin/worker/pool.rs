@@ -7,7 +7,7 @@ use gloo::{
 use js_sys::{Array, Promise, Uint8Array};
 use unshuffle_engine::{
     Error,
-    models::deep::{Verdict, encoding::Encoding},
+    training::deep::{Verdict, encoding::Encoding},
 };
 use unshuffle_protocol::Failure;
 use unshuffle_workers::scope;

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, rc::Rc};
 
 use js_sys::Uint8Array;
-use unshuffle_engine::{ModelFile, models::deep::encoding::Encoding};
+use unshuffle_engine::{ModelFile, training::deep::encoding::Encoding};
 use unshuffle_protocol::{Delivery, Failure, Status, Ticket};
 use unshuffle_workers::report;
 use wasm_bindgen_futures::spawn_local;
