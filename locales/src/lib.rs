@@ -31,6 +31,19 @@ impl Locale {
     }
 }
 
+/// All the strings of one language, for the site's build and for tests. The page never names this, and so holds none.
+pub struct Catalogue {
+    pub code: &'static str,
+    /// Each `section.key` with its text.
+    pub strings: &'static [(&'static str, &'static str)],
+    /// So many of the first strings are all that Play needs.
+    pub for_play: usize,
+}
+
+impl Catalogue {
+    pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+}
+
 /// What [`t!`] expands to: a function for each plain string, and a struct for each string with placeholders.
 #[doc(hidden)]
 #[allow(non_camel_case_types)]

@@ -6,37 +6,20 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use unshuffle_locales::{Locale, chance, decimal, install, percent, syntax, t};
+use unshuffle_locales::{Catalogue, Locale, chance, decimal, install, percent, syntax, t};
 
-const BEYOND_PLAY: &str = "\n# Beyond Play";
-
-fn source(code: &str) -> String {
-    fs::read_to_string(format!("{code}.toml")).unwrap()
+fn catalogue(code: &str) -> &'static Catalogue {
+    Catalogue::ALL.iter().find(|it| it.code == code).unwrap()
 }
 
-/// Each `section.key` with its text.
-fn strings(source: &str) -> Vec<(String, String)> {
-    let read = |entry: syntax::Entry| {
-        let text = serde_json::from_str(entry.literal)
-            .unwrap_or_else(|fault| panic!("{entry:?}: {fault}"));
-        (format!("{}.{}", entry.section, entry.key), text)
-    };
-    syntax::entries(source)
-        .unwrap()
-        .into_iter()
-        .map(read)
-        .collect()
+fn english_keys() -> Vec<&'static str> {
+    let strings = catalogue("en").strings.iter();
+    strings.map(|&(key, _)| key).collect()
 }
 
-fn keys(source: &str) -> Vec<String> {
-    strings(source).into_iter().map(|(key, _)| key).collect()
-}
-
-fn keys_beyond_play(code: &str) -> Vec<String> {
-    keys(&format!(
-        "#{}",
-        source(code).split_once(BEYOND_PLAY).unwrap().1
-    ))
+fn install_catalogue(code: &str) {
+    let strings = catalogue(code).strings.iter();
+    install(strings.map(|&(_, text)| text.to_owned()).collect());
 }
 
 /// Each key that the Rust files in a folder name, and where.
@@ -71,10 +54,10 @@ fn uses(folder: &Path) -> Vec<(String, PathBuf)> {
 
 #[test]
 fn every_catalogue_has_the_english_keys_in_order_with_their_placeholders() {
-    let english = strings(&source("en"));
+    let english = catalogue("en").strings;
     for Locale { code, .. } in Locale::ALL {
-        let translated = strings(&source(code));
-        for ((key, text), (own_key, own_text)) in english.iter().zip(&translated) {
+        let translated = catalogue(code).strings;
+        for ((key, text), (own_key, own_text)) in english.iter().zip(translated) {
             assert_eq!(own_key, key, "{code}.toml should have {key} here");
             assert_eq!(
                 syntax::placeholder_names(own_text),
@@ -90,8 +73,8 @@ fn every_catalogue_has_the_english_keys_in_order_with_their_placeholders() {
         }
         assert_eq!(translated.len(), english.len(), "{code}.toml");
         assert_eq!(
-            keys_beyond_play(code),
-            keys_beyond_play("en"),
+            catalogue(code).for_play,
+            catalogue("en").for_play,
             "{code}.toml"
         );
     }
@@ -99,7 +82,7 @@ fn every_catalogue_has_the_english_keys_in_order_with_their_placeholders() {
 
 #[test]
 fn every_string_is_used() {
-    let keys = keys(&source("en"));
+    let keys = english_keys();
     let (for_the_loader, for_the_page) = keys.split_at(2);
     assert_eq!(
         for_the_loader,
@@ -114,19 +97,19 @@ fn every_string_is_used() {
         .collect();
     let unused: Vec<_> = for_the_page
         .iter()
-        .filter(|key| !used.contains(*key))
+        .filter(|key| !used.contains(**key))
         .collect();
     assert!(unused.is_empty(), "unused: {unused:?}");
 }
 
 #[test]
 fn play_needs_no_string_that_a_first_visit_leaves_out() {
-    let left_out = keys_beyond_play("en");
+    let left_out = english_keys().split_off(catalogue("en").for_play);
     for (key, file) in uses(Path::new("../src")) {
         let is_beyond_play =
             file.starts_with("../src/pages") && !file.starts_with("../src/pages/play");
         assert!(
-            is_beyond_play || !left_out.contains(&key),
+            is_beyond_play || !left_out.contains(&key.as_str()),
             "{file:?} uses {key}: move that above \"Beyond Play\""
         );
     }
@@ -173,12 +156,7 @@ fn numbers_and_plurals_follow_the_locale() {
             ],
         ),
     ] {
-        install(
-            strings(&source(code))
-                .into_iter()
-                .map(|(_, text)| text)
-                .collect(),
-        );
+        install_catalogue(code);
         assert_eq!(Locale::current().code, code);
         let [none, one, two] = [0, 1, 2].map(|pairs| t!(play.margin, pairs));
         assert_eq!(
@@ -197,12 +175,7 @@ fn numbers_and_plurals_follow_the_locale() {
 
 #[test]
 fn a_value_is_never_read_as_a_template() {
-    install(
-        strings(&source("en"))
-            .into_iter()
-            .map(|(_, text)| text)
-            .collect(),
-    );
+    install_catalogue("en");
     assert_eq!(
         t!(play.belongs, name = "{place} #|", place = 2),
         "{place} #| belongs in place 2."

@@ -57,7 +57,7 @@ pub fn dead_link(error: Error) -> AnyView {
 
 /// Beside a reader's answer, where a visitor would trust it more than it deserves.
 pub fn weak_in(language: Language, model: ModelId) -> Option<AnyView> {
-    let is_weak = language == Language::German && model.can(Ability::Check);
+    let is_weak = language.has_weak_models() && model.can(Ability::Check);
     is_weak.then(|| view! { <p class="quiet">{t!(notices.weak_in_german)}</p> }.into_any())
 }
 

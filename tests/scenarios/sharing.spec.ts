@@ -92,6 +92,6 @@ test("a link that is too long for a chat is saved and opened as a file", async (
   await visitor.button("Change text").click();
   await page
     .locator("[type=file]")
-    .setInputFiles({ name: "puzzle.unshuffle", mimeType: "", buffer: Buffer.from(saved) });
+    .setInputFiles({ name: "puzzle.unshuffle", mimeType: "", buffer: Buffer.from(`\ufeff${saved}`) });
   await expect(visitor.cards.locator("p")).toHaveText(dealt);
 });

@@ -155,7 +155,7 @@ impl SavedLink {
 
     /// The link in a file.
     pub fn read(file: &str) -> Result<String> {
-        match serde_json::from_str(file.trim_start_matches('\u{feff}')) {
+        match serde_json::from_str(file) {
             Ok(Self {
                 unshuffle: VERSION,
                 link,

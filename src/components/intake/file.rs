@@ -1,11 +1,13 @@
 //! A file that is picked, or dropped anywhere on the page.
 
+use js_sys::Promise;
 use leptos::{ev, html, prelude::*, task};
 use unshuffle_classroom::{Error, link::SavedLink};
 use unshuffle_protocol::{File, Question, Reply};
 use unshuffle_text::{Article, FileFault, Written, limits::MAX_FILE_BYTES};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::FileList;
+use web_sys::{Blob, FileList};
 
 use crate::{
     components::messages::{alert, notice},
@@ -14,13 +16,22 @@ use crate::{
 };
 
 pub async fn contents(file: &web_sys::File) -> Result<Vec<u8>, Error> {
-    if file.size() > MAX_FILE_BYTES as f64 {
-        return Err(FileFault::TooLarge.into());
-    }
-    let buffer = JsFuture::from(file.array_buffer())
-        .await
-        .map_err(|_| FileFault::Damaged)?;
+    let buffer = read(file, Blob::array_buffer).await?;
     Ok(js_sys::Uint8Array::new(&buffer).to_vec())
+}
+
+/// For the files that we wrote ourselves. The browser decodes them, and drops a byte order mark.
+pub async fn text_of(file: &web_sys::File) -> Result<String, Error> {
+    let text = read(file, Blob::text).await?;
+    Ok(text.as_string().unwrap_or_default())
+}
+
+async fn read(file: &Blob, how: fn(&Blob) -> Promise) -> Result<JsValue, FileFault> {
+    if file.size() > MAX_FILE_BYTES as f64 {
+        return Err(FileFault::TooLarge);
+    }
+    let outcome = JsFuture::from(how(file)).await;
+    outcome.map_err(|_| FileFault::Damaged)
 }
 
 /// A file that has been read.
@@ -64,16 +75,7 @@ pub fn FilePicker(
         };
         picked.set(None);
         task::spawn_local(async move {
-            let name = file.name();
-            let outcome = contents(&file).await.and_then(|bytes| {
-                if is_a_saved_link(&name, &bytes) {
-                    route::go(&SavedLink::read(&String::from_utf8_lossy(&bytes))?);
-                } else {
-                    picked.try_set(Some(File { name, bytes }));
-                }
-                Ok(())
-            });
-            error.try_set(outcome.err());
+            error.try_set(take(&file, picked).await.err());
         });
     };
 
@@ -121,6 +123,18 @@ pub fn FilePicker(
         {move || problem().map(alert)}
         {move || omissions.get().into_iter().map(notice).collect_view()}
     }
+}
+
+/// Follows a saved link, and has any other file read.
+async fn take(file: &web_sys::File, picked: RwSignal<Option<File>>) -> Result<(), Error> {
+    let name = file.name();
+    let bytes = contents(file).await?;
+    if is_a_saved_link(&name, &bytes) {
+        route::go(&SavedLink::read(&text_of(file).await?)?);
+    } else {
+        picked.try_set(Some(File { name, bytes }));
+    }
+    Ok(())
 }
 
 /// Mail programs and browsers add to a name, as in `set.unshuffle.txt`. But `essay.unshuffle.docx` is an essay.

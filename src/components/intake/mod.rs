@@ -9,7 +9,7 @@ mod form;
 pub use article::ArticlePicker;
 pub use cut_picker::CutPicker;
 pub use editor::CardEditor;
-pub use file::{FilePicker, Opened, contents};
+pub use file::{FilePicker, Opened, contents, text_of};
 use form::IntakeForm;
 pub use form::{Purpose, Taken, shares_a_clause};
 use leptos::{ev, prelude::*};

@@ -5,7 +5,7 @@ use unshuffle_classroom::practice::{AttemptLog, UnreadableFile};
 
 use crate::{
     components::{
-        intake::contents,
+        intake::text_of,
         messages::{alert, notice},
     },
     services::export,
@@ -22,9 +22,9 @@ pub fn transfer(progress: RwSignal<AttemptLog>) -> AnyView {
             &progress.read().to_file(),
         )
     };
-    let add = move |bytes: Vec<u8>| match progress
+    let add = move |file: String| match progress
         .try_write()?
-        .add_file(&String::from_utf8_lossy(&bytes))
+        .add_file(&file)
     {
         Ok(count) => Some(Ok(t!(practice.loaded, count))),
         Err(UnreadableFile::Damaged) => Some(Err(t!(practice.damaged_file).to_owned())),
@@ -39,7 +39,7 @@ pub fn transfer(progress: RwSignal<AttemptLog>) -> AnyView {
         input.set_value("");
         task::spawn_local(async move {
             outcome.try_set(
-                contents(&file)
+                text_of(&file)
                     .await
                     .map_or_else(|error| Some(Err(words::error(&error))), add),
             );

@@ -2,12 +2,10 @@
 
 use leptos::{ev, html, prelude::*, task};
 use unshuffle_classroom::{hand_in::Messages, shelf::Shelf};
-use unshuffle_text::{FileFault, limits::MAX_FILE_BYTES};
-use wasm_bindgen_futures::JsFuture;
 
 use super::desk::Desk;
 use crate::{
-    components::{dialog::Dialog, messages::alert},
+    components::{dialog::Dialog, intake::text_of, messages::alert},
     words::{self, t},
 };
 
@@ -19,17 +17,6 @@ pub fn open_set_button(desk: Desk) -> AnyView {
         <Dialog title open=is_open>{form(desk, is_open)}</Dialog>
     }
     .into_any()
-}
-
-async fn text_of(file: web_sys::File) -> Result<String, FileFault> {
-    if file.size() > MAX_FILE_BYTES as f64 {
-        return Err(FileFault::TooLarge);
-    }
-    JsFuture::from(file.text())
-        .await
-        .ok()
-        .and_then(|text| text.as_string())
-        .ok_or(FileFault::Damaged)
 }
 
 fn open(desk: Desk, text: &str) -> Result<(), String> {
@@ -63,9 +50,9 @@ fn form(desk: Desk, is_open: RwSignal<bool>) -> AnyView {
         // Picking the same file again must count as a change.
         input.set_value("");
         task::spawn_local_scoped_with_cancellation(async move {
-            match text_of(file).await {
+            match text_of(&file).await {
                 Ok(text) => open(&text),
-                Err(fault) => error.set(Some(words::error(&fault.into()))),
+                Err(fault) => error.set(Some(words::error(&fault))),
             }
         });
     };

@@ -34,7 +34,6 @@ impl Shelf {
 
     /// `None` for a file of another kind.
     pub fn from_file(file: &str) -> Option<Result<Self>> {
-        let file = file.trim_start_matches('\u{feff}');
         if !file.contains("\"unshuffle_sets\"") {
             return None;
         }

@@ -87,7 +87,7 @@ fn a_saved_set_of_version_1_is_the_set_that_its_link_was() {
 #[test]
 fn a_version_1_file_opens() {
     assert_eq!(
-        SavedLink::read("\u{feff}{\"unshuffle\":1,\"link\":\"#/play/1.x\"}\r\n").as_deref(),
+        SavedLink::read("{\"unshuffle\":1,\"link\":\"#/play/1.x\"}\r\n").as_deref(),
         Ok("#/play/1.x")
     );
     assert_eq!(

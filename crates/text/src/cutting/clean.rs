@@ -54,26 +54,16 @@ fn selects_a_glyph(c: char) -> bool {
     matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e0fff}')
 }
 
-/// Text copied from a terminal holds its colours and links as ECMA-48 escape sequences.
-/// `strip-ansi-escapes` would also drop the tabs, form feeds and lone returns that part words and lines.
-fn without_terminal_codes(text: &str) -> String {
-    let mut pieces = text.split(ESCAPE);
-    let mut kept = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        kept.push_str(match piece.split_at_checked(1) {
-            Some(("[" | "(", code)) => {
-                let last = code.trim_start_matches(|c| matches!(c, '0'..='?'));
-                last.strip_prefix(|c| matches!(c, '@'..='~'))
-                    .unwrap_or(last)
-            }
-            Some(("]", command)) => command
-                .find(['\u{7}', '\n'])
-                .map_or("", |end| &command[end..]),
-            Some(("\\", rest)) => rest,
-            _ => piece,
-        });
+/// Text copied from a terminal holds its colours and links as escape sequences.
+fn without_terminal_codes(text: &str) -> Cow<'_, str> {
+    if !text.contains(ESCAPE) {
+        return text.into();
     }
-    kept
+    // Line by line, since the parser drops tabs and returns, and would let an unfinished sequence swallow the rest.
+    let spaced = text.replace('\t', " ");
+    let lines = spaced.split(['\n', '\r', '\u{b}', '\u{c}', '\u{85}']);
+    let lines: Vec<_> = lines.map(strip_ansi_escapes::strip_str).collect();
+    lines.join("\n").into()
 }
 
 /// A fragment as models see it: cleaned, on one line, with typewriter quotes and no invisible

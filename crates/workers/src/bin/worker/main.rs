@@ -12,9 +12,8 @@ use std::{cell::RefCell, rc::Rc};
 use fetching::Fetching;
 use paused::Paused;
 use refining::Refining;
-use unshuffle_engine::{Call, Engine, Inbox, Need, Pending, Step};
+use unshuffle_engine::{Error, Call, Engine, Inbox, Need, Pending, Step};
 use unshuffle_protocol::{Delivery, Question, Reply, Request, Status, Ticket};
-use unshuffle_text::FileFault;
 use unshuffle_workers::{report, serve};
 
 /// A call that the page waits for.
@@ -46,7 +45,8 @@ impl Server {
                 report(ticket, Ok(Reply::QrCode(qr_code::modules(&text))).into());
             }
             Request::Ask(ticket, Question::Read(_) | Question::Revise { .. }) => {
-                report(ticket, Err(FileFault::Unsupported.into()).into());
+                let misrouted = Error::BadCall("files have a worker of their own".into());
+                report(ticket, Err(misrouted).into());
             }
             Request::Forget(ticket) => {
                 self.fetching.borrow_mut().forget(ticket);
