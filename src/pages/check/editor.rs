@@ -1,9 +1,9 @@
 //! Retyping a draft.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Result, parse_draft};
+use unshuffle_engine::parse_draft;
 use unshuffle_protocol::{File, Question, Reply};
-use unshuffle_text::{Format, Written};
+use unshuffle_text::{Format, Result, Written};
 
 use super::{open_draft::OpenDraft, saving::RevisedText, state::Original};
 use crate::{

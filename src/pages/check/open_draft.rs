@@ -1,7 +1,7 @@
 //! One draft, as its views share it. No move is made in it that its file could not take.
 
 use leptos::prelude::*;
-use unshuffle_protocol::{Failure, File, Question};
+use unshuffle_protocol::{File, Question};
 use unshuffle_text::{Format, Outline, Revision, manuscript};
 
 use super::state::{AllDrafts, Draft};
@@ -132,7 +132,7 @@ impl OpenDraft {
         let outcome = match &*self.medium.read_untracked() {
             Medium::PlainText => {
                 manuscript::revise(&original.written.text, &original.outline, &draft.revisions)
-                    .map_err(|error| words::failure(&Failure::Engine(error)))
+                    .map_err(|error| words::error(&error.into()))
             }
             Medium::LostFile => Err(t!(check.pick_first).to_owned()),
             Medium::File(_) => {

@@ -1,8 +1,8 @@
 //! The file that a draft is about to be made from.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Result, parse_draft};
-use unshuffle_text::{Format, TextEncoding, Written};
+use unshuffle_engine::parse_draft;
+use unshuffle_text::{Format, Result, TextEncoding, Written};
 
 use super::{state::Original, word_files::WordFiles};
 use crate::components::intake::{Opened, Taken};

@@ -49,7 +49,7 @@ pub fn revised_text(open_draft: OpenDraft) -> RevisedText {
             _ => {
                 let revised =
                     manuscript::revise(&original.written.text, &original.outline, revisions);
-                Some(revised.map_err(Failure::Engine))
+                Some(revised.map_err(|error| Failure::Engine(error.into())))
             }
         }
     })

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
-use unshuffle_engine::{Answer, ModelId, Relation};
+use unshuffle_engine::{ModelId, Relation};
 use unshuffle_text::Language;
 
 use super::{
     ExamplePair, side_names,
-    verdicts::{Verdicts, judges},
+    verdicts::{self, Verdicts, judges},
 };
 use crate::{
     components::job_status::JobFailure,

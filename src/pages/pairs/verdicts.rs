@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use strum::VariantArray;
-use unshuffle_engine::{Ability, Answer, Call, ModelId, Relation, RelationProbabilities};
+use unshuffle_engine::{Ability, Answer, Call, ModelId, Options, Relation, RelationProbabilities};
 use unshuffle_text::Language;
 
 use crate::{

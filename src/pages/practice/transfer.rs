@@ -22,10 +22,7 @@ pub fn transfer(progress: RwSignal<AttemptLog>) -> AnyView {
             &progress.read().to_file(),
         )
     };
-    let add = move |file: String| match progress
-        .try_write()?
-        .add_file(&file)
-    {
+    let add = move |file: String| match progress.try_write()?.add_file(&file) {
         Ok(count) => Some(Ok(t!(practice.loaded, count))),
         Err(UnreadableFile::Damaged) => Some(Err(t!(practice.damaged_file).to_owned())),
         Err(UnreadableFile::Newer) => Some(Err(t!(practice.newer_file).to_owned())),

@@ -94,7 +94,7 @@ fn verdict(trace: &Trace, shown: usize) -> String {
     let blame = trace
         .fate
         .filter(|_| shown == trace.steps.len())
-        .map(|verdict| match fate {
+        .map(|fate| match fate {
             Fate::Right => t!(why.original_found).to_owned(),
             Fate::SearchErred(lead) => t!(why.search_mistake, lead = decimal(lead, 2)),
             Fate::ModelErred(lag) => t!(why.model_mistake, lag = decimal(lag, 2)),

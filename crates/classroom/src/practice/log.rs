@@ -149,8 +149,7 @@ impl AttemptLog {
         let LogFile::<serde_json::Value> {
             unshuffle_progress: version,
             attempts,
-        } = serde_json::from_str(file)
-            .map_err(|_| UnreadableFile::Damaged)?;
+        } = serde_json::from_str(file).map_err(|_| UnreadableFile::Damaged)?;
         if version > VERSION {
             return Err(UnreadableFile::Newer);
         }

@@ -12,7 +12,7 @@ use std::{cell::RefCell, rc::Rc};
 use fetching::Fetching;
 use paused::Paused;
 use refining::Refining;
-use unshuffle_engine::{Error, Call, Engine, Inbox, Need, Pending, Step};
+use unshuffle_engine::{Call, Engine, Error, Inbox, Need, Pending, Step};
 use unshuffle_protocol::{Delivery, Question, Reply, Request, Status, Ticket};
 use unshuffle_workers::{report, serve};
 
