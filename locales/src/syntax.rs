@@ -28,6 +28,7 @@ pub fn pieces(template: &str) -> impl Iterator<Item = (&str, Option<Placeholder<
     })
 }
 
+/// Each name once.
 pub fn placeholder_names(template: &str) -> std::collections::BTreeSet<&str> {
     pieces(template)
         .filter_map(|(_, placeholder)| Some(placeholder?.name))

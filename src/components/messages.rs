@@ -10,10 +10,12 @@ use crate::{
     words::{self, t},
 };
 
+/// For what went wrong.
 pub fn alert(message: String) -> AnyView {
     view! { <div class="alert" role="alert"><p>{message}</p></div> }.into_any()
 }
 
+/// For what went wrong, and may go right a second time.
 pub fn retry_alert(message: String, retry: Callback<()>) -> AnyView {
     view! {
         <div class="alert" role="alert">
@@ -28,6 +30,7 @@ pub fn refusal(error: impl Into<Error>) -> AnyView {
     alert(words::error(&error.into()))
 }
 
+/// For what the visitor should know, although nothing went wrong.
 pub fn notice(message: impl Into<String>) -> AnyView {
     view! { <p class="notice" role="status">{message.into()}</p> }.into_any()
 }
@@ -61,6 +64,7 @@ pub fn weak_in(language: Language, model: ModelId) -> Option<AnyView> {
     is_weak.then(|| view! { <p class="quiet">{t!(notices.weak_in_german)}</p> }.into_any())
 }
 
+/// Names the article and its licence, as that licence asks.
 pub fn credit(article: Article) -> AnyView {
     view! {
         <p class="quiet credit">

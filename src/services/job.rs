@@ -10,6 +10,7 @@ use super::workers::{Asked, Workers};
 /// Answers until a slower model has.
 pub const STAND_IN: ModelId = ModelId::Bayes;
 
+/// A question to a worker, which is asked anew whenever what it depends on changes.
 #[derive(Clone, Copy)]
 pub struct Job {
     status: RwSignal<Option<Status>>,
@@ -99,7 +100,8 @@ impl Job {
 
     /// `None` while there is no question, or the job is not wanted, or has gone with its part of the page.
     pub fn status(self) -> Option<Status> {
-        let (status, current) = (self.status.try_get()?, self.current.try_get()?);
+        let status = self.status.try_get()?;
+        let current = self.current.try_get()?;
         status.filter(|_| current == self.asked.get_value())
     }
 

@@ -3,6 +3,7 @@
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
 
+/// What the first part of a route names.
 #[derive(Clone, Copy, Default, PartialEq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Page {

@@ -12,6 +12,7 @@ const PATIENCE_MS: u32 = 15_000;
 /// When a refusal names no time, or the browser hides it.
 const USUAL_WAIT_SECONDS: u32 = 10;
 
+/// Why no article came.
 #[derive(Clone, PartialEq)]
 pub enum Mishap {
     Refused(Refusal),

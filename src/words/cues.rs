@@ -4,11 +4,10 @@ use unshuffle_text::cues::{Cue, Kind};
 
 use super::t;
 
+/// A cue, as a tutor would say it.
 pub fn cue_sentence(cue: &Cue) -> String {
-    let (words, earlier) = (
-        &cue.words,
-        cue.points_to.as_ref().map_or("", |mention| &mention.words),
-    );
+    let words = &cue.words;
+    let earlier = cue.points_to.as_ref().map_or("", |mention| &mention.words);
     match cue.kind {
         Kind::Opener => t!(cues.opener, words),
         Kind::Pronoun => t!(cues.pronoun, words, earlier),

@@ -11,6 +11,7 @@ use unshuffle_text::{
 
 use super::t;
 
+/// In the visitor's language.
 pub fn error(error: &Error) -> String {
     match error {
         Error::Text(error) => text_error(error),
@@ -99,6 +100,7 @@ fn obstacle(cause: Obstacle) -> &'static str {
     }
 }
 
+/// Why a worker gave no reply, in the visitor's language.
 pub fn failure(failure: &Failure) -> String {
     match failure {
         Failure::Engine(engine) => engine_error(engine),

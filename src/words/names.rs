@@ -11,6 +11,7 @@ use unshuffle_text::{Domain, Language};
 use super::t;
 use crate::services::route::Page;
 
+/// What has a name in the catalogues.
 pub trait Named: Copy {
     fn label(self) -> &'static str;
 

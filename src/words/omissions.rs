@@ -4,6 +4,7 @@ use unshuffle_text::{Omission, Pages};
 
 use super::t;
 
+/// What was left out of a file, in the visitor's language.
 pub fn omission(omission: &Omission) -> String {
     let on = |pages: &Pages| t!(omissions.pages, count = pages.count(), pages);
     match omission {

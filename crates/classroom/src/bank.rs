@@ -7,6 +7,7 @@ use unshuffle_text::{Cut, Document, Language};
 
 use crate::puzzle::Puzzle;
 
+/// The style of an item's prose.
 #[derive(
     Clone,
     Copy,
@@ -25,6 +26,7 @@ pub enum Register {
     Everyday,
 }
 
+/// One language's items, each in its true order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bank(Vec<(Register, Document)>);
 

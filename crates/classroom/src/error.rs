@@ -4,6 +4,7 @@ use unshuffle_text::FileFault;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+/// Why a puzzle, a set or a link is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]

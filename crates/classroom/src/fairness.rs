@@ -8,6 +8,7 @@ use unshuffle_text::Language;
 /// The least probability of each of the two orders. `unshuffle-train fairness` measures the choices.
 pub const SURE_OF_BOTH: f32 = 0.3;
 
+/// An order that a student could fairly give in place of the original.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rival {
     pub order: Vec<usize>,

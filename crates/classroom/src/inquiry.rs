@@ -10,6 +10,7 @@ use unshuffle_text::{Domain, Sheet, limits};
 pub const MOST_CARDS: usize = 40;
 pub const WIDEST_BEAM: usize = 10;
 
+/// A text, an order of it, and the model and view that explain it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Inquiry {
     pub sheet: Sheet,
@@ -33,6 +34,7 @@ pub struct Inquiry {
     pub map: Option<MapSettings>,
 }
 
+/// Which map is shown, and from which side.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MapSettings {
     pub space: Space,
@@ -44,6 +46,7 @@ pub struct MapSettings {
     pub shift: [u16; 2],
 }
 
+/// One figure of the Why panel.
 #[derive(
     Clone,
     Copy,

@@ -32,6 +32,7 @@ pub struct Work {
     pub first: Option<Vec<usize>>,
 }
 
+/// How far a student has got with one text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {

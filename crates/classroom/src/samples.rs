@@ -31,6 +31,7 @@ pub struct Sample {
     surprise: f32,
 }
 
+/// What a sample is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 pub enum Kind {
     Biography,
@@ -42,6 +43,7 @@ pub enum Kind {
     Retired,
 }
 
+/// How hard a sample is to order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Level {
     Easy,
@@ -115,6 +117,7 @@ impl Sample {
             .unwrap_or_else(|| Self::first(document.language))
     }
 
+    /// As a puzzle, in the sample's own cut.
     pub fn deal(&self, seed: u64) -> Puzzle {
         Puzzle::deal(self.document.clone(), self.cut(), seed).expect("the samples are playable")
     }

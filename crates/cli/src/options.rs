@@ -25,6 +25,7 @@ where
         .try_map(|name| name.parse::<T>())
 }
 
+/// Parses `--model`, and lists only the models that can do the job.
 pub fn model_able_to(ability: Ability) -> impl TypedValueParser<Value = ModelId> {
     one_of(&ModelId::able_to(ability).collect::<Vec<_>>())
 }
@@ -49,6 +50,7 @@ pub struct CutOptions {
 }
 
 impl CutOptions {
+    /// Whether any of them is on the command line.
     pub fn are_given(&self) -> bool {
         self.by.is_some() || self.size.is_some()
     }
@@ -92,6 +94,7 @@ pub struct SearchOptions {
 }
 
 impl SearchOptions {
+    /// Whether any of them is on the command line.
     pub fn are_given(&self) -> bool {
         self.domain.is_some() || self.beam.is_some()
     }

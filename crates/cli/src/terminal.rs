@@ -7,6 +7,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+/// Writes a line to standard error.
 pub fn tell(message: impl Display) {
     // Where standard error is closed, there is no one left to tell of that.
     let _ = writeln!(io::stderr(), "{message}");

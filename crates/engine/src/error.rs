@@ -46,6 +46,7 @@ impl Damage {
         }
     }
 
+    /// The error that names the file.
     pub fn in_file(self, file: &str) -> Error {
         Error::DamagedFile {
             file: file.to_owned(),

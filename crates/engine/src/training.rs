@@ -14,6 +14,6 @@ pub use crate::{
 pub mod check {
     pub use crate::check::{
         Calibration, Candidate, Case, Clues, Inspection, Judge, LoneClues, LoneJudge,
-        MisplacedClues, Offer, ParagraphClues, StrayClues, WeighingClues, stretches,
+        MisplacedClues, ParagraphClues, StrayClues, Threshold, WeighingClues, stretches,
     };
 }

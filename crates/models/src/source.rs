@@ -6,6 +6,7 @@ use unshuffle_engine::{Error, Files, Manifest, Result};
 
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/models.rs"));
 
+/// The shipped models, from inside the program.
 pub struct BuiltIn;
 
 impl Files for BuiltIn {
@@ -17,12 +18,14 @@ impl Files for BuiltIn {
     }
 }
 
+/// The shipped models, or those that `--models` names.
 pub enum Source {
     BuiltIn,
     Folder(PathBuf, Manifest),
 }
 
 impl Source {
+    /// A folder must have a manifest, against which its files are checked.
     pub fn open(folder: Option<PathBuf>) -> Result<Self> {
         let Some(folder) = folder else {
             return Ok(Self::BuiltIn);

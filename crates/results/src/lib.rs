@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use unshuffle_engine::{Chart, Estimate, ModelId, Slip, Summary};
 use unshuffle_text::{Domain, Language};
 
+/// All of `results.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Results {
@@ -21,6 +22,7 @@ pub struct Results {
     pub checksums: BTreeMap<String, String>,
 }
 
+/// Check, on lone paragraphs and on essays.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct CheckResults {
@@ -76,17 +78,18 @@ pub struct CuttingResult {
     pub well_punctuated: (f64, usize),
 }
 
+/// Douglass and Tran's experiments, run on our corpus.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct FirstPaper {
     /// Table 1.
     pub table: Vec<TableRow>,
     /// Figure 4: supervised K-means, by the number of parts.
-    pub over_k: Vec<Step>,
+    pub over_k: Vec<SettingResult>,
     /// Figure 5: nearest neighbours, by their number.
-    pub over_neighbours_train: Vec<Step>,
-    pub over_neighbours_test: Vec<Step>,
+    pub over_neighbours_train: Vec<SettingResult>,
+    pub over_neighbours_test: Vec<SettingResult>,
     /// Figure 6: logistic regression, by the sentences a fragment.
-    pub over_m: Vec<Step>,
+    pub over_m: Vec<SettingResult>,
     /// Figure 7: people, as sums and as means.
     pub pca: Vec<Chart>,
     pub over_beam_width: Vec<BeamStep>,
@@ -104,12 +107,14 @@ pub struct TableRow {
     pub test_without_remainder: Option<Summary>,
 }
 
+/// One point of a curve over a model's setting.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Step {
+pub struct SettingResult {
     pub setting: usize,
     pub summary: Summary,
 }
 
+/// One point of the curve over the beam's width.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BeamStep {
     /// `None` is exact search.
@@ -119,6 +124,7 @@ pub struct BeamStep {
     pub finds_best: Estimate,
 }
 
+/// Modaresi et al.'s experiments, run on our corpus.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SecondPaper {
     pub pairs: Vec<PairResult>,
@@ -128,6 +134,7 @@ pub struct SecondPaper {
     pub ordering: Vec<TaskResult>,
 }
 
+/// A model on pairs of news sentences.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PairResult {
     pub model: ModelId,
@@ -142,6 +149,7 @@ pub struct PairResult {
     pub confusion: Vec<Vec<(f64, f64)>>,
 }
 
+/// A model on one ordering task.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TaskResult {
     pub model: ModelId,
@@ -150,6 +158,7 @@ pub struct TaskResult {
     pub summary: Summary,
 }
 
+/// An ordering task: which texts, and how they are cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TestSet {
@@ -172,6 +181,7 @@ pub enum TestSet {
     WikipediaOpenings,
 }
 
+/// All that is measured of one of the two readers.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReaderResults {
     pub tasks: Vec<TaskResult>,
@@ -189,6 +199,7 @@ pub struct ShuffleResult {
     pub beaten: Estimate,
 }
 
+/// How often claims of each confidence are right.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reliability {
     pub language: Language,

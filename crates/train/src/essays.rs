@@ -94,7 +94,8 @@ impl<'a> Slipped<'a> {
     /// Every move of the kind is as likely. Fewer slips are the first of more.
     pub fn many(original: &'a Outline, slip: Slip, seed: u64) -> impl Iterator<Item = Self> {
         const ATTEMPTS: usize = 2000;
-        let (mut rng, blocks) = (Rng::with_seed(seed ^ (slip as u64) << 32), &original.blocks);
+        let mut rng = Rng::with_seed(seed ^ (slip as u64) << 32);
+        let blocks = &original.blocks;
         let places = move |extra: usize| {
             let own = |(block, length)| {
                 (0..length + extra).map(move |sentence| Place { block, sentence })
@@ -106,9 +107,11 @@ impl<'a> Slipped<'a> {
                 .flat_map(own)
                 .collect::<Vec<_>>()
         };
-        let (sentences, gaps) = (places(0), places(1));
+        let sentences = places(0);
+        let gaps = places(1);
         (0..ATTEMPTS).filter_map(move |_| {
-            let (from, to) = (*rng.choice(&sentences)?, *rng.choice(&gaps)?);
+            let from = *rng.choice(&sentences)?;
+            let to = *rng.choice(&gaps)?;
             let company = blocks[from.block].sentences.len() - 1;
             let revision = match slip {
                 Slip::Misplaced if from.block == to.block && company > 1 => {

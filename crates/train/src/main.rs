@@ -225,11 +225,9 @@ fn run(command: Command) -> Result<()> {
             epochs,
             job: Job { lang, models, seed },
         } => {
-            let (dimensions, epochs, rng) = (
-                dimensions.into(),
-                epochs.get().into(),
-                &mut fastrand::Rng::with_seed(seed),
-            );
+            let dimensions = dimensions.into();
+            let epochs = epochs.get().into();
+            let rng = &mut fastrand::Rng::with_seed(seed);
             let documents = Documents::new(own.documents, lang);
             let vocabulary = Vocabulary::count(&documents, words.into())?;
             let vectors = match algorithm {
@@ -375,10 +373,8 @@ fn run(command: Command) -> Result<()> {
             split,
         } => examples::deep::stream(&corpus, split, &job.models.library(), job.seed, out()),
         Command::DeepEncode(Job { lang, models, .. }) => {
-            let (pairs, encoder) = (
-                serde_json::from_reader(io::stdin().lock())?,
-                models.library().deep_encoder(lang)?,
-            );
+            let pairs = serde_json::from_reader(io::stdin().lock())?;
+            let encoder = models.library().deep_encoder(lang)?;
             let encode =
                 |[first, second]: [String; 2]| encoder.pair(&plain(&first), &plain(&second));
             Ok(serde_json::to_writer(

@@ -10,10 +10,8 @@ const CARDS_AT_A_TIME: usize = 100;
 
 #[component]
 pub fn CardEditor(sheet: Memo<Sheet>, on_edit: Callback<Sheet>) -> impl IntoView {
-    let (names, shown) = (
-        Memo::new(move |_| sheet.read().names()),
-        RwSignal::new(CARDS_AT_A_TIME),
-    );
+    let names = Memo::new(move |_| sheet.read().names());
+    let shown = RwSignal::new(CARDS_AT_A_TIME);
     let edit = move |change: &dyn Fn(&mut Sheet)| {
         let mut edited = sheet.get_untracked();
         change(&mut edited);

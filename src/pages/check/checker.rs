@@ -16,6 +16,7 @@ use crate::{
 
 const SENTENCES_SURVEYED: usize = 30;
 
+/// The engine's report on a draft, as far as it has got.
 #[derive(Clone, Copy)]
 pub struct Checker {
     pub job: Job,

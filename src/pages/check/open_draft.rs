@@ -10,6 +10,7 @@ use crate::{
     words::{self, t},
 };
 
+/// A draft, its outline, and the file that its moves are tried in.
 #[derive(Clone, Copy)]
 pub struct OpenDraft {
     pub all_drafts: AllDrafts,

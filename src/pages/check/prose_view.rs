@@ -76,7 +76,7 @@ impl Marks {
             Revision::Sentence { to, .. } => Some(to.sentence) == gap,
             Revision::Block { .. } => gap.is_none(),
         })?;
-        Some(view! { <span class="arrival">{t!(check.new_place, number)}</span> }.into_any())
+        Some(view! { <span class="new-place">{t!(check.new_place, number)}</span> }.into_any())
     }
 }
 

@@ -18,7 +18,7 @@ const DAYS_PLAYED: Key = Key::Device("unshuffle.daily.1");
 
 /// How far the bank is that the daily puzzle comes from.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Delivery {
+pub enum DailyFetch {
     Awaited,
     Failed,
 }

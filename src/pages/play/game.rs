@@ -12,7 +12,7 @@ use unshuffle_text::Sheet;
 
 use super::{
     change_text,
-    daily::{self, Delivery},
+    daily::{self, DailyFetch},
     record,
     rivals::Rivals,
     saved::{GameProgress, SavedGame},
@@ -35,7 +35,7 @@ pub struct Game {
     pub checked: RwSignal<bool>,
     /// While this is set no puzzle shows, so that none is taken for the link's.
     pub link_error: RwSignal<Option<Error>>,
-    pub delivery: RwSignal<Option<Delivery>>,
+    pub daily_fetch: RwSignal<Option<DailyFetch>>,
     pub rivals: Rivals,
     /// Changes when the record does.
     pub recorded: Trigger,
@@ -63,7 +63,7 @@ impl Game {
             round,
             checked,
             link_error: RwSignal::default(),
-            delivery: RwSignal::default(),
+            daily_fetch: RwSignal::default(),
             rivals: Rivals::new(puzzle, saved.settings, navigation),
             recorded: Trigger::new(),
         };
@@ -96,7 +96,7 @@ impl Game {
 
     /// Lays out the game that the address, or the way back to it, asks for.
     fn follow_link(self) {
-        self.delivery.set(None);
+        self.daily_fetch.set(None);
         self.link_error.set(None);
         let route = Route::current();
         if !route.page.is_play() {
@@ -139,13 +139,13 @@ impl Game {
         if is_on_the_table || self.resume(&|game| game.round.day == Some(today) && game.is_open()) {
             return;
         }
-        self.delivery.set(Some(Delivery::Awaited));
+        self.daily_fetch.set(Some(DailyFetch::Awaited));
         task::spawn_local(async move {
             let bank = bank::fetch(words::text_language()).await;
             match bank.and_then(|bank| bank.daily(today)) {
                 // The visitor has gone on to something else.
-                _ if self.delivery.get_untracked() != Some(Delivery::Awaited) => {}
-                None => self.delivery.set(Some(Delivery::Failed)),
+                _ if self.daily_fetch.get_untracked() != Some(DailyFetch::Awaited) => {}
+                None => self.daily_fetch.set(Some(DailyFetch::Failed)),
                 Some(puzzle) => {
                     let mut game = SavedGame::fresh(puzzle);
                     game.round.day = Some(today);
@@ -168,7 +168,7 @@ impl Game {
     /// Puts away the game that was on the table.
     fn lay_out(self, game: SavedGame) {
         untrack(|| self.saved()).put_away();
-        self.delivery.set(None);
+        self.daily_fetch.set(None);
         self.checked.set(game.checked);
         self.round.set(game.round);
         self.card_state.order.set(game.order);

@@ -14,7 +14,7 @@ mod verdict;
 
 use change_text::ChangeText;
 pub use change_text::other_texts;
-use daily::Delivery;
+use daily::DailyFetch;
 pub use game::Game;
 use hint::Hints;
 use leptos::prelude::*;
@@ -41,7 +41,7 @@ use crate::{
 #[component]
 pub fn Play(game: Game) -> impl IntoView {
     let link_error = Memo::new(move |_| game.link_error.get());
-    let is_awaited = Memo::new(move |_| game.delivery.get() == Some(Delivery::Awaited));
+    let is_awaited = Memo::new(move |_| game.daily_fetch.get() == Some(DailyFetch::Awaited));
     move || match link_error.get() {
         Some(error) => dead_link(error),
         None if is_awaited.get() => notice(t!(status.loading)),
@@ -141,7 +141,7 @@ fn Table(game: Game) -> impl IntoView {
                 <ChangeText game />
             </header>
             {move || {
-                (game.delivery.get() == Some(Delivery::Failed)).then(|| retry_alert(t!(errors.bank).to_owned(), retry))
+                (game.daily_fetch.get() == Some(DailyFetch::Failed)).then(|| retry_alert(t!(errors.bank).to_owned(), retry))
             }}
             <JobFailure jobs=rivals.all_jobs() />
             {move || if foreign.get() { notice(t!(notices.another_language)) } else { guessing(rivals.survey) }}

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::{Estimate, ModelId, Summary};
-use unshuffle_results::{BeamStep, FirstPaper, Step, TableRow};
+use unshuffle_results::{BeamStep, FirstPaper, SettingResult, TableRow};
 use unshuffle_text::{Domain, Language};
 
 use super::{
@@ -166,11 +166,11 @@ fn table_1(table: Vec<TableRow>) -> impl IntoView {
 }
 
 /// Where a setting falls on an axis that runs from 0 to the last setting.
-fn along(steps: &[Step], setting: usize) -> f64 {
+fn along(steps: &[SettingResult], setting: usize) -> f64 {
     setting as f64 / steps.last().map_or(1, |step| step.setting) as f64
 }
 
-fn axis(name: &'static str, steps: &[Step]) -> Axis {
+fn axis(name: &'static str, steps: &[SettingResult]) -> Axis {
     Axis {
         name,
         ticks: steps
@@ -183,7 +183,7 @@ fn axis(name: &'static str, steps: &[Step]) -> Axis {
 /// The paper prints figures for one setting only; the rest of its curves are pictures.
 fn series(
     name: &'static str,
-    steps: &[Step],
+    steps: &[SettingResult],
     measure: Measure,
     paper: Option<(usize, Measures)>,
 ) -> Series {
@@ -203,7 +203,7 @@ fn series(
     }
 }
 
-fn articles(steps: &[Step]) -> usize {
+fn articles(steps: &[SettingResult]) -> usize {
     steps
         .iter()
         .map(|step| step.summary.documents)
@@ -211,7 +211,12 @@ fn articles(steps: &[Step]) -> usize {
         .unwrap_or(0)
 }
 
-fn over_settings(title: &str, setting: &'static str, steps: &[Step], model: ModelId) -> AnyView {
+fn over_settings(
+    title: &str,
+    setting: &'static str,
+    steps: &[SettingResult],
+    model: ModelId,
+) -> AnyView {
     let paper =
         published::table_1(model, Language::English, Domain::Mixture).map(|[_, test]| (5, test));
     let both = [Measure::Pairs, Measure::Accuracy]

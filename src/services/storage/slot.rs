@@ -16,6 +16,7 @@ pub fn is_failing() -> bool {
     REFUSED.with(|refused| !refused.read().is_empty())
 }
 
+/// The tab's storage, or the device's.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Area {
     Tab,

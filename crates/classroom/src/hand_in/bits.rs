@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+/// A queue of bits: written at the back, and read from the front.
 #[derive(Default)]
 pub struct Bits(VecDeque<bool>);
 
@@ -14,6 +15,7 @@ impl Bits {
         bits
     }
 
+    /// Padded with zeros.
     pub fn into_bytes(mut self) -> Vec<u8> {
         self.0.resize(self.0.len().next_multiple_of(8), false);
         std::iter::from_fn(|| Some(self.take(u8::BITS)? as u8)).collect()
@@ -24,6 +26,7 @@ impl Bits {
             .extend((0..width).rev().map(|bit| (number >> bit) & 1 == 1));
     }
 
+    /// `None` once the bits run out.
     pub fn take(&mut self, width: u32) -> Option<usize> {
         (0..width).try_fold(0, |number, _| {
             Some((number << 1) | usize::from(self.0.pop_front()?))
@@ -41,6 +44,7 @@ impl Bits {
         }
     }
 
+    /// Reads each item as its rank among those that are left.
     pub fn take_permutation(&mut self, count: usize) -> Option<Vec<usize>> {
         let mut left: VecDeque<_> = (0..count).collect();
         (0..count)

@@ -30,6 +30,7 @@ pub struct Tally {
     pub of: usize,
 }
 
+/// One day's answers, added up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day {
     pub day: u32,
@@ -44,6 +45,7 @@ pub struct AttemptLog {
     attempts: Vec<Attempt>,
 }
 
+/// Why a progress file is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UnreadableFile {
     Damaged,
@@ -76,6 +78,7 @@ impl Attempt {
 }
 
 impl Tally {
+    /// From 0 to 1, and 0 of nothing.
     pub fn share(self) -> f32 {
         self.right as f32 / self.of.max(1) as f32
     }

@@ -24,6 +24,7 @@ const KEY_WORDS: [&str; 10] = [
     "lösung",
 ];
 
+/// What was understood of a paste.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pasted {
     pub texts: Vec<Document>,

@@ -11,6 +11,7 @@ pub const SECONDS_AN_ITEM: u16 = 120;
 /// Without the clock, any longer is taken for a break.
 const LONGEST_SECONDS: u16 = 600;
 
+/// How an answer earns its points.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray,
 )]
@@ -30,6 +31,7 @@ pub struct Moment {
     pub day: u32,
 }
 
+/// The learner's answer to one task.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Response {
     /// `None` where the time ran out before an offer was chosen.
@@ -37,6 +39,7 @@ pub struct Response {
     pub attempt: Attempt,
 }
 
+/// Some tasks, and the answers so far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     pub scoring: Scoring,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unshuffle_text::cues::Kind;
 
+/// What a learner must notice to make a join.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Skill {

@@ -17,12 +17,14 @@ pub(super) const FEWEST_SENTENCES: usize = 3;
 pub struct ItemId(u32);
 
 impl ItemId {
+    /// From its sentences alone, so that it is the same on every device.
     pub fn of(document: &Document) -> Self {
         let hash = Sha256::digest(document.sentences().join("\t"));
         Self(u32::from_be_bytes(std::array::from_fn(|index| hash[index])))
     }
 }
 
+/// A dealt item.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Task {
     pub puzzle: Puzzle,

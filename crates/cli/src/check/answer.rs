@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use serde::Serialize;
 use unshuffle_engine::{QuotedFinding, Slip, TextCheck};
 
-use super::moves::Fate;
+use super::moves::MoveOutcome;
 use crate::{
     output::Output,
     terminal::{counted, percent},
@@ -33,19 +33,24 @@ struct Advice {
 }
 
 impl Answer {
-    /// Takes a fate for each finding.
-    pub fn of(check: TextCheck, fates: &[Fate], is_written: bool) -> Self {
-        let advice = |(finding, fate): (_, &Fate)| Advice {
+    /// Takes a outcome for each finding.
+    pub fn of(check: TextCheck, outcomes: &[MoveOutcome], is_written: bool) -> Self {
+        let advice = |(finding, outcome): (_, &MoveOutcome)| Advice {
             finding,
-            made: is_written && matches!(fate, Fate::Made),
-            refused: match fate {
-                Fate::Refused(cause) => Some(cause.to_string()),
-                Fate::Possible | Fate::Made => None,
+            made: is_written && matches!(outcome, MoveOutcome::Made),
+            refused: match outcome {
+                MoveOutcome::Refused(cause) => Some(cause.to_string()),
+                MoveOutcome::Possible | MoveOutcome::Made => None,
             },
         };
         Self {
             coherence: check.coherence,
-            findings: check.findings.into_iter().zip(fates).map(advice).collect(),
+            findings: check
+                .findings
+                .into_iter()
+                .zip(outcomes)
+                .map(advice)
+                .collect(),
             unchecked: check.unchecked,
         }
     }

@@ -16,7 +16,7 @@ use unshuffle_text::{Block, Language};
 
 use self::{
     answer::Answer,
-    moves::{Draft, Fate},
+    moves::{Draft, MoveOutcome},
 };
 use crate::{
     Models,
@@ -96,7 +96,7 @@ impl Check {
         let report = models.check_draft(&outline, &mut terminal::bar())?;
         self.vet_accepted(&report.findings)?;
         let mut draft = Draft::new(&name, &bytes, &outline, self.track_changes);
-        let fates: Vec<_> = (1..)
+        let outcomes: Vec<_> = (1..)
             .zip(&report.findings)
             .map(|(number, finding)| {
                 if self.wants(number) {
@@ -110,13 +110,13 @@ impl Check {
         // The findings are worth having even if the file cannot be written, but none of them is then made.
         let written = self.fix.as_ref().map(|out| out.write(&draft.to_bytes()?));
         let is_written = matches!(written, Some(Ok(())));
-        let answer = Answer::of(TextCheck::of(&report, &outline), &fates, is_written);
+        let answer = Answer::of(TextCheck::of(&report, &outline), &outcomes, is_written);
         let printed = self.print(&answer, is_written);
         written.transpose()?;
         printed?;
 
         let is_refused =
-            |number: &NonZeroUsize| matches!(fates[number.get() - 1], Fate::Refused(_));
+            |number: &NonZeroUsize| matches!(outcomes[number.get() - 1], MoveOutcome::Refused(_));
         ensure!(
             !self.accept.iter().flatten().any(is_refused),
             "Not every accepted move could be made."

@@ -3,7 +3,7 @@
 use unshuffle_text::{Error, Outline, Result, Revision};
 
 /// What became of a finding's move.
-pub enum Fate {
+pub enum MoveOutcome {
     /// The file could take it, but it was not asked for.
     Possible,
     Made,
@@ -32,29 +32,30 @@ impl<'a> Draft<'a> {
     }
 
     /// Whether the file as it came could take this move.
-    pub fn rehearse(&self, repair: Revision) -> Fate {
+    pub fn rehearse(&self, repair: Revision) -> MoveOutcome {
         match self.with(&[repair]) {
-            Ok(_) => Fate::Possible,
-            Err(cause) => Fate::Refused(cause),
+            Ok(_) => MoveOutcome::Possible,
+            Err(cause) => MoveOutcome::Refused(cause),
         }
     }
 
     /// Takes a move in the outline as it came. One that is refused costs only itself.
-    pub fn make(&mut self, repair: Revision) -> Fate {
+    pub fn make(&mut self, repair: Revision) -> MoveOutcome {
         let next = self
             .moves
             .iter()
             .fold(repair, |repair, &earlier| repair.after(earlier));
         self.moves.push(next);
         match self.to_bytes() {
-            Ok(_) => Fate::Made,
+            Ok(_) => MoveOutcome::Made,
             Err(cause) => {
                 self.moves.pop();
-                Fate::Refused(cause)
+                MoveOutcome::Refused(cause)
             }
         }
     }
 
+    /// The file, with the moves that were made.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         self.with(&self.moves)
     }
@@ -84,9 +85,12 @@ mod tests {
     fn only_the_moves_that_are_made_reach_the_file() {
         let outline = Outline::parse(TEXT, None).unwrap();
         let mut draft = Draft::new("a.txt", TEXT.as_bytes(), &outline, false);
-        assert!(matches!(draft.make(sentence(0, 5)), Fate::Made));
-        assert!(matches!(draft.rehearse(sentence(1, 0)), Fate::Possible));
-        assert!(matches!(draft.make(sentence(3, 2)), Fate::Made));
+        assert!(matches!(draft.make(sentence(0, 5)), MoveOutcome::Made));
+        assert!(matches!(
+            draft.rehearse(sentence(1, 0)),
+            MoveOutcome::Possible
+        ));
+        assert!(matches!(draft.make(sentence(3, 2)), MoveOutcome::Made));
         assert_eq!(
             draft.to_bytes().unwrap(),
             b"Bees fly. Dogs run. Cats nap. Eels swim. Ants dig.\n"
@@ -98,7 +102,10 @@ mod tests {
         let outline = Outline::parse(TEXT, None).unwrap();
         let other = b"Nothing of that text is here.\n";
         let mut draft = Draft::new("a.txt", other, &outline, false);
-        assert!(matches!(draft.make(sentence(0, 5)), Fate::Refused(_)));
+        assert!(matches!(
+            draft.make(sentence(0, 5)),
+            MoveOutcome::Refused(_)
+        ));
         assert_eq!(draft.to_bytes().unwrap(), other);
     }
 }

@@ -24,6 +24,7 @@ pub struct Recipe {
     pub seed: u32,
 }
 
+/// The problems that a file of documents gives.
 pub struct Corpus {
     /// At least one.
     pub entries: Vec<Entry>,
@@ -33,6 +34,7 @@ pub struct Corpus {
     pub seed: u32,
 }
 
+/// One problem, and where it came from.
 pub struct Entry {
     /// The document's own, as it was written, or else its line's number.
     pub id: Box<RawValue>,

@@ -97,6 +97,7 @@ pub struct Tables {
 }
 
 impl Ordering {
+    /// Searches a reading as the options ask.
     pub fn of(reading: &Reading, options: &Options) -> Self {
         let solution = Solution::of(reading, options.search());
         let runners_up = || {
@@ -161,15 +162,15 @@ pub struct Probabilities {
 }
 
 impl PairAnswer {
-    pub(crate) fn of(judgement: RelationProbabilities, binary: bool) -> Self {
-        let judgement = if binary {
-            judgement.binary()
+    pub(crate) fn of(relations: RelationProbabilities, binary: bool) -> Self {
+        let relations = if binary {
+            relations.binary()
         } else {
-            judgement
+            relations
         };
-        let [before, after, apart] = judgement.0;
+        let [before, after, apart] = relations.0;
         Self {
-            label: judgement.relation(),
+            label: relations.relation(),
             probabilities: Probabilities {
                 before,
                 after,

@@ -49,6 +49,7 @@ impl<'a, F: Files> Attempt<'a, F> {
         }
     }
 
+    /// Turns whatever stopped the work into the need that would let it go on.
     pub fn into_step<T>(self, outcome: Outcome<T>) -> Result<Step<T>> {
         let phase = self.phase.into_inner();
         let pending = |need, so_far, share| {
@@ -72,6 +73,7 @@ impl<'a, F: Files> Attempt<'a, F> {
         }
     }
 
+    /// Does all that the call asks, as far as files and verdicts are at hand.
     pub fn answer(&self, call: &Call, progress: Progress) -> Outcome<Answer> {
         Ok(match call {
             Call::Split { text, options } => {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Error, ModelId, Result, Search, models::Ability, search::WIDEST_BEAM};
 use unshuffle_text::{Cut, Domain, Language};
 
+/// A caller's choices. What is left out is detected, or has a default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {

@@ -14,7 +14,7 @@ pub struct Calibration {
     pub strays: Judge<StrayClues>,
     pub paragraphs: Judge<ParagraphClues>,
     /// A kind whose moves are never sure enough is missing.
-    pub offers: BTreeMap<Slip, Offer>,
+    pub offers: BTreeMap<Slip, Threshold>,
     /// A model whose moves are never sure enough is missing.
     pub lone_paragraph: BTreeMap<ModelId, LoneJudge>,
     /// Hardly any join of a sound paragraph has lower log-odds.
@@ -23,7 +23,7 @@ pub struct Calibration {
 
 /// The terms on which one kind of move is proposed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Offer {
+pub struct Threshold {
     /// The probability that a move needs.
     pub bar: f32,
     /// The share of the development texts' slips that is then put right.
@@ -31,6 +31,7 @@ pub struct Offer {
 }
 
 impl Calibration {
+    /// Reads `check-LANG.calibration.json`. A weight that is missing or unknown is damage.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
         match serde_json::from_slice::<Unnamed>(bytes) {
             Ok(unnamed) => unnamed
@@ -47,8 +48,8 @@ struct Unnamed {
     misplaced: Vec<f32>,
     strays: UnnamedJudge,
     paragraphs: UnnamedJudge,
-    offers: BTreeMap<Slip, Offer>,
-    offers_alone: BTreeMap<Slip, Offer>,
+    offers: BTreeMap<Slip, Threshold>,
+    offers_alone: BTreeMap<Slip, Threshold>,
     alone: Vec<f32>,
     weak_join: f32,
 }

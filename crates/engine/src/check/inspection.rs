@@ -3,8 +3,8 @@
 use std::{cell::OnceCell, collections::BTreeMap, ops::Range};
 
 use super::{
-    Calibration, Candidate, Case, Clues, Finding, MisplacedClues, Offer, ParagraphClues, Report,
-    Slip, StrayClues, WeighingClues, joins,
+    Calibration, Candidate, Case, Clues, Finding, MisplacedClues, ParagraphClues, Report, Slip,
+    StrayClues, Threshold, WeighingClues, joins,
     judge::{self, FEWEST_PARAGRAPHS, FEWEST_SENTENCES},
     misplaced, paragraphs, reasons, report, strays,
     stretch::Stretch,
@@ -54,7 +54,7 @@ impl<'a> Inspection<'a> {
     }
 
     /// The kinds of move that may be proposed in this stretch.
-    pub fn offers(&self, calibration: &Calibration) -> BTreeMap<Slip, Offer> {
+    pub fn offers(&self, calibration: &Calibration) -> BTreeMap<Slip, Threshold> {
         if self.has_paragraphs() {
             return calibration.offers.clone();
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clues, Offer, clues::clues};
+use super::{Clues, Threshold, clues::clues};
 use crate::{
     Scores,
     search::{Move, moves},
@@ -10,6 +10,7 @@ use crate::{
 };
 
 clues! {
+    /// What speaks for the likeliest repair of a paragraph.
     pub struct LoneClues {
         constant: f32,
         /// The move's gain, less the log of the number of joins: each possible slip is rarer in a longer text.
@@ -34,7 +35,7 @@ impl LoneClues {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LoneJudge {
     pub weights: LoneClues,
-    pub offer: Offer,
+    pub offer: Threshold,
 }
 
 impl LoneJudge {

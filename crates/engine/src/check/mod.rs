@@ -20,7 +20,7 @@ mod strays;
 mod stretch;
 mod topics;
 
-pub use calibration::{Calibration, Offer};
+pub use calibration::{Calibration, Threshold};
 pub use clues::Clues;
 pub use inspection::Inspection;
 pub use judge::{Candidate, Case, Judge, WeighingClues};

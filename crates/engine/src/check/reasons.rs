@@ -7,6 +7,7 @@ use unshuffle_text::{
     cues::{self, Cue, Kind},
 };
 
+/// What a writer can see in the text that speaks for a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// "The documents" now stands before "some documents".

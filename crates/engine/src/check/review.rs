@@ -12,6 +12,7 @@ use crate::{
 /// Spreads real paragraphs over the upper half of the scale.
 const SPREAD: f32 = 2.0;
 
+/// The answer to `check`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Review {
     /// How clearly the model prefers this order to a shuffle: 0.5 is not at all, and 1 beyond doubt.

@@ -38,6 +38,7 @@ pub struct Library<F> {
 }
 
 impl<F: Files> Library<F> {
+    /// Reads nothing yet.
     pub fn new(files: F) -> Self {
         Self {
             files,
@@ -70,16 +71,19 @@ impl<F: Files> Library<F> {
         id.load(self, language, available(language, domain))
     }
 
+    /// Fails for a model that cannot judge two sentences on their own.
     pub fn pair_model(&self, id: ModelId, language: Language) -> Result<Arc<dyn PairModel>> {
         self.model(id, language, Domain::Mixture)?
             .as_pair_model()
             .ok_or(Error::NotAPairModel(id))
     }
 
+    /// The word vectors of the first paper's models and of Check.
     pub fn vectors(&self, language: Language) -> Result<Arc<Vectors>> {
         self.load(ModelFile::Vectors(language), Vectors::from_bytes)
     }
 
+    /// The map of sums of word vectors.
     pub fn map(&self, language: Language, domain: Domain) -> Result<Arc<Map>> {
         self.load_with(
             ModelFile::Map(language, available(language, domain)),
@@ -88,6 +92,7 @@ impl<F: Files> Library<F> {
         )
     }
 
+    /// The map of the Reader's embeddings.
     pub fn reader_map(&self, language: Language, domain: Domain) -> Result<Arc<Projection>> {
         self.load_with(
             ModelFile::ReaderMap(language, available(language, domain)),
@@ -96,6 +101,7 @@ impl<F: Files> Library<F> {
         )
     }
 
+    /// Naive Bayes, which the logistic model also draws on.
     pub fn bayes(&self, language: Language, domain: Domain) -> Result<Arc<Bayes>> {
         self.load_with(
             ModelFile::Fitted(ModelId::Bayes, language, domain),
@@ -116,6 +122,7 @@ impl<F: Files> Library<F> {
             .unwrap_or_default())
     }
 
+    /// The Reader, with its vocabulary and calibration.
     pub fn reader(&self, language: Language) -> Result<Arc<Reader>> {
         let calibration = *self.load(
             ModelFile::ReaderCalibration(language),
@@ -159,6 +166,7 @@ impl<F: Files> Library<F> {
         }
     }
 
+    /// Check's judges and bars.
     pub fn check_calibration(&self, language: Language) -> Result<Arc<check::Calibration>> {
         self.load(
             ModelFile::CheckCalibration(language),
@@ -166,10 +174,12 @@ impl<F: Files> Library<F> {
         )
     }
 
+    /// The Deep Reader's network, which serves every language.
     pub fn deep_network(&self) -> Result<Arc<deep::Network>> {
         self.load(ModelFile::Deep, deep::Network::from_bytes)
     }
 
+    /// What makes that network's input, through a gloss if the language needs one.
     pub fn deep_encoder(&self, language: Language) -> Result<Encoder> {
         let glossary = language
             .is_glossed()
@@ -180,14 +190,17 @@ impl<F: Files> Library<F> {
         })
     }
 
+    /// The Reader's word pieces.
     pub fn tokenizer(&self, language: Language) -> Result<Arc<Tokenizer>> {
         self.load(ModelFile::ReaderPieces(language), Tokenizer::from_bytes)
     }
 
+    /// The word vectors that the second paper prescribes.
     pub fn lstm_vectors(&self, language: Language) -> Result<Arc<Vectors>> {
         self.load(ModelFile::LstmVectors(language), Vectors::from_bytes)
     }
 
+    /// Nearest neighbours, with all its training fragments.
     pub fn neighbors(&self, language: Language, domain: Domain) -> Result<Arc<Neighbors>> {
         self.load_with(
             ModelFile::Fitted(ModelId::Neighbors, language, domain),
@@ -196,6 +209,7 @@ impl<F: Files> Library<F> {
         )
     }
 
+    /// The LSTM, with each of its runs.
     pub fn lstm(&self, language: Language) -> Result<Arc<Lstm>> {
         let vectors = self.lstm_vectors(language)?;
         let runs = (1..=crate::models::RUNS).map(|run| {

@@ -43,6 +43,7 @@ use crate::{Result, Scores};
 /// Hears how far a slow model has got, from 0 to 1.
 pub type Progress<'a> = &'a mut dyn FnMut(f32);
 
+/// Whatever can fill some of the tables of [`Scores`].
 pub trait Model: Send + Sync {
     /// Takes at least two fragments. [`crate::Reading`] is the safe way to call it.
     fn score(&self, fragments: &[&str], progress: Progress) -> Result<Scores>;

@@ -74,7 +74,7 @@ impl RelationProbabilities {
 
 /// A model that can tell how two sentences stand to each other.
 pub trait PairModel: Send + Sync {
-    /// One judgement from each separately trained run.
+    /// The probabilities from each separately trained run.
     fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<RelationProbabilities>>;
 
     /// The mean of the runs.

@@ -22,6 +22,7 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// Has the model score the fragments, in the order of their hashes.
     pub fn of(
         model: &dyn Model,
         fragments: &[impl AsRef<str>],
@@ -45,10 +46,12 @@ impl Reading {
         self.scores.renumbered(&inverse(&self.dealt))
     }
 
+    /// Indices into the fragments as they were given, first fragment first.
     pub fn order(&self, search: Search) -> Vec<usize> {
         renumber(&search.run(&self.scores), &self.dealt)
     }
 
+    /// The best orders that keep some pins and ties.
     pub fn ranking(&self, constraints: &Constraints) -> Result<Ranking, Conflict> {
         let own = inverse(&self.dealt);
         let renumbered = |Constraints { pins, ties }: &Constraints| Constraints {
@@ -74,6 +77,7 @@ impl Reading {
         Ok(ranking)
     }
 
+    /// A beam search, step by step.
     pub fn trace(&self, width: usize, truth: Option<&[usize]>) -> Trace {
         let truth = truth.map(|truth| renumber(truth, &inverse(&self.dealt)));
         let mut trace = Trace::of(&self.scores, width, truth.as_deref());

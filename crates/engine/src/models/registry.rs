@@ -55,6 +55,7 @@ pub enum Cost {
     Slow,
 }
 
+/// A job that not every model can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ability {
     Order,
@@ -161,6 +162,7 @@ impl ModelId {
         })
     }
 
+    /// What it takes to fetch and run.
     pub fn cost(self) -> Cost {
         self.facts().cost
     }
@@ -177,6 +179,7 @@ impl ModelId {
             .filter(move |model| model.can(ability))
     }
 
+    /// Whether it is slow enough to need the networks' own worker.
     pub fn is_network(self) -> bool {
         self.cost() > Cost::Light
     }

@@ -66,8 +66,17 @@ fn beam(width: usize) -> Search {
     Search::Beam(width.try_into().unwrap())
 }
 
+fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        cases: 96,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn exact_search_and_an_unlimited_beam_find_the_best_order(scores in any_scores(2..=6)) {
@@ -101,7 +110,11 @@ proptest! {
     #[test]
     fn constraints_give_the_best_orders_that_keep_them_or_a_true_conflict(scores in any_scores(3..=6), seed: u64) {
         let constraints = any_constraints(scores.count, seed);
-        let mut totals: Vec<_> = all_orders(scores.count).iter().filter(|order| constraints.are_kept_by(order)).map(|order| scores.total(order)).collect();
+        let mut totals: Vec<_> = all_orders(scores.count)
+            .iter()
+            .filter(|order| constraints.are_kept_by(order))
+            .map(|order| scores.total(order))
+            .collect();
         totals.sort_by(|a, b| b.total_cmp(a));
         let settled = constraints.settled(scores.count);
         prop_assert_eq!(settled.is_err(), totals.is_empty());
@@ -110,7 +123,8 @@ proptest! {
             prop_assert_eq!(orders.len(), totals.len().min(4));
             let all: f32 = totals.iter().map(|total| (total - totals[0]).exp()).sum();
             for ((order, share), total) in orders.iter().zip(&totals) {
-                prop_assert!(constraints.are_kept_by(order) && (share - (total - totals[0]).exp() / all).abs() < 1e-2);
+                prop_assert!(constraints.are_kept_by(order));
+                prop_assert!((share - (total - totals[0]).exp() / all).abs() < 1e-2);
             }
         }
     }
@@ -127,7 +141,8 @@ proptest! {
     #[test]
     fn a_trace_ends_where_the_beam_does(scores in any_scores(2..=6), width in 1..6_usize) {
         let trace = Trace::of(&scores, width, None);
-        let path: Vec<_> = trace.best_path(scores.count).into_iter().zip(&trace.steps).map(|(rank, nodes)| nodes[rank].fragment).collect();
+        let ranks = trace.best_path(scores.count).into_iter().zip(&trace.steps);
+        let path: Vec<_> = ranks.map(|(rank, nodes)| nodes[rank].fragment).collect();
         prop_assert_eq!(path, beam(width).run(&scores));
     }
 
@@ -136,14 +151,20 @@ proptest! {
         let orders = all_orders(scores.count);
         let share = |holds: &dyn Fn(&[usize]) -> bool| {
             let weight = |order: &Vec<usize>| f64::from(scores.total(order)).exp();
-            (orders.iter().filter(|order| holds(order)).map(weight).sum::<f64>() / orders.iter().map(weight).sum::<f64>()) as f32
+            let own: f64 = orders.iter().filter(|order| holds(order)).map(weight).sum();
+            let all: f64 = orders.iter().map(weight).sum();
+            (own / all) as f32
         };
         let best = Search::Best.run(&scores);
-        for (posterior, tolerance) in [(Posterior::of(&scores, &best), 1e-3), (Posterior::sampled(&scores, &best), 0.15)] {
+        let exact = Posterior::of(&scores, &best);
+        let sampled = Posterior::sampled(&scores, &best);
+        for (posterior, tolerance) in [(exact, 1e-3), (sampled, 0.15)] {
             prop_assert!((posterior.order - share(&|order| order == best)).abs() < tolerance);
             for (i, j) in ndarray::indices((scores.count, scores.count)) {
-                prop_assert!((posterior.places[[i, j]] - share(&|order| order[j] == i)).abs() < tolerance);
-                prop_assert!((posterior.joins[[i, j]] - share(&|order| order.windows(2).any(|join| join == [i, j]))).abs() < tolerance);
+                let placed = share(&|order| order[j] == i);
+                let joined = share(&|order| order.windows(2).any(|join| join == [i, j]));
+                prop_assert!((posterior.places[[i, j]] - placed).abs() < tolerance);
+                prop_assert!((posterior.joins[[i, j]] - joined).abs() < tolerance);
             }
         }
     }

@@ -20,6 +20,7 @@ struct Generations<K, V> {
 }
 
 impl<K, V> Recent<K, V> {
+    /// It keeps at most so many values.
     pub fn new(capacity: usize) -> Self {
         let generations = Generations {
             young: HashMap::new(),

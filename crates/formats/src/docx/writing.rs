@@ -140,7 +140,8 @@ impl<'a> Writer<'a> {
         }
         let xml = self.element(group, depth, Within::Change);
         let signature = self.fresh_signature();
-        let (w, tag) = (self.w, change.tag());
+        let w = self.w;
+        let tag = change.tag();
         format!("{start}<{w}{tag} {signature}>{xml}</{w}{tag}>{end}")
     }
 
@@ -202,7 +203,8 @@ impl<'a> Writer<'a> {
         let mut range_id = |side| *self.ranges.entry(side).or_insert_with(|| self.ids.fresh());
         let id = range_id(side);
         let name = range_id(Change::MovedFrom(number));
-        let (w, tag) = (self.w, side.tag());
+        let w = self.w;
+        let tag = side.tag();
         let start = format!(
             "<{w}{tag}RangeStart {} {w}name=\"move{name}\"/>",
             self.signature(id)

@@ -90,6 +90,7 @@ impl Document {
         }
     }
 
+    /// Of all paragraphs, in order.
     pub fn sentences(&self) -> Vec<&str> {
         self.paragraphs
             .iter()

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{BlockKind, Document, Error, Language, Result, exams::labels};
 
+/// A text's blocks, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Outline {
     #[serde(rename = "lang")]
@@ -19,6 +20,7 @@ pub struct Outline {
     pub blocks: Vec<Block>,
 }
 
+/// A paragraph, a heading, a list's item or a speaker's turn.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Block {
     pub kind: BlockKind,
@@ -36,6 +38,7 @@ impl Block {
         !self.is_heading() && !self.sentences.is_empty()
     }
 
+    /// Its sentences, on one line.
     pub fn text(&self) -> String {
         self.sentences.join(" ")
     }
@@ -70,6 +73,7 @@ impl Outline {
         }
     }
 
+    /// The heading that it opens with, if any.
     pub fn title(&self) -> Option<String> {
         self.blocks
             .first()
@@ -77,6 +81,7 @@ impl Outline {
             .map(Block::text)
     }
 
+    /// Some of its blocks, as an outline of their own.
     pub fn part(&self, blocks: Range<usize>) -> Self {
         Self {
             language: self.language,

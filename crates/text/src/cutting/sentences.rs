@@ -25,6 +25,7 @@ pub(crate) enum Casing {
 }
 
 impl Casing {
+    /// Judged by how the text's sentences open.
     pub fn of(text: &str) -> Self {
         let mut openings = text
             .split(['.', '!', '?'])

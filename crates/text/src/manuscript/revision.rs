@@ -27,6 +27,7 @@ pub enum Revision {
 }
 
 impl Piece {
+    /// The block that it is, or stands in.
     pub fn block(self) -> usize {
         match self {
             Self::Sentence(Place { block, .. }) | Self::Block(block) => block,
@@ -61,6 +62,7 @@ impl Piece {
 }
 
 impl Revision {
+    /// What is moved.
     pub fn piece(self) -> Piece {
         match self {
             Self::Sentence { from, .. } => Piece::Sentence(from),
@@ -79,10 +81,12 @@ impl Revision {
         }
     }
 
+    /// Whether the piece lands where it stood.
     pub fn changes_nothing(self) -> bool {
         self.piece() == self.landing()
     }
 
+    /// The same move, in an outline with so many more blocks at its start.
     pub fn shifted(self, blocks: usize) -> Self {
         self.renumbered(
             |place| Place {
@@ -180,6 +184,7 @@ impl Outline {
         }
     }
 
+    /// A copy with the moves made, one after another.
     pub fn revised(&self, revisions: &[Revision]) -> Self {
         let mut outline = self.clone();
         revisions
@@ -197,6 +202,7 @@ impl Outline {
         }
     }
 
+    /// The words of a sentence, or of a whole block.
     pub fn text_of(&self, piece: Piece) -> String {
         match piece {
             Piece::Sentence(Place { block, sentence }) => {

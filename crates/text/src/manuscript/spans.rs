@@ -116,6 +116,7 @@ impl<'a> Spans<'a> {
         !written.is_empty() && wanted.all(|c| letters.any(|own| own == c))
     }
 
+    /// In bytes of the typed text.
     pub fn sentence(&self, Place { block, sentence }: Place) -> Range<usize> {
         self.sentences[block][sentence].clone()
     }

@@ -1,6 +1,6 @@
 //! Chooses how sure a move must be before it is proposed.
 
-use unshuffle_engine::training::check::Offer;
+use unshuffle_engine::training::check::Threshold;
 
 /// Bars are tried from here up. A move that is likelier wrong than right is never proposed.
 pub const LOWEST: f32 = 0.5;
@@ -55,13 +55,13 @@ impl Evidence {
     }
 
     /// With the lowest bar from `floor` up at which enough proposals are right.
-    fn offer(&self, floor: f32) -> Option<Offer> {
+    fn offer(&self, floor: f32) -> Option<Threshold> {
         bars().filter(|&bar| bar >= floor).find_map(|bar| {
             let (right, all) = self.right_of_all(bar);
             let is_sure =
                 right >= FEWEST_RIGHT && right >= LEAST_RIGHT_SHARE * (all + SPARE_MISTAKES);
             let catches = right / self.slipped_texts as f32;
-            is_sure.then_some(Offer { bar, catches })
+            is_sure.then_some(Threshold { bar, catches })
         })
     }
 }
@@ -71,14 +71,14 @@ fn bars() -> impl Iterator<Item = f32> {
 }
 
 /// An offer for each kind, unless it can have none. All kinds must have been tried on the same sound texts.
-pub fn choose(kinds: &[Evidence]) -> Vec<Option<Offer>> {
+pub fn choose(kinds: &[Evidence]) -> Vec<Option<Threshold>> {
     let offers_from = |floor| {
         kinds
             .iter()
             .map(|kind| kind.offer(floor))
             .collect::<Vec<_>>()
     };
-    let spares_sound_texts = |offers: &Vec<Option<Offer>>| {
+    let spares_sound_texts = |offers: &Vec<Option<Threshold>>| {
         let is_bothered = |text: &usize| {
             let mut offered = kinds.iter().zip(offers);
             offered

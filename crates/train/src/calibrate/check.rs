@@ -7,8 +7,8 @@ use unshuffle_engine::{
     training::{
         Deep, Vectors,
         check::{
-            Calibration, Candidate, Case, Clues, Inspection, Judge, LoneClues, LoneJudge, Offer,
-            WeighingClues,
+            Calibration, Candidate, Case, Clues, Inspection, Judge, LoneClues, LoneJudge,
+            Threshold, WeighingClues,
         },
         sigmoid,
     },
@@ -150,7 +150,7 @@ impl Examiner<'_> {
     }
 
     fn choose_bars(&self, calibration: &mut Calibration, essays: &[Outline]) -> Result<()> {
-        let open = Offer {
+        let open = Threshold {
             bar: bars::LOWEST,
             catches: 0.0,
         };

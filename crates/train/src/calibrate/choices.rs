@@ -7,6 +7,7 @@ const STEPS: usize = 12;
 /// There are few essays for so many weights.
 const RIDGE: f32 = 0.5;
 
+/// Some options with their clues, and the one that is right.
 pub struct Choice {
     /// `[option, clue]`
     options: Array2<f32>,
@@ -58,6 +59,7 @@ impl Choice {
     }
 }
 
+/// The weights that make the right options likeliest.
 pub fn fit<C: Clues>(choices: &[Choice]) -> C {
     let loss = |weights: &Array1<f32>| {
         let surprise =

@@ -137,7 +137,7 @@ fn pair_weights(
                     pair_weights,
                     ..Calibration::default()
                 }
-                .judgement(draft, own)
+                .relations(draft, own)
                 .probability(truth)
                 .ln()
             };

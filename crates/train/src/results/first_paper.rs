@@ -7,7 +7,7 @@ use unshuffle_engine::{
     Solution, Summary,
     training::{KMeans, Logistic, Neighbors, Parts},
 };
-use unshuffle_results::{BeamStep, FirstPaper, Step, TableRow};
+use unshuffle_results::{BeamStep, FirstPaper, SettingResult, TableRow};
 use unshuffle_text::{Cut, Document, Domain, Language};
 
 use super::{Testbed, measure};
@@ -110,7 +110,7 @@ fn table_rows(testbed: &Testbed, language: Language, domain: Domain) -> Result<V
         .collect()
 }
 
-fn over_k(testbed: &Testbed, articles: &Articles) -> Result<Vec<Step>> {
+fn over_k(testbed: &Testbed, articles: &Articles) -> Result<Vec<SettingResult>> {
     let step = |k| {
         let parts = Parts::new(
             &articles.train,
@@ -119,7 +119,7 @@ fn over_k(testbed: &Testbed, articles: &Articles) -> Result<Vec<Step>> {
         )
         .context("the articles are too short")?;
         let problems = problems(&articles.test, &Excerpt::Article(Cut::parts(k)));
-        Ok(Step {
+        Ok(SettingResult {
             setting: k,
             summary: measure(&KMeans::fit(&parts), &problems, Search::Best)?,
         })
@@ -150,7 +150,7 @@ impl Model for Remembered<'_> {
     }
 }
 
-fn over_neighbours(testbed: &Testbed, articles: &[Document]) -> Result<Vec<Step>> {
+fn over_neighbours(testbed: &Testbed, articles: &[Document]) -> Result<Vec<SettingResult>> {
     const COUNTS: [usize; 8] = [1, 3, 5, 10, 15, 20, 30, 50];
     let model = testbed
         .engine
@@ -165,7 +165,7 @@ fn over_neighbours(testbed: &Testbed, articles: &[Document]) -> Result<Vec<Step>
     })?;
     let places = &found.into_iter().collect();
     let step = |count| {
-        Ok(Step {
+        Ok(SettingResult {
             setting: count,
             summary: measure(
                 &Remembered {
@@ -180,7 +180,7 @@ fn over_neighbours(testbed: &Testbed, articles: &[Document]) -> Result<Vec<Step>
     COUNTS.into_iter().map(step).collect()
 }
 
-fn over_m(testbed: &Testbed, articles: &Articles) -> Result<Vec<Step>> {
+fn over_m(testbed: &Testbed, articles: &Articles) -> Result<Vec<SettingResult>> {
     let step = |m| {
         let vectors = testbed.engine.library().vectors(Language::English)?;
         let bayes = testbed
@@ -188,7 +188,7 @@ fn over_m(testbed: &Testbed, articles: &Articles) -> Result<Vec<Step>> {
             .library()
             .bayes(Language::English, Domain::Mixture)?;
         let model = Logistic::fit(&articles.train, Cut::sentences(m), vectors, bayes);
-        Ok(Step {
+        Ok(SettingResult {
             setting: m,
             summary: measure(
                 &model,

@@ -21,6 +21,7 @@ use crate::{
     verdicts::VerdictFolder,
 };
 
+/// A part of `results.json` that can be measured on its own.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Section {
     FirstPaper,

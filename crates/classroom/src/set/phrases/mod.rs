@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use unshuffle_text::Language;
 
+/// The words of one language, from its JSON file beside this one.
 #[derive(Deserialize)]
 pub struct Phrases {
     /// For a set that has none of its own.

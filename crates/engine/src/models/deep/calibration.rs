@@ -37,7 +37,7 @@ pub struct Calibration {
     pub caution: f32,
     /// The weight of the whole score. It decides how sure the model is.
     pub sharpness: f32,
-    /// For two sentences on their own: the weights of the Reader's judgement and of the network's.
+    /// For two sentences on their own: the weights of the Reader's opinion and of the network's.
     pub pair_weights: [f32; 2],
 }
 
@@ -59,6 +59,7 @@ impl Default for Calibration {
 }
 
 impl Calibration {
+    /// Reads `deep-LANG.calibration.json`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
         serde_json::from_slice(bytes).map_err(Damage::new)
     }
@@ -101,10 +102,8 @@ impl Calibration {
                 precedence[pair] *= remaining(self.draft_precedence, trust);
                 precedence[pair] += trust * weight * verdict.in_order();
                 // Both terms are 0 for a verdict that knows nothing, which is what an unread pair gets.
-                let (touch, lead) = (
-                    verdict.next - verdict.later,
-                    verdict.in_order() + std::f32::consts::LN_2,
-                );
+                let touch = verdict.next - verdict.later;
+                let lead = verdict.in_order() + std::f32::consts::LN_2;
                 joins.next[pair] +=
                     trust * (self.adjacency * touch + self.neighbour_precedence * lead);
             }
@@ -120,7 +119,8 @@ impl Calibration {
         scores
     }
 
-    pub fn judgement(
+    /// Weighs the Reader's opinion of a lone pair with the network's.
+    pub fn relations(
         self,
         draft: RelationProbabilities,
         own: RelationProbabilities,

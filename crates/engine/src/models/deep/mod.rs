@@ -27,6 +27,7 @@ pub struct Encoder {
 }
 
 impl Encoder {
+    /// The network's input for two fragments.
     pub fn pair(&self, first: &str, second: &str) -> Encoding {
         Encoding::new(&self.side(first), &self.side(second))
     }
@@ -99,7 +100,7 @@ impl Deep {
         Ok(Some(Reading::of(self, fragments, &mut |_| {})?.scores()))
     }
 
-    /// The Reader's judgement, and the network's from reading the pair both ways round.
+    /// The Reader's opinion, and the network's from reading the pair both ways round.
     pub fn opinions(
         &self,
         first: &str,
@@ -108,7 +109,7 @@ impl Deep {
         let verdicts = self.verdicts_on([(first, second), (second, first)])?;
         let both = verdicts[0].zip(verdicts[1]);
         let own = both.map(|(forwards, backwards)| {
-            RelationProbabilities::mean(&[forwards, backwards.swapped()].map(Verdict::judgement))
+            RelationProbabilities::mean(&[forwards, backwards.swapped()].map(Verdict::relations))
         });
         Ok((self.reader.judge(first, second)?, own))
     }
@@ -128,7 +129,7 @@ impl PairModel for Deep {
     fn judge_by_run(&self, first: &str, second: &str) -> Result<Vec<RelationProbabilities>> {
         let (draft, own) = self.opinions(first, second)?;
         Ok(vec![own.map_or(draft, |own| {
-            self.calibration.judgement(draft, own)
+            self.calibration.relations(draft, own)
         })])
     }
 }

@@ -48,7 +48,8 @@ impl Verdict {
         log_add(self.next, self.later)
     }
 
-    pub fn judgement(self) -> RelationProbabilities {
+    /// In the second paper's three classes.
+    pub fn relations(self) -> RelationProbabilities {
         RelationProbabilities::from_logits([
             self.next,
             self.just_before,
@@ -57,6 +58,7 @@ impl Verdict {
     }
 }
 
+/// ALBERT, with a head of four classes.
 pub struct Network {
     words: Embedding,
     positions: Embedding,
@@ -69,6 +71,7 @@ pub struct Network {
 }
 
 impl Network {
+    /// Reads the weights of `deep.onnx`, and checks their shapes.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
         let weights = Weights::from_onnx(bytes)?;
         let network = weights.root();

@@ -120,6 +120,7 @@ impl Requests {
         }
     }
 
+    /// Whether a pair was asked for that has no verdict yet.
     pub fn lacks_any(&self) -> bool {
         !self.lock().unread.is_empty()
     }

@@ -34,10 +34,12 @@ impl Default for Calibration {
 }
 
 impl Calibration {
+    /// Reads `reader-LANG.calibration.json`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
         serde_json::from_slice(bytes).map_err(Damage::new)
     }
 
+    /// Scales the network's tables, so that their sums are log-probabilities.
     pub fn scores(self, logits: &Logits) -> Scores {
         let n = logits.ends.nrows();
         let sharpness = self.sharpness * (TYPICAL_FRAGMENTS / n as f32).powf(self.redundancy);

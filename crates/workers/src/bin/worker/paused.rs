@@ -7,6 +7,7 @@ use unshuffle_protocol::Ticket;
 
 use crate::{Server, Task};
 
+/// The tasks that need only time.
 #[derive(Default)]
 pub struct Paused {
     /// The newest goes on first and alone, so that its passes are still remembered when it is done.

@@ -28,6 +28,7 @@ pub fn size() -> usize {
     }
 }
 
+/// One worker of the pool, with its copy of the network.
 pub struct Member {
     worker: Worker,
     /// An error that nobody claims would go on to the page, as if this whole worker had crashed.
@@ -35,6 +36,7 @@ pub struct Member {
 }
 
 impl Member {
+    /// Takes the bytes of the network's file.
     pub async fn start(network: &Uint8Array) -> Result<Self, Failure> {
         let worker = Worker::new("pairs.js").map_err(|_| Failure::WorkerMissing)?;
         let options = EventListenerOptions::enable_prevent_default();
@@ -65,8 +67,8 @@ impl Member {
 
     async fn ask(&self, message: &JsValue) -> Result<Vec<Verdict>, Failure> {
         self.worker.post_message(message).unwrap_throw();
-        let arrival = JsFuture::from(self.next_message()).await;
-        let reply = arrival
+        let message = JsFuture::from(self.next_message()).await;
+        let reply = message
             .map_err(|_| Failure::WorkerCrashed)?
             .unchecked_into::<MessageEvent>()
             .data();

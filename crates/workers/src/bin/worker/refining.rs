@@ -18,6 +18,7 @@ const PAIRS_LEFT_FOR_BATCHES: usize = 12;
 /// A task whose answers are shown as they come takes a step after so many.
 const PAIRS_BETWEEN_STEPS: usize = 4;
 
+/// The tasks that need pairs, and the pool that reads them.
 #[derive(Default)]
 pub struct Refining {
     waiting: Vec<Waiting>,
