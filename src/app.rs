@@ -41,7 +41,12 @@ fn App(program: Program) -> impl IntoView {
         view! {
             {(!is_embedded()).then(|| view! { <Masthead game navigation /> })}
             {untrack(storage_notices)}
-            <main>{move || { navigation.track(); untrack(|| page(game, program)) }}</main>
+            <main>
+                {move || {
+                    navigation.track();
+                    untrack(|| page(game, program))
+                }}
+            </main>
             <Footer translation />
         }
     }
@@ -88,7 +93,8 @@ fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
             <nav>{pages.map(link)}</nav>
             <span class="promise">{t!(frame.promise)}</span>
             {move || {
-                (page.get() == Page::Play && game.link_error.read().is_none()).then(|| view! { <ShareButton game /> })
+                (page.get() == Page::Play && game.link_error.read().is_none())
+                    .then(|| view! { <ShareButton game /> })
             }}
         </header>
     }
@@ -101,9 +107,15 @@ fn Footer(translation: Trigger) -> impl IntoView {
     view! {
         <footer>
             <LocaleButtons translation />
-            <a href=Page::Why.href() hidden=is_embedded()>{t!(common.guided_demonstrations)}</a>
-            <button class="link" on:click=move |_| credits.set(true)>{title}</button>
-            <Dialog title open=credits><Credits /></Dialog>
+            <a href=Page::Why.href() hidden=is_embedded()>
+                {t!(common.guided_demonstrations)}
+            </a>
+            <button class="link" on:click=move |_| credits.set(true)>
+                {title}
+            </button>
+            <Dialog title open=credits>
+                <Credits />
+            </Dialog>
         </footer>
     }
 }
@@ -120,11 +132,20 @@ fn LocaleButtons(translation: Trigger) -> impl IntoView {
                 }
             });
         };
-        view! { <button class="link" lang=locale.code on:click=switch>{locale.name}</button> }
+        view! {
+            <button class="link" lang=locale.code on:click=switch>
+                {locale.name}
+            </button>
+        }
     };
     view! {
         {move || failed.get().then(|| alert(t!(loader.failed).to_owned()))}
-        {Locale::ALL.iter().copied().filter(|&locale| locale != Locale::current()).map(button).collect_view()}
+        {Locale::ALL
+            .iter()
+            .copied()
+            .filter(|&locale| locale != Locale::current())
+            .map(button)
+            .collect_view()}
         {words::is_model_translated().then(|| view! { <span>{t!(frame.model_translated)}</span> })}
     }
 }
@@ -135,16 +156,14 @@ fn Credits() -> impl IntoView {
         <div class="credits">
             <h3>{t!(frame.papers)}</h3>
             <p lang="en">
-                "Douglass and Tran, "
-                <cite>"Word Games: Coherent Document Reconstruction"</cite>
+                "Douglass and Tran, " <cite>"Word Games: Coherent Document Reconstruction"</cite>
                 "."
             </p>
             <p lang="en">
                 "Modaresi, Liebeck and Conrad, "
                 <cite>
                     "Neural Classification of Linguistic Coherence using Long Short-Term Memories"
-                </cite>
-                " (FIRE 2016)."
+                </cite> " (FIRE 2016)."
             </p>
             <h3>{t!(frame.data)}</h3>
             <p>{t!(frame.data_credits)} " " {t!(frame.non_commercial)}</p>
@@ -152,13 +171,21 @@ fn Credits() -> impl IntoView {
             <p>{t!(frame.model_credits)}</p>
             <p>{t!(frame.deep_credits)}</p>
             <p>
-                <a href="licences/NOTICE.txt" target="_blank">"NOTICE"</a>
+                <a href="licences/NOTICE.txt" target="_blank">
+                    "NOTICE"
+                </a>
                 " · "
-                <a href="licences/CRATES.txt" target="_blank">"CRATES"</a>
+                <a href="licences/CRATES.txt" target="_blank">
+                    "CRATES"
+                </a>
                 " · "
-                <a href="licences/Apache-2.0.txt" target="_blank">"Apache 2.0"</a>
+                <a href="licences/Apache-2.0.txt" target="_blank">
+                    "Apache 2.0"
+                </a>
                 " · "
-                <a href="licences/GPL-2.0.txt" target="_blank">"GPL 2"</a>
+                <a href="licences/GPL-2.0.txt" target="_blank">
+                    "GPL 2"
+                </a>
             </p>
         </div>
     }

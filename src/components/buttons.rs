@@ -49,7 +49,9 @@ pub fn why_button(inquiry: Callback<(), Inquiry>) -> AnyView {
         Err(refused) => error.set(Some(refused)),
     };
     view! {
-        <button class="why" on:click=open>{Page::Why.label()}</button>
+        <button class="why" on:click=open>
+            {Page::Why.label()}
+        </button>
         {move || error.get().map(refusal)}
     }
     .into_any()

@@ -268,7 +268,9 @@ pub fn Cards(
         >
             <For each=move || card_state.order.get() key=|card| *card children=card />
         </ol>
-        <p class="unseen" role="status">{column.announcement}</p>
+        <p class="unseen" role="status">
+            {column.announcement}
+        </p>
     }
 }
 
@@ -350,7 +352,9 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
                 disabled=column.is_locked
             >
                 <span class="grip" />
-                <span class="badge" style=move || card_state.colour(card)>{name.clone()}</span>
+                <span class="badge" style=move || card_state.colour(card)>
+                    {name.clone()}
+                </span>
             </button>
             <div class="body">{body}</div>
             {mark}

@@ -44,7 +44,9 @@ impl Indexed {
                 }
             };
             view! {
-                <button type="button" aria-pressed=pressed on:click=press>{name.clone()}</button>
+                <button type="button" aria-pressed=pressed on:click=press>
+                    {name.clone()}
+                </button>
             }
         };
         view! {
@@ -73,7 +75,9 @@ impl Indexed {
         view! {
             <label class="field">
                 <span>{label}</span>
-                <select aria-label=label on:change=choose>{entries}</select>
+                <select aria-label=label on:change=choose>
+                    {entries}
+                </select>
             </label>
         }
         .into_any()

@@ -79,7 +79,9 @@ pub fn Crossings(
     };
     let heading = |(column, (name, _)): (usize, &(&'static str, _))| {
         view! {
-            <text class="heading" x=x(column) y="-12">{*name}</text>
+            <text class="heading" x=x(column) y="-12">
+                {*name}
+            </text>
         }
     };
     view! {

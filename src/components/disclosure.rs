@@ -12,7 +12,9 @@ pub fn Disclosure(
     view! {
         <details
             open=open
-            on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))
+            on:toggle=move |event| {
+                is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))
+            }
         >
             <summary>{summary}</summary>
             {move || shown.get().then(|| untrack(|| children()))}

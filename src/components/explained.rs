@@ -120,7 +120,16 @@ impl Reasoning {
         if sentences.is_empty() {
             sentences.push(t!(cues.none).to_owned());
         }
-        Some(view! { <li><b>{join}</b> " " <span>{sentences.join(" ")}</span></li> }.into_any())
+        Some(
+            view! {
+                <li>
+                    <b>{join}</b>
+                    " "
+                    <span>{sentences.join(" ")}</span>
+                </li>
+            }
+            .into_any(),
+        )
     }
 
     fn passage(&self, cues: &[Cue]) -> AnyView {
@@ -155,7 +164,9 @@ impl Reasoning {
         };
         view! {
             <div class="tied" node_ref=frame>
-                <svg aria-hidden="true"><path d=arcs /></svg>
+                <svg aria-hidden="true">
+                    <path d=arcs />
+                </svg>
                 <ol>{self.text.fragments.iter().enumerate().map(fragment).collect_view()}</ol>
             </div>
         }

@@ -37,7 +37,11 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
     view! {
         <span class="job">
             <Show when=move || !job.is_wanted()>
-                <button class="link" aria-label=t!(status.load_name, name) on:click=move |_| job.start()>
+                <button
+                    class="link"
+                    aria-label=t!(status.load_name, name)
+                    on:click=move |_| job.start()
+                >
                     {t!(status.load)}
                 </button>
             </Show>
@@ -50,8 +54,17 @@ pub fn JobStatus(job: Job, name: &'static str) -> impl IntoView {
                 <progress aria-label=name value=move || progress().map(|(share, _)| share) />
                 {move || progress().map(|(_, words)| words)}
             </Show>
-            <Show when=move || matches!(*status.read(), Some(Status::Busy(_) | Status::Working(_) | Status::Refining { .. }))>
-                <button class="link" aria-label=t!(status.cancel_name, name) on:click=move |_| job.cancel()>
+            <Show when=move || {
+                matches!(
+                    *status.read(),
+                    Some(Status::Busy(_) | Status::Working(_) | Status::Refining { .. })
+                )
+            }>
+                <button
+                    class="link"
+                    aria-label=t!(status.cancel_name, name)
+                    on:click=move |_| job.cancel()
+                >
                     {t!(common.cancel)}
                 </button>
             </Show>

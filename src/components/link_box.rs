@@ -50,7 +50,8 @@ pub fn LinkBox(
         <div class="copy">
             <input
                 type="text"
-                aria-label=t!(link.link) readonly
+                aria-label=t!(link.link)
+                readonly
                 value=link.get_value()
                 on:focus=select_all
             />

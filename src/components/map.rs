@@ -167,7 +167,10 @@ pub fn Map(
             .components
             .map(|axis| (axis + 1, percent(chart.shares[axis])));
         view! {
-            {(0..4).flat_map(|layer| (0..places).map(move |place| (layer, place))).map(layer).collect_view()}
+            {(0..4)
+                .flat_map(|layer| (0..places).map(move |place| (layer, place)))
+                .map(layer)
+                .collect_view()}
             <text class="axis" x=WIDTH y=HEIGHT - 3.0>
                 {t!(map.axis_across, component = across.0, share = across.1)}
             </text>
@@ -175,10 +178,21 @@ pub fn Map(
                 {t!(map.axis_up, component = up.0, share = up.1)}
             </text>
             {marked.iter().map(ring).collect_view()}
-            {chart.cloud.iter().enumerate().filter(|_| viewport.centroids).map(centroid).collect_view()}
-            {card_state.map(|card_state| {
-                route(card_state, chart.points.iter().map(|point| frame.place(point)).collect(), viewport)
-            })}
+            {chart
+                .cloud
+                .iter()
+                .enumerate()
+                .filter(|_| viewport.centroids)
+                .map(centroid)
+                .collect_view()}
+            {card_state
+                .map(|card_state| {
+                    route(
+                        card_state,
+                        chart.points.iter().map(|point| frame.place(point)).collect(),
+                        viewport,
+                    )
+                })}
         }
     };
     view! {
@@ -191,12 +205,12 @@ pub fn Map(
             {drawing}
         </svg>
         <p class="legend">
-            {name}
-            {t!(map.start)}
+            {name} {t!(map.start)}
             <span class="strip">
-                {(0..places).map(|place| view! { <i style=place_style(place, places) /> }).collect_view()}
-            </span>
-            {t!(map.end)}
+                {(0..places)
+                    .map(|place| view! { <i style=place_style(place, places) /> })
+                    .collect_view()}
+            </span> {t!(map.end)}
         </p>
     }
 }
@@ -221,7 +235,11 @@ fn route(card_state: CardState, points: Vec<(f64, f64)>, viewport: Viewport) -> 
             .collect::<Vec<_>>()
             .join(" ")
     };
-    view! { <polyline class="route" points=path /> {dots} }.into_any()
+    view! {
+        <polyline class="route" points=path />
+        {dots}
+    }
+    .into_any()
 }
 
 /// A guessed domain is often wrong, so a text whose domain nobody has stated goes on the map of all articles.
@@ -243,14 +261,22 @@ pub fn MapPanel(job: Job, card_state: CardState) -> impl IntoView {
     let title = t!(names.map_of_meaning);
     view! {
         <figure class="panel plain-map" aria-label=title>
-            <figcaption><b>{title}</b> <small>{t!(map.caption)}</small></figcaption>
+            <figcaption>
+                <b>{title}</b>
+                <small>{t!(map.caption)}</small>
+            </figcaption>
             {move || match survey.get() {
-                Some(survey) => view! {
-                    <Map chart=survey.chart domain=survey.domain card_state />
-                }.into_any(),
-                None => view! {
-                    <div class="map pending"><JobStatus job name=title /></div>
-                }.into_any(),
+                Some(survey) => {
+                    view! { <Map chart=survey.chart domain=survey.domain card_state /> }.into_any()
+                }
+                None => {
+                    view! {
+                        <div class="map pending">
+                            <JobStatus job name=title />
+                        </div>
+                    }
+                        .into_any()
+                }
             }}
             <details>
                 <summary>{t!(map.how_drawn)}</summary>

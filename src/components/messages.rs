@@ -12,7 +12,12 @@ use crate::{
 
 /// For what went wrong.
 pub fn alert(message: String) -> AnyView {
-    view! { <div class="alert" role="alert"><p>{message}</p></div> }.into_any()
+    view! {
+        <div class="alert" role="alert">
+            <p>{message}</p>
+        </div>
+    }
+    .into_any()
 }
 
 /// For what went wrong, and may go right a second time.
@@ -32,7 +37,12 @@ pub fn refusal(error: impl Into<Error>) -> AnyView {
 
 /// For what the visitor should know, although nothing went wrong.
 pub fn notice(message: impl Into<String>) -> AnyView {
-    view! { <p class="notice" role="status">{message.into()}</p> }.into_any()
+    view! {
+        <p class="notice" role="status">
+            {message.into()}
+        </p>
+    }
+    .into_any()
 }
 
 /// Shows if a survey finds the text foreign.
@@ -52,7 +62,9 @@ pub fn dead_link(error: Error) -> AnyView {
         <section class="dead-end">
             <h1>{t!(notices.dead_link)}</h1>
             {refusal(error)}
-            <a class="button primary" href=Page::Play.href()>{t!(notices.play_another_text)}</a>
+            <a class="button primary" href=Page::Play.href()>
+                {t!(notices.play_another_text)}
+            </a>
         </section>
     }
     .into_any()
@@ -68,10 +80,11 @@ pub fn weak_in(language: Language, model: ModelId) -> Option<AnyView> {
 pub fn credit(article: Article) -> AnyView {
     view! {
         <p class="quiet credit">
-            {t!(notices.credit_start)}
-            <a href=article.address() target="_blank" rel="noreferrer">{article.title.clone()}</a>
-            {t!(notices.credit_end)}
-            <a href=LICENCE_ADDRESS target="_blank" rel="noreferrer">{LICENCE}</a>
+            {t!(notices.credit_start)} <a href=article.address() target="_blank" rel="noreferrer">
+                {article.title.clone()}
+            </a> {t!(notices.credit_end)} <a href=LICENCE_ADDRESS target="_blank" rel="noreferrer">
+                {LICENCE}
+            </a>
         </p>
     }
     .into_any()

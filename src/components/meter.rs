@@ -7,8 +7,12 @@ const WEAK: f32 = 0.5;
 
 /// It goes with the share in words, and is not read aloud.
 pub fn meter(share: f32) -> AnyView {
-    view! { <span class="meter"><i style=format!("width:{:.0}%", 100.0 * share) /></span> }
-        .into_any()
+    view! {
+        <span class="meter">
+            <i style=format!("width:{:.0}%", 100.0 * share) />
+        </span>
+    }
+    .into_any()
 }
 
 /// For the foot of a card: how strongly it leads to the next. `words` names a strong join and a weak one.

@@ -36,8 +36,12 @@ pub fn verdict(marks: &[bool], headline: String, more: AnyView) -> AnyView {
     let tick = |&is_right: &bool| view! { <i class=if is_right { "right" } else { "wrong" } /> };
     view! {
         <div class=class>
-            <h2 tabindex="-1" node_ref=heading>{headline}</h2>
-            <div class="ticks" aria-hidden="true">{marks.iter().map(tick).collect_view()}</div>
+            <h2 tabindex="-1" node_ref=heading>
+                {headline}
+            </h2>
+            <div class="ticks" aria-hidden="true">
+                {marks.iter().map(tick).collect_view()}
+            </div>
             {more}
         </div>
     }

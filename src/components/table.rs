@@ -21,7 +21,9 @@ pub fn table(name: &str, rows: Vec<Vec<String>>) -> AnyView {
     view! {
         <div class="scroller" tabindex="0">
             <table class="data" aria-label=name.to_owned()>
-                <thead><tr>{head}</tr></thead>
+                <thead>
+                    <tr>{head}</tr>
+                </thead>
                 <tbody>{rows.map(row).collect_view()}</tbody>
             </table>
         </div>

@@ -147,11 +147,14 @@ pub fn Zoomable(viewport: RwSignal<Viewport>, children: Children) -> impl IntoVi
             {children()}
         </div>
         <div class="segments">
-            {buttons.map(|(sign, label, act)| {
-                view! {
-                    <button aria-label=label title=label on:click=move |_| act()>{sign}</button>
-                }
-            })}
+            {buttons
+                .map(|(sign, label, act)| {
+                    view! {
+                        <button aria-label=label title=label on:click=move |_| act()>
+                            {sign}
+                        </button>
+                    }
+                })}
         </div>
     }
 }

@@ -78,7 +78,11 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
                     .heading
                     .unwrap_or_else(|| t!(intake.lead).to_owned());
                 let is_wanted = index == wanted;
-                view! { <option value=index selected=is_wanted>{heading}</option> }
+                view! {
+                    <option value=index selected=is_wanted>
+                        {heading}
+                    </option>
+                }
             });
             let choose = move |event| {
                 event_target_value(&event)
@@ -91,7 +95,9 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
                 view! {
                     <label class="field">
                         <span>{label}</span>
-                        <select aria-label=label on:change=choose>{options.collect_view()}</select>
+                        <select aria-label=label on:change=choose>
+                            {options.collect_view()}
+                        </select>
                     </label>
                 }
                 .into_any(),
@@ -100,7 +106,11 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
     };
     let label = t!(intake.title_or_address);
     view! {
-        <button class="link" aria-expanded=move || open.get().to_string() on:click=move |_| open.set(!open.get())>
+        <button
+            class="link"
+            aria-expanded=move || open.get().to_string()
+            on:click=move |_| open.set(!open.get())
+        >
             {t!(intake.from_wikipedia)}
         </button>
         <form class="article" hidden=move || !open.get() on:submit=by_name>
@@ -112,10 +122,15 @@ pub fn ArticlePicker(load: Callback<(String, Option<Article>)>) -> impl IntoView
                 move |chosen| language.set(chosen),
             )}
             <button>{t!(intake.fetch)}</button>
-            <button type="button" on:click=move |_| fetch(random_request(language.get()), language.get())>
+            <button
+                type="button"
+                on:click=move |_| fetch(random_request(language.get()), language.get())
+            >
                 {t!(intake.random_article)}
             </button>
-            <span class="quiet" role="status">{move || waiting.get().then(|| t!(intake.asking_wikipedia))}</span>
+            <span class="quiet" role="status">
+                {move || waiting.get().then(|| t!(intake.asking_wikipedia))}
+            </span>
             {result}
         </form>
         {move || omissions.get().into_iter().map(notice).collect_view()}

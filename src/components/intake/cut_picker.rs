@@ -27,24 +27,28 @@ pub fn CutPicker(cut: Signal<Cut>, on_choose: Callback<Cut>) -> impl IntoView {
     view! {
         {segments(t!(intake.cut), kinds, move || kind.get(), on_choose)}
         {move || match kind.get() {
-            Cut::Sentences(_) => view! {
-                <Stepper
-                    label=t!(intake.per_card)
-                    range=1..=999
-                    value=size
-                    on_change=move |m| on_choose(Cut::sentences(m))
-                />
+            Cut::Sentences(_) => {
+                view! {
+                    <Stepper
+                        label=t!(intake.per_card)
+                        range=1..=999
+                        value=size
+                        on_change=move |m| on_choose(Cut::sentences(m))
+                    />
+                }
+                    .into_any()
             }
-            .into_any(),
-            Cut::Parts(_) => view! {
-                <Stepper
-                    label=t!(common.parts)
-                    range=2..=MAX_CARDS
-                    value=size
-                    on_change=move |k| on_choose(Cut::parts(k))
-                />
+            Cut::Parts(_) => {
+                view! {
+                    <Stepper
+                        label=t!(common.parts)
+                        range=2..=MAX_CARDS
+                        value=size
+                        on_change=move |k| on_choose(Cut::parts(k))
+                    />
+                }
+                    .into_any()
             }
-            .into_any(),
             Cut::Paragraphs => ().into_any(),
         }}
     }

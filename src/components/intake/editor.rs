@@ -47,7 +47,9 @@ pub fn CardEditor(sheet: Memo<Sheet>, on_edit: Callback<Sheet>) -> impl IntoView
                     aria-label=move || t!(intake.card, name = name())
                     lang=move || sheet.read().language.to_string()
                     prop:value=text
-                    on:change=move |event| edit(&|sheet| sheet.cards[card].text = event_target_value(&event))
+                    on:change=move |event| edit(
+                        &|sheet| sheet.cards[card].text = event_target_value(&event),
+                    )
                 />
                 <span class="tools">
                     <button
@@ -76,7 +78,11 @@ pub fn CardEditor(sheet: Memo<Sheet>, on_edit: Callback<Sheet>) -> impl IntoView
     };
     view! {
         <ol class="editor" aria-label=t!(intake.cards_to_edit)>
-            <For each=move || 0..names.read().len().min(shown.get()) key=|card| *card children=row />
+            <For
+                each=move || 0..names.read().len().min(shown.get())
+                key=|card| *card
+                children=row
+            />
         </ol>
         <button
             class="link"

@@ -117,7 +117,9 @@ pub fn FilePicker(
         <Show when=is_reading>
             <span class="job" role="status">
                 {t!(intake.reading_the_file)}
-                <button class="link" on:click=move |_| picked.set(None)>{t!(common.cancel)}</button>
+                <button class="link" on:click=move |_| picked.set(None)>
+                    {t!(common.cancel)}
+                </button>
             </span>
         </Show>
         {move || problem().map(alert)}

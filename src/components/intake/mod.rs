@@ -106,35 +106,46 @@ pub fn Intake(
             <div class="sources">
                 <FilePicker load on_file />
                 <ArticlePicker load />
-                {example.map(|text| {
-                    view! {
-                        <button class="link" on:click=move |_| load.run((text.into(), None))>
-                            {t!(intake.try_an_example)}
-                        </button>
-                    }
-                })}
+                {example
+                    .map(|text| {
+                        view! {
+                            <button class="link" on:click=move |_| load.run((text.into(), None))>
+                                {t!(intake.try_an_example)}
+                            </button>
+                        }
+                    })}
             </div>
-            {move || (example == Some(&entry.read().text)).then(|| view! { <p class="quiet">{t!(notices.picked_example)}</p> })}
+            {move || {
+                (example == Some(&entry.read().text))
+                    .then(|| view! { <p class="quiet">{t!(notices.picked_example)}</p> })
+            }}
             {formatted_file.map(|file| left_file(entry, file, load))}
             {set_aside(entry)}
             // Editing a draft's cards would cost it its headings and citations.
             <Show when=move || purpose != Purpose::Draft || entry.read().edited.is_some()>
                 <Preview
                     taken
-                    on_edit=Callback::new(move |sheet: Sheet| change(&|entry| entry.edited = Some(sheet.clone())))
+                    on_edit=Callback::new(move |sheet: Sheet| change(
+                        &|entry| entry.edited = Some(sheet.clone()),
+                    ))
                 />
             </Show>
             {move || left_out(taken.get().ok()?.paste.left_out, restore)}
             {move || error.get().map(alert)}
             <div class="toolbar">
-                {cutting(purpose, entry, Callback::new(move |cut| change(&|entry| entry.recut(cut))))}
+                {cutting(
+                    purpose,
+                    entry,
+                    Callback::new(move |cut| change(&|entry| entry.recut(cut))),
+                )}
                 {menu(
                     t!(common.language),
                     languages,
                     move || entry.read().language,
                     move |language| change(&|entry| entry.language = language),
-                )}
-                <button class="primary" on:click=take>{action}</button>
+                )} <button class="primary" on:click=take>
+                    {action}
+                </button>
             </div>
         </div>
     }
@@ -200,9 +211,19 @@ fn set_aside(entry: RwSignal<IntakeForm>) -> impl IntoView {
         had_edits.get().map(|had_edits| {
             view! {
                 <p class="notice set-aside" role="status">
-                    <span>{if had_edits { t!(intake.edits_set_aside) } else { t!(intake.text_set_aside) }}</span>
-                    <button class="link" on:click=move |_| entry.write().bring_back()>{t!(intake.bring_back)}</button>
-                    <button class="link" on:click=move |_| entry.write().set_aside = None>{t!(intake.discard)}</button>
+                    <span>
+                        {if had_edits {
+                            t!(intake.edits_set_aside)
+                        } else {
+                            t!(intake.text_set_aside)
+                        }}
+                    </span>
+                    <button class="link" on:click=move |_| entry.write().bring_back()>
+                        {t!(intake.bring_back)}
+                    </button>
+                    <button class="link" on:click=move |_| entry.write().set_aside = None>
+                        {t!(intake.discard)}
+                    </button>
                 </p>
             }
         })
@@ -229,7 +250,9 @@ fn Preview(taken: Memo<Result<Taken, Error>>, on_edit: Callback<Sheet>) -> impl 
     };
     view! {
         <div hidden=move || taken.read().is_err()>
-            <Disclosure summary=Signal::derive(summary)><CardEditor sheet on_edit /></Disclosure>
+            <Disclosure summary=Signal::derive(summary)>
+                <CardEditor sheet on_edit />
+            </Disclosure>
         </div>
     }
 }

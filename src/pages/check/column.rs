@@ -37,11 +37,16 @@ pub fn DraftColumn(all_drafts: AllDrafts, number: usize) -> impl IntoView {
             <header>
                 <h2>{name.clone()}</h2>
                 {coherence(all_drafts, checker, number)}
-                <button class="link" aria-label=t!(check.remove_draft, number) on:click=remove>{t!(common.remove)}</button>
+                <button class="link" aria-label=t!(check.remove_draft, number) on:click=remove>
+                    {t!(common.remove)}
+                </button>
             </header>
             <Summary open_draft checker />
             <Saving open_draft revised />
-            <Show when=move || all_drafts.as_cards.get() fallback=move || view! { <ProseView open_draft checker /> }>
+            <Show
+                when=move || all_drafts.as_cards.get()
+                fallback=move || view! { <ProseView open_draft checker /> }
+            >
                 <CardView open_draft checker />
             </Show>
             <div class="refused-move">{move || open_draft.refusal.get().map(alert)}</div>
@@ -87,10 +92,18 @@ fn coherence(
             .iter()
             .filter(|(_, score)| (100.0 * score).round() > (100.0 * own).round())
             .count();
-        Some(
-            view! { <span class="rank" class:best=rank == 1>{t!(check.rank, rank, count = scores.len())}</span> },
-        )
+        Some(view! {
+            <span class="rank" class:best=rank == 1>
+                {t!(check.rank, rank, count = scores.len())}
+            </span>
+        })
     };
-    let figure = |score| view! { {t!(check.coherence)} <b>{decimal(score, 2)}</b> {meter(score)} };
+    let figure = |score| {
+        view! {
+            {t!(check.coherence)}
+            <b>{decimal(score, 2)}</b>
+            {meter(score)}
+        }
+    };
     view! { <p class="coherence">{move || coherence.get().map(figure)} {rank}</p> }.into_any()
 }

@@ -92,7 +92,11 @@ pub fn Check() -> impl IntoView {
     };
     let view_button = move |(as_cards, label): (bool, &'static str)| {
         let is_chosen = move || (all_drafts.as_cards.get() == as_cards).to_string();
-        view! { <button aria-pressed=is_chosen on:click=move |_| all_drafts.as_cards.set(as_cards)>{label}</button> }
+        view! {
+            <button aria-pressed=is_chosen on:click=move |_| all_drafts.as_cards.set(as_cards)>
+                {label}
+            </button>
+        }
     };
     let entrance = move || {
         view! {
@@ -101,7 +105,11 @@ pub fn Check() -> impl IntoView {
         }
     };
     view! {
-        <section class="check" class:entrance=is_empty class:several=move || { numbers.read().len() > 1 }>
+        <section
+            class="check"
+            class:entrance=is_empty
+            class:several=move || { numbers.read().len() > 1 }
+        >
             <h1>{t!(check.heading)}</h1>
             <div class="toolbar tight" hidden=move || is_empty.get() && !history.has_steps()>
                 {undo_buttons(history)}
@@ -117,10 +125,16 @@ pub fn Check() -> impl IntoView {
             </div>
             {move || is_empty.get().then(entrance)}
             <div class="drafts">
-                <For each=move || numbers.get() key=|number| *number let:number><DraftColumn all_drafts number /></For>
+                <For each=move || numbers.get() key=|number| *number let:number>
+                    <DraftColumn all_drafts number />
+                </For>
             </div>
-            <p class="quiet" hidden=is_empty>{t!(check.coherence_explained)}</p>
-            <Dialog title=add open=adding>{intake()}</Dialog>
+            <p class="quiet" hidden=is_empty>
+                {t!(check.coherence_explained)}
+            </p>
+            <Dialog title=add open=adding>
+                {intake()}
+            </Dialog>
         </section>
     }
 }

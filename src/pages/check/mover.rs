@@ -157,7 +157,11 @@ impl Mover {
             self.pick(held, landing);
             self.open_draft.propose(revision, None);
         };
-        view! { <button aria-disabled=move || revision().is_none().to_string() on:click=take>{label}</button> }
+        view! {
+            <button aria-disabled=move || revision().is_none().to_string() on:click=take>
+                {label}
+            </button>
+        }
     }
 
     pub fn controls(self) -> AnyView {
@@ -172,8 +176,13 @@ impl Mover {
             <Show when=move || self.held.read().is_some()>
                 <div class="actions in-reach mover" role="group" aria-label=t!(check.move_by_hand)>
                     {pair([(earlier, t!(check.earlier)), (later, t!(check.later))])}
-                    {pair([(paragraph_up, t!(check.paragraph_up)), (paragraph_down, t!(check.paragraph_down))])}
-                    <button class="link" on:click=move |_| self.picked.set(None)>{t!(check.put_down)}</button>
+                    {pair([
+                        (paragraph_up, t!(check.paragraph_up)),
+                        (paragraph_down, t!(check.paragraph_down)),
+                    ])}
+                    <button class="link" on:click=move |_| self.picked.set(None)>
+                        {t!(check.put_down)}
+                    </button>
                 </div>
             </Show>
         }

@@ -106,7 +106,9 @@ pub fn ProseView(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
             <For each=move || 0..=outline.read().blocks.len() key=|index| *index children=block />
         </div>
         {mover.controls()}
-        <p class="quiet">{t!(check.how_to_move)} {move || has_weak_joins().then(|| t!(check.weak_explained))}</p>
+        <p class="quiet">
+            {t!(check.how_to_move)} {move || has_weak_joins().then(|| t!(check.weak_explained))}
+        </p>
     }
 }
 
@@ -131,7 +133,11 @@ fn block_view(
         view! {
             {move || marks.read().weak_joins.contains(&place).then(weak)}
             {move || marks.read().new_place(Some(sentence))}
-            <button class="gap" aria-label=t!(check.move_here, number) on:click=move |_| mover.drop_at(place) />
+            <button
+                class="gap"
+                aria-label=t!(check.move_here, number)
+                on:click=move |_| mover.drop_at(place)
+            />
         }
     };
     let number = move |piece| {
@@ -170,7 +176,10 @@ fn block_view(
         }
     };
     view! {
-        <p class:bulleted=kind == BlockKind::Bullet class:doubted=move || marks.read().number_of(Piece::Block(block)).is_some()>
+        <p
+            class:bulleted=kind == BlockKind::Bullet
+            class:doubted=move || marks.read().number_of(Piece::Block(block)).is_some()
+        >
             {number(Piece::Block(block))}
             {sentences.into_iter().enumerate().map(sentence).collect_view()}
             {end}

@@ -85,14 +85,19 @@ pub fn Saving(open_draft: OpenDraft, revised: RevisedText) -> impl IntoView {
     let save_text = move || view! { <button on:click=save>{t!(check.save_the_text)}</button> };
     let failure = move || Some(alert(words::failure(&revised.get()?.err()?)));
     view! {
-        <div class="toolbar tight saving" inert=move || revised.read().is_none() || open_draft.is_trying()>
+        <div
+            class="toolbar tight saving"
+            inert=move || revised.read().is_none() || open_draft.is_trying()
+        >
             <CopyButton label=t!(check.copy_the_text) text=Callback::new(move |()| text()) />
             <Show when=move || is_word.get() fallback=save_text>
                 {word_controls(open_draft)}
             </Show>
         </div>
         {failure}
-        <Show when=move || *open_draft.medium.read() == Medium::LostFile>{pick_again(open_draft)}</Show>
+        <Show when=move || {
+            *open_draft.medium.read() == Medium::LostFile
+        }>{pick_again(open_draft)}</Show>
     }
 }
 
@@ -115,7 +120,9 @@ fn word_controls(open_draft: OpenDraft) -> AnyView {
     };
     let is_lost = move || *open_draft.medium.read() == Medium::LostFile;
     view! {
-        <button disabled=is_lost on:click=save>{t!(check.save_the_word_file)}</button>
+        <button disabled=is_lost on:click=save>
+            {t!(check.save_the_word_file)}
+        </button>
         <label class="field">
             <input type="checkbox" bind:checked=tracked />
             {t!(check.as_tracked_changes)}
@@ -181,7 +188,10 @@ fn pick_again(open_draft: OpenDraft) -> AnyView {
         <p class="notice" role="status">
             {move || t!(check.pick_again, name = name())}
             " "
-            <button class="link" on:click=move |_| input.get().iter().for_each(|input| input.click())>
+            <button
+                class="link"
+                on:click=move |_| input.get().iter().for_each(|input| input.click())
+            >
                 {t!(intake.open_a_file)}
             </button>
         </p>

@@ -49,10 +49,18 @@ pub fn Summary(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
             <JobFailure jobs=vec![job] />
             {gate.notice(move || guessing(survey))}
             <For each=listed key=|(finding, number)| (*number, finding.repair) children=advice />
-            <button class="link" hidden=move || count() <= shown.get() on:click=move |_| *shown.write() += 10>
+            <button
+                class="link"
+                hidden=move || count() <= shown.get()
+                on:click=move |_| *shown.write() += 10
+            >
                 {move || t!(check.more_findings, count = count().saturating_sub(shown.get()))}
             </button>
-            {move || is_done.get().then(|| limits(&report.read(), open_draft.outline.read().language.label()))}
+            {move || {
+                is_done
+                    .get()
+                    .then(|| limits(&report.read(), open_draft.outline.read().language.label()))
+            }}
         </section>
     }
 }
@@ -76,13 +84,17 @@ fn progress(
             <p class="job">
                 <progress aria-label="Deep Reader" value=done />
                 {move || percent(done.get())}
-                <button class="link" on:click=move |_| job.cancel()>{t!(common.cancel)}</button>
+                <button class="link" on:click=move |_| job.cancel()>
+                    {t!(common.cancel)}
+                </button>
             </p>
         }
         .into_any(),
         (false, _) => view! {
             <button class="link" on:click=move |_| job.start()>
-                {move || if done.get() > 0.0 { t!(check.read_on) } else { t!(check.load_the_model) }}
+                {move || {
+                    if done.get() > 0.0 { t!(check.read_on) } else { t!(check.load_the_model) }
+                }}
             </button>
         }
         .into_any(),
@@ -110,7 +122,8 @@ fn limits(
     view! {
         <p class="quiet">
             {(!shares.is_empty()).then(|| t!(check.catches, shares = shares.join(", ")))}
-            {(!unsought.is_empty()).then(|| t!(check.not_sought, language, kinds = unsought.join("; ")))}
+            {(!unsought.is_empty())
+                .then(|| t!(check.not_sought, language, kinds = unsought.join("; ")))}
         </p>
     }
     .into_any()
@@ -163,9 +176,15 @@ fn advice(
                 {after}
             </div>
             <div class="toolbar tight">
-                <button class="primary" on:click=accept>{t!(check.accept)}</button>
+                <button class="primary" on:click=accept>
+                    {t!(check.accept)}
+                </button>
                 <button on:click=dismiss>{t!(check.dismiss)}</button>
-                <button class="link" hidden=open_draft.all_drafts.as_cards on:click=move |_| prose_view::reveal(draft, piece)>
+                <button
+                    class="link"
+                    hidden=open_draft.all_drafts.as_cards
+                    on:click=move |_| prose_view::reveal(draft, piece)
+                >
                     {t!(check.show_in_the_text)}
                 </button>
             </div>

@@ -111,16 +111,23 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
         <div class="columns">
             <section class="table">
                 <h1>
-                    {sheet.read_value().title.clone().unwrap_or_else(|| t!(order.find_the_order).to_owned())}
+                    {sheet
+                        .read_value()
+                        .title
+                        .clone()
+                        .unwrap_or_else(|| t!(order.find_the_order).to_owned())}
                 </h1>
                 <div class="toolbar">
                     {undo_buttons(history)}
                     <span class="about">{language_name(&sheet.read_value())}</span>
                     <button on:click=move |_| entering.set(true)>{t!(common.change_text)}</button>
                 </div>
-                <JobFailure
-                    jobs=arranger.solvers.iter().map(|solver| solver.job).chain([survey]).collect()
-                />
+                <JobFailure jobs=arranger
+                    .solvers
+                    .iter()
+                    .map(|solver| solver.job)
+                    .chain([survey])
+                    .collect() />
                 {arranger.gate.notice(move || guessing(survey))}
                 <p class="eyebrow">{t!(common.your_order)} <span>{t!(order.move_to_pin)}</span></p>
                 <div class="joined">
@@ -136,7 +143,9 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
                         arranger
                             .conflict
                             .get()
-                            .map(|conflict| alert(conflict::explain(conflict, |card| card_state.name(card))))
+                            .map(|conflict| alert(
+                                conflict::explain(conflict, |card| card_state.name(card)),
+                            ))
                     }}
                 </div>
                 <div class="actions">
@@ -147,7 +156,9 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
                     />
                     <CopyButton
                         label=t!(order.copy_as_labels)
-                        text=Callback::new(move |()| card_state.spell(&card_state.order.read(), " "))
+                        text=Callback::new(move |()| {
+                            card_state.spell(&card_state.order.read(), " ")
+                        })
                     />
                     {why_button(Callback::new(inquiry))}
                 </div>
@@ -155,9 +166,7 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
                 {sheet.read_value().source.clone().map(credit)}
             </section>
             <aside>
-                {proposals(arranger)}
-                <Offers arranger />
-                {pins::panel(arranger)}
+                {proposals(arranger)} <Offers arranger /> {pins::panel(arranger)}
                 <MapPanel job=survey card_state />
             </aside>
         </div>
@@ -222,7 +231,9 @@ fn proposals(arranger: Arranger) -> AnyView {
             </p>
             <p
                 class="quiet"
-                hidden=move || deep.job.is_wanted() && arranger.model() == deep.model && is_settled.get()
+                hidden=move || {
+                    deep.job.is_wanted() && arranger.model() == deep.model && is_settled.get()
+                }
             >
                 {move || {
                     let is_stopped = arranger.model() == deep.model && !deep.job.is_wanted();

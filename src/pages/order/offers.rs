@@ -32,7 +32,11 @@ pub fn Offers(arranger: Arranger) -> impl IntoView {
             .into_iter()
             .map(row)
             .collect_view();
-        Some(view! { <ol class="orders" aria-label=t!(order.ranked_answers)>{rows}</ol> })
+        Some(view! {
+            <ol class="orders" aria-label=t!(order.ranked_answers)>
+                {rows}
+            </ol>
+        })
     };
     let unread = move || {
         let words = arranger.offers.get().into_iter().find_map(Result::err)?;

@@ -74,8 +74,12 @@ pub fn Explorer(
             (detected.get() != language.get())
                 .then(|| t!(pairs.read_as, language = detected.get().label()))
         };
-        view! { <p class="quiet" role="status">{move || settled.get().and_then(|_| words())}</p> }
-            .into_any()
+        view! {
+            <p class="quiet" role="status">
+                {move || settled.get().and_then(|_| words())}
+            </p>
+        }
+        .into_any()
     };
 
     let swap = move |_| {
@@ -105,12 +109,15 @@ pub fn Explorer(
     };
     view! {
         <div class="sentences">
-            {field(side_names()[0], sentences[0])}
-            {field(side_names()[1], sentences[1])}
+            {field(side_names()[0], sentences[0])} {field(side_names()[1], sentences[1])}
         </div>
         <div class="actions">
-            <button class="primary repeats" on:click=swap>{t!(pairs.swap)}</button>
-            <button class="repeats" on:click=another>{t!(pairs.pick_another_pair)}</button>
+            <button class="primary repeats" on:click=swap>
+                {t!(pairs.swap)}
+            </button>
+            <button class="repeats" on:click=another>
+                {t!(pairs.pick_another_pair)}
+            </button>
         </div>
         <JobFailure jobs=judges.map(|(_, job)| job) />
         <Show
@@ -118,7 +125,9 @@ pub fn Explorer(
             fallback=|| notice(t!(pairs.invitation))
         >
             {gate.notice(read_as)}
-            <div hidden=move || !gate.is_open()><Verdicts judges /></div>
+            <div hidden=move || !gate.is_open()>
+                <Verdicts judges />
+            </div>
         </Show>
     }
 }

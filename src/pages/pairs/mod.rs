@@ -74,13 +74,17 @@ pub fn Pairs() -> impl IntoView {
         <section class="pairs">
             <h1>{t!(pairs.heading)}</h1>
             <p class="lede">{t!(pairs.lede)}</p>
-            <div class="toolbar">
-                {mode_choice}
-                {language_choice}
-            </div>
+            <div class="toolbar">{mode_choice} {language_choice}</div>
             // Hidden, not removed, so that what was typed outlasts a quiz.
-            <div hidden=quizzing><Explorer language /></div>
-            {move || quizzing.get().then(|| language.get()).map(|language| untrack(|| view! { <Quiz language /> }))}
+            <div hidden=quizzing>
+                <Explorer language />
+            </div>
+            {move || {
+                quizzing
+                    .get()
+                    .then(|| language.get())
+                    .map(|language| untrack(|| view! { <Quiz language /> }))
+            }}
         </section>
     }
 }

@@ -146,7 +146,13 @@ pub fn Quiz(language: Language) -> impl IntoView {
                 {Relation::VARIANTS.iter().map(choice).collect_view()}
                 <Show when=move || guess.read().is_some()>
                     <button class="primary" on:click=move |_| rounds.write()[index].place += 1>
-                        {move || if round().place + 1 < PAIRS_A_ROUND { t!(pairs.next_pair) } else { t!(pairs.finish) }}
+                        {move || {
+                            if round().place + 1 < PAIRS_A_ROUND {
+                                t!(pairs.next_pair)
+                            } else {
+                                t!(pairs.finish)
+                            }
+                        }}
                     </button>
                 </Show>
             </div>
@@ -159,7 +165,9 @@ pub fn Quiz(language: Language) -> impl IntoView {
             {their_scores}
         </ul>
         <JobFailure jobs=judges.map(|(_, job)| job) />
-        <Show when=move || guess.read().is_some()><Verdicts judges /></Show>
+        <Show when=move || guess.read().is_some()>
+            <Verdicts judges />
+        </Show>
     }
 }
 

@@ -62,17 +62,19 @@ pub fn Verdicts(judges: Judges) -> impl IntoView {
                     .get()
                     .is_some_and(|judgement| judgement.relation() == relation)
             };
-            view! {
-                <td class:chosen=is_chosen>{move || percent(share())} {move || meter(share())}</td>
-            }
+            view! { <td class:chosen=is_chosen>{move || percent(share())} {move || meter(share())}</td> }
         };
         view! {
             <tr>
                 <th scope="row">{model.label()} <small>{words::idea(model)}</small></th>
                 <Show
                     when=move || judgement.read().is_some()
-                    fallback=move || view! {
-                        <td colspan="3"><JobStatus job name=model.label() /></td>
+                    fallback=move || {
+                        view! {
+                            <td colspan="3">
+                                <JobStatus job name=model.label() />
+                            </td>
+                        }
                     }
                 >
                     {Relation::VARIANTS.iter().map(cell).collect_view()}

@@ -53,7 +53,9 @@ pub fn ChangeText(game: Game) -> impl IntoView {
     }
     view! {
         <button on:click=move |_| open.set(true)>{title}</button>
-        <Dialog title open>{untrack(|| contents(game, open))}</Dialog>
+        <Dialog title open>
+            {untrack(|| contents(game, open))}
+        </Dialog>
     }
     .into_any()
 }

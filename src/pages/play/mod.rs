@@ -49,7 +49,9 @@ pub fn Play(game: Game) -> impl IntoView {
             <div class="columns">
                 <Table game />
                 <aside>
-                    <Show when=move || game.checked.get()><Scores game /></Show>
+                    <Show when=move || game.checked.get()>
+                        <Scores game />
+                    </Show>
                     <MapPanel job=game.rivals.survey card_state=game.card_state />
                     <Opponent game />
                 </aside>
@@ -133,7 +135,12 @@ fn Table(game: Game) -> impl IntoView {
             <header>
                 <h1>
                     {move || {
-                        puzzle.read().document().title.clone().unwrap_or_else(|| t!(play.untitled_text).to_owned())
+                        puzzle
+                            .read()
+                            .document()
+                            .title
+                            .clone()
+                            .unwrap_or_else(|| t!(play.untitled_text).to_owned())
                     }}
                 </h1>
                 <span class="about">{about}</span>
@@ -141,23 +148,43 @@ fn Table(game: Game) -> impl IntoView {
                 <ChangeText game />
             </header>
             {move || {
-                (game.daily_fetch.get() == Some(DailyFetch::Failed)).then(|| retry_alert(t!(errors.bank).to_owned(), retry))
+                (game.daily_fetch.get() == Some(DailyFetch::Failed))
+                    .then(|| retry_alert(t!(errors.bank).to_owned(), retry))
             }}
             <JobFailure jobs=rivals.all_jobs() />
-            {move || if foreign.get() { notice(t!(notices.another_language)) } else { guessing(rivals.survey) }}
+            {move || {
+                if foreign.get() {
+                    notice(t!(notices.another_language))
+                } else {
+                    guessing(rivals.survey)
+                }
+            }}
             {move || is_checked.get().then(|| untrack(|| verdict::verdict(game)))}
             <p class="eyebrow">{t!(common.your_order)} <span>{advice}</span></p>
             <div class="board">
                 <div>{cards}</div>
                 {move || {
-                    orders.get().map(|orders| {
-                        view! {
-                            <Crossings card_state orders middles=middles.get() beside_cards=true />
-                        }
-                    })
+                    orders
+                        .get()
+                        .map(|orders| {
+                            view! {
+                                <Crossings
+                                    card_state
+                                    orders
+                                    middles=middles.get()
+                                    beside_cards=true
+                                />
+                            }
+                        })
                 }}
             </div>
-            {move || if is_checked.get() { untrack(|| after_check(game)) } else { before_check(game, hints) }}
+            {move || {
+                if is_checked.get() {
+                    untrack(|| after_check(game))
+                } else {
+                    before_check(game, hints)
+                }
+            }}
             {move || puzzle.read().document().source.clone().map(credit)}
         </section>
     }
@@ -166,9 +193,15 @@ fn Table(game: Game) -> impl IntoView {
 fn before_check(game: Game, hints: Hints) -> AnyView {
     view! {
         <div class="actions in-reach">
-            <button class="primary" on:click=move |_| game.check()>{t!(names.check)}</button>
-            <button class="repeats" on:click=move |_| hints.give()>{t!(play.hint)}</button>
-            <span class="hint" role="status">{move || hints.words()}</span>
+            <button class="primary" on:click=move |_| game.check()>
+                {t!(names.check)}
+            </button>
+            <button class="repeats" on:click=move |_| hints.give()>
+                {t!(play.hint)}
+            </button>
+            <span class="hint" role="status">
+                {move || hints.words()}
+            </span>
         </div>
     }
     .into_any()

@@ -58,7 +58,10 @@ pub fn Opponent(game: Game) -> impl IntoView {
                 }}
             </p>
             <RivalSettings game />
-            {move || { game.recorded.track(); record::table() }}
+            {move || {
+                game.recorded.track();
+                record::table()
+            }}
         </section>
     }
 }
@@ -85,7 +88,11 @@ fn RivalSettings(game: Game) -> impl IntoView {
             <summary>{t!(play.domain_and_search)}</summary>
             <div class="toolbar">
                 {move || {
-                    domain_menu(language.get(), move || rivals.domain.get(), move |domain| rivals.domain.set(domain))
+                    domain_menu(
+                        language.get(),
+                        move || rivals.domain.get(),
+                        move |domain| rivals.domain.set(domain),
+                    )
                 }}
             </div>
             <div class="toolbar">
@@ -94,8 +101,7 @@ fn RivalSettings(game: Game) -> impl IntoView {
                     searches,
                     move || width.get() != 0,
                     move |beam| set_width(usize::from(beam) * PAPER_BEAM_WIDTH.get()),
-                )}
-                <Show when=move || width.get() != 0>
+                )} <Show when=move || width.get() != 0>
                     <Stepper
                         label=t!(common.beam_width)
                         range=1..=WIDEST_BEAM

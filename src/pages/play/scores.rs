@@ -46,9 +46,9 @@ pub fn Scores(game: Game) -> impl IntoView {
     let model_row = move |&model: &ModelId| {
         let order = Memo::new(move |_| rivals.ordering(model).map(|ordering| ordering.order));
         view! {
-            <tr
-                class:playing=move || playing.read().as_ref().is_some_and(|(playing, _)| *playing == model)
-            >
+            <tr class:playing=move || {
+                playing.read().as_ref().is_some_and(|(playing, _)| *playing == model)
+            }>
                 <th scope="row">
                     <button
                         class="plain"
@@ -60,10 +60,14 @@ pub fn Scores(game: Game) -> impl IntoView {
                 </th>
                 {move || match order.get() {
                     Some(order) => view! { <Marks game order /> }.into_any(),
-                    None => view! {
-                        <td colspan="3"><JobStatus job=rivals.job(model) name=model.label() /></td>
+                    None => {
+                        view! {
+                            <td colspan="3">
+                                <JobStatus job=rivals.job(model) name=model.label() />
+                            </td>
+                        }
+                            .into_any()
                     }
-                    .into_any(),
                 }}
             </tr>
         }
@@ -74,7 +78,9 @@ pub fn Scores(game: Game) -> impl IntoView {
             <table aria-label=t!(play.scores)>
                 <thead>
                     <tr>
-                        <th scope="col"><span class="unseen">{t!(play.player)}</span></th>
+                        <th scope="col">
+                            <span class="unseen">{t!(play.player)}</span>
+                        </th>
                         <th scope="col">{t!(common.order)}</th>
                         <th scope="col">{t!(play.in_place)}</th>
                         <th scope="col">{t!(common.pairs_in_order)}</th>
@@ -107,7 +113,11 @@ pub fn Scores(game: Game) -> impl IntoView {
                 <p>
                     {move || {
                         let yours = grade(&card_state.order.read());
-                        let [accuracy, tau, pairs] = [yours.accuracy(), yours.kendall_tau(), yours.share_of_pairs()]
+                        let [accuracy, tau, pairs] = [
+                            yours.accuracy(),
+                            yours.kendall_tau(),
+                            yours.share_of_pairs(),
+                        ]
                             .map(|measure| decimal(measure, 2));
                         t!(play.measures, accuracy, tau, pairs)
                     }}
@@ -124,9 +134,7 @@ fn Marks(game: Game, order: Vec<usize>) -> impl IntoView {
     let grade = puzzle.grade(&order);
     let lettered = order.len() <= 8;
     let chip = |(&card, place): (&usize, usize)| {
-        view! {
-            <i style=place_style(place, order.len())>{lettered.then(|| letter(card))}</i>
-        }
+        view! { <i style=place_style(place, order.len())>{lettered.then(|| letter(card))}</i> }
     };
     let spelt = order
         .iter()

@@ -17,8 +17,12 @@ pub fn ShareButton(
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <button class="share" on:click=move |_| open.set(true)>{label}</button>
-        <Dialog title=t!(play.send_puzzle) open>{untrack(|| invitation(game))}</Dialog>
+        <button class="share" on:click=move |_| open.set(true)>
+            {label}
+        </button>
+        <Dialog title=t!(play.send_puzzle) open>
+            {untrack(|| invitation(game))}
+        </Dialog>
     }
 }
 

@@ -46,7 +46,9 @@ pub fn progress(progress: RwSignal<AttemptLog>) -> AnyView {
 fn figure(title: &'static str, chart: impl IntoView + 'static) -> AnyView {
     view! {
         <figure class="panel" aria-label=title>
-            <figcaption><b>{title}</b></figcaption>
+            <figcaption>
+                <b>{title}</b>
+            </figcaption>
             {chart}
         </figure>
     }
@@ -86,7 +88,9 @@ pub fn skills(tallies: BTreeMap<Skill, Tally>) -> Option<AnyView> {
         }
     };
     let chart = view! {
-        <table class="skills"><tbody>{tallies.iter().map(row).collect_view()}</tbody></table>
+        <table class="skills">
+            <tbody>{tallies.iter().map(row).collect_view()}</tbody>
+        </table>
     };
     (!tallies.is_empty()).then(|| figure(t!(practice.by_cue), chart))
 }

@@ -92,7 +92,9 @@ fn arranging(session: Session, puzzle: Puzzle) -> AnyView {
         <p class="quiet instruction">{t!(play.instruction)}</p>
         <Cards card_state body=Callback::new(move |card| text_of(&puzzle, card)) />
         <div class="actions in-reach">
-            <button class="primary" on:click=move |_| session.answer()>{t!(names.check)}</button>
+            <button class="primary" on:click=move |_| session.answer()>
+                {t!(names.check)}
+            </button>
         </div>
     }
     .into_any()
@@ -103,7 +105,9 @@ fn still_cards(label: &'static str, card_state: CardState, puzzle: &Puzzle) -> A
     let card = |card| {
         view! {
             <li class="card still">
-                <span class="badge" style=card_state.colour(card)>{letter(card)}</span>
+                <span class="badge" style=card_state.colour(card)>
+                    {letter(card)}
+                </span>
                 <div class="body">{text_of(puzzle, card)} {outcome::seam(card_state, card)}</div>
             </li>
         }
@@ -134,7 +138,9 @@ fn choosing(session: Session, Task { puzzle, offers, .. }: &Task) -> AnyView {
     };
     let is_open = move || draft(session).is_none();
     view! {
-        <p class="quiet instruction" id="which-order">{t!(practice.which_order)}</p>
+        <p class="quiet instruction" id="which-order">
+            {t!(practice.which_order)}
+        </p>
         {still_cards(t!(intake.sentences), CardState::new(dealt(puzzle), Vec::new()), puzzle)}
         <div class="actions in-reach">
             <div class="offered" role="radiogroup" aria-labelledby="which-order">
@@ -172,7 +178,8 @@ fn review(
         .is_some_and(|round| round.is_timed);
     let more = view! {
         <p>
-            {(is_timed && attempt.seconds == SECONDS_AN_ITEM).then(|| t!(practice.time_is_up).to_owned() + " ")}
+            {(is_timed && attempt.seconds == SECONDS_AN_ITEM)
+                .then(|| t!(practice.time_is_up).to_owned() + " ")}
             {t!(practice.right_order, order = spelt(&solution))}
         </p>
     };
@@ -183,7 +190,10 @@ fn review(
             let mut card_state = CardState::new(order, Vec::new());
             card_state.true_places = Signal::stored(Some(inverse(&solution)));
             let label = t!(common.your_order);
-            view! { <h2 class="eyebrow">{label}</h2> {still_cards(label, card_state, puzzle)} }
+            view! {
+                <h2 class="eyebrow">{label}</h2>
+                {still_cards(label, card_state, puzzle)}
+            }
         });
     view! {
         {outcome::verdict(&marks, super::points(attempt.tally()), more.into_any())}

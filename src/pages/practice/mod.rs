@@ -83,7 +83,12 @@ fn heading(words: String) -> AnyView {
         _ = (document().has_focus() == Ok(true)).then(|| heading.focus());
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
-    view! { <h1 tabindex="-1" node_ref=heading>{words}</h1> }.into_any()
+    view! {
+        <h1 tabindex="-1" node_ref=heading>
+            {words}
+        </h1>
+    }
+    .into_any()
 }
 
 fn points(Tally { right, of }: Tally) -> String {

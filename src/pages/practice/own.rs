@@ -126,8 +126,13 @@ impl OwnTexts {
                     prop:value=move || bank.read().text.clone()
                     on:input=retype
                 />
-                <div class="sources"><FilePicker load /><ArticlePicker load /></div>
-                <p class="quiet" id="own-formats">{t!(practice.own_formats)}</p>
+                <div class="sources">
+                    <FilePicker load />
+                    <ArticlePicker load />
+                </div>
+                <p class="quiet" id="own-formats">
+                    {t!(practice.own_formats)}
+                </p>
                 <p class="notice set-aside" role="status" hidden=has_nothing_aside>
                     <span>{t!(intake.text_set_aside)}</span>
                     <button class="link" on:click=move |_| bank.write().bring_back()>

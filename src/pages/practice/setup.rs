@@ -96,13 +96,13 @@ pub fn setup(session: Session) -> AnyView {
     };
     view! {
         <div class="panel setup">
-            {options(settings, own)}
-            {consequence}
-            <div class="actions">
+            {options(settings, own)} {consequence} <div class="actions">
                 <button class="primary" on:click=move |_| is_started.set(true)>
                     {t!(common.start)}
                 </button>
-                <span class="quiet" role="status">{stocktaking}</span>
+                <span class="quiet" role="status">
+                    {stocktaking}
+                </span>
             </div>
         </div>
     }
@@ -128,10 +128,17 @@ fn options(settings: RwSignal<RoundSettings>, own: OwnTexts) -> AnyView {
         Scoring::Choice => t!(practice.choice_rule),
     };
     view! {
-        {setting(settings, t!(practice.texts), banks.chain([(None, t!(practice.own))]).collect(), |all| &mut all.bank)}
+        {setting(
+            settings,
+            t!(practice.texts),
+            banks.chain([(None, t!(practice.own))]).collect(),
+            |all| &mut all.bank,
+        )}
         {move || match is_own.get() {
             true => own.form(),
-            false => setting(settings, t!(practice.style), registers.clone(), |all| &mut all.register),
+            false => {
+                setting(settings, t!(practice.style), registers.clone(), |all| &mut all.register)
+            }
         }}
         {setting(settings, t!(practice.items), vec![(5, "5"), (10, "10")], |all| &mut all.size)}
         {setting(settings, t!(practice.scoring), scorings, |all| &mut all.scoring)}

@@ -39,9 +39,9 @@ pub fn summary(session: Session, round: &Round) -> AnyView {
     view! {
         {super::heading(t!(practice.finished, points = super::points(round.points())))}
         <p class="lede">
-            {t!(practice.share_and_time, share = percent(round.points().share()), time)}
-            " "
-            {(missed > 0).then(|| t!(practice.will_return, count = missed, days = DAYS_UNTIL_RETURN[0]))}
+            {t!(practice.share_and_time, share = percent(round.points().share()), time)} " "
+            {(missed > 0)
+                .then(|| t!(practice.will_return, count = missed, days = DAYS_UNTIL_RETURN[0]))}
         </p>
         <div class="charts">
             <div class="panel">{table(t!(practice.summary), rows)}</div>

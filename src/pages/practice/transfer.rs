@@ -48,9 +48,9 @@ pub fn transfer(progress: RwSignal<AttemptLog>) -> AnyView {
                 {t!(practice.save)}
             </button>
             <input type="file" hidden node_ref=input on:change=load />
-            <button on:click=move |_| input.get().iter().for_each(|input| input.click())>
-                {t!(practice.load)}
-            </button>
+            <button on:click=move |_| {
+                input.get().iter().for_each(|input| input.click())
+            }>{t!(practice.load)}</button>
             <span class="quiet">{t!(practice.kept_here)}</span>
         </div>
         {move || outcome.get().map(|outcome| outcome.map_or_else(alert, notice))}

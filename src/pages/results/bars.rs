@@ -54,7 +54,9 @@ fn draw(bars: Vec<Bar>) -> AnyView {
                         {paper.map(|paper| view! { <i class="paper" style:left=along(paper) /> })}
                     </span>
                 </td>
-                <td><b>{decimal(ours.mean, 3)}</b></td>
+                <td>
+                    <b>{decimal(ours.mean, 3)}</b>
+                </td>
                 {has_paper.then(|| view! { <td>{published}</td> })}
             </tr>
         }
@@ -65,14 +67,21 @@ fn draw(bars: Vec<Bar>) -> AnyView {
                 <tr>
                     <td class="quiet">{t!(results.chance_legend)}</td>
                     <th scope="col" class="plot">
-                        <span class="range"><span>"0"</span> <span>"1"</span></span>
+                        <span class="range">
+                            <span>"0"</span>
+                            <span>"1"</span>
+                        </span>
                     </th>
                     <th scope="col">{t!(results.ours)}</th>
-                    {has_paper.then(|| {
-                        view! {
-                            <th scope="col"><span class="paper-key">"◆"</span> {t!(results.paper)}</th>
-                        }
-                    })}
+                    {has_paper
+                        .then(|| {
+                            view! {
+                                <th scope="col">
+                                    <span class="paper-key">"◆"</span>
+                                    {t!(results.paper)}
+                                </th>
+                            }
+                        })}
                 </tr>
             </thead>
             <tbody>{bars.into_iter().map(row).collect_view()}</tbody>

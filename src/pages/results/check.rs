@@ -111,7 +111,11 @@ pub fn section(
                     chart(|result| result.bothered, 0.0),
                 )}
             </div>
-            {figure(t!(results.put_back), t!(results.put_back_note), chart(|result| result.restored, 0.0))}
+            {figure(
+                t!(results.put_back),
+                t!(results.put_back_note),
+                chart(|result| result.restored, 0.0),
+            )}
             {figure(
                 cutting_title,
                 t!(results.sentence_boundaries_note),

@@ -70,9 +70,9 @@ pub fn section(results: &ReaderResults) -> impl IntoView + use<> {
                 t!(results.deep_news_pairs),
                 t!(results.news_pairs_note),
                 second_paper::f1_chart(&results.pairs),
-            )}
-            {chart(t!(results.windows), &WINDOWS, Language::English)}
-            {results.reliability
+            )} {chart(t!(results.windows), &WINDOWS, Language::English)}
+            {results
+                .reliability
                 .iter()
                 .map(|found| reliability(ModelId::Deep, found))
                 .collect_view()}

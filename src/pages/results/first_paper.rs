@@ -57,15 +57,18 @@ pub fn section(results: FirstPaper) -> impl IntoView {
         <h2>{t!(results.first_paper)}</h2>
         <p class="lede">{findings(&results.table)}</p>
         <div class="figures">
-            {over_settings(t!(results.figure_4), t!(common.parts), &results.over_k, ModelId::Kmeans)}
-            {over_neighbours(&results)}
+            {over_settings(
+                t!(results.figure_4),
+                t!(common.parts),
+                &results.over_k,
+                ModelId::Kmeans,
+            )} {over_neighbours(&results)}
             {over_settings(
                 t!(results.figure_6),
                 t!(results.fragment_size),
                 &results.over_m,
                 ModelId::Logistic,
-            )}
-            {over_beam_width(&results.over_beam_width)}
+            )} {over_beam_width(&results.over_beam_width)}
             {clouds
                 .map(|(chart, (title, note))| {
                     let map = view! { <Map chart=chart.clone() domain=Domain::People /> };

@@ -56,11 +56,16 @@ fn draw((index, series): (usize, &Series)) -> impl IntoView + use<> {
             <polyline class="baseline" points=through(series.baseline.iter().copied()) />
             <polyline points=through(means) />
             {series.points.iter().map(point).collect_view()}
-            {series.paper.map(|(along, share)| {
-                view! {
-                    <path class="paper" d=format!("M{:.1} {:.1}m0-6 6 6-6 6-6-6z", x(along), y(share)) />
-                }
-            })}
+            {series
+                .paper
+                .map(|(along, share)| {
+                    view! {
+                        <path
+                            class="paper"
+                            d=format!("M{:.1} {:.1}m0-6 6 6-6 6-6-6z", x(along), y(share))
+                        />
+                    }
+                })}
         </g>
     }
 }
@@ -90,17 +95,28 @@ pub fn chart(axis: Axis, series: &[Series], baseline_name: &'static str) -> AnyV
         let share = f64::from(fifth) / 5.0;
         view! {
             <line class="grid" x1=LEFT x2=RIGHT y1=y(share) y2=y(share) />
-            <text class="level" x=LEFT - 6.0 y=y(share) + 4.0>{decimal(share, 1)}</text>
+            <text class="level" x=LEFT - 6.0 y=y(share) + 4.0>
+                {decimal(share, 1)}
+            </text>
         }
     };
     view! {
         <svg class="lines" viewBox="0 0 392 228" role="img" aria-label=description>
             {(0..=5).map(level).collect_view()}
-            {axis.ticks
+            {axis
+                .ticks
                 .into_iter()
-                .map(|(along, name)| view! { <text x=x(along) y=BOTTOM + 16.0>{name}</text> })
+                .map(|(along, name)| {
+                    view! {
+                        <text x=x(along) y=BOTTOM + 16.0>
+                            {name}
+                        </text>
+                    }
+                })
                 .collect_view()}
-            <text x=x(0.5) y=BOTTOM + 34.0>{axis.name}</text>
+            <text x=x(0.5) y=BOTTOM + 34.0>
+                {axis.name}
+            </text>
             {series.iter().enumerate().map(draw).collect_view()}
         </svg>
         <p class="legend">
@@ -110,8 +126,7 @@ pub fn chart(axis: Axis, series: &[Series], baseline_name: &'static str) -> AnyV
                 .map(|(index, series)| {
                     view! { <span class=format!("key series-{index}")>{series.name}</span> }
                 })
-                .collect_view()}
-            <span>"┄ " {baseline_name}</span>
+                .collect_view()} <span>"┄ " {baseline_name}</span>
             {series
                 .iter()
                 .any(|series| series.paper.is_some())

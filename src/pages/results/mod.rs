@@ -69,7 +69,10 @@ fn collection_name(language: Language, domain: Domain) -> &'static str {
 fn figure(title: &str, note: &str, body: AnyView) -> AnyView {
     view! {
         <figure class="panel" aria-label=title.to_owned()>
-            <figcaption><b>{title.to_owned()}</b> <small>{note.to_owned()}</small></figcaption>
+            <figcaption>
+                <b>{title.to_owned()}</b>
+                <small>{note.to_owned()}</small>
+            </figcaption>
             {body}
         </figure>
     }

@@ -44,7 +44,8 @@ pub fn section(Results { reader, .. }: &Results) -> impl IntoView + use<> {
                     second_paper::f1_chart(&reader.pairs),
                 )}
             </div>
-            {reader.reliability
+            {reader
+                .reliability
                 .iter()
                 .map(|found| reliability(ModelId::Reader, found))
                 .collect_view()}

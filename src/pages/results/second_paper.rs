@@ -140,9 +140,10 @@ fn matrix(name: String, rows: &[Vec<(f64, f64)>]) -> impl IntoView + use<> {
         let total: f64 = cells.iter().map(|(mean, _)| mean).sum();
         let cell = |&(mean, deviation): &(f64, f64)| {
             view! {
-                <td style=format!("--share:{:.0}%", 35.0 * mean / total)>
-                    {format!("{mean:.0} ± {deviation:.0}")}
-                </td>
+                <td style=format!(
+                    "--share:{:.0}%",
+                    35.0 * mean / total,
+                )>{format!("{mean:.0} ± {deviation:.0}")}</td>
             }
         };
         view! {

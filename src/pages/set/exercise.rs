@@ -151,7 +151,9 @@ impl Turn {
         view! {
             <div class="actions">
                 {is_second_try.then(|| self.sitting.heading(t!(set.second_try).to_owned()))}
-                <button class="primary" on:click=check>{t!(names.check)}</button>
+                <button class="primary" on:click=check>
+                    {t!(names.check)}
+                </button>
             </div>
         }
         .into_any()
@@ -160,16 +162,15 @@ impl Turn {
     fn offer_a_second_try(self, order: &[usize]) -> AnyView {
         view! {
             <div class="panel marked">
-                {self.points_heading(order)}
-                <p class="quiet">{t!(set.one_more_try)}</p>
+                {self.points_heading(order)} <p class="quiet">{t!(set.one_more_try)}</p>
             </div>
             <div class="actions">
                 <button class="primary" on:click=move |_| self.go_to(Stage::Arranging)>
                     {t!(set.try_again)}
                 </button>
-                <button on:click=move |_| self.go_to(Stage::Corrected)>
-                    {t!(set.show_the_answer)}
-                </button>
+                <button on:click=move |_| {
+                    self.go_to(Stage::Corrected)
+                }>{t!(set.show_the_answer)}</button>
             </div>
         }
         .into_any()
@@ -218,7 +219,9 @@ impl Turn {
             </div>
             {explanation(&exercise, &key, &missed)}
             <div class="actions">
-                <button class="primary" on:click=move |_| self.go_to(Stage::Done)>{next}</button>
+                <button class="primary" on:click=move |_| self.go_to(Stage::Done)>
+                    {next}
+                </button>
             </div>
         }
         .into_any()

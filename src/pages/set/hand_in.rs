@@ -52,9 +52,9 @@ pub fn form(sitting: Sitting, share: String) -> AnyView {
                         on:input=retype
                     />
                 </label>
-                <button class:primary=move || !matches!(*outcome.read(), Some(Ok(_)))>
-                    {t!(set.hand_in)}
-                </button>
+                <button class:primary=move || {
+                    !matches!(*outcome.read(), Some(Ok(_)))
+                }>{t!(set.hand_in)}</button>
             </form>
             {result}
         </div>

@@ -97,7 +97,12 @@ impl Sitting {
                 focus(&heading);
             }
         });
-        view! { <h2 tabindex="-1" node_ref=heading>{words}</h2> }.into_any()
+        view! {
+            <h2 tabindex="-1" node_ref=heading>
+                {words}
+            </h2>
+        }
+        .into_any()
     }
 }
 

@@ -64,14 +64,14 @@ pub fn view(sitting: Sitting) -> AnyView {
     }
     view! {
         <div class="panel marked">
-            {sitting.heading(t!(set.finished, share))}
-            {table(t!(set.summary), rows)}
-            <p class="quiet" hidden=!has_later_tries>{t!(set.first_tries_count)}</p>
+            {sitting.heading(t!(set.finished, share))} {table(t!(set.summary), rows)}
+            <p class="quiet" hidden=!has_later_tries>
+                {t!(set.first_tries_count)}
+            </p>
         </div>
         {hand_in::form(sitting, share)}
         <div class="actions">
-            {turns::start_again_button(sitting)}
-            {turns::another_student_button(sitting, "")}
+            {turns::start_again_button(sitting)} {turns::another_student_button(sitting, "")}
         </div>
     }
     .into_any()

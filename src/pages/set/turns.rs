@@ -56,7 +56,9 @@ pub fn another_student_button(sitting: Sitting, class: &'static str) -> AnyView 
         <Dialog title=t!(set.another_student) open=is_asking>
             <p>{t!(set.another_student_explained)}</p>
             <div class="actions">
-                <button class="primary" on:click=clear>{t!(set.clear_and_start)}</button>
+                <button class="primary" on:click=clear>
+                    {t!(set.clear_and_start)}
+                </button>
                 <button on:click=move |_| is_asking.set(false)>{t!(common.cancel)}</button>
             </div>
         </Dialog>

@@ -32,7 +32,11 @@ pub fn form(handle: TextHandle) -> AnyView {
     };
     view! {
         <form class="toolbar tight" on:submit=add>
-            <p class="field solution"><span>{t!(teach.key)}</span> " " <b>{key}</b></p>
+            <p class="field solution">
+                <span>{t!(teach.key)}</span>
+                " "
+                <b>{key}</b>
+            </p>
             <label class="field">
                 <span>{t!(teach.also_right)}</span>
                 <input type="text" size="10" autocomplete="off" bind:value=typed />
@@ -51,7 +55,9 @@ pub fn chips(handle: TextHandle) -> AnyView {
             <button
                 type="button"
                 aria-label=t!(teach.stop_accepting, spelt)
-                on:click=move |_| handle.change(|text| text.accepted.retain(|other| *other != order))
+                on:click=move |_| {
+                    handle.change(|text| text.accepted.retain(|other| *other != order))
+                }
             >
                 {spelt.clone()}
                 " ✕"

@@ -67,7 +67,11 @@ pub fn table(marked: Marked) -> AnyView {
     let class = marked.class.read();
     let head = |(index, exercise): (usize, &Exercise)| {
         let title = numbered_title(index, exercise.title());
-        view! { <th scope="col" title=title.clone()><span>{title.clone()}</span></th> }
+        view! {
+            <th scope="col" title=title.clone()>
+                <span>{title.clone()}</span>
+            </th>
+        }
     };
     let cell = |mark: &Option<Mark>| {
         let (tint, words) = match mark {
@@ -88,7 +92,9 @@ pub fn table(marked: Marked) -> AnyView {
             <tr>
                 <th scope="row">{name.clone()}</th>
                 {student.marks.iter().map(cell).collect_view()}
-                <td><b>{share(student.mean())}</b></td>
+                <td>
+                    <b>{share(student.mean())}</b>
+                </td>
                 <td>
                     <button class="icon" aria-label=t!(class.remove_name, name) on:click=remove>
                         "✕"
@@ -112,8 +118,14 @@ pub fn table(marked: Marked) -> AnyView {
                 <tfoot>
                     <tr>
                         <th scope="row">{t!(class.average)}</th>
-                        {class.texts.iter().map(|text| view! { <td>{share(text.mean)}</td> }).collect_view()}
-                        <td><b>{share(class.mean())}</b></td>
+                        {class
+                            .texts
+                            .iter()
+                            .map(|text| view! { <td>{share(text.mean)}</td> })
+                            .collect_view()}
+                        <td>
+                            <b>{share(class.mean())}</b>
+                        </td>
                         <td />
                     </tr>
                 </tfoot>

@@ -40,9 +40,7 @@ pub fn editor(desk: Desk) -> AnyView {
     view! {
         <div class="columns">
             <section>
-                {settings(desk)}
-                {each_text(desk, text_panel::panel)}
-                <div class="actions">
+                {settings(desk)} {each_text(desk, text_panel::panel)} <div class="actions">
                     <button
                         class:primary=move || count.get() == 0
                         hidden=is_full
@@ -50,9 +48,10 @@ pub fn editor(desk: Desk) -> AnyView {
                     >
                         {add}
                     </button>
-                    <span class="quiet" hidden=move || !is_full()>{t!(teach.set_is_full)}</span>
-                </div>
-                <Dialog title=add open=adding>
+                    <span class="quiet" hidden=move || !is_full()>
+                        {t!(teach.set_is_full)}
+                    </span>
+                </div> <Dialog title=add open=adding>
                     <Chooser
                         key=Key::Tab("unshuffle.entry.teach.1")
                         action=t!(teach.add)
@@ -80,7 +79,9 @@ fn settings(desk: Desk) -> AnyView {
                     id=id
                     placeholder=placeholder
                     prop:value=move || own(&mut desk.saved.get()).clone()
-                    on:input=move |event| desk.retype(|saved| *own(saved) = event_target_value(&event))
+                    on:input=move |event| {
+                        desk.retype(|saved| *own(saved) = event_target_value(&event))
+                    }
                 />
             </label>
         }
@@ -90,16 +91,25 @@ fn settings(desk: Desk) -> AnyView {
         view! { <Switch label on on_change=move |on| desk.change(|saved| *own(saved) = on) /> }
     };
     view! {
-        {field(Some(TITLE_FIELD), t!(teach.title), t!(teach.title_placeholder), |saved| &mut saved.title)}
-        {field(None, t!(teach.instruction), t!(set.default_instruction), |saved| &mut saved.instruction)}
+        {field(
+            Some(TITLE_FIELD),
+            t!(teach.title),
+            t!(teach.title_placeholder),
+            |saved| &mut saved.title,
+        )}
+        {field(
+            None,
+            t!(teach.instruction),
+            t!(set.default_instruction),
+            |saved| &mut saved.instruction,
+        )}
         <div class="toolbar">
             {menu(
                 t!(teach.grading),
                 Grading::options(Grading::VARIANTS),
                 move || desk.saved.read().grading,
                 move |grading| regrade(desk, grading),
-            )}
-            {switch(t!(teach.allow_a_second_try), |saved| &mut saved.second_try)}
+            )} {switch(t!(teach.allow_a_second_try), |saved| &mut saved.second_try)}
             {switch(t!(teach.reader_plays), |saved| &mut saved.opponent)}
         </div>
     }

@@ -37,22 +37,26 @@ pub fn check(handle: TextHandle) -> AnyView {
             .ranking;
         Some(text.with(|text| warning(&text.sheet.texts(), &text.accepted, &ranking.orders)))
     });
-    let verdict = move || match finding.get() {
-        None => view! {
-            <p class="quiet">
-                {t!(teach.fairness_pending)}
-                <JobStatus job name=JUDGE.label() />
+    let verdict = move || {
+        match finding.get() {
+        None => view! { <p class="quiet">{t!(teach.fairness_pending)} <JobStatus job name=JUDGE.label() /></p> }
+        .into_any(),
+        Some(None) => view! {
+            <p class="quiet" role="status">
+                {t!(teach.no_warning)}
             </p>
         }
         .into_any(),
-        Some(None) => view! {
-            <p class="quiet" role="status">{t!(teach.no_warning)}</p>
-        }
-        .into_any(),
         Some(Some(order)) => suggestion(handle, order),
+    }
     };
-    view! { <Show when=move || is_judged.get()><JobFailure jobs=vec![job] /> {verdict}</Show> }
-        .into_any()
+    view! {
+        <Show when=move || is_judged.get()>
+            <JobFailure jobs=vec![job] />
+            {verdict}
+        </Show>
+    }
+    .into_any()
 }
 
 fn suggestion(handle: TextHandle, order: Vec<usize>) -> AnyView {
@@ -70,14 +74,17 @@ fn suggestion(handle: TextHandle, order: Vec<usize>) -> AnyView {
         <div class="suggestion" role="group" aria-label=t!(teach.fairness_check)>
             <div>
                 <p>{words}</p>
-                <details><summary>{t!(teach.read_it_and_judge)}</summary> {reading}</details>
+                <details>
+                    <summary>{t!(teach.read_it_and_judge)}</summary>
+                    {reading}
+                </details>
             </div>
-            <button on:click=move |_| _ = handle.accept(std::slice::from_ref(&order))>
-                {t!(teach.accept_it_too)}
-            </button>
-            <button on:click=move |_| handle.edit(&merged)>
-                {t!(teach.merge, first = names[first], second = names[first + 1])}
-            </button>
+            <button on:click=move |_| {
+                _ = handle.accept(std::slice::from_ref(&order));
+            }>{t!(teach.accept_it_too)}</button>
+            <button on:click=move |_| {
+                handle.edit(&merged)
+            }>{t!(teach.merge, first = names[first], second = names[first + 1])}</button>
         </div>
     }
     .into_any()

@@ -180,8 +180,18 @@ pub fn passage(text: &SavedText, cards: &[usize]) -> AnyView {
         .iter()
         .filter_map(|&card| sheet.cards.get(card))
         .map(|card| {
-            view! { <p><b>{card.label.clone()}</b> " " <span>{card.text.clone()}</span></p> }
+            view! {
+                <p>
+                    <b>{card.label.clone()}</b>
+                    " "
+                    <span>{card.text.clone()}</span>
+                </p>
+            }
         });
-    view! { <div class="lettered" lang=sheet.language.to_string()>{lines.collect_view()}</div> }
-        .into_any()
+    view! {
+        <div class="lettered" lang=sheet.language.to_string()>
+            {lines.collect_view()}
+        </div>
+    }
+    .into_any()
 }

@@ -82,7 +82,9 @@ fn ways(set: DealtSet, href: String) -> AnyView {
             {t!(teach.enlarge)}
         </button>
         <div class="actions">
-            <a class="button" href=href>{t!(teach.try_it)}</a>
+            <a class="button" href=href>
+                {t!(teach.try_it)}
+            </a>
             <button on:click=|_| _ = window().print()>{t!(teach.print)}</button>
             <button on:click=to_moodle>"Moodle XML"</button>
             <button on:click=move |_| shows_h5p.set(true)>"H5P"</button>
@@ -92,9 +94,15 @@ fn ways(set: DealtSet, href: String) -> AnyView {
             />
         </div>
         {move || error.get().map(refusal)}
-        <p class="quiet" hidden=!loses_orders>{t!(teach.exports_take_one)}</p>
-        <Dialog title=t!(link.qr_code) open=shows_qr>{qr_code(address.clone())}</Dialog>
-        <Dialog title="H5P" open=shows_h5p>{packages(&set.read_value())}</Dialog>
+        <p class="quiet" hidden=!loses_orders>
+            {t!(teach.exports_take_one)}
+        </p>
+        <Dialog title=t!(link.qr_code) open=shows_qr>
+            {qr_code(address.clone())}
+        </Dialog>
+        <Dialog title="H5P" open=shows_h5p>
+            {packages(&set.read_value())}
+        </Dialog>
     }
     .into_any()
 }
@@ -103,14 +111,17 @@ fn packages(set: &DealtSet) -> AnyView {
     let entry = |(index, exercise): (usize, &Exercise)| {
         let title = numbered_title(index, exercise.title());
         let Some(package) = h5p::export(set, index) else {
-            return view! {
-                <li class="quiet">{t!(teach.too_few_for_h5p, title, least = h5p::LEAST_CARDS)}</li>
-            }
+            return view! { <li class="quiet">{t!(teach.too_few_for_h5p, title, least = h5p::LEAST_CARDS)}</li> }
             .into_any();
         };
         let name = format!("{}.h5p", file_name(&title));
         let save = move |_| export::save_bytes(&name, "application/octet-stream", &package);
-        view! { <li><button on:click=save>{t!(teach.save_title, title)}</button></li> }.into_any()
+        view! {
+            <li>
+                <button on:click=save>{t!(teach.save_title, title)}</button>
+            </li>
+        }
+        .into_any()
     };
     view! {
         <p>{t!(teach.h5p_explained)}</p>

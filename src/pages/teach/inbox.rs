@@ -55,7 +55,9 @@ pub fn inbox(desk: Desk) -> AnyView {
             </label>
             <div class="toolbar tight">
                 <p class="quiet">{t!(class.can_be_forged)}</p>
-                <button hidden=is_empty on:click=move |_| collect()>{t!(teach.add)}</button>
+                <button hidden=is_empty on:click=move |_| collect()>
+                    {t!(teach.add)}
+                </button>
             </div>
             {move || lacks_texts().then(|| notice(t!(class.needs_the_set)))}
             {move || error.get().map(alert)}

@@ -40,7 +40,11 @@ pub fn panel(handle: TextHandle, class: Memo<Class>) -> AnyView {
                     {t!(class.missed_by, count = out_of(count, answers))}
                 </p>
                 {passage(&text, &[earlier, later])}
-                <p class="cue" hidden=!is_original>{move || cues(later)} " " <i>{note}</i></p>
+                <p class="cue" hidden=!is_original>
+                    {move || cues(later)}
+                    " "
+                    <i>{note}</i>
+                </p>
             </li>
         })
     };
@@ -65,7 +69,13 @@ pub fn panel(handle: TextHandle, class: Memo<Class>) -> AnyView {
             .map(|&(join, count)| missed(join, count, answers))
             .collect();
         let joins = view! { <ul aria-label=t!(class.most_missed)>{joins}</ul> };
-        Some(view! { {joins} {wrong_order(handle, &order, out_of(count, answers))} }.into_any())
+        Some(
+            view! {
+                {joins}
+                {wrong_order(handle, &order, out_of(count, answers))}
+            }
+            .into_any(),
+        )
     };
     let whole_text = move || {
         let exercise = handle.exercise.get().ok()?;
@@ -84,9 +94,7 @@ pub fn panel(handle: TextHandle, class: Memo<Class>) -> AnyView {
                 {accepted::chips(handle)}
             </div>
             {handle.remark()}
-            <Disclosure summary=t!(class.the_whole_text).to_owned()>
-                {whole_text}
-            </Disclosure>
+            <Disclosure summary=t!(class.the_whole_text).to_owned()>{whole_text}</Disclosure>
         </section>
     }
     .into_any()
@@ -104,11 +112,14 @@ fn wrong_order(handle: TextHandle, order: &[usize], count: String) -> Option<Any
         <div class="suggestion">
             <div>
                 <p>{t!(class.commonest_wrong, spelt, count)}</p>
-                <details><summary>{t!(teach.read_it_and_judge)}</summary> {reading}</details>
+                <details>
+                    <summary>{t!(teach.read_it_and_judge)}</summary>
+                    {reading}
+                </details>
             </div>
-            <button on:click=move |_| _ = handle.accept(std::slice::from_ref(&order))>
-                {t!(class.accept_order, spelt)}
-            </button>
+            <button on:click=move |_| {
+                _ = handle.accept(std::slice::from_ref(&order));
+            }>{t!(class.accept_order, spelt)}</button>
         </div>
     };
     Some(view.into_any())

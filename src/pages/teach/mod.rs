@@ -59,8 +59,7 @@ pub fn open(code: Option<String>) -> AnyView {
                         views,
                         move || desk.state.read().mode,
                         move |view| desk.state.write().mode = view,
-                    )}
-                    {step_buttons(can_step, take_step)}
+                    )} {step_buttons(can_step, take_step)}
                 </div>
             </header>
             // Nothing of one set's view may live on in another's.

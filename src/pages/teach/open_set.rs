@@ -14,7 +14,9 @@ pub fn open_set_button(desk: Desk) -> AnyView {
     let title = t!(teach.open_a_set);
     view! {
         <button on:click=move |_| is_open.set(true)>{title}</button>
-        <Dialog title open=is_open>{form(desk, is_open)}</Dialog>
+        <Dialog title open=is_open>
+            {form(desk, is_open)}
+        </Dialog>
     }
     .into_any()
 }

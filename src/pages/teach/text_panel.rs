@@ -44,9 +44,9 @@ pub fn panel(handle: TextHandle) -> AnyView {
                     <button on:click=move |_| handle.remove()>{t!(common.remove)}</button>
                 </div>
             </header>
-            <Disclosure
-                summary=Signal::derive(move || t!(teach.edit_cards, count = sheet.read().cards.len()))
-            >
+            <Disclosure summary=Signal::derive(move || {
+                t!(teach.edit_cards, count = sheet.read().cards.len())
+            })>
                 <p class="quiet">{t!(teach.letters_explained)}</p>
                 <CardEditor sheet on_edit=Callback::new(move |sheet| handle.edit(&sheet)) />
             </Disclosure>
@@ -89,7 +89,9 @@ fn deal(handle: TextHandle) -> AnyView {
         <p class="quiet deal" hidden=move || earnings.read().is_none()>
             {earnings}
             " "
-            <button class="link repeats" on:click=deal_again>{t!(teach.deal_again)}</button>
+            <button class="link repeats" on:click=deal_again>
+                {t!(teach.deal_again)}
+            </button>
         </p>
     }
     .into_any()

@@ -38,7 +38,10 @@ fn task(index: usize, exercise: &Exercise) -> AnyView {
     let cards = exercise.puzzle.cards();
     let strip = |name: String, text: &str| {
         view! {
-            <p class="slip" lang=document.language.to_string()><b>{name}</b> {text.to_owned()}</p>
+            <p class="slip" lang=document.language.to_string()>
+                <b>{name}</b>
+                {text.to_owned()}
+            </p>
         }
     };
     let given = exercise.opening.as_deref();
@@ -61,6 +64,9 @@ fn task(index: usize, exercise: &Exercise) -> AnyView {
 fn key(index: usize, exercise: &Exercise) -> AnyView {
     let spell = |key: Vec<usize>| key.into_iter().map(letter).collect::<Vec<_>>().join(" ");
     let keys: Vec<_> = exercise.keys().into_iter().map(spell).collect();
-    view! { <h2>{numbered_title(index, exercise.title())}</h2><p>{keys.join(t!(teach.or))}</p> }
-        .into_any()
+    view! {
+        <h2>{numbered_title(index, exercise.title())}</h2>
+        <p>{keys.join(t!(teach.or))}</p>
+    }
+    .into_any()
 }

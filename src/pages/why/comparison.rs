@@ -19,11 +19,18 @@ pub fn running_score(explained: ExplainedModel) -> AnyView {
         let solution = &explanation.solution;
         let [yours, own] = [&study.card_state.shown_order(), &solution.order]
             .map(|order| decimal(solution.scores.total(order), 2));
-        Some(
-            view! { {t!(why.your_score, model = model.label())} <b>{yours}</b> {t!(why.own_score, own)} },
-        )
+        Some(view! {
+            {t!(why.your_score, model = model.label())}
+            <b>{yours}</b>
+            {t!(why.own_score, own)}
+        })
     };
-    view! { <p class="running" role="status">{words}</p> }.into_any()
+    view! {
+        <p class="running" role="status">
+            {words}
+        </p>
+    }
+    .into_any()
 }
 
 /// The first two steps of an order that the model's does not take, each as words and as a decision.
@@ -126,9 +133,7 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         let parting = |(words, decision)| {
             view! {
                 <p>
-                    {words}
-                    " "
-                    <button class="link" on:click=move |_| study.select(decision)>
+                    {words} " " <button class="link" on:click=move |_| study.select(decision)>
                         {t!(why.show_the_words)}
                     </button>
                 </p>

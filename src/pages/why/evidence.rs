@@ -47,11 +47,7 @@ fn lit_text(text: &str, card: usize, evidence: Option<Evidence>) -> Vec<AnyView>
         pieces.push(
             view! {
                 {before.to_owned()}
-                <mark
-                    class:against={word.weight < 0.0}
-                    style=strength
-                    title=decimal(word.weight, 2)
-                >
+                <mark class:against=word.weight < 0.0 style=strength title=decimal(word.weight, 2)>
                     {own.to_owned()}
                 </mark>
             }
@@ -85,7 +81,9 @@ pub fn card_body(
                 aria-label=label
                 aria-pressed=is_selected
                 hidden=move || decision.read().is_none()
-                on:click=move |_| decision.get_untracked().into_iter().for_each(|decision| study.select(decision))
+                on:click=move |_| {
+                    decision.get_untracked().into_iter().for_each(|decision| study.select(decision))
+                }
             >
                 {words}
             </button>
@@ -94,7 +92,11 @@ pub fn card_body(
     view! {
         {card_text(text, study.text.read_untracked().language)}
         <div class="tools">
-            {button(t!(why.place_evidence, name), t!(why.its_place), Signal::stored(Some(Decision::Card(card))))}
+            {button(
+                t!(why.place_evidence, name),
+                t!(why.its_place),
+                Signal::stored(Some(Decision::Card(card))),
+            )}
             {button(
                 t!(why.join_evidence, name),
                 t!(why.join),
@@ -165,14 +167,16 @@ fn chart(explained: ExplainedModel, evidence: &Evidence) -> AnyView {
                 {format!("{card}: {}", word.chars().take(22).collect::<String>())}
             </text>
             <rect
-                class:against={*weight < 0.0}
+                class:against=*weight < 0.0
                 x=ZERO + weight.min(0.0) * scale
                 y=y - 8
                 width=length
                 height="16"
                 rx="2"
             />
-            <text class="figure" x="440" y=y>{decimal(*weight, 2)}</text>
+            <text class="figure" x="440" y=y>
+                {decimal(*weight, 2)}
+            </text>
         }
     };
     view! {
@@ -233,7 +237,11 @@ fn neighbours(ExplainedModel { study, .. }: ExplainedModel) -> AnyView {
             <Map chart=survey.chart domain=survey.domain card_state=study.card_state marked />
         })
     };
-    view! { <JobFailure jobs=vec![near, survey] /> {map} }.into_any()
+    view! {
+        <JobFailure jobs=vec![near, survey] />
+        {map}
+    }
+    .into_any()
 }
 
 pub fn figure(explained: ExplainedModel) -> AnyView {

@@ -102,8 +102,12 @@ pub fn frame(
     });
     view! {
         <figure class="panel" class:stale=is_stale aria-label=name.clone() node_ref=figure>
-            <figcaption><b>{name.clone()}</b> <small>{caption(view)}</small></figcaption>
-            {(view != View::Map).then(|| view! { <JobStatus job=explained.job name=explained.model.label() /> })}
+            <figcaption>
+                <b>{name.clone()}</b>
+                <small>{caption(view)}</small>
+            </figcaption>
+            {(view != View::Map)
+                .then(|| view! { <JobStatus job=explained.job name=explained.model.label() /> })}
             {body}
             <div class="extras">
                 <details>
@@ -112,11 +116,14 @@ pub fn frame(
                     <p class="quiet">{source}</p>
                 </details>
                 <div class="contents" hidden=is_empty>
-                    <Disclosure summary=t!(why.table).to_owned()>
-                        {move || table(view.label(), rows.run(()))}
-                    </Disclosure>
-                    <button class="link" on:click=save_svg>"SVG"</button>
-                    <button class="link" on:click=save_csv>"CSV"</button>
+                    <Disclosure summary=t!(why.table)
+                        .to_owned()>{move || table(view.label(), rows.run(()))}</Disclosure>
+                    <button class="link" on:click=save_svg>
+                        "SVG"
+                    </button>
+                    <button class="link" on:click=save_csv>
+                        "CSV"
+                    </button>
                 </div>
                 <CopyButton class="link" label=t!(why.copy_link) text=Callback::new(address) />
             </div>

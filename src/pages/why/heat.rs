@@ -58,11 +58,7 @@ pub fn draw(
         let share = (*share)?;
         let figure = (grid.columns.len() <= MOST_WITH_FIGURES && share >= 0.005).then(|| {
             view! {
-                <text
-                    class:dark={share > 0.55}
-                    x=corner(column) + CELL / 2
-                    y=corner(row) + CELL / 2
-                >
+                <text class:dark=share > 0.55 x=corner(column) + CELL / 2 y=corner(row) + CELL / 2>
                     {format!("{:.0}", 100.0 * share)}
                 </text>
             }
@@ -81,7 +77,9 @@ pub fn draw(
     };
     let head = |x: usize, y: usize, (name, _): &Line| {
         view! {
-            <text class="head" x=x y=y>{name.clone()}</text>
+            <text class="head" x=x y=y>
+                {name.clone()}
+            </text>
         }
     };
     let row_heads = grid
@@ -170,35 +168,46 @@ pub fn draw(
         <div class="scroller" tabindex="0">
             <svg
                 class="heat"
-                class:dense={grid.columns.len() > MOST_WITH_FIGURES}
+                class:dense=grid.columns.len() > MOST_WITH_FIGURES
                 role="img"
                 aria-label=name
                 style=size
                 viewBox=format!("0 0 {width} {height}")
                 on:pointermove=move |event| point(cell_under(&event))
                 on:pointerleave=move |_| point(None)
-                on:click=move |event| cell_under(&event).into_iter().for_each(|(cell, _)| on_select.run(cell))
+                on:click=move |event| {
+                    cell_under(&event).into_iter().for_each(|(cell, _)| on_select.run(cell))
+                }
             >
                 <path class="cross" d=lit />
                 {row_heads.chain(column_heads).collect_view()}
                 {grid.shares.indexed_iter().filter_map(cell).collect_view()}
                 <path
                     class="model"
-                    d={stamped(&marks.model, "m1 1h34v34h-34z") + &path.collect::<String>()}
+                    d=stamped(&marks.model, "m1 1h34v34h-34z") + &path.collect::<String>()
                 />
                 <path
                     class="truth"
-                    d=stamped(marks.truth.as_deref().unwrap_or_default(), "m28 2 5.5 5.5-5.5 5.5-5.5-5.5z")
+                    d=stamped(
+                        marks.truth.as_deref().unwrap_or_default(),
+                        "m28 2 5.5 5.5-5.5 5.5-5.5-5.5z",
+                    )
                 />
                 <path
                     class="yours"
-                    d=move || stamped(&marks.yours.read(), "m3.5 28a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0")
+                    d=move || stamped(
+                        &marks.yours.read(),
+                        "m3.5 28a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0",
+                    )
                 />
             </svg>
         </div>
         <p class="legend">
             <span>{t!(why.model_legend)}</span>
-            <span><b class="yours">"● "</b> {t!(common.you)}</span>
+            <span>
+                <b class="yours">"● "</b>
+                {t!(common.you)}
+            </span>
             {marks.truth.is_some().then(|| view! { <span>"◇ " {t!(common.original)}</span> })}
             <b class="reading">{reading}</b>
         </p>

@@ -102,29 +102,28 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
                 study.text.read_untracked().language,
                 move || study.inquiry.read().domain,
                 move |domain| study.inquiry.write().domain = domain,
-            )}
-            {axis(0, t!(why.across))}
-            {axis(1, t!(why.up))}
+            )} {axis(0, t!(why.across))} {axis(1, t!(why.up))}
             <Switch
                 label=t!(why.centroids)
                 on=Signal::derive(move || viewport.read().centroids)
                 on_change=move |on| viewport.write().centroids = on
-            />
-            <JobStatus job name=View::Map.label() />
+            /> <JobStatus job name=View::Map.label() />
         </div>
         <JobFailure jobs=vec![job] />
         <Zoomable viewport>
             {move || {
-                survey.get().map(|survey| {
-                    view! {
-                        <Map
-                            chart=survey.chart
-                            domain=survey.domain
-                            card_state=study.card_state
-                            viewport=viewport.into()
-                        />
-                    }
-                })
+                survey
+                    .get()
+                    .map(|survey| {
+                        view! {
+                            <Map
+                                chart=survey.chart
+                                domain=survey.domain
+                                card_state=study.card_state
+                                viewport=viewport.into()
+                            />
+                        }
+                    })
             }}
         </Zoomable>
     };

@@ -79,9 +79,10 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
             })
         });
         view! {
-            <JobFailure
-                jobs=explained_models.iter().flat_map(|explained| [explained.job, explained.evidence]).collect()
-            />
+            <JobFailure jobs=explained_models
+                .iter()
+                .flat_map(|explained| [explained.job, explained.evidence])
+                .collect() />
             <div class="workbench" class:paired=beside.is_some()>
                 <div class="specimen">
                     {comparison::running_score(first)}
@@ -116,7 +117,11 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
                     move || models.get().1,
                     move |model| inquiry.write().beside = model,
                 )}
-                {domain_menu(language, move || inquiry.read().domain, move |domain| inquiry.write().domain = domain)}
+                {domain_menu(
+                    language,
+                    move || inquiry.read().domain,
+                    move |domain| inquiry.write().domain = domain,
+                )}
                 <span class="quiet">{move || words::idea(models.get().0)}</span>
             </div>
             {workbench}
@@ -168,7 +173,16 @@ fn section(
     });
     view! {
         <div class="view" node_ref=element>
-            {guide.map(|guide| view! { <p class="guide" role="note">{guide} " " <small>{t!(notices.picked_example)}</small></p> })}
+            {guide
+                .map(|guide| {
+                    view! {
+                        <p class="guide" role="note">
+                            {guide}
+                            " "
+                            <small>{t!(notices.picked_example)}</small>
+                        </p>
+                    }
+                })}
             {controls}
             <div class="pair">{figures}</div>
         </div>

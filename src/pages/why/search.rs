@@ -49,9 +49,7 @@ fn tree(trace: &Trace, shown: usize, card_state: CardState) -> AnyView {
             "M{x0} {y0}C{bend} {y0} {bend} {y1} {x1} {y1}",
             bend = f64::midpoint(x0, x1)
         );
-        view! {
-            <path class="edge" class:best=best[step] == rank class:dropped=!node.kept d=curve />
-        }
+        view! { <path class="edge" class:best=best[step] == rank class:dropped=!node.kept d=curve /> }
     };
     let point = |(step, rank, node): (usize, usize, Node)| {
         let (x, y) = at(step, rank);
@@ -60,10 +58,18 @@ fn tree(trace: &Trace, shown: usize, card_state: CardState) -> AnyView {
             <g class:dropped=!node.kept>
                 <Dot card_state card=node.fragment at=(x, y) radius=11.0 />
             </g>
-            <text class="score" x=x y=y + 22.0>{decimal(node.score, 1)}</text>
+            <text class="score" x=x y=y + 22.0>
+                {decimal(node.score, 1)}
+            </text>
         }
     };
-    let head = |step: usize| view! { <text class="head" x=at(step, 0).0 y="12">{step + 1}</text> };
+    let head = |step: usize| {
+        view! {
+            <text class="head" x=at(step, 0).0 y="12">
+                {step + 1}
+            </text>
+        }
+    };
     let (width, height) = at(
         trace.steps.len() - 1,
         trace.steps.iter().map(Vec::len).max().unwrap_or(1) - 1,
@@ -179,7 +185,13 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
             <button on:click=toggle>
                 {move || if playing.get() { t!(why.pause) } else { t!(why.animate) }}
             </button>
-            <button class="repeats" on:click=move |_| { playing.set(false); advance() }>
+            <button
+                class="repeats"
+                on:click=move |_| {
+                    playing.set(false);
+                    advance()
+                }
+            >
                 {t!(why.step)}
             </button>
             <label class="field">
@@ -200,7 +212,11 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         <p class="legend">
             <span>{t!(why.best_legend)}</span>
             <span>{t!(why.dropped_legend)}</span>
-            {study.truth.read_value().is_some().then(|| view! { <span>"◎ " {t!(common.original)}</span> })}
+            {study
+                .truth
+                .read_value()
+                .is_some()
+                .then(|| view! { <span>"◎ " {t!(common.original)}</span> })}
         </p>
         <p role="status">
             {move || trace.read().as_ref().map(|trace| verdict(trace, shown.get()))}

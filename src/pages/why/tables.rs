@@ -130,9 +130,7 @@ pub fn figure(view: View, explained: ExplainedModel) -> AnyView {
         let table = found.read();
         let Some((grid, from_search)) = &*table else {
             return Some(
-                view! {
-                    <p class="quiet">{t!(why.no_such_table, model = explained.model.label())}</p>
-                }
+                view! { <p class="quiet">{t!(why.no_such_table, model = explained.model.label())}</p> }
                 .into_any(),
             );
         };
@@ -153,8 +151,11 @@ pub fn figure(view: View, explained: ExplainedModel) -> AnyView {
         };
         let note = from_search.then(|| t!(why.shares_from_search, model = explained.model.label()));
         Some(
-            view! { {heat::draw(view.label(), grid, marks, card_state, select)} <p class="quiet">{note}</p> }
-                .into_any(),
+            view! {
+                {heat::draw(view.label(), grid, marks, card_state, select)}
+                <p class="quiet">{note}</p>
+            }
+            .into_any(),
         )
     };
     figure::frame(

@@ -66,7 +66,9 @@ pub fn editor(study: Study) -> AnyView {
                 rows="2"
                 aria-label=t!(why.card_text)
                 prop:value=shown
-                on:input=move |event| typed.set(Some((card.get_untracked(), event_target_value(&event))))
+                on:input=move |event| {
+                    typed.set(Some((card.get_untracked(), event_target_value(&event))))
+                }
             />
         </div>
     }
@@ -135,8 +137,10 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         });
         view! {
             <div class="beside">
-                {side_by_side(study.card_state, orders(&before, &after))}
-                <div role="status"><p>{outcome}</p> <p>{change}</p></div>
+                {side_by_side(study.card_state, orders(&before, &after))} <div role="status">
+                    <p>{outcome}</p>
+                    <p>{change}</p>
+                </div>
             </div>
         }
         .into_any()
