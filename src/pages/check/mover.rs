@@ -171,7 +171,13 @@ impl Mover {
             }
         });
         on_cleanup(move || keys.remove());
-        let pair = move |steps: [(Step, &'static str); 2]| view! { <div class="segments">{steps.map(|it| self.button(it))}</div> };
+        let pair = move |steps: [(Step, &'static str); 2]| {
+            view! {
+                <div class="segments">
+                    {steps.map(|it| self.button(it))}
+                </div>
+            }
+        };
         view! {
             <Show when=move || self.held.read().is_some()>
                 <div class="actions in-reach mover" role="group" aria-label=t!(check.move_by_hand)>

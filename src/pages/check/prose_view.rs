@@ -129,7 +129,11 @@ fn block_view(
     let gap = move |sentence: usize| {
         let place = Place { block, sentence };
         let number = sentence + 1;
-        let weak = move || view! { <span class="weak-join" role="img" aria-label=t!(check.weak) title=t!(check.weak) /> };
+        let weak = move || {
+            view! {
+                <span class="weak-join" role="img" aria-label=t!(check.weak) title=t!(check.weak) />
+            }
+        };
         view! {
             {move || marks.read().weak_joins.contains(&place).then(weak)}
             {move || marks.read().new_place(Some(sentence))}

@@ -62,7 +62,11 @@ pub fn Verdicts(judges: Judges) -> impl IntoView {
                     .get()
                     .is_some_and(|judgement| judgement.relation() == relation)
             };
-            view! { <td class:chosen=is_chosen>{move || percent(share())} {move || meter(share())}</td> }
+            view! {
+                <td class:chosen=is_chosen>
+                    {move || percent(share())} {move || meter(share())}
+                </td>
+            }
         };
         view! {
             <tr>

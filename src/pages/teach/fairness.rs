@@ -37,9 +37,12 @@ pub fn check(handle: TextHandle) -> AnyView {
             .ranking;
         Some(text.with(|text| warning(&text.sheet.texts(), &text.accepted, &ranking.orders)))
     });
-    let verdict = move || {
-        match finding.get() {
-        None => view! { <p class="quiet">{t!(teach.fairness_pending)} <JobStatus job name=JUDGE.label() /></p> }
+    let verdict = move || match finding.get() {
+        None => view! {
+            <p class="quiet">
+                {t!(teach.fairness_pending)} <JobStatus job name=JUDGE.label() />
+            </p>
+        }
         .into_any(),
         Some(None) => view! {
             <p class="quiet" role="status">
@@ -48,7 +51,6 @@ pub fn check(handle: TextHandle) -> AnyView {
         }
         .into_any(),
         Some(Some(order)) => suggestion(handle, order),
-    }
     };
     view! {
         <Show when=move || is_judged.get()>

@@ -111,7 +111,11 @@ fn packages(set: &DealtSet) -> AnyView {
     let entry = |(index, exercise): (usize, &Exercise)| {
         let title = numbered_title(index, exercise.title());
         let Some(package) = h5p::export(set, index) else {
-            return view! { <li class="quiet">{t!(teach.too_few_for_h5p, title, least = h5p::LEAST_CARDS)}</li> }
+            return view! {
+                <li class="quiet">
+                    {t!(teach.too_few_for_h5p, title, least = h5p::LEAST_CARDS)}
+                </li>
+            }
             .into_any();
         };
         let name = format!("{}.h5p", file_name(&title));

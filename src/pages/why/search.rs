@@ -49,7 +49,9 @@ fn tree(trace: &Trace, shown: usize, card_state: CardState) -> AnyView {
             "M{x0} {y0}C{bend} {y0} {bend} {y1} {x1} {y1}",
             bend = f64::midpoint(x0, x1)
         );
-        view! { <path class="edge" class:best=best[step] == rank class:dropped=!node.kept d=curve /> }
+        view! {
+            <path class="edge" class:best=best[step] == rank class:dropped=!node.kept d=curve />
+        }
     };
     let point = |(step, rank, node): (usize, usize, Node)| {
         let (x, y) = at(step, rank);

@@ -130,7 +130,11 @@ pub fn figure(view: View, explained: ExplainedModel) -> AnyView {
         let table = found.read();
         let Some((grid, from_search)) = &*table else {
             return Some(
-                view! { <p class="quiet">{t!(why.no_such_table, model = explained.model.label())}</p> }
+                view! {
+                    <p class="quiet">
+                        {t!(why.no_such_table, model = explained.model.label())}
+                    </p>
+                }
                 .into_any(),
             );
         };
