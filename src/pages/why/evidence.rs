@@ -47,7 +47,7 @@ fn lit_text(text: &str, card: usize, evidence: Option<Evidence>) -> Vec<AnyView>
         pieces.push(
             view! {
                 {before.to_owned()}
-                <mark class:against=word.weight < 0.0 style=strength title=decimal(word.weight, 2)>
+                <mark class:against={word.weight < 0.0} style=strength title=decimal(word.weight, 2)>
                     {own.to_owned()}
                 </mark>
             }
@@ -167,7 +167,7 @@ fn chart(explained: ExplainedModel, evidence: &Evidence) -> AnyView {
                 {format!("{card}: {}", word.chars().take(22).collect::<String>())}
             </text>
             <rect
-                class:against=*weight < 0.0
+                class:against={*weight < 0.0}
                 x=ZERO + weight.min(0.0) * scale
                 y=y - 8
                 width=length

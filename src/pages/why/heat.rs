@@ -58,7 +58,11 @@ pub fn draw(
         let share = (*share)?;
         let figure = (grid.columns.len() <= MOST_WITH_FIGURES && share >= 0.005).then(|| {
             view! {
-                <text class:dark=share > 0.55 x=corner(column) + CELL / 2 y=corner(row) + CELL / 2>
+                <text
+                    class:dark={share > 0.55}
+                    x=corner(column) + CELL / 2
+                    y=corner(row) + CELL / 2
+                >
                     {format!("{:.0}", 100.0 * share)}
                 </text>
             }
@@ -168,7 +172,7 @@ pub fn draw(
         <div class="scroller" tabindex="0">
             <svg
                 class="heat"
-                class:dense=grid.columns.len() > MOST_WITH_FIGURES
+                class:dense={grid.columns.len() > MOST_WITH_FIGURES}
                 role="img"
                 aria-label=name
                 style=size
@@ -184,7 +188,7 @@ pub fn draw(
                 {grid.shares.indexed_iter().filter_map(cell).collect_view()}
                 <path
                     class="model"
-                    d=stamped(&marks.model, "m1 1h34v34h-34z") + &path.collect::<String>()
+                    d={stamped(&marks.model, "m1 1h34v34h-34z") + &path.collect::<String>()}
                 />
                 <path
                     class="truth"
