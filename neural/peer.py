@@ -1,7 +1,6 @@
 """Writes the two English readers as onnxruntime's users would prepare them, with inputs, for the benchmark."""
 
 import json
-import re
 from pathlib import Path
 
 import onnx
@@ -33,7 +32,7 @@ def quantize(floats: Path, least_products: int) -> None:
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     samples = sorted(engine.ROOT.glob("crates/classroom/samples/en/*.txt"))
-    sentences = re.split(r"(?<=\.)\s+", " ".join(path.read_text("utf-8").split("\n\n", 1)[1] for path in samples))
+    sentences = [line for path in samples for line in path.read_text("utf-8").splitlines()[2:] if line]
 
     def encode(command: str, texts: object) -> object:
         return json.loads(engine.run(command, "--models", engine.MODELS, given=json.dumps(texts)))

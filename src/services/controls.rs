@@ -28,6 +28,19 @@ fn guard_buttons() {
         phase: EventListenerPhase::Capture,
         passive: false,
     };
+    // A double click's first half may give the focus to a result's heading, and its second must not take that away.
+    let keep_focus = |event: &web_sys::Event| {
+        let is_second_half = event.unchecked_ref::<MouseEvent>().detail() > 1;
+        if is_second_half
+            && matches!(
+                document().query_selector("h2:focus:not(:hover)"),
+                Ok(Some(_))
+            )
+        {
+            event.prevent_default();
+        }
+    };
+    EventListener::new_with_options(&window(), "mousedown", first_of_all, keep_focus).forget();
     EventListener::new_with_options(&window(), "click", first_of_all, |event| {
         let Ok(Some(control)) = event_target::<Element>(event).closest("button, a") else {
             return;

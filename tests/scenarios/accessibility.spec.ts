@@ -23,6 +23,7 @@ for (const [colorScheme, width] of [
     await expect(visitor.score("Naive Bayes")).toContainText("of 10");
     await audit();
     await visitor.button("Change text").click();
+    await expect(page.getByRole("dialog")).toBeVisible();
     await audit();
     await visitor.button("Close").click();
     await visitor.visit("Practice");

@@ -153,6 +153,9 @@ test("Markdown in UTF-16 is edited as Markdown, and comes back as it was saved",
   const editor = page.getByRole("textbox", { name: "Edit the text" });
   await expect(editor).toHaveValue(/title: Tea/);
   await editor.fill(file("Fill the **kettle**. Wait. Pour."));
+  await expect(editor).toBeFocused();
+  // Leaving the box would apply the edit, and a tab that is put to sleep never leaves it.
+  await page.evaluate(() => addEventListener("blur", (event) => event.stopPropagation(), true));
   await page.reload();
   await expect(editor).toHaveValue(/Wait\. Pour\./);
   await visitor.button("Use this text").click();
@@ -199,7 +202,7 @@ test("the cards and the editor work on the same draft", async ({ page, visitor }
 test("a text past the limits is refused at once", async ({ visitor }) => {
   await visitor.enter(numbered(201).join(" "), "Check");
   await expect(visitor.alert).toContainText(/The paragraph “.*” has 201 sentences, and the limit is 200/);
-  await visitor.enter("It rained.\n\n".repeat(10_001), "Check");
+  await visitor.enter("It rained. ".repeat(10_001), "Check");
   await expect(visitor.alert).toContainText("10001 sentences, and the limit is 10000");
   await visitor.enter("Only one.", "Check");
   await expect(visitor.alert).toContainText("at least 2");

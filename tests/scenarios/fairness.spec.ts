@@ -7,9 +7,9 @@ function rankAs(page: Page, orders: [number[], number][]): Promise<void> {
   return page.evaluate((orders) => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (this: Worker, message) {
-      if (message.Ask?.[1].Model?.model !== "deep") return post.call(this, message);
+      if (message.Ask?.[1].Engine?.[0].study?.model !== "deep") return post.call(this, message);
       const Ok = { ranking: { orders, joins: [] }, calibrated: true, offered: [] };
-      const data = { Status: [message.Ask[0], { Done: { Arrangement: { Ok } } }] };
+      const data = { Status: [message.Ask[0], { Done: { Answer: { Arrangement: { Ok } } } }] };
       setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
     };
   }, orders);

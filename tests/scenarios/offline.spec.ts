@@ -34,7 +34,7 @@ test("no request carries the visitor's text, and the page may talk to no other s
   await visitor.visit("Check");
   await visitor.enter(STORY.join(" "), "Check");
   await page.getByRole("button", { name: "Load Deep Reader" }).click();
-  await expect(page.getByText("Nothing looks out of place")).toBeVisible();
+  await expect(page.getByText("No move is sure enough to propose")).toBeVisible();
 
   for (const request of requests) {
     const [, path] = request.match(`^GET ${site.url}([\\w./-]*)(\\?[0-9a-f]{64})?$`) ?? [];

@@ -1,4 +1,6 @@
-//! The bundled texts. A file holds a title, a kind, an empty line, and the paragraphs.
+//! The bundled texts. A file holds a title, a kind, and then each paragraph after an empty line, a sentence a line.
+//!
+//! They come already cut, so that Play's first load holds no cutter, and no better cutter can change a sample's id.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
@@ -54,16 +56,21 @@ pub enum Level {
 static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let Difficulties { surprises, .. } = serde_json::from_str(DIFFICULTIES).unwrap_or_default();
     let read = |&(language, file): &(Language, &'static str)| {
-        let (title, rest) = file.split_once('\n')?;
-        let (title, (kind, text)) = (title.trim(), rest.split_once('\n')?);
-        let document = Document {
-            title: Some(title.to_owned()),
-            ..Document::parse(text, Some(language)).ok()?
+        let lines: Vec<_> = file.lines().collect();
+        let mut blocks = lines.split(|line| line.is_empty());
+        let &[title, kind] = blocks.next()? else {
+            return None;
         };
+        let owned = |sentences: &[&str]| sentences.iter().copied().map(str::to_owned).collect();
         Some(Sample {
             title,
-            kind: kind.trim().parse().ok()?,
-            document,
+            kind: kind.parse().ok()?,
+            document: Document {
+                title: Some(title.to_owned()),
+                language,
+                source: None,
+                paragraphs: blocks.map(owned).collect(),
+            },
             surprise: surprises.get(title).copied().unwrap_or(0.0),
         })
     };

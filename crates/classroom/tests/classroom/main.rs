@@ -23,23 +23,18 @@ use proptest::test_runner::{Config, RngSeed};
 use unshuffle_classroom::{
     bank::Bank,
     hand_in::{Find, Messages},
+    samples::Sample,
     shelf::{SavedSet, SavedText},
 };
-use unshuffle_text::{Document, Language, Sheet};
+use unshuffle_text::{Cut, Document, Language, Sheet};
 
-/// Each sample's text, without its title and kind.
+/// Each sample's text as someone would paste it, without its title.
 fn sample_texts(language: Language) -> Vec<String> {
-    let files = fs::read_dir(format!("{}/samples/{language}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let mut texts: Vec<_> = files
-        .map(|file| {
-            fs::read_to_string(file.unwrap().path())
-                .unwrap()
-                .split_once("\n\n")
-                .unwrap()
-                .1
-                .to_owned()
-        })
-        .collect();
+    let as_pasted = |sample: &Sample| {
+        let paragraphs = sample.document.cut(Cut::Paragraphs).unwrap();
+        paragraphs.join("\n\n") + "\n"
+    };
+    let mut texts: Vec<_> = Sample::in_language(language).map(as_pasted).collect();
     texts.sort();
     texts
 }

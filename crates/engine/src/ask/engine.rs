@@ -160,7 +160,7 @@ impl<F: Files> Engine<F> {
     /// Whether one sentence comes directly before another, directly after it, or apart from it.
     ///
     /// ```
-    /// use unshuffle_engine::{Engine, Options, models::Relation};
+    /// use unshuffle_engine::{Engine, Options, Relation};
     ///
     /// let engine = Engine::new(unshuffle_models::BuiltIn);
     /// let options = Options { binary: true, ..Options::default() };
@@ -189,7 +189,8 @@ impl<F: Files> Engine<F> {
     /// What is surely out of place in a whole draft.
     ///
     /// ```
-    /// use unshuffle_engine::{Engine, text::Outline};
+    /// use unshuffle_engine::Engine;
+    /// use unshuffle_text::Outline;
     ///
     /// let draft = Outline::parse("Edith Crane was a painter. She was born in 1851. She died in 1930.", None)?;
     /// let report = Engine::new(unshuffle_models::BuiltIn).check_draft(&draft, &mut |_| {})?;

@@ -28,7 +28,6 @@ impl Cut {
     pub const FIVE_SENTENCES: Self = Self::sentences(5);
 
     /// A size of 0 counts as 1.
-    /// All its sentences, in order.
     pub const fn sentences(m: usize) -> Self {
         Self::Sentences(at_least_one(m))
     }

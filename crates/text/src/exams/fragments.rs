@@ -52,14 +52,14 @@ impl Fragments {
     /// Reads fragments that are labelled, or one a line, or else the sentences of one paragraph.
     ///
     /// ```
-    /// use unshuffle_engine::text::Fragments;
+    /// use unshuffle_text::Fragments;
     ///
     /// let question = "7. Arrange the sentences.\nA. We ran.\nB. It rained.\nC. We dried off.\n(1) BAC (2) CAB";
     /// let fragments = Fragments::parse(question, None)?;
     /// assert_eq!(fragments.sheet.texts(), ["We ran.", "It rained.", "We dried off."]);
     /// assert_eq!(fragments.left_out[0].text, "7. Arrange the sentences.");
     /// assert_eq!(fragments.offers[0].order, Some(vec![1, 0, 2]));
-    /// # Ok::<(), unshuffle_engine::Error>(())
+    /// # Ok::<(), unshuffle_text::Error>(())
     /// ```
     pub fn parse(text: &str, language: Option<Language>) -> Result<Self> {
         check_text(text)?;

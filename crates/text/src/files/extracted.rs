@@ -23,7 +23,6 @@ impl From<String> for Extracted {
 }
 
 /// A part of a file or an article that is missing from its text, or may be garbled in it.
-/// Something in a file that its extracted text lacks or may garble.
 #[derive(
     Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, thiserror::Error,
 )]

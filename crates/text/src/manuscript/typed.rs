@@ -42,13 +42,13 @@ impl Syntax for Plain {
 /// Makes moves in any text that holds the outline's words, such as the Markdown that they were read from.
 ///
 /// ```
-/// use unshuffle_engine::{manuscript, text::{Outline, Place, Revision}};
+/// use unshuffle_text::{Outline, Place, Revision, manuscript};
 ///
 /// let text = "# Tea\r\n\r\nPour it.[2] Boil **water**.[1]\r\n";
 /// let [from, to] = [1, 0].map(|sentence| Place { block: 1, sentence });
 /// let revised = manuscript::revise(text, &Outline::parse(text, None)?, &[Revision::Sentence { from, to }])?;
 /// assert_eq!(revised, "# Tea\r\n\r\nBoil **water**.[1] Pour it.[2]\r\n");
-/// # Ok::<(), unshuffle_engine::Error>(())
+/// # Ok::<(), unshuffle_text::Error>(())
 /// ```
 pub fn revise(text: &str, outline: &Outline, revisions: &[Revision]) -> Result<String> {
     revise_as(&Plain, text, outline, revisions)
