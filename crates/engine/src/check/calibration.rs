@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clues, Judge, LoneJudge, MisplacedClues, ParagraphClues, Slip, StrayClues};
+use super::{
+    Clues, Judge, LoneJudge, MisplacedClues, ParagraphClues, Slip, StrayClues,
+    misplaced::RepairedClues,
+};
 use crate::{Damage, ModelId};
 
 /// The judges' weights, and the bars that their moves must clear.
@@ -78,6 +81,9 @@ impl Unnamed {
         self.paragraphs.sifting.get(22)?;
         self.paragraphs.sifting.remove(22);
         self.paragraphs.sifting.swap(6, 7);
+
+        // Nor did it weigh how a paragraph reads after a move.
+        self.misplaced.extend([0.0; RepairedClues::COUNT]);
 
         for offer in self
             .offers

@@ -40,6 +40,17 @@ clues! {
         strength_after_ending: f32,
         likeness_gained: Likeness,
         standing_gained: Standing,
+        repaired: RepairedClues,
+    }
+}
+
+clues! {
+    /// How the paragraph reads after the move. A sentence from another paragraph also gains by a move, but fits nowhere.
+    pub struct RepairedClues {
+        weakest_join: f32,
+        mean_join: f32,
+        /// Of the moved sentence and its new neighbours.
+        likeness: Likeness,
     }
 }
 
@@ -72,7 +83,17 @@ pub(super) fn case(
             out_of_turn: topics.out_of_turn(own(), gap).either(),
             reader_agrees: topics.agreement(own(), gap, members.clone()),
         };
-        let first = members.start + step.applied_to(&as_written)[0];
+        let order = step.applied_to(&as_written);
+        let first = members.start + order[0];
+        let new_joins = order
+            .array_windows()
+            .map(|&[one, next]| scores.transition(Some(one), Some(next)));
+        let [_, before, after] = new.map(likeness);
+        let repaired = RepairedClues {
+            weakest_join: new_joins.clone().fold(f32::MAX, f32::min),
+            mean_join: new_joins.sum::<f32>() / (count - 1) as f32,
+            likeness: Likeness::change(Default::default(), [before, after]),
+        };
         let changes_opening = f32::from(first != members.start);
         let changes_ending = f32::from(from.max(to) + 1 == count);
         let clues = MisplacedClues {
@@ -93,6 +114,7 @@ pub(super) fn case(
             strength_after_ending: changes_ending * strength_after(Some(members.end - 1)),
             likeness_gained: Likeness::change(old.map(likeness), new.map(likeness)),
             standing_gained: Standing::change([standing_at(sentence)], [standing_at(gap)]),
+            repaired,
         };
         let revision = stretch.move_within(sentence, members.start + to)?;
         Some((Some(revision), clues))

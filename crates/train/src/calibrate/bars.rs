@@ -50,8 +50,9 @@ impl Evidence {
 
     fn right_of_all(&self, bar: f32) -> (f32, f32) {
         let made = || self.proposals.iter().filter(|it| it.probability >= bar);
-        let right = made().filter(|it| it.is_right).map(|it| it.weight).sum();
-        (right, made().map(|it| it.weight).sum())
+        let add = |sum, proposal: &Proposal| sum + proposal.weight;
+        let right = made().filter(|it| it.is_right).fold(0.0, add);
+        (right, made().fold(0.0, add))
     }
 
     /// With the lowest bar from `floor` up at which enough proposals are right.

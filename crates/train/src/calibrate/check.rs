@@ -31,6 +31,12 @@ use crate::{
 const WEAK_SHARE: f32 = 0.02;
 /// Of each kind, in each training essay.
 const SLIPS_AN_ESSAY: usize = 8;
+/// The other two kinds also make a paragraph look disordered, and no move within it puts them right.
+const SLIPS_FOR_MISPLACED: [(Slip, usize); 3] = [
+    (Slip::Misplaced, SLIPS_AN_ESSAY),
+    (Slip::Stray, 4),
+    (Slip::Paragraph, 2),
+];
 
 /// Fits to so many essays, and chooses the bars on half as many.
 pub fn run(
@@ -76,7 +82,7 @@ impl Examiner<'_> {
 
     fn judges(&self, essays: &[Outline]) -> Result<Calibration> {
         Ok(Calibration {
-            misplaced: self.weighing(essays, Slip::Misplaced, |it| it.misplaced_cases())?,
+            misplaced: self.weighing(essays, &SLIPS_FOR_MISPLACED, |it| it.misplaced_cases())?,
             strays: self.judge(
                 essays,
                 Slip::Stray,
@@ -100,7 +106,8 @@ impl Examiner<'_> {
         candidates: fn(&Inspection) -> Steps<Candidate<C>>,
         cases: fn(&Inspection, &C) -> Steps<Case<WeighingClues>>,
     ) -> Result<Judge<C>> {
-        let sifting = self.fit_to_slips(essays, slip, |slipped, inspection| {
+        let slips = &[(slip, SLIPS_AN_ESSAY)];
+        let sifting = self.fit_to_slips(essays, slips, |slipped, inspection| {
             let candidates = candidates(inspection)?;
             let right = candidates
                 .iter()
@@ -110,7 +117,7 @@ impl Examiner<'_> {
                 right.map(|right| Choice::among(clues, right)),
             ))
         })?;
-        let weighing = self.weighing(essays, slip, |inspection| cases(inspection, &sifting))?;
+        let weighing = self.weighing(essays, slips, |inspection| cases(inspection, &sifting))?;
         Ok(Judge { sifting, weighing })
     }
 
@@ -118,10 +125,10 @@ impl Examiner<'_> {
     fn weighing<C: Clues>(
         &self,
         essays: &[Outline],
-        slip: Slip,
+        slips: &[(Slip, usize)],
         cases: impl Fn(&Inspection) -> Steps<Case<C>> + Sync,
     ) -> Result<C> {
-        self.fit_to_slips(essays, slip, |slipped, inspection| {
+        self.fit_to_slips(essays, slips, |slipped, inspection| {
             let choice = |case: Case<C>| {
                 let right = case.options.iter().position(|(place, _)| match place {
                     Some(revision) => slipped.is_undone_by(*revision),
@@ -136,12 +143,13 @@ impl Examiner<'_> {
     fn fit_to_slips<C: Clues>(
         &self,
         essays: &[Outline],
-        slip: Slip,
+        slips: &[(Slip, usize)],
         choices: impl Fn(&Slipped, &Inspection) -> Result<Vec<Choice>> + Sync,
     ) -> Result<C> {
         let by_essay = parallel::map("Fitting", essays, |seed, essay| {
             let mut own = Vec::new();
-            for slipped in Slipped::many(essay, slip, seed).take(SLIPS_AN_ESSAY) {
+            let of_kind = |&(slip, count)| Slipped::many(essay, slip, seed).take(count);
+            for slipped in slips.iter().flat_map(of_kind) {
                 own.extend(choices(&slipped, &self.begin(&slipped.outline)?)?);
             }
             anyhow::Ok(own)
