@@ -78,6 +78,10 @@ fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
             </a>
         }
     };
+    // A game that is over has its own button.
+    let has_open_game = move || {
+        page.get() == Page::Play && game.link_error.read().is_none() && game.score.get().is_none()
+    };
     let pages = [
         Page::Play,
         Page::Practice,
@@ -92,10 +96,9 @@ fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
             <span class="brand">"Unshuffle"</span>
             <nav>{pages.map(link)}</nav>
             <span class="promise">{t!(frame.promise)}</span>
-            {move || {
-                (page.get() == Page::Play && game.link_error.read().is_none())
-                    .then(|| view! { <ShareButton game /> })
-            }}
+            <Show when=has_open_game>
+                <ShareButton game />
+            </Show>
         </header>
     }
 }

@@ -52,7 +52,7 @@ pub mod keys {
 }
 
 /// A string of the installed catalogue: `t!(play.hint)` is a `&'static str`, and
-/// `t!(play.belongs, name, place = index + 1)` is a `String`. A wrong key or placeholder does not compile.
+/// `t!(cards.moved, name, place = index + 1, count)` is a `String`. A wrong key or placeholder does not compile.
 #[macro_export]
 macro_rules! t {
     ($section:ident . $key:ident) => {

@@ -120,7 +120,7 @@ fn numbers_and_plurals_follow_the_locale() {
     for (code, expected) in [
         (
             "en",
-            ["−0.25", "50%", "under 1%", "0 pairs", "one pair", "2 pairs"],
+            ["−0.25", "50%", "under 1%", "0 tries", "1 try", "2 tries"],
         ),
         (
             "de",
@@ -128,9 +128,9 @@ fn numbers_and_plurals_follow_the_locale() {
                 "−0,25",
                 "50\u{a0}%",
                 "unter 1\u{a0}%",
-                "0 Paare",
-                "ein Paar",
-                "2 Paare",
+                "0 Versuche",
+                "1 Versuch",
+                "2 Versuche",
             ],
         ),
         (
@@ -139,9 +139,9 @@ fn numbers_and_plurals_follow_the_locale() {
                 "−0,25",
                 "50\u{a0}%",
                 "moins de 1\u{a0}%",
-                "0 paire",
-                "1 paire",
-                "2 paires",
+                "0 essai",
+                "1 essai",
+                "2 essais",
             ],
         ),
         (
@@ -150,15 +150,15 @@ fn numbers_and_plurals_follow_the_locale() {
                 "−0,25",
                 "50\u{a0}%",
                 "menos del 1\u{a0}%",
-                "0 pares",
-                "un par",
-                "2 pares",
+                "0 intentos",
+                "1 intento",
+                "2 intentos",
             ],
         ),
     ] {
         install_catalogue(code);
         assert_eq!(Locale::current().code, code);
-        let [none, one, two] = [0, 1, 2].map(|pairs| t!(play.margin, pairs));
+        let [none, one, two] = [0, 1, 2].map(|tries| t!(play.tries, tries));
         assert_eq!(
             [
                 decimal(-0.25, 2),
@@ -177,7 +177,7 @@ fn numbers_and_plurals_follow_the_locale() {
 fn a_value_is_never_read_as_a_template() {
     install_catalogue("en");
     assert_eq!(
-        t!(play.belongs, name = "{place} #|", place = 2),
-        "{place} #| belongs in place 2."
+        t!(play.follows, second = "{first} #|", first = 2),
+        "{first} #| follows 2."
     );
 }

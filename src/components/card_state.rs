@@ -1,6 +1,8 @@
 //! What the list, the map and every other view share about a set of cards.
 
 use leptos::prelude::*;
+use unshuffle_classroom::playthrough;
+use unshuffle_engine::Join;
 use unshuffle_text::letter;
 
 use super::scale::place_style;
@@ -14,6 +16,8 @@ pub struct CardState {
     pub lit: RwSignal<Option<usize>>,
     /// Each card's true place, once that may be shown.
     pub true_places: Signal<Option<Vec<usize>>>,
+    /// The joins whose cards move as one.
+    pub locked: Signal<Vec<Join>>,
     names: StoredValue<Vec<String>>,
 }
 
@@ -25,6 +29,7 @@ impl CardState {
             preview: RwSignal::default(),
             lit: RwSignal::default(),
             true_places: Signal::stored(None),
+            locked: Signal::stored(Vec::new()),
             names: StoredValue::new(names),
         }
     }
@@ -67,6 +72,16 @@ impl CardState {
             .iter()
             .position(|&other| other == card)
             .unwrap_or(0)
+    }
+
+    /// The order, in runs of cards that move as one.
+    pub fn runs(self) -> Vec<Vec<usize>> {
+        playthrough::runs(&self.order.read(), &self.locked.read())
+    }
+
+    /// The join that the card makes with the next, unless it is the last.
+    pub fn join_after(self, card: usize) -> Option<Join> {
+        Some((card, self.next_after(card)?))
     }
 
     pub fn next_after(self, card: usize) -> Option<usize> {

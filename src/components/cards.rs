@@ -27,6 +27,8 @@ fn page_y(window_y: f64) -> f64 {
 #[derive(Clone, Copy)]
 struct Column {
     card_state: CardState,
+    /// What moves: most runs are one card.
+    runs: Memo<Vec<Vec<usize>>>,
     list: NodeRef<html::Ol>,
     drag: RwSignal<Option<Drag>>,
     /// The window's listeners and the scroll timer, while a card is held.
@@ -56,24 +58,38 @@ impl Column {
             .collect()
     }
 
-    fn move_card(self, from: usize, to: usize) {
-        let order = self.card_state.order.get_untracked();
+    /// Where the runs stand.
+    fn run_slots(self) -> Vec<CardSlot> {
+        let mut slots = self.slots().into_iter();
+        let runs = self.runs.read_untracked();
+        runs.iter()
+            .filter_map(|run| slots.by_ref().take(run.len()).reduce(CardSlot::down_to))
+            .collect()
+    }
+
+    fn run_of(self, card: usize) -> usize {
+        let runs = self.runs.read();
+        runs.iter().position(|run| run.contains(&card)).unwrap_or(0)
+    }
+
+    fn move_run(self, from: usize, to: usize) {
+        let runs = self.runs.get_untracked();
         glide::prepare(self.drag.read_untracked().is_none());
         self.drag.set(None);
         if to != from
             && !self.is_locked.get_untracked()
-            && to < order.len()
+            && from.max(to) < runs.len()
             && self
                 .on_move
                 .is_none_or(|allows| allows.run(Move { from, to }))
         {
-            let name = self.card_state.name(order[from]);
-            let place = to + 1;
+            let moved = Move { from, to }.applied_to(&runs);
+            let order = moved.concat();
+            let name = self.card_state.spell(&moved[to], " ");
+            let place = moved[..to].concat().len() + 1;
             let count = order.len();
             self.announcement.set(t!(cards.moved, name, place, count));
-            self.card_state
-                .order
-                .set(Move { from, to }.applied_to(&order));
+            self.card_state.order.set(order);
         }
     }
 
@@ -110,8 +126,8 @@ impl Column {
         let at = page_y(event.client_y().into());
         self.drag.set(Some(Drag {
             pointer,
-            from: untrack(|| self.card_state.place_of(card)),
-            slots: self.slots(),
+            from: untrack(|| self.run_of(card)),
+            slots: self.run_slots(),
             grabbed_at: at,
             pointer_at: at,
         }));
@@ -182,7 +198,7 @@ impl Column {
 
     fn release(self, dropped: bool) {
         if let Some(drag) = self.drag.get_untracked() {
-            self.move_card(drag.from, if dropped { drag.target() } else { drag.from });
+            self.move_run(drag.from, if dropped { drag.target() } else { drag.from });
         }
         self.grip.set_value(None);
     }
@@ -211,6 +227,7 @@ pub fn Cards(
 ) -> impl IntoView {
     let column = Column {
         card_state,
+        runs: Memo::new(move |_| card_state.runs()),
         list: NodeRef::new(),
         drag: RwSignal::new(None),
         grip: StoredValue::new_local(None),
@@ -227,11 +244,11 @@ pub fn Cards(
             .map(|drag| (drag.from, drag.target()))
     });
     Effect::new(move || {
-        card_state.preview.set(
-            route
-                .get()
-                .map(|(from, to)| Move { from, to }.applied_to(&card_state.order.read_untracked())),
-        )
+        card_state.preview.set(route.get().map(|(from, to)| {
+            Move { from, to }
+                .applied_to(&column.runs.read_untracked())
+                .concat()
+        }))
     });
 
     if let Some(middles) = middles {
@@ -278,28 +295,38 @@ pub fn Cards(
 fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
     let card_state = column.card_state;
     let name = card_state.name(card);
-    let place = Memo::new(move |_| card_state.place_of(card));
-    let last = move || card_state.order.read().len() - 1;
+    let run = Memo::new(move |_| column.run_of(card));
+    let last = move || column.runs.read().len() - 1;
+    let is_locked_to_next = move || {
+        let join = card_state.join_after(card);
+        join.is_some_and(|join| card_state.locked.read().contains(&join))
+    };
     let shift = Memo::new(move |_| {
         column
             .drag
             .read()
             .as_ref()
-            .map(|drag| drag.shift(place.get()))
+            .map(|drag| drag.shift(run.get()))
     });
     let is_held = Memo::new(move |_| {
         column
             .drag
             .read()
             .as_ref()
-            .is_some_and(|drag| drag.from == place.get())
+            .is_some_and(|drag| drag.from == run.get())
     });
-    /// Where a card goes, from its place and the last place.
+    // Even a shift of 0 would stack each card over the sign on the join above it.
+    let translation = move || {
+        shift
+            .get()
+            .map_or("none".into(), |shift| format!("0 {shift}px"))
+    };
+    /// Where a run goes, from its place and the last place.
     type Target = fn(usize, usize) -> usize;
     let move_to = move |target: Target| {
-        column.move_card(
-            place.get_untracked(),
-            target(place.get_untracked(), untrack(last)),
+        column.move_run(
+            run.get_untracked(),
+            target(run.get_untracked(), untrack(last)),
         )
     };
     let up: Target = |place, _| place.saturating_sub(1);
@@ -318,7 +345,7 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
     };
     let mark = move || {
         let belongs = *card_state.true_places.read().as_ref()?.get(card)?;
-        let (sign, words): (String, String) = if belongs == place.get() {
+        let (sign, words): (String, String) = if belongs == card_state.place_of(card) {
             ("✓".into(), t!(cards.in_place).to_owned())
         } else {
             (
@@ -337,7 +364,8 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
             class="card"
             class:lit=move || card_state.is_lit(card)
             class:held=is_held
-            style:translate=move || format!("0 {}px", shift.get().unwrap_or(0.0))
+            class:locked-to-next=is_locked_to_next
+            style:translate=translation
             on:pointerdown=move |event| column.press(card, event)
             on:pointerenter=move |_| card_state.lit.set(Some(card))
             on:pointerleave=move |_| card_state.lit.set(None)
@@ -362,7 +390,7 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
                 <button
                     class="icon"
                     aria-label=t!(cards.move_name_up, name)
-                    aria-disabled=move || (place.get() == 0).to_string()
+                    aria-disabled=move || (run.get() == 0).to_string()
                     on:click=move |_| move_to(up)
                 >
                     "↑"
@@ -370,7 +398,7 @@ fn Card(column: Column, card: usize, body: AnyView) -> impl IntoView {
                 <button
                     class="icon"
                     aria-label=t!(cards.move_name_down, name)
-                    aria-disabled=move || (place.get() == last()).to_string()
+                    aria-disabled=move || (run.get() == last()).to_string()
                     on:click=move |_| move_to(down)
                 >
                     "↓"

@@ -1,4 +1,4 @@
-//! The geometry of dragging one card in a column. All heights are in page pixels.
+//! The geometry of dragging in a column. A slot holds one card, or a run of them that moves as one. All heights are in page pixels.
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct CardSlot {
@@ -11,6 +11,14 @@ impl CardSlot {
         self.top + self.height
     }
 
+    /// From the top of this one to the bottom of a later one.
+    pub fn down_to(self, last: Self) -> Self {
+        Self {
+            top: self.top,
+            height: last.bottom() - self.top,
+        }
+    }
+
     pub fn middle(self) -> f64 {
         self.top + self.height / 2.0
     }
@@ -19,7 +27,7 @@ impl CardSlot {
 #[derive(Clone, PartialEq)]
 pub struct Drag {
     pub pointer: i32,
-    /// The place that the card came from.
+    /// The slot that it came from.
     pub from: usize,
     /// Where the cards stood when the drag began.
     pub slots: Vec<CardSlot>,
@@ -55,7 +63,8 @@ impl Drag {
 
     /// How far from its slot the card at a place is shown.
     pub fn shift(&self, place: usize) -> f64 {
-        let gap = self.slots[1].top - self.slots[0].bottom();
+        let second = self.slots.get(1);
+        let gap = second.map_or(0.0, |second| second.top - self.slots[0].bottom());
         let room = self.slots[self.from].height + gap;
         match self.target() {
             _ if place == self.from => self.travel(),

@@ -23,27 +23,35 @@ pub fn seam(card_state: CardState, card: usize) -> AnyView {
     seam.into_any()
 }
 
-/// The result, in a panel whose look says how good it is. It takes the focus, since the Check button has gone.
+/// The result, in a panel whose look says how good it is.
 pub fn verdict(marks: &[bool], headline: String, more: AnyView) -> AnyView {
     let class = match marks.iter().filter(|&&is_right| is_right).count() {
         right if right == marks.len() => "verdict right",
         right if 2 * right < marks.len() => "verdict wrong",
         _ => "verdict",
     };
-    let heading = NodeRef::<html::H2>::new();
-    // An embed that opens with a result must not pull its host's page to it.
-    heading.on_load(|heading| _ = (document().has_focus() == Ok(true)).then(|| heading.focus()));
     let tick = |&is_right: &bool| view! { <i class=if is_right { "right" } else { "wrong" } /> };
     view! {
         <div class=class>
-            <h2 tabindex="-1" node_ref=heading>
-                {headline}
-            </h2>
+            {headline_in_focus(headline)}
             <div class="ticks" aria-hidden="true">
                 {marks.iter().map(tick).collect_view()}
             </div>
             {more}
         </div>
+    }
+    .into_any()
+}
+
+/// A result's heading takes the focus, since the Check button has gone.
+pub fn headline_in_focus(headline: String) -> AnyView {
+    let heading = NodeRef::<html::H2>::new();
+    // An embed that opens with a result must not pull its host's page to it.
+    heading.on_load(|heading| _ = (document().has_focus() == Ok(true)).then(|| heading.focus()));
+    view! {
+        <h2 tabindex="-1" node_ref=heading>
+            {headline}
+        </h2>
     }
     .into_any()
 }

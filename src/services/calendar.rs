@@ -19,3 +19,11 @@ pub fn date(day: u64) -> String {
         .to_locale_date_string(Locale::current().code, &style)
         .into()
 }
+
+/// When a day begins, by the visitor's clock.
+pub fn start_of(day: u64) -> String {
+    let style = JSON::parse(r#"{"weekday":"long","hour":"numeric","minute":"2-digit"}"#);
+    Date::new(&(day as f64 * MILLISECONDS_A_DAY).into())
+        .to_locale_string(Locale::current().code, &style.unwrap_or_default())
+        .into()
+}

@@ -44,6 +44,11 @@ pub struct Route {
 }
 
 impl Route {
+    /// The page itself, with nothing after its name.
+    pub fn to(page: Page) -> Self {
+        Self { page, code: None }
+    }
+
     pub fn current() -> Self {
         let fragment = location().hash().unwrap_or_default();
         let mut parts = fragment.trim_start_matches("#/").splitn(2, '/');

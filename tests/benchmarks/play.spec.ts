@@ -6,14 +6,15 @@ const ROUNDS = 9;
 
 test.use({ savesData: false });
 
-test("Check, and each model, on 12 sentences", async ({ page, site, visitor }) => {
+test("the end of a game, and each model, on 12 sentences", async ({ page, site, visitor }) => {
   await page.goto(site.url);
-  await visitor.pick("Golden Record");
-  await expect(visitor.cards).toHaveCount(12);
-  await page.getByText(/^Deep Reader is playing/).waitFor();
 
   const checks = [];
   for (let round = 0; round < ROUNDS; round++) {
+    await visitor.pick("Golden Record");
+    await expect(visitor.cards).toHaveCount(12);
+    await page.getByText(/^Deep Reader is playing/).waitFor();
+    await visitor.button("Check").click();
     const untilPainted = async (button: HTMLElement): Promise<number> => {
       const start = performance.now();
       button.click();
@@ -21,10 +22,9 @@ test("Check, and each model, on 12 sentences", async ({ page, site, visitor }) =
       if (!document.querySelector(".scores .strip")) throw new Error("the scores are not there");
       return performance.now() - start;
     };
-    checks.push(await visitor.button("Check").evaluate(untilPainted));
-    await visitor.button("Try again").click();
+    checks.push(await visitor.button("Show the answer").evaluate(untilPainted));
   }
-  const milliseconds: Record<string, number> = { "Check, from click to paint": median(checks) };
+  const milliseconds: Record<string, number> = { "The end of a game, from click to paint": median(checks) };
 
   await attachWorker(page);
   const fragments = await visitor.texts();

@@ -7,10 +7,13 @@ test.use({ savesData: false });
 test("the screenshot and the link preview", async ({ page, site, visitor }) => {
   await page.setViewportSize({ width: 1440, height: 756 });
   await page.goto(site.url);
-  for (const _ of await visitor.texts()) await visitor.button("Hint").click({ clickCount: 2 });
-  const [first, ...rest] = await visitor.texts();
-  await visitor.arrange([first, rest[1], rest[0], ...rest.slice(2)]);
-  await visitor.button("Check").click();
+  const openings = ["Mary Anning grew", "When he died", "One day", "It took", "Her sea"];
+  const cards = await visitor.texts();
+  const answer = openings.map((opening) => cards.find((card) => card.startsWith(opening)) ?? "");
+  for (const order of [[...answer.slice(0, 2), answer[4], ...answer.slice(2, 4)], answer]) {
+    await visitor.arrange(order);
+    await visitor.button("Check").click();
+  }
   await expect(visitor.score("Deep Reader").getByRole("img")).toBeVisible();
   await page.mouse.move(0, 0);
   await page.screenshot({ path: `${ROOT}/public/preview.png`, animations: "disabled" });

@@ -20,6 +20,8 @@ for (const [colorScheme, width] of [
     await page.setViewportSize({ width, height: 800 });
     await page.goto(site.url);
     await visitor.button("Check").click();
+    await audit();
+    await visitor.button("Show the answer").click();
     await expect(visitor.score("Naive Bayes")).toContainText("of 10");
     await audit();
     await visitor.button("Change text").click();

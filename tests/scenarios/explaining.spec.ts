@@ -16,7 +16,7 @@ test("after Check, the cues are shown and put in words, the missed joins first",
   await visitor.arrange([TOOLS[2], TOOLS[3], TOOLS[0], TOOLS[1]]);
   const [third, fourth, first, second] = await visitor.cards.locator(".badge").allTextContents();
   await expect(explanation(page)).toHaveCount(0);
-  await visitor.button("Check").click();
+  await visitor.finish();
 
   await expect(explanation(page).locator(".reasons li")).toContainText([
     `${third} follows ${second} “However” sets up a contrast`,
@@ -37,12 +37,15 @@ test("after Check, the cues are shown and put in words, the missed joins first",
   await expect(page.getByText("„These tools“ verweist zurück auf „several tools“.")).toBeVisible();
 });
 
-test("a hint points at a cue, and only the next one places its card", async ({ page, site, visitor }) => {
+test("a hint points at a cue, and only the next one makes its join", async ({ page, site, visitor }) => {
   await page.goto(site.url);
   await visitor.paste(TOOLS.join(" "));
   const order = [TOOLS[0], TOOLS[3], TOOLS[2], TOOLS[1]];
   await visitor.arrange(order);
+  // Without its cues, a hint would make the join at once.
+  await expect(visitor.map.locator(".dot")).toHaveCount(4);
   await visitor.button("Hint").click();
+  await page.reload();
   await expect(page.getByRole("status").filter({ hasText: "points back to “several tools”" })).toBeVisible();
   await expect(visitor.cards.locator("mark")).toHaveText(["These tools"]);
   expect(await visitor.texts()).toEqual(order);

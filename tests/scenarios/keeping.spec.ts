@@ -6,6 +6,8 @@ test("the second half of a double click lands on nothing", async ({ page, site, 
   await page.goto(site.url);
   const first = await visitor.texts();
   await visitor.button("Check").dblclick();
+  await expect(page.getByRole("status").filter({ hasText: "3 tries left" })).toBeVisible();
+  await visitor.button("Show the answer").dblclick();
   await expect(visitor.score("You")).toBeVisible();
   expect(await visitor.texts()).toEqual(first);
   await visitor.button("Next text").dblclick();
@@ -62,18 +64,6 @@ test("undo outlasts a visit to Why and a change of language", async ({ page, sit
   await expect(visitor.button("Pin A")).toHaveAttribute("aria-pressed", "false");
 });
 
-test("a fair first try stays in the link, and hints beat no model", async ({ page, site, visitor }) => {
-  await page.goto(site.url);
-  await visitor.button("Check").click();
-  await visitor.button("Try again").click();
-  while (!(await page.getByText("Every card is in place").isVisible())) await visitor.button("Hint").click();
-  await visitor.button("Check").click();
-  await expect(visitor.score("Naive Bayes")).toContainText("of 10");
-  await expect(page.getByRole("heading", { name: "Perfect!", exact: true })).toBeVisible();
-  await visitor.button("Share").click();
-  await expect(page.getByText("Your first try goes with it")).toBeVisible();
-});
-
 test("a daily puzzle outlasts midnight and a change of language, and counts once", async ({ page, site, visitor }) => {
   const record = () => page.evaluate(() => localStorage.getItem("unshuffle.record.1") ?? "");
   await page.clock.setFixedTime("2027-03-01T23:59:00Z");
@@ -88,11 +78,10 @@ test("a daily puzzle outlasts midnight and a change of language, and counts once
   expect(await visitor.texts()).toEqual(texts);
 
   await page.clock.setFixedTime("2027-03-01T23:59:30Z");
-  await visitor.button("Check").click();
+  await visitor.finish();
   await expect.poll(record).toContain("bayes");
   await visitor.pick("Surtsey");
   await page.goto(`${site.url}#/daily`);
-  await visitor.button("Check").click();
   await expect(visitor.score("Naive Bayes")).toContainText(" of ");
   const { wins, draws, losses } = JSON.parse(await record()).find(({ model }: { model: string }) => model === "bayes");
   expect(wins + draws + losses).toBe(1);
@@ -145,7 +134,7 @@ test("the keyboard's focus stays in the page when its button goes", async ({ pag
 test("after a reload the result's lines start at their cards", async ({ page, site, visitor }) => {
   await page.setViewportSize({ width: 1050, height: 900 });
   await page.goto(site.url);
-  await visitor.button("Check").click();
+  await visitor.finish();
   await page.reload();
   const offset = async () =>
     Math.abs(
@@ -187,7 +176,7 @@ test("Back returns to the game that today's puzzle took the place of", async ({ 
   await page.getByRole("link", { name: "Today’s puzzle" }).click();
   await expect(visitor.cards.first()).not.toContainText(own[0]);
   await visitor.button("Move B down").click();
-  await visitor.button("Check").click();
+  await visitor.finish();
   const daily = await visitor.texts();
   await page.reload();
   await visitor.score("You").waitFor();

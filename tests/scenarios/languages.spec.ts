@@ -1,12 +1,13 @@
 import { expect } from "@playwright/test";
 import { test } from "../support/visitor";
 
-for (const { code, name, cards, check, scores, outOf, notice, results, table } of [
+for (const { code, name, cards, check, giveUp, scores, outOf, notice, results, table } of [
   {
     code: "fr",
     name: "Français",
     cards: "Votre ordre",
     check: "Vérifier",
+    giveUp: "Voir la réponse",
     scores: "Scores",
     outOf: "sur 10",
     notice: "Traduit par un modèle de langue",
@@ -18,6 +19,7 @@ for (const { code, name, cards, check, scores, outOf, notice, results, table } o
     name: "Español",
     cards: "Tu orden",
     check: "Comprobar",
+    giveUp: "Ver la respuesta",
     scores: "Puntuaciones",
     outOf: "de 10",
     notice: "Traducido por un modelo de lenguaje",
@@ -32,7 +34,7 @@ for (const { code, name, cards, check, scores, outOf, notice, results, table } o
     await visitor.button(name).click();
     await expect(page.getByRole("list", { name: cards }).locator(".badge")).toHaveText([..."BACDE"]);
     await expect(page.getByText(notice)).toBeVisible();
-    await visitor.button(check).click();
+    await visitor.finish(check, giveUp);
     await expect(page.getByRole("table", { name: scores })).toContainText(outOf);
     await visitor.visit(results);
     await expect(page.getByRole("heading", { name: table })).toBeVisible();

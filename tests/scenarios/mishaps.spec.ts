@@ -25,7 +25,7 @@ test("with words that no model knows, the page says that they are guessing", asy
   await page.goto(site.url);
   await visitor.paste("Zxqv blorf. Wugga snerp. Fnord glimmick.");
   await expect(page.getByText("they are guessing")).toBeVisible();
-  await visitor.button("Check").click();
+  await visitor.finish();
   await expect(visitor.score("Supervised K-means")).toContainText("of 3");
 });
 
@@ -43,7 +43,7 @@ for (const [what, file, status, reason] of [
     site.mishaps.clear();
     await visitor.button("Retry").click();
     await expect(visitor.map.locator(".dot")).toHaveCount(5);
-    await visitor.button("Check").click();
+    await visitor.finish();
     await expect(visitor.score("Logistic regression")).toContainText("of 10");
     await expect(visitor.alert).toHaveCount(0);
     await visitor.expectLetters("BACDE");

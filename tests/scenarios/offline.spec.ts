@@ -27,7 +27,7 @@ test("no request carries the visitor's text, and the page may talk to no other s
   context.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
   await page.goto(site.url);
   await visitor.paste(STORY.join(" "));
-  await visitor.button("Check").click();
+  await visitor.finish();
   await visitor.share();
   await visitor.button("Why this order?").click();
   await expect(visitor.figure("Positions").getByRole("img")).toBeVisible();
@@ -51,7 +51,7 @@ test.describe("with the offline copy", () => {
   test.beforeEach(async ({ page, site, visitor }) => {
     await page.goto(site.url);
     await visitor.button("Move A down").click();
-    await visitor.button("Check").click();
+    await visitor.finish();
     await expect(visitor.score("Logistic regression")).toContainText("of 10");
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   });
@@ -86,7 +86,7 @@ test.describe("with the offline copy", () => {
       () => visitor.paste(STORY.join(" ")),
     ]) {
       await choose();
-      await visitor.button("Check").click();
+      await visitor.finish();
       await expect(visitor.score("Logistic regression")).toContainText(" of ");
       await expect(visitor.map.locator(".dot").first()).toBeVisible();
       await expect(visitor.alert).toHaveCount(0);

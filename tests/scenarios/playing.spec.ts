@@ -8,14 +8,14 @@ test("a newcomer can play and check before any model has loaded", async ({ page,
   await expect(page.getByRole("heading", { name: "Mary Anning" })).toBeVisible();
   await visitor.button("Move A down").click();
   await visitor.expectLetters("BACDE");
-  await visitor.button("Check").click();
+  await visitor.finish();
   await expect(visitor.score("You")).toContainText("of 10");
   await expect(visitor.score("Naive Bayes")).not.toContainText("of 10");
   release();
   await expect(visitor.score("Naive Bayes")).toContainText("of 10");
 });
 
-test("nothing gives the answer away until Check, which shows the original and the models", async ({
+test("nothing gives the answer away until the end, which shows the original and the models", async ({
   page,
   site,
   visitor,
@@ -30,6 +30,13 @@ test("nothing gives the answer away until Check, which shows the original and th
 
   await visitor.arrange([RECIPE[1], RECIPE[0], ...RECIPE.slice(2)]);
   await visitor.button("Check").click();
+  await expect(page.getByRole("list", { name: "Your tries" })).toBeVisible();
+  await expect(coloured.or(page.getByRole("table", { name: "Scores" }))).toHaveCount(0);
+  expect(await page.content()).not.toMatch(/Belongs in|In place|Fill the kettle\. Boil/);
+
+  await visitor.button("Show the answer").click();
+  await expect(visitor.score("You").getByRole("cell")).toContainText(["", "not solved"]);
+  await visitor.button("The papers’ metrics").click();
   await expect(visitor.score("You").getByRole("cell")).toContainText(["", "3 of 5", "9 of 10"]);
   for (const model of [
     "Naive Bayes",
@@ -42,15 +49,11 @@ test("nothing gives the answer away until Check, which shows the original and th
   ]) {
     await expect(visitor.score(model)).toContainText("of 10");
   }
-  await expect(page.getByRole("img", { name: /You: .* Original: .* Bayes: / }).locator("path")).toHaveCount(5);
+  await expect(page.getByRole("img", { name: /You: .* Original: / }).locator("path")).toHaveCount(5);
   await expect(coloured).not.toHaveCount(0);
   await page.getByText("Read the original").click();
   await expect(page.getByText(RECIPE.join(" "))).toBeVisible();
 
-  await visitor.button("Try again").click();
-  await visitor.arrange(RECIPE);
-  await visitor.button("Check").click();
-  await expect(page.getByRole("heading", { name: /^Perfect/ })).toBeFocused();
   await visitor.button("Next text").click();
   await expect(page.getByRole("heading", { name: "Mary Anning" })).toBeVisible();
   await expect(coloured).toHaveCount(0);
@@ -59,17 +62,17 @@ test("nothing gives the answer away until Check, which shows the original and th
 test("identical cards are right in either order", async ({ page, site, visitor }) => {
   await page.goto(site.url);
   const key = ["Knock.", "Wait.", "Knock.", "Enter."];
-  await visitor.paste(key.join(" "));
-  await visitor.arrange(key);
   const swap = [
     [2, "Home"],
     [1, "ArrowDown"],
   ] as const;
   for (const moves of [[], swap]) {
+    await visitor.paste(key.join(" "));
+    await visitor.arrange(key);
     for (const [place, press] of moves)
       await visitor.cards.nth(place).getByRole("button", { name: "Drag" }).press(press);
     await visitor.button("Check").click();
-    await expect(visitor.score("You")).toContainText("4 of 4");
+    await expect(visitor.score("You")).toContainText("1 try");
   }
 });
 
@@ -96,7 +99,7 @@ test("the cut can be changed, and one that does not fit keeps the game", async (
 test("a new text after Check starts a clean game, whatever its size", async ({ page, site, visitor }) => {
   await page.goto(site.url);
   for (const count of [9, 2, 12]) {
-    await visitor.button("Check").click();
+    await visitor.finish();
     await expect(visitor.score("Naive Bayes")).toContainText(" of ");
     await visitor.paste(numbered(count).join(" "));
     await expect(visitor.cards).toHaveCount(count);
@@ -107,7 +110,7 @@ test("a new text after Check starts a clean game, whatever its size", async ({ p
 test("a German sample is played with the German models", async ({ page, site, visitor }) => {
   await page.goto(site.url);
   await visitor.pick("Bertha Benz");
-  await visitor.button("Check").click();
+  await visitor.finish();
   await expect(visitor.score("Logistic regression")).toContainText(" of ");
   await expect(visitor.map.locator(".dot")).toHaveCount(await visitor.cards.count());
   expect(site.fetched("bayes-de-mixture")).toBe(1);
@@ -127,7 +130,7 @@ test("a model's or a domain's files are fetched only once it is chosen", async (
   await expect(page.getByText("Nearest neighbours is playing")).toBeVisible();
   await expect(visitor.map).toContainText("towns");
   expect(site.fetched("neighbors-en-settlements")).toBe(1);
-  await visitor.button("Check").click();
+  await visitor.finish();
   await visitor.button("Load LSTM").click();
   await expect(visitor.score("LSTM")).toContainText("of 10");
 });
@@ -142,33 +145,6 @@ test("a game outlasts a reload and a look at another page", async ({ page, site,
   expect(await visitor.texts()).toEqual(RECIPE);
 });
 
-test("two hints place a card, and only a first try without hints goes into the record", async ({
-  page,
-  site,
-  visitor,
-}) => {
-  await page.goto(site.url);
-  await visitor.paste(RECIPE.join(" "));
-  await visitor.arrange(RECIPE.toReversed());
-  await visitor.button("Hint").click({ clickCount: 2 });
-  await expect(visitor.cards.first()).toContainText(RECIPE[0]);
-  await visitor.button("Check").click();
-  await expect(visitor.score("Random")).toContainText("of 10");
-  await expect(page.getByText("Your record")).toHaveCount(0);
-
-  await visitor.paste(RECIPE.join(" "));
-  await visitor.arrange(RECIPE);
-  for (const _ of ["the first try", "another after a reload"]) {
-    await visitor.button("Check").click();
-    await expect(visitor.score("Random")).toContainText("of 10");
-    await visitor.button("Try again").click();
-    await page.reload();
-  }
-  await page.getByText("Your record").click();
-  const record = page.getByRole("table", { name: "Your record" }).getByRole("row", { name: "Random" });
-  await expect(record.getByRole("cell")).toHaveText(["1", "0", "0"]);
-});
-
 test("the daily puzzle is the same for everyone, and changes with the day", async ({ browser, site }) => {
   const cardsAt = async (time: string) => {
     const page = await browser.newPage();
@@ -181,21 +157,21 @@ test("the daily puzzle is the same for everyone, and changes with the day", asyn
   expect(await cardsAt("2027-03-02T06:00Z")).not.toEqual(morning);
 });
 
-test("the daily puzzle comes from the bank, with its date and a streak", async ({ page, site, visitor }) => {
+test("the daily puzzle comes from the bank, with its number and a streak", async ({ page, site, visitor }) => {
   const daily = page.getByRole("link", { name: "Today’s puzzle" });
   for (const [day, before, after] of [
     [1, "0 days", "1 day"],
     [2, "1 day", "2 days"],
     [4, "0 days", "1 day"],
-  ]) {
+  ] as const) {
     await page.clock.setFixedTime(`2027-03-0${day}T12:00Z`);
     await page.goto(site.url);
-    await expect(daily).toContainText(`Mar ${day} · streak: ${before}`);
+    await expect(daily).toContainText(`No. ${62 + day} · streak: ${before}`);
     await daily.click();
     await expect(daily).toHaveAttribute("aria-current", "true");
     expect(BANK.map((item) => item.toSorted())).toContainEqual((await visitor.texts()).toSorted());
-    await visitor.button("Check").click();
-    await expect(daily).toContainText(`Mar ${day} ✓ · streak: ${after}`);
+    await visitor.finish();
+    await expect(daily).toContainText(`No. ${62 + day} ✓ · streak: ${after}`);
   }
 });
 
@@ -236,9 +212,10 @@ test.describe("on a phone", () => {
     await visitor.paste(years.join(" "));
     await expect(visitor.button("Check")).toBeInViewport({ ratio: 1 });
     await visitor.arrange([...years.slice(2), ...years.slice(0, 2)]);
-    await visitor.button("Check").tap();
-    await expect(page.getByRole("heading", { name: "Right joins: 10 of 11" })).toBeInViewport();
-    await expect(page.getByText("You played against Naive Bayes, a computer model")).toBeInViewport();
+    await visitor.finish();
+    await expect(page.getByRole("heading", { name: "Not solved this time" })).toBeInViewport();
+    await expect(page.getByRole("list", { name: "The tries of Naive Bayes" })).toBeInViewport();
+    for (const name of ["Share", "Next text"]) await expect(visitor.button(name)).toBeInViewport({ ratio: 1 });
     await expect(page.getByText("Read the original")).toBeInViewport();
     await expect(visitor.cards.filter({ hasText: "Wrong join" })).toContainText([years[11]]);
     await expect(visitor.score("Naive Bayes")).toBeVisible();
@@ -265,7 +242,7 @@ test("the interface changes to German without losing the game, and stays so", as
   await visitor.button("Deutsch").click();
   await expect(page.getByRole("list", { name: "Deine Reihenfolge" }).locator(".badge")).toHaveText([..."BACDE"]);
   await page.reload();
-  await visitor.button("Prüfen").click();
+  await visitor.finish("Prüfen", "Lösung zeigen");
   await expect(page.getByRole("table", { name: "Punkte" })).toContainText("von 10");
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });

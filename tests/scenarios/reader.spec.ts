@@ -32,7 +32,8 @@ test.describe("on an ordinary connection", () => {
     await expect(page.getByText(/^Reader is playing until Deep Reader/)).toBeVisible();
     releaseDeep();
     await expect(page.getByText(/^Deep Reader is playing/)).toBeVisible();
-    await visitor.button("Check").click();
+    await visitor.finish();
+    await visitor.button("The papers’ metrics").click();
     await expect(page.getByText(/Deep Reader was .*% sure of its whole order/)).toBeVisible();
     await page.reload();
     await expect(visitor.score("Reader")).toContainText("of 10");

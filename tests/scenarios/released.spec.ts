@@ -11,8 +11,10 @@ test("what version 1 left in the browser's storage opens", async ({ page, site, 
   }, stored);
   await page.goto(site.url);
   expect(await visitor.texts()).toEqual(["One.", "Three.", "Two."]);
+  await expect(page.getByText("Your friend’s first try had 2 of 3 pairs in order, and yours had 1.")).toBeVisible();
   await page.getByText("Your record").click();
-  await expect(page.getByRole("row", { name: "Reader" }).getByRole("cell")).toHaveText(["3", "2", "1"]);
+  const record = page.getByRole("table", { name: "Your record" });
+  await expect(record.getByRole("row", { name: "Reader" }).getByRole("cell")).toHaveText(["3", "2", "1"]);
   await visitor.button("Change text").click();
   await expect(page.getByRole("textbox", { name: "Your text" })).toHaveValue("Eins. Zwei. Drei.");
   await expect(page.getByText("Preview: 2 cards, German")).toBeVisible();

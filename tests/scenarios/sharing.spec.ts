@@ -24,7 +24,7 @@ for (const basePath of ["/", "/a/b/"]) {
       await friend.button("Move C up").click();
       await friend.page.reload();
       await friend.expectLetters("ACB");
-      await friend.button("Check").click();
+      await friend.finish();
       await expect(friend.score("Naive Bayes")).toContainText("of 3");
       await friend.page.close();
       expect(site.requests.join()).not.toMatch(/kettle|play\//);
@@ -60,21 +60,20 @@ test("a challenge shows the sender's result only after the friend has played", a
   visitor,
 }) => {
   await page.goto(site.url);
-  await visitor.button("Check").click();
-  const pairs = await visitor.score("You").getByRole("cell").last().innerText();
-  await visitor.button("Challenge a friend").click();
+  await visitor.finish();
+  await visitor.button("Share").click();
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   await visitor.button("Copy with link").click();
-  const [line, link] = (await visitor.clipboard()).split("\n");
-  expect(line).toContain(pairs);
-  expect(link.length).toBeLessThan(100);
+  const [heading, grid, link] = (await visitor.clipboard()).split("\n");
+  expect(`${heading} ${grid}`).toMatch(/^Unshuffle X\/4 [🟩⬜]{4}$/u);
+  expect(link.length).toBeLessThan(80);
 
   const friend = new Visitor(await browser.newPage());
   await friend.page.goto(link);
   await expect(friend.page.getByText("A friend has played this")).toBeVisible();
-  await expect(friend.page.getByText(pairs)).toHaveCount(0);
-  await friend.button("Check").click();
-  await expect(friend.page.getByText(`The challenge is a draw: they had ${pairs}`)).toBeVisible();
+  await expect(friend.page.getByText("not solved")).toHaveCount(0);
+  await friend.finish();
+  await expect(friend.page.getByText("Your friend: not solved. The challenge is a draw.")).toBeVisible();
   await friend.page.close();
 });
 

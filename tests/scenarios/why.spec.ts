@@ -4,7 +4,7 @@ import { middleOf, numbered, RECIPE, test } from "../support/visitor";
 test("from Play, the views show for any model, light each other and export", async ({ page, site, visitor }) => {
   await page.goto(site.url);
   await visitor.paste([...RECIPE.slice(0, 4), "=Drink it."].join("\n"));
-  await visitor.button("Check").click();
+  await visitor.finish();
   await expect(visitor.score("Naive Bayes")).toContainText("of 10");
   await visitor.button("Why this order?").click();
   const positions = visitor.figure("Positions");
@@ -70,7 +70,7 @@ test("the map zooms and pans, and changes its embedding", async ({ page, site, v
 test("too many cards for the panel get a message", async ({ page, site, visitor }) => {
   await page.goto(site.url);
   await visitor.paste(numbered(41).join(" "));
-  await visitor.button("Check").click();
+  await visitor.finish();
   await visitor.button("Why this order?").click();
   await expect(visitor.alert).toContainText("up to 40 cards");
   await expect(visitor.score("You")).toBeVisible();

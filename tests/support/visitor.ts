@@ -104,6 +104,15 @@ export class Visitor {
     await expect(this.cards.locator("p")).toHaveText(texts);
   }
 
+  /** Ends a game on Play with one try, right or wrong. */
+  async finish(check = "Check", giveUp = "Show the answer"): Promise<void> {
+    await this.button(check).click();
+    const result = this.page.locator(".ending");
+    await result.or(this.button(giveUp)).waitFor();
+    if (!(await result.isVisible())) await this.button(giveUp).click();
+    await result.waitFor();
+  }
+
   async share(): Promise<string> {
     await this.button("Share").click();
     const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();

@@ -69,12 +69,3 @@ impl Bank {
         Puzzle::deal(document.clone(), Cut::SINGLE_SENTENCES, day).ok()
     }
 }
-
-/// How many days in a row have been played. It is not broken until today has passed unplayed.
-pub fn streak(days_played: &[u64], today: u64) -> usize {
-    let earlier = (0..today)
-        .rev()
-        .take_while(|day| days_played.contains(day))
-        .count();
-    earlier + usize::from(days_played.contains(&today))
-}

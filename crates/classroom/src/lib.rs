@@ -9,6 +9,7 @@
 pub mod bank;
 pub mod class;
 pub mod correction;
+pub mod daily;
 mod dealer;
 mod error;
 pub mod fairness;
@@ -16,6 +17,7 @@ pub mod hand_in;
 pub mod inquiry;
 pub mod link;
 pub mod marking;
+pub mod playthrough;
 pub mod practice;
 pub mod progress;
 pub mod puzzle;

@@ -6,7 +6,7 @@ use miniz_oxide::{
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Error, Result, puzzle::Puzzle, samples::Sample};
+use crate::{Error, Result, playthrough::Score, puzzle::Puzzle, samples::Sample};
 use unshuffle_engine::Grade;
 use unshuffle_text::{Cut, limits::MAX_TEXT_BYTES};
 
@@ -57,6 +57,9 @@ pub struct Challenge {
     #[serde(flatten)]
     pub puzzle: Puzzle,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<Score>,
+    /// The sender's first try, which is all that a link without a score tells of their game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Grade>,
 }
 
@@ -90,9 +93,10 @@ impl Challenge {
             Cut::Paragraphs => (1, 0),
             Cut::Parts(k) => (2, k.get()),
         };
-        let result = self
-            .result
-            .map_or([0, 0], |grade| [grade.in_place + 1, grade.pairs_in_order]);
+        let result = match self.result {
+            Some(grade) => [grade.in_place + 1, grade.pairs_in_order],
+            None => [0, self.score.map_or(0, usize::from)],
+        };
         let numbers = [&[kind, size], &result, self.puzzle.dealt()].concat();
         let mut bytes = Sample::matching(self.puzzle.document())?.id().to_vec();
         bytes.extend(
@@ -123,6 +127,9 @@ impl Challenge {
             puzzle: cut
                 .and_then(|cut| Puzzle::redeal(sample.document.clone(), cut, deal.to_vec()))
                 .ok_or(Error::DamagedLink)?,
+            score: Score::try_from(pairs_in_order)
+                .ok()
+                .filter(|_| in_place == 0),
             result: in_place.checked_sub(1).map(|in_place| Grade {
                 cards: deal.len(),
                 in_place,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result};
-use unshuffle_engine::{Grade, is_permutation};
+use unshuffle_engine::{Grade, Referee, is_permutation};
 use unshuffle_text::{Article, Cut, Document, Language, limits};
 
 /// Cards are numbered as they were dealt, so a card's number and letter say nothing of its place.
@@ -109,6 +109,11 @@ impl Puzzle {
         (1..places.len()).filter(|&later| !is_made(later)).collect()
     }
 
+    /// For a game with these cards.
+    pub fn referee(&self) -> Referee {
+        Referee::new(&self.cards(), &unshuffle_engine::inverse(&self.deal))
+    }
+
     /// How near an order is to the original.
     pub fn grade(&self, order: &[usize]) -> Grade {
         self.compare(order, Grade::of)
@@ -170,6 +175,11 @@ impl TryFrom<StoredPuzzle> for Puzzle {
         };
         Self::redeal(document, stored.cut, stored.deal).ok_or(Error::DamagedLink)
     }
+}
+
+/// The same for every cut and deal of a text.
+pub fn fingerprint(document: &Document) -> String {
+    crate::records::name_by_contents(&document.sentences().join(" "))
 }
 
 fn playable(document: &Document, cut: Cut) -> Result<Vec<String>> {

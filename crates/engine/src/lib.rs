@@ -36,7 +36,8 @@ pub use models::{
     RelationProbabilities, deal,
 };
 pub use search::{
-    Conflict, Constraints, Fate, LONGEST_EXACT, Move, Node, PAPER_BEAM_WIDTH, Posterior, Ranking,
-    Scores, Search, Solution, Standing, Trace, Transitions, WIDEST_BEAM, rank_offers,
+    Conflict, Constraints, Fate, Join, KnownJoins, LONGEST_EXACT, MOST_TRIES, Move, Node,
+    PAPER_BEAM_WIDTH, Posterior, Ranking, Referee, Scores, Search, Solution, Standing, Trace,
+    Transitions, WIDEST_BEAM, joins, rank_offers,
 };
 pub use support::math::{inverse, is_permutation};

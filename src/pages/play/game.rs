@@ -5,15 +5,21 @@ use std::sync::Arc;
 use leptos::{prelude::*, task};
 use strum::VariantArray;
 use unshuffle_classroom::{
-    Error, inquiry::Inquiry, link::Challenge, puzzle::Puzzle, samples::Sample,
+    Error,
+    daily::DailyLink,
+    inquiry::Inquiry,
+    link::Challenge,
+    playthrough::{Playthrough, Score},
+    puzzle::Puzzle,
+    samples::Sample,
 };
-use unshuffle_engine::{Grade, ModelId, inverse};
+use unshuffle_engine::{KnownJoins, ModelId, Referee, inverse};
 use unshuffle_text::Sheet;
 
 use super::{
     change_text,
     daily::{self, DailyFetch},
-    record,
+    played, record,
     rivals::Rivals,
     saved::{GameProgress, SavedGame},
 };
@@ -32,7 +38,11 @@ pub struct Game {
     pub puzzle: RwSignal<Arc<Puzzle>>,
     pub card_state: CardState,
     pub round: RwSignal<GameProgress>,
-    pub checked: RwSignal<bool>,
+    pub referee: Memo<Referee>,
+    /// What the tries and the hints have shown.
+    pub known: Memo<KnownJoins>,
+    /// There is one once the game is over. Until then nothing may give the answer away.
+    pub score: Memo<Option<Score>>,
     /// While this is set no puzzle shows, so that none is taken for the link's.
     pub link_error: RwSignal<Option<Error>>,
     pub daily_fetch: RwSignal<Option<DailyFetch>>,
@@ -43,25 +53,33 @@ pub struct Game {
 
 impl Game {
     pub fn start(navigation: Trigger) -> Self {
-        let first_visit =
-            || SavedGame::fresh(Sample::first(words::text_language()).deal(fresh_seed()));
+        let first_visit = || {
+            let sample = played::new_sample_from(Sample::first(words::text_language()));
+            SavedGame::fresh(sample.deal(fresh_seed()))
+        };
         let saved = SavedGame::load().unwrap_or_else(first_visit);
         let puzzle = RwSignal::new(Arc::new(saved.puzzle));
         let round = RwSignal::new(saved.round);
+        let referee = Memo::new(move |_| puzzle.read().referee());
+        let known = Memo::new(move |_| round.read().play.known(&referee.read()));
+        let score = Memo::new(move |_| round.read().play.score(&referee.read()));
+
         let mut card_state = CardState::new(saved.order, Vec::new());
-        let checked = RwSignal::new(saved.checked);
         let order = card_state.order;
-        card_state.true_places = Memo::new(move |_| {
-            checked
-                .get()
-                .then(|| inverse(&puzzle.read().solution_like(&order.read())))
+        let true_places = move || inverse(&puzzle.read().solution_like(&order.read()));
+        card_state.true_places = Memo::new(move |_| score.get().map(|_| true_places())).into();
+        card_state.locked = Memo::new(move |_| match score.get() {
+            Some(_) => Vec::new(),
+            None => known.read().locked.clone(),
         })
         .into();
         let game = Self {
             puzzle,
             card_state,
             round,
-            checked,
+            referee,
+            known,
+            score,
             link_error: RwSignal::default(),
             daily_fetch: RwSignal::default(),
             rivals: Rivals::new(puzzle, saved.settings, navigation),
@@ -69,9 +87,9 @@ impl Game {
         };
 
         // A daily puzzle in progress outlasts midnight and a change of language.
-        let is_resumed =
-            round.with_untracked(|round| round.day.is_some() && round.first_try.is_none());
-        if !is_resumed || Route::current().page != Page::Daily {
+        let is_todays = round.with_untracked(|round| round.day.is_some() && !round.is_late);
+        let is_resumed = is_todays && score.get_untracked().is_none();
+        if !is_resumed || Route::current() != Route::to(Page::Daily) {
             game.follow_link();
         }
         Effect::watch(
@@ -89,13 +107,12 @@ impl Game {
             puzzle: (*self.puzzle.get()).clone(),
             order: self.card_state.order.get(),
             round: self.round.get(),
-            checked: self.checked.get(),
             settings: self.rivals.settings(),
         }
     }
 
     /// Lays out the game that the address, or the way back to it, asks for.
-    fn follow_link(self) {
+    pub fn follow_link(self) {
         self.daily_fetch.set(None);
         self.link_error.set(None);
         let route = Route::current();
@@ -106,7 +123,11 @@ impl Game {
             self.resume(&|game| game.round.id == id);
         }
         match (route.page, route.code) {
-            (Page::Daily, _) => self.play_daily(),
+            (Page::Daily, None) => self.play_daily(None),
+            (Page::Daily, Some(code)) => match DailyLink::unpack(&code, calendar::today()) {
+                Ok(link) => self.play_daily(Some(link)),
+                Err(error) => self.link_error.set(Some(error)),
+            },
             (_, Some(code)) => match Challenge::unpack(&code) {
                 Ok(challenge) => self.accept(challenge),
                 Err(error) => self.link_error.set(Some(error)),
@@ -123,39 +144,54 @@ impl Game {
         route::set_bookmark(self.round.read_untracked().id);
     }
 
-    fn accept(self, Challenge { puzzle, result }: Challenge) {
-        // After a reload the link's puzzle is already on the table, in the visitor's order.
-        let is_on_the_table = puzzle == **self.puzzle.read_untracked();
-        if !is_on_the_table && !self.resume(&|game| game.puzzle == puzzle && game.is_open()) {
-            self.lay_out(SavedGame::fresh(puzzle));
+    fn accept(self, challenge: Challenge) {
+        let puzzle = challenge.puzzle;
+        if !self.bring_up(&|game| game.puzzle == puzzle) {
+            self.lay_out(SavedGame::linked(puzzle));
         }
-        self.round.write().challenger = result;
+        self.round.update(|round| {
+            round.challenger_score = challenge.score;
+            round.challenger = challenge.result;
+        });
     }
 
-    /// Today's puzzle, as it was left if it has not been checked yet.
-    pub fn play_daily(self) {
-        let today = calendar::today();
-        let is_on_the_table = self.round.read_untracked().day == Some(today);
-        if is_on_the_table || self.resume(&|game| game.round.day == Some(today) && game.is_open()) {
-            return;
+    /// The link's puzzle, or else today's.
+    fn play_daily(self, link: Option<DailyLink>) {
+        let day = link.map_or_else(calendar::today, |link| link.day);
+        let language = link.map(|link| link.language);
+        let challenge = move || {
+            if let Some(link) = link {
+                self.round.write().challenger_score = link.score;
+            }
+        };
+        let is_wanted = |game: &SavedGame| {
+            let own = game.puzzle.document().language;
+            game.round.day == Some(day) && language.is_none_or(|language| language == own)
+        };
+        if self.bring_up(&is_wanted) {
+            return challenge();
         }
-        self.daily_fetch.set(Some(DailyFetch::Awaited));
+        self.daily_fetch.set(Some(DailyFetch::Awaited(day)));
         task::spawn_local(async move {
-            let bank = bank::fetch(words::text_language()).await;
-            match bank.and_then(|bank| bank.daily(today)) {
+            let bank = bank::fetch(language.unwrap_or_else(words::text_language)).await;
+            match bank.and_then(|bank| bank.daily(day)) {
                 // The visitor has gone on to something else.
-                _ if self.daily_fetch.get_untracked() != Some(DailyFetch::Awaited) => {}
+                _ if self.daily_fetch.get_untracked() != Some(DailyFetch::Awaited(day)) => {}
                 None => self.daily_fetch.set(Some(DailyFetch::Failed)),
                 Some(puzzle) => {
-                    let mut game = SavedGame::fresh(puzzle);
-                    game.round.day = Some(today);
-                    if daily::days_played().contains(&today) {
-                        game.round.recorded = ModelId::VARIANTS.to_vec();
-                    }
+                    let mut game = SavedGame::linked(puzzle);
+                    game.round.day = Some(day);
+                    game.round.is_late = day < calendar::today();
                     self.lay_out(game);
+                    challenge();
                 }
             }
         });
+    }
+
+    /// Whether such a game is on the table now. After a reload it has been there all along.
+    fn bring_up(self, is_wanted: &dyn Fn(&SavedGame) -> bool) -> bool {
+        is_wanted(&untrack(|| self.saved())) || self.resume(is_wanted)
     }
 
     /// Whether such a game had been put away.
@@ -169,7 +205,6 @@ impl Game {
     fn lay_out(self, game: SavedGame) {
         untrack(|| self.saved()).put_away();
         self.daily_fetch.set(None);
-        self.checked.set(game.checked);
         self.round.set(game.round);
         self.card_state.order.set(game.order);
         self.puzzle.set(Arc::new(game.puzzle));
@@ -183,45 +218,41 @@ impl Game {
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
-    pub fn check(self) {
-        self.round
-            .write()
-            .first_try
-            .get_or_insert_with(|| self.card_state.order.get_untracked());
-        self.round
-            .read_untracked()
-            .day
-            .into_iter()
-            .for_each(daily::note_played);
-        self.checked.set(true);
+    /// Takes a try, a hint or the answer. Another tab may have seen more, and then this game no longer counts.
+    pub fn advance(self, step: impl FnOnce(&mut Playthrough)) {
+        let puzzle = self.puzzle.get_untracked();
+        let mut round = self.round.get_untracked();
+        step(&mut round.play);
+        round.is_replay = round.is_replay || !played::keep_as_first(&puzzle, &round.play);
+        let is_over = round.play.score(&puzzle.referee()).is_some();
+        if let Some(day) = round.day.filter(|_| is_over && !round.is_late) {
+            daily::note_played(day);
+        }
+        self.round.set(round);
     }
 
-    /// The first try, unless a hint helped.
-    pub fn fair_result(self) -> Option<Grade> {
+    /// The score of a first game without hints. No other is set against a model's or a friend's.
+    pub fn fair_score(self) -> Option<Score> {
         let round = self.round.read();
-        round
-            .first_try
-            .as_ref()
-            .filter(|_| round.hints == 0)
-            .map(|order| self.puzzle.read().grade(order))
+        let is_fair = !round.is_replay && round.play.hints.is_empty();
+        self.score.get().filter(|_| is_fair)
     }
 
-    /// Whether the order on the table was made without a hint, and without a look at the answer.
-    pub fn is_fair(self) -> bool {
-        self.round.with(|round| {
-            round.hints == 0 && round.first_try.as_ref() == Some(&self.card_state.order.read())
-        })
+    /// Once the model has played.
+    pub fn score_of(self, model: ModelId) -> Option<Score> {
+        let tries = self.rivals.tries(model)?;
+        Some(Score::of(&tries.orders, &self.referee.read()))
     }
 
     fn keep_record(self) {
-        let Some(yours) = self.fair_result() else {
+        let Some(yours) = self.fair_score() else {
             return;
         };
         for &model in ModelId::VARIANTS {
-            let is_new = !self.round.read_untracked().recorded.contains(&model);
-            if let Some(ordering) = self.rivals.ordering(model).filter(|_| is_new) {
-                record::add(model, yours, self.puzzle.read().grade(&ordering.order));
-                self.round.write().recorded.push(model);
+            if let Some(theirs) = self.score_of(model)
+                && played::claim_for_the_record(self.puzzle.read().document(), model)
+            {
+                record::add(model, yours, theirs);
                 self.recorded.notify();
             }
         }

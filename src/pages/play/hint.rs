@@ -1,7 +1,8 @@
-//! A hint first points at a cue, and the next one places that cue's card.
+//! A hint first points at a cue, and the next one makes that cue's join.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Answer, Call, Move, inverse};
+use unshuffle_classroom::playthrough::{Advice, with_join};
+use unshuffle_engine::{Answer, Call};
 use unshuffle_text::cues::Cue;
 
 use super::Game;
@@ -11,104 +12,78 @@ use crate::{
     words::{self, t},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum HintStep {
-    Pointed { card: usize, place: usize },
-    Placed { card: usize, place: usize },
-    NothingToDo,
-}
-
+/// Gives hints, and shows the last one.
 #[derive(Clone, Copy)]
 pub struct Hints {
     game: Game,
-    last: RwSignal<Option<HintStep>>,
     cues: Job,
 }
 
 impl Hints {
     pub fn new(game: Game) -> Self {
-        let last = RwSignal::new(None);
-        Effect::watch(
-            move || (game.puzzle.track(), game.checked.track()),
-            move |_, _, _| last.set(None),
-            false,
-        );
+        let question = move || Some(Call::Cues(true_text(&game.puzzle.read())));
         Self {
             game,
-            last,
-            cues: Job::new(true, move || {
-                Some(Call::Cues(true_text(&game.puzzle.read())))
-            }),
+            cues: Job::new(true, question),
         }
     }
 
-    /// It is about the first place that holds a wrong card.
     pub fn give(self) {
-        let Game {
-            puzzle,
-            card_state,
-            round,
-            ..
-        } = self.game;
-        round.update(|round| round.hints += usize::from(round.first_try.is_none()));
+        let card_state = self.game.card_state;
         let order = card_state.order.get_untracked();
-        let places = puzzle.read_untracked().true_places(&order);
-        let Some(place) = (0..order.len()).find(|&place| places[place] != place) else {
-            return self.last.set(Some(HintStep::NothingToDo));
-        };
-        let from = inverse(&places)[place];
-        let card = order[from];
-        if self.last.get_untracked() == Some(HintStep::Pointed { card, place }) {
-            glide::prepare(false);
-            card_state
-                .order
-                .set(Move { from, to: place }.applied_to(&order));
-            self.last.set(Some(HintStep::Placed { card, place }));
-        } else {
-            self.last.set(Some(HintStep::Pointed { card, place }));
-        }
+        let solution = self.game.puzzle.read_untracked().solution_like(&order);
+        let locked = card_state.locked.get_untracked();
+        let has_cue = |place| untrack(|| self.cue_at(place)).is_some();
+        self.game.advance(|play| {
+            if let Advice::Joined(join) = play.take_hint(&order, &solution, has_cue) {
+                glide::prepare(false);
+                card_state.order.set(with_join(&order, &locked, join));
+            }
+        });
+    }
+
+    fn cue_at(self, place: usize) -> Option<Cue> {
+        let cues = self.cues.answer(Answer::try_as_cues)?;
+        cues.into_iter().find(|cue| cue.fragment == place)
+    }
+
+    fn advice(self) -> Option<Advice> {
+        let advice = self.game.round.read().play.advice();
+        advice.filter(|_| self.game.score.get().is_none())
     }
 
     /// The cue that is being pointed at, with its card.
-    fn cue(self) -> Option<(usize, Cue)> {
-        let HintStep::Pointed { card, place } = self.last.get()? else {
+    fn pointed(self) -> Option<(usize, Cue)> {
+        let Advice::LookAt((_, card)) = self.advice()? else {
             return None;
         };
-        Some((
-            card,
-            self.cues
-                .answer(Answer::try_as_cues)?
-                .into_iter()
-                .find(|cue| cue.fragment == place)?,
-        ))
+        let place = *self.game.puzzle.read().dealt().get(card)?;
+        Some((card, self.cue_at(place)?))
     }
 
     pub fn words(self) -> Option<String> {
         let name = |card| self.game.card_state.name(card);
-        Some(match (self.last.get()?, self.cue()) {
-            (_, Some((card, cue))) => t!(
-                play.look_at,
-                name = name(card),
-                cue = words::cue_sentence(&cue)
-            ),
-            (HintStep::Pointed { place, .. }, None) => t!(play.no_cue, place = place + 1),
-            (HintStep::Placed { card, place }, None) => {
-                t!(play.belongs, name = name(card), place = place + 1)
+        Some(match self.advice()? {
+            Advice::LookAt(_) => {
+                let (card, cue) = self.pointed()?;
+                t!(
+                    play.look_at,
+                    name = name(card),
+                    cue = words::cue_sentence(&cue)
+                )
             }
-            (HintStep::NothingToDo, None) => t!(play.all_in_place).to_owned(),
+            Advice::Joined((first, second)) => {
+                t!(play.follows, first = name(first), second = name(second))
+            }
+            Advice::NothingToDo => t!(play.all_in_place).to_owned(),
         })
     }
 
     /// A card's text, with the words that are being pointed at.
     pub fn on_card(self, card: usize, text: &str) -> AnyView {
-        let own = self
-            .cue()
-            .filter(|&(pointed, _)| pointed == card)
-            .map(|(_, cue)| cue);
-        highlighted(
-            text,
-            own.as_ref().map_or(0, |cue| cue.fragment),
-            own.as_slice(),
-        )
+        let own = self.pointed().filter(|&(pointed, _)| pointed == card);
+        let cue = own.map(|(_, cue)| cue);
+        let fragment = cue.as_ref().map_or(0, |cue| cue.fragment);
+        highlighted(text, fragment, cue.as_slice())
     }
 }

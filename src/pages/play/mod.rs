@@ -1,15 +1,17 @@
-//! Play: drag a shuffled text into order, then see yourself beside the original and the models.
+//! Play: drag a shuffled text into order in a few tries, against a model that plays by the same rules.
 
 mod change_text;
 mod daily;
 mod game;
 mod hint;
 mod opponent;
+mod played;
 mod record;
 mod rivals;
 mod saved;
 mod scores;
 mod share;
+mod tries;
 mod verdict;
 
 use change_text::ChangeText;
@@ -21,11 +23,11 @@ use leptos::prelude::*;
 use opponent::Opponent;
 use scores::Scores;
 pub use share::ShareButton;
-use unshuffle_classroom::samples::Sample;
+use unshuffle_classroom::{playthrough::Score, samples::Sample};
+use unshuffle_engine::MOST_TRIES;
 
 use crate::{
     components::{
-        buttons::why_button,
         cards::{Cards, card_text},
         crossings::Crossings,
         foreign::is_foreign,
@@ -34,14 +36,14 @@ use crate::{
         messages::{credit, dead_link, guessing, notice, retry_alert},
         outcome,
     },
-    services::{fresh_seed, is_embedded},
-    words::{self, Named, t},
+    words::{Named, t},
 };
 
 #[component]
 pub fn Play(game: Game) -> impl IntoView {
     let link_error = Memo::new(move |_| game.link_error.get());
-    let is_awaited = Memo::new(move |_| game.daily_fetch.get() == Some(DailyFetch::Awaited));
+    let is_awaited =
+        Memo::new(move |_| matches!(game.daily_fetch.get(), Some(DailyFetch::Awaited(_))));
     move || match link_error.get() {
         Some(error) => dead_link(error),
         None if is_awaited.get() => notice(t!(status.loading)),
@@ -49,7 +51,7 @@ pub fn Play(game: Game) -> impl IntoView {
             <div class="columns">
                 <Table game />
                 <aside>
-                    <Show when=move || game.checked.get()>
+                    <Show when=move || game.score.get().is_some()>
                         <Scores game />
                     </Show>
                     <MapPanel job=game.rivals.survey card_state=game.card_state />
@@ -61,19 +63,12 @@ pub fn Play(game: Game) -> impl IntoView {
     }
 }
 
-/// The visitor's order, the original and the opponent's, once they may be shown.
+/// The visitor's last order and the original, once a game has ended with the two apart.
 fn compared_orders(game: Game) -> Option<Vec<(&'static str, Vec<usize>)>> {
-    game.checked.get().then(|| {
+    (game.score.get()? == Score::Unsolved).then(|| {
         let yours = game.card_state.order.get();
         let original = game.puzzle.read().solution_like(&yours);
-        let rival = game
-            .rivals
-            .playing()
-            .map(|(model, ordering)| (words::short_name(model), ordering.order));
-        [(t!(common.you), yours), (t!(common.original), original)]
-            .into_iter()
-            .chain(rival)
-            .collect()
+        vec![(t!(common.you), yours), (t!(common.original), original)]
     })
 }
 
@@ -82,37 +77,42 @@ fn Table(game: Game) -> impl IntoView {
     let Game {
         puzzle,
         card_state,
-        checked,
+        score,
         rivals,
         ..
     } = game;
     let hints = Hints::new(game);
-    let is_checked = Memo::new(move |_| checked.get());
-    let retry = Callback::new(move |()| game.play_daily());
+    let is_over = Memo::new(move |_| score.get().is_some());
+    let day = Memo::new(move |_| game.round.read().day);
+    // One finished game may follow another, as with Back.
+    let ending = Memo::new(move |_| Some((game.round.read().id, score.get()?)));
+    let retry = Callback::new(move |()| game.follow_link());
     let foreign = Memo::new(move |_| is_foreign(puzzle.read().document().sentences()));
     let about = move || {
         let puzzle = puzzle.read();
         let sample = Sample::matching(puzzle.document())
             .map(|sample| format!("{} · {} · ", sample.kind.label(), sample.level().label()));
-        sample.unwrap_or_default()
+        let daily = day.get().map(|day| daily::name(day) + " · ");
+        daily.or(sample).unwrap_or_default()
             + if foreign.get() {
                 t!(names.another_language)
             } else {
                 puzzle.document().language.label()
             }
     };
-    let advice = move || match (checked.get(), game.round.read().challenger) {
-        (true, _) => "",
-        (_, Some(_)) => t!(play.challenged),
-        (_, None) => t!(play.instruction),
+    let advice = move || {
+        let round = game.round.read();
+        let is_challenged = round.challenger.is_some() || round.challenger_score.is_some();
+        match score.get() {
+            Some(_) => String::new(),
+            None if !round.play.tries.is_empty() => t!(play.locks).to_owned(),
+            None if round.is_replay => t!(play.replay).to_owned(),
+            None if is_challenged => t!(play.challenged, tries = MOST_TRIES),
+            None => t!(play.instruction, tries = MOST_TRIES),
+        }
     };
     let (middles, set_middles) = signal(Vec::new());
     let orders = Memo::new(move |_| compared_orders(game));
-    // A changed order is a new attempt, which has not been checked.
-    let on_move = Callback::new(move |_| {
-        checked.set(false);
-        true
-    });
     let cards = move || {
         let puzzle = puzzle.get();
         let text = move |card: usize| {
@@ -126,9 +126,10 @@ fn Table(game: Game) -> impl IntoView {
                 move || hints.on_card(card, &text),
                 puzzle.document().language,
             );
-            vec![text, outcome::seam(card_state, card)].into_any()
+            let sign = (move || tries::join_sign(game, card)).into_any();
+            vec![text, sign, outcome::seam(card_state, card)].into_any()
         };
-        view! { <Cards card_state body=Callback::new(text) middles=set_middles on_move /> }
+        view! { <Cards card_state body=Callback::new(text) middles=set_middles is_locked=is_over /> }
     };
     view! {
         <section class="table">
@@ -159,7 +160,7 @@ fn Table(game: Game) -> impl IntoView {
                     guessing(rivals.survey)
                 }
             }}
-            {move || is_checked.get().then(|| untrack(|| verdict::verdict(game)))}
+            {move || ending.get().map(|(_, score)| untrack(|| verdict::verdict(game, score)))}
             <p class="eyebrow">{t!(common.your_order)} <span>{advice}</span></p>
             <div class="board">
                 <div>{cards}</div>
@@ -178,52 +179,11 @@ fn Table(game: Game) -> impl IntoView {
                         })
                 }}
             </div>
-            {move || {
-                if is_checked.get() {
-                    untrack(|| after_check(game))
-                } else {
-                    before_check(game, hints)
-                }
+            {move || match ending.get() {
+                Some(_) => untrack(|| outcome::explanation(&puzzle.read(), &card_state.order.read())),
+                None => tries::controls(game, hints),
             }}
             {move || puzzle.read().document().source.clone().map(credit)}
         </section>
     }
-}
-
-fn before_check(game: Game, hints: Hints) -> AnyView {
-    view! {
-        <div class="actions in-reach">
-            <button class="primary" on:click=move |_| game.check()>
-                {t!(names.check)}
-            </button>
-            <button class="repeats" on:click=move |_| hints.give()>
-                {t!(play.hint)}
-            </button>
-            <span class="hint" role="status">
-                {move || hints.words()}
-            </span>
-        </div>
-    }
-    .into_any()
-}
-
-fn after_check(game: Game) -> AnyView {
-    let puzzle = game.puzzle.get();
-    let next = Sample::after(puzzle.document());
-    view! {
-        <div class="actions">
-            <button
-                class="primary"
-                hidden=is_embedded()
-                on:click=move |_| game.play(next.deal(fresh_seed()))
-            >
-                {t!(common.next_text)}
-            </button>
-            <button on:click=move |_| game.checked.set(false)>{t!(play.try_again)}</button>
-            <ShareButton game label=t!(play.challenge_a_friend) />
-            {why_button(Callback::new(move |()| game.inquiry()))}
-        </div>
-        {outcome::explanation(&puzzle, &game.card_state.order.get())}
-    }
-    .into_any()
 }

@@ -44,7 +44,7 @@ pub fn Opponent(game: Game) -> impl IntoView {
             {move || weak_in(game.puzzle.read().document().language, rivals.opponent.get())}
             <p
                 class="quiet"
-                hidden=move || game.checked.get() && playing.get() == Some(rivals.opponent.get())
+                hidden=move || game.score.get().is_some() && playing.get() == Some(rivals.opponent.get())
             >
                 {state}
                 " "

@@ -4,7 +4,8 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Grade, ModelId};
+use unshuffle_classroom::playthrough::Score;
+use unshuffle_engine::ModelId;
 
 use crate::{
     components::table::{self, row},
@@ -27,7 +28,7 @@ fn load() -> Vec<HeadToHead> {
     RECORD.load().unwrap_or_default()
 }
 
-pub fn add(model: ModelId, yours: Grade, theirs: Grade) {
+pub fn add(model: ModelId, yours: Score, theirs: Score) {
     let mut record = load();
     let index = record
         .iter()
@@ -44,10 +45,10 @@ pub fn add(model: ModelId, yours: Grade, theirs: Grade) {
             },
         );
     }
-    match yours.pairs_in_order.cmp(&theirs.pairs_in_order) {
-        Greater => record[index].wins += 1,
+    match yours.cmp(&theirs) {
+        Less => record[index].wins += 1,
         Equal => record[index].draws += 1,
-        Less => record[index].losses += 1,
+        Greater => record[index].losses += 1,
     }
     RECORD.save(&record);
 }

@@ -1,4 +1,4 @@
-//! The models at work on the puzzle. They start when it is dealt, so Check has nothing to wait for.
+//! The models at work on the puzzle. They start when it is dealt, so the end of a game has nothing to wait for.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use unshuffle_classroom::{puzzle::Puzzle, samples::Sample};
-use unshuffle_engine::{Answer, BestOrder, Fetch, ModelId, ModelInput, Search, Wanted};
+use unshuffle_engine::{Answer, Fetch, ModelId, ModelInput, Search, Tries, Wanted};
 use unshuffle_text::Domain;
 
 use crate::{
@@ -69,10 +69,12 @@ impl Rivals {
                 Fetch::Unasked => !saves_data(),
                 Fetch::OnRequest => settings.opponent == Some(model),
             };
+            let game = move || Wanted::Tries {
+                referee: puzzle.read().referee(),
+                search: search.get(),
+            };
             Job::new(wanted, move || {
-                at_table
-                    .get()
-                    .then(|| text.get().ask(model, Wanted::Order(search.get())))
+                at_table.get().then(|| text.get().ask(model, game()))
             })
         });
         jobs[ModelId::Deep as usize].bring_along(jobs[ModelId::Reader as usize]);
@@ -106,8 +108,8 @@ impl Rivals {
         [&self.jobs[..], &[self.survey]].concat()
     }
 
-    pub fn ordering(self, model: ModelId) -> Option<BestOrder> {
-        self.job(model).answer(Answer::try_as_best_order)
+    pub fn tries(self, model: ModelId) -> Option<Tries> {
+        self.job(model).answer(Answer::try_as_tries)
     }
 
     pub fn choose(self, model: ModelId) {
@@ -115,7 +117,8 @@ impl Rivals {
         self.job(model).start();
     }
 
-    pub fn playing(self) -> Option<(ModelId, BestOrder)> {
+    /// The opponent, or the best that stands in for it so far.
+    pub fn playing(self) -> Option<(ModelId, Tries)> {
         let opponent = self.opponent.get();
         [
             opponent,
@@ -127,6 +130,6 @@ impl Rivals {
             STAND_IN,
         ]
         .into_iter()
-        .find_map(|model| Some((model, self.ordering(model)?)))
+        .find_map(|model| Some((model, self.tries(model)?)))
     }
 }

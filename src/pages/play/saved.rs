@@ -1,10 +1,13 @@
 //! The games that a tab keeps: the one on the table, and those that Back or a link can return to.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_classroom::puzzle::Puzzle;
-use unshuffle_engine::{Grade, ModelId, is_permutation};
+use unshuffle_classroom::{
+    playthrough::{Playthrough, Score},
+    puzzle::Puzzle,
+};
+use unshuffle_engine::{Grade, is_permutation};
 
-use super::rivals::RivalSettings;
+use super::{played, rivals::RivalSettings};
 use crate::services::{fresh_number, storage::Key};
 
 const ON_THE_TABLE: Key = Key::Tab("unshuffle.game.1");
@@ -19,8 +22,6 @@ pub struct SavedGame {
     #[serde(default)]
     pub round: GameProgress,
     #[serde(default)]
-    pub checked: bool,
-    #[serde(default)]
     pub settings: RivalSettings,
 }
 
@@ -32,33 +33,61 @@ pub struct GameProgress {
     pub id: u32,
     /// The day whose puzzle this is, counted from 1970.
     pub day: Option<u64>,
+    /// Whether that day had passed when the game began, so that it mends no streak.
+    pub is_late: bool,
     /// How the link's sender did.
+    pub challenger_score: Option<Score>,
+    /// Their first try, from a link that has no score.
     pub challenger: Option<Grade>,
-    /// Those taken before the first try.
-    pub hints: usize,
-    /// The first order that was checked. Later ones were made knowing the answer.
-    pub first_try: Option<Vec<usize>>,
-    /// The models against which this game is already in the record.
-    pub recorded: Vec<ModelId>,
+    pub play: Playthrough,
+    /// Whether the visitor knew something of the answer from elsewhere.
+    pub is_replay: bool,
+    /// These two are of a game in which the first Check showed the answer. They are only read.
+    #[serde(skip_serializing)]
+    first_try: Option<Vec<usize>>,
+    #[serde(skip_serializing)]
+    hints: usize,
 }
 
 impl SavedGame {
+    /// A game from its start.
     pub fn fresh(puzzle: Puzzle) -> Self {
         Self {
             order: (0..puzzle.card_count()).collect(),
-            puzzle,
             round: GameProgress {
                 id: fresh_number(),
+                is_replay: played::is_known(puzzle.document()),
                 ..GameProgress::default()
             },
-            checked: false,
+            puzzle,
             settings: RivalSettings::default(),
         }
     }
 
+    /// For a puzzle that someone else has dealt: it goes on where this device left it.
+    pub fn linked(puzzle: Puzzle) -> Self {
+        let mut game = Self::fresh(puzzle);
+        if let Some(play) = played::resumed(&game.puzzle) {
+            game.order = play.order(&game.puzzle.referee(), game.order);
+            game.round.play = play;
+            game.round.is_replay = false;
+        }
+        game
+    }
+
+    fn migrated(mut self) -> Self {
+        let round = &mut self.round;
+        round.is_replay |= round.hints > 0;
+        if let Some(first_try) = round.first_try.take() {
+            round.play.tries = vec![first_try];
+            round.play.gave_up = true;
+        }
+        self
+    }
+
     /// The one that was on the table before a reload.
     pub fn load() -> Option<Self> {
-        ON_THE_TABLE.load_if(Self::is_sound)
+        ON_THE_TABLE.load_if(Self::is_sound).map(Self::migrated)
     }
 
     pub fn save(&self) {
@@ -80,19 +109,14 @@ impl SavedGame {
         Some(game)
     }
 
-    /// Whether it has not been checked yet.
-    pub fn is_open(&self) -> bool {
-        self.round.first_try.is_none()
-    }
-
     fn all_put_away() -> Vec<Self> {
-        PUT_AWAY
-            .load_if(|games: &Vec<Self>| games.iter().all(Self::is_sound))
-            .unwrap_or_default()
+        let games = PUT_AWAY.load_if(|games: &Vec<Self>| games.iter().all(Self::is_sound));
+        games.into_iter().flatten().map(Self::migrated).collect()
     }
 
     fn is_sound(&self) -> bool {
+        let count = self.puzzle.card_count();
         let mut orders = self.round.first_try.iter().chain([&self.order]);
-        orders.all(|order| is_permutation(order, self.puzzle.card_count()))
+        orders.all(|order| is_permutation(order, count)) && self.round.play.fits(count)
     }
 }

@@ -1,18 +1,20 @@
-//! The table after Check.
+//! Every player's score, and the papers' metrics on their first tries.
 
 use leptos::prelude::*;
 use strum::VariantArray;
-use unshuffle_engine::{BestOrder, ModelId};
+use unshuffle_classroom::playthrough::Score;
+use unshuffle_engine::{ModelId, Tries};
 use unshuffle_text::letter;
 
-use super::{Game, compared_orders};
+use super::{Game, tries::score_in_words};
 use crate::{
-    components::{crossings::side_by_side, job_status::JobStatus, scale::place_style},
+    components::{job_status::JobStatus, scale::place_style},
     words::{self, Named, chance, decimal, out_of, t},
 };
 
-fn how_sure(model: ModelId, BestOrder { order, confidence }: BestOrder) -> Option<String> {
+fn how_sure(model: ModelId, Tries { orders, confidence }: Tries) -> Option<String> {
     let confidence = confidence?;
+    let order = orders.first()?;
     let (weakest, &share) = confidence
         .joins
         .iter()
@@ -32,19 +34,34 @@ fn how_sure(model: ModelId, BestOrder { order, confidence }: BestOrder) -> Optio
 
 #[component]
 pub fn Scores(game: Game) -> impl IntoView {
-    let Game {
-        puzzle,
-        card_state,
-        rivals,
-        ..
-    } = game;
+    let rivals = game.rivals;
     let playing = Memo::new(move |_| rivals.playing());
-    let grade = move |order: &[usize]| puzzle.read().grade(order);
+    let yours = Memo::new(move |_| game.round.read().play.tries.clone());
     // On a phone, only the visitor and the opponent show at first.
     let is_unfolded = RwSignal::new(false);
-    let crossings = move || compared_orders(game).map(|orders| side_by_side(card_state, orders));
+    let has_metrics = RwSignal::new(false);
+    let toggle = |is_on: RwSignal<bool>, class: &'static str, label: &'static str| {
+        view! {
+            <button
+                class=class
+                aria-expanded=move || is_on.get().to_string()
+                on:click=move |_| is_on.set(!is_on.get())
+            >
+                {label}
+            </button>
+        }
+    };
+    let your_metrics = move || {
+        let grade = game.puzzle.read().grade(yours.read().first()?);
+        Some(t!(
+            play.measures,
+            accuracy = decimal(grade.accuracy(), 2),
+            tau = decimal(grade.kendall_tau(), 2),
+            pairs = decimal(grade.share_of_pairs(), 2)
+        ))
+    };
     let model_row = move |&model: &ModelId| {
-        let order = Memo::new(move |_| rivals.ordering(model).map(|ordering| ordering.order));
+        let tries = Memo::new(move |_| rivals.tries(model).map(|tries| tries.orders));
         view! {
             <tr class:playing=move || {
                 playing.read().as_ref().is_some_and(|(playing, _)| *playing == model)
@@ -58,11 +75,11 @@ pub fn Scores(game: Game) -> impl IntoView {
                         {model.label()}
                     </button>
                 </th>
-                {move || match order.get() {
-                    Some(order) => view! { <Marks game order /> }.into_any(),
+                {move || match tries.get() {
+                    Some(tries) => cells(game, &tries).into_any(),
                     None => {
                         view! {
-                            <td colspan="3">
+                            <td colspan="2">
                                 <JobStatus job=rivals.job(model) name=model.label() />
                             </td>
                         }
@@ -73,65 +90,52 @@ pub fn Scores(game: Game) -> impl IntoView {
         }
     };
     view! {
-        <section class="panel scores" class:unfolded=is_unfolded>
-            <div class="narrow-only">{crossings}</div>
+        <section class="panel scores" class:unfolded=is_unfolded class:with-metrics=has_metrics>
             <table aria-label=t!(play.scores)>
                 <thead>
                     <tr>
                         <th scope="col">
                             <span class="unseen">{t!(play.player)}</span>
                         </th>
-                        <th scope="col">{t!(common.order)}</th>
-                        <th scope="col">{t!(play.in_place)}</th>
-                        <th scope="col">{t!(common.pairs_in_order)}</th>
+                        <th scope="col">{t!(play.first_try)}</th>
+                        <th scope="col" class="score">
+                            {t!(play.score)}
+                        </th>
+                        <th scope="col" class="metric">
+                            {t!(play.in_place)}
+                        </th>
+                        <th scope="col" class="metric">
+                            {t!(common.pairs_in_order)}
+                        </th>
                     </tr>
                 </thead>
                 <tbody>
                     <tr class="playing">
                         <th scope="row">{t!(common.you)}</th>
-                        {move || view! { <Marks game order=card_state.order.get() /> }}
+                        {move || cells(game, &yours.read())}
                     </tr>
                     {ModelId::VARIANTS.iter().map(model_row).collect_view()}
                 </tbody>
             </table>
-            <button
-                class="link narrow-only"
-                aria-expanded=move || is_unfolded.get().to_string()
-                on:click=move |_| is_unfolded.set(!is_unfolded.get())
-            >
-                {t!(play.other_models)}
-            </button>
-            {move || {
-                playing
-                    .get()
-                    .and_then(|(model, ordering)| how_sure(model, ordering))
-                    .map(|words| view! { <p class="quiet">{words}</p> })
-            }}
-            <details>
-                <summary>{t!(play.scores_meaning)}</summary>
+            <div class="toolbar tight">
+                {toggle(is_unfolded, "link narrow-only", t!(play.other_models))}
+                {toggle(has_metrics, "link", t!(play.papers_metrics))}
+            </div>
+            <div class="metric quiet">
                 <p>{t!(play.pairs_explained)}</p>
-                <p>
-                    {move || {
-                        let yours = grade(&card_state.order.read());
-                        let [accuracy, tau, pairs] = [
-                            yours.accuracy(),
-                            yours.kendall_tau(),
-                            yours.share_of_pairs(),
-                        ]
-                            .map(|measure| decimal(measure, 2));
-                        t!(play.measures, accuracy, tau, pairs)
-                    }}
-                </p>
-            </details>
+                <p>{your_metrics}</p>
+                <p>{move || playing.get().and_then(|(model, tries)| how_sure(model, tries))}</p>
+            </div>
         </section>
     }
 }
 
-/// One player's cells.
-#[component]
-fn Marks(game: Game, order: Vec<usize>) -> impl IntoView {
-    let puzzle = game.puzzle.get_untracked();
-    let grade = puzzle.grade(&order);
+/// One player's.
+fn cells(game: Game, tries: &[Vec<usize>]) -> Option<AnyView> {
+    let puzzle = game.puzzle.get();
+    let order = tries.first()?;
+    let grade = puzzle.grade(order);
+    let score = score_in_words(Score::of(tries, &game.referee.read()));
     let lettered = order.len() <= 8;
     let chip = |(&card, place): (&usize, usize)| {
         view! { <i style=place_style(place, order.len())>{lettered.then(|| letter(card))}</i> }
@@ -141,7 +145,7 @@ fn Marks(game: Game, order: Vec<usize>) -> impl IntoView {
         .map(|&card| letter(card))
         .collect::<Vec<_>>()
         .join(", ");
-    view! {
+    let cells = view! {
         <td>
             <span
                 class="strip"
@@ -150,10 +154,12 @@ fn Marks(game: Game, order: Vec<usize>) -> impl IntoView {
                 aria-label=spelt.clone()
                 title=spelt.clone()
             >
-                {order.iter().zip(puzzle.true_places(&order)).map(chip).collect_view()}
+                {order.iter().zip(puzzle.true_places(order)).map(chip).collect_view()}
             </span>
         </td>
-        <td>{out_of(grade.in_place, grade.cards)}</td>
-        <td>{out_of(grade.pairs_in_order, grade.pairs())}</td>
-    }
+        <td class="score">{score}</td>
+        <td class="metric">{out_of(grade.in_place, grade.cards)}</td>
+        <td class="metric">{out_of(grade.pairs_in_order, grade.pairs())}</td>
+    };
+    Some(cells.into_any())
 }

@@ -1,90 +1,122 @@
-//! What comes first after Check: how the visitor did, and against whom.
+//! The end of a game: how the visitor did, against whom, and what comes next. It fits a phone's screen.
 
-use std::cmp::Ordering::{Equal, Greater, Less};
+use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use leptos::prelude::*;
-use unshuffle_engine::Grade;
+use unshuffle_classroom::{playthrough::Score, samples::Sample};
 
-use super::Game;
+use super::{Game, ShareButton, daily, played, tries};
 use crate::{
-    components::{messages::notice, outcome},
+    components::{buttons::why_button, messages::notice, outcome},
+    services::{fresh_seed, is_embedded},
     words::{Named, out_of, t},
 };
 
-pub fn verdict(game: Game) -> AnyView {
+pub fn verdict(game: Game, score: Score) -> AnyView {
+    let (class, headline) = match score {
+        Score::Solved(tries) => ("verdict ending right", t!(play.solved, tries)),
+        Score::Unsolved => ("verdict ending", t!(play.not_solved).to_owned()),
+    };
     let puzzle = game.puzzle.get();
-    let order = game.card_state.order.get();
-    let joins = outcome::joins(&puzzle, &order);
-    let yours = puzzle.grade(&order);
-    let right = out_of(
-        joins.iter().filter(|&&is_right| is_right).count(),
-        joins.len(),
-    );
-    let headline = if yours.is_perfect() {
-        t!(play.perfect).to_owned()
-    } else {
-        t!(play.joins_right, right)
-    };
     let document = puzzle.document();
-    let paragraphs = document
-        .paragraphs
-        .iter()
-        .map(|sentences| view! { <p>{sentences.join(" ")}</p> })
-        .collect_view();
-    let contest = move || {
-        let Some((model, ordering)) = game.rivals.playing() else {
-            return String::new();
-        };
-        if !game.is_fair() {
-            return t!(play.no_contest).to_owned();
-        }
-        let name = model.label();
-        let theirs = game.puzzle.read().grade(&ordering.order);
-        t!(play.opponent_is, name) + " " + &duel(yours, name, theirs)
-    };
-    let more = view! {
-        <p>{contest}</p>
-        {move || against_friend(game)}
-        <details class="original">
-            <summary>{t!(play.read_the_original)}</summary>
-            <div lang=document.language.to_string()>{paragraphs}</div>
-        </details>
-    };
-    outcome::verdict(&joins, headline, more.into_any())
-}
-
-fn duel(yours: Grade, name: &str, theirs: Grade) -> String {
-    let margin = t!(
-        play.margin,
-        pairs = yours.pairs_in_order.abs_diff(theirs.pairs_in_order)
-    );
-    match yours.pairs_in_order.cmp(&theirs.pairs_in_order) {
-        Greater => t!(play.win, name, margin),
-        Equal => t!(play.draw, name),
-        Less => t!(play.loss, name, margin),
+    let solution = puzzle.solution_like(&game.card_state.order.get());
+    let answer = (score == Score::Unsolved).then(|| {
+        let order = game.card_state.spell(&solution, " ");
+        view! { <p>{t!(play.the_answer, order)}</p> }
+    });
+    let paragraph = |sentences: &Vec<String>| view! { <p>{sentences.join(" ")}</p> };
+    let following = Sample::after(document);
+    let next = move |_| game.play(played::new_sample_from(following).deal(fresh_seed()));
+    view! {
+        <div class=class>
+            {outcome::headline_in_focus(headline)}
+            {answer}
+            <p>{move || against_the_model(game)}</p>
+            {move || against_a_friend(game).map(notice)}
+            {move || side_by_side(game)}
+            <div class="actions">
+                <button class="primary" hidden=is_embedded() on:click=next>
+                    {t!(common.next_text)}
+                </button>
+                <ShareButton game />
+                {why_button(Callback::new(move |()| game.inquiry()))}
+            </div>
+            {daily::when_the_next_comes(game).map(|words| view! { <p class="quiet">{words}</p> })}
+            <details class="original">
+                <summary>{t!(play.read_the_original)}</summary>
+                <div lang=document.language.to_string()>
+                    {document.paragraphs.iter().map(paragraph).collect_view()}
+                </div>
+            </details>
+        </div>
     }
+    .into_any()
 }
 
-fn against_friend(game: Game) -> Option<AnyView> {
+fn against_the_model(game: Game) -> Option<String> {
+    let Some(yours) = game.fair_score() else {
+        return Some(t!(play.no_contest).to_owned());
+    };
+    let (model, _) = game.rivals.playing()?;
+    let name = model.label();
+    let duel = match yours.cmp(&game.score_of(model)?) {
+        Less => t!(play.win, name),
+        Equal => t!(play.draw, name),
+        Greater => t!(play.loss, name),
+    };
+    Some(duel + " " + t!(play.same_rules))
+}
+
+fn against_a_friend(game: Game) -> Option<String> {
     let round = game.round.read();
-    let theirs = round.challenger?;
-    let yours = game.puzzle.read().grade(round.first_try.as_ref()?);
-    let outcome = match yours.pairs_in_order.cmp(&theirs.pairs_in_order) {
-        Greater => t!(play.challenge_won),
+    // Takes how the visitor's result stands to the friend's, where less is better.
+    let winner = |standing: Ordering| match standing {
+        _ if game.fair_score().is_none() => "",
+        Less => t!(play.challenge_won),
         Equal => t!(play.challenge_drawn),
-        Less => t!(play.challenge_lost),
+        Greater => t!(play.challenge_lost),
     };
-    let theirs = out_of(theirs.pairs_in_order, theirs.pairs());
-    let helped = if round.hints > 0 {
-        t!(play.with_hints)
-    } else {
-        ""
-    };
-    Some(notice(t!(
+    if let Some(theirs) = round.challenger_score {
+        let outcome = winner(game.score.get()?.cmp(&theirs));
+        let theirs = tries::score_in_words(theirs);
+        return Some(t!(play.challenge_score, theirs, outcome));
+    }
+    let theirs = round.challenger?;
+    let yours = game.puzzle.read().grade(round.play.tries.first()?);
+    Some(t!(
         play.challenge_result,
-        outcome,
-        theirs,
+        theirs = out_of(theirs.pairs_in_order, theirs.pairs()),
         yours = yours.pairs_in_order,
-        helped
-    )))
+        outcome = winner(theirs.pairs_in_order.cmp(&yours.pairs_in_order))
+    ))
+}
+
+/// The visitor's tries, and the opponent's.
+fn side_by_side(game: Game) -> AnyView {
+    let referee = game.referee.read();
+    let column = |name: &str, label: String, orders: &[Vec<usize>]| {
+        let score = tries::score_in_words(Score::of(orders, &referee));
+        view! {
+            <div>
+                <p>
+                    <b>{name.to_owned()}</b>
+                    " "
+                    <small>{score}</small>
+                </p>
+                {tries::list(label, orders, &referee)}
+            </div>
+        }
+    };
+    let yours = game.round.read().play.tries.clone();
+    let theirs = game.rivals.playing().map(|(model, tries)| {
+        let name = model.label();
+        column(name, t!(play.tries_of, name), &tries.orders)
+    });
+    view! {
+        <div class="contest">
+            {column(t!(common.you), t!(play.your_tries).to_owned(), &yours)}
+            {theirs}
+        </div>
+    }
+    .into_any()
 }

@@ -89,7 +89,7 @@ fn arranging(session: Session, puzzle: Puzzle) -> AnyView {
         false,
     );
     view! {
-        <p class="quiet instruction">{t!(play.instruction)}</p>
+        <p class="quiet instruction">{t!(practice.instruction)}</p>
         <Cards card_state body=Callback::new(move |card| text_of(&puzzle, card)) />
         <div class="actions in-reach">
             <button class="primary" on:click=move |_| session.answer()>

@@ -69,7 +69,7 @@ impl Folder {
     }
 
     fn migrate(self, split: fn(&str) -> Option<Records>) {
-        let whole = self.version_1.slot();
+        let whole = self.version_1.slot("");
         let Some(json) = whole.read() else { return };
         let Some(mut records) = split(&json) else {
             return damage::report(whole, json);

@@ -32,11 +32,12 @@ impl Key {
         name
     }
 
-    fn slot(self) -> Slot {
-        match self {
-            Self::Tab(name) => Area::Tab.slot(name),
-            Self::Device(name) => Area::Device.slot(name),
-        }
+    fn slot(self, ending: &str) -> Slot {
+        let area = match self {
+            Self::Tab(_) => Area::Tab,
+            Self::Device(_) => Area::Device,
+        };
+        area.slot([self.name(), ending].concat())
     }
 
     /// `None` if nothing is stored, or something damaged.
@@ -46,7 +47,16 @@ impl Key {
 
     /// A value that can be read but is not sound counts as damaged too.
     pub fn load_if<T: DeserializeOwned>(self, is_sound: fn(&T) -> bool) -> Option<T> {
-        let slot = self.slot();
+        self.load_record("", is_sound)
+    }
+
+    /// One of many values that are looked up singly, each under this key's name and then its own.
+    pub fn load_record<T: DeserializeOwned>(
+        self,
+        name: &str,
+        is_sound: fn(&T) -> bool,
+    ) -> Option<T> {
+        let slot = self.slot(name);
         let json = slot.read()?;
         let value = serde_json::from_slice(json.as_bytes())
             .ok()
@@ -58,15 +68,20 @@ impl Key {
     }
 
     pub fn save(self, value: &impl Serialize) {
+        self.save_record("", value);
+    }
+
+    /// For [`Self::load_record`].
+    pub fn save_record(self, name: &str, value: &impl Serialize) {
         if let Ok(json) = serde_json::to_string(value) {
-            self.slot().write(json);
+            self.slot(name).write(json);
         }
     }
 
     /// For a value that has moved to another key. It stays for as long as storage takes nothing new.
     pub fn retire(self) {
         if !untrack(is_failing) {
-            self.slot().remove();
+            self.slot("").remove();
         }
     }
 

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 use unshuffle_classroom::{
-    bank::{Bank, Register, streak},
+    bank::{Bank, Register},
+    daily::streak,
     practice::ItemId,
 };
 use unshuffle_text::{Language, ends_like_a_sentence};

@@ -5,6 +5,7 @@ mod class;
 mod cue_figures;
 mod deals;
 mod fairness;
+mod games;
 mod hand_ins;
 mod marking;
 mod pasted;

@@ -86,6 +86,7 @@ fn a_link_cut_anywhere_or_changed_anywhere_never_opens_another_puzzle() {
     let puzzle = deal("The kettle boiled. Tea was poured. It went cold.", 0).unwrap();
     for puzzle in [puzzle, Sample::first(Language::English).deal(0)] {
         let challenge = Challenge {
+            score: None,
             result: Some(puzzle.grade(&(0..puzzle.card_count()).collect::<Vec<_>>())),
             puzzle,
         };
@@ -112,6 +113,7 @@ fn links_are_short_enough_for_a_chat() {
     let length = |puzzle| {
         Challenge {
             puzzle,
+            score: None,
             result: None,
         }
         .pack()

@@ -130,6 +130,7 @@ fn every_sample_link_opens_and_every_sample_has_one() {
                 "{} {}\n",
                 Challenge {
                     puzzle: sample.deal(0),
+                    score: None,
                     result: None
                 }
                 .pack(),

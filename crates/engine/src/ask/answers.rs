@@ -4,7 +4,7 @@ use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Arrangement, BestOrder, Options, Survey, Workings};
+use super::{Arrangement, BestOrder, Options, Survey, Tries, Workings};
 use crate::{
     Reading, Scores, Solution,
     check::{Finding, Report, Review, Slip},
@@ -22,6 +22,7 @@ pub enum Answer {
     Cues(Vec<Cue>),
     Report(Report),
     BestOrder(BestOrder),
+    Tries(Tries),
     Arrangement(Result<Arrangement, Conflict>),
     Workings(Box<Workings>),
     Trace(Trace),

@@ -20,5 +20,5 @@ pub use engine::{Engine, explain, split};
 pub use inbox::Inbox;
 pub use options::{Options, Unit};
 pub use step::{Need, Pending, Step};
-pub use study::{Arrangement, BestOrder, Confidence, ModelInput, Wanted, Workings};
+pub use study::{Arrangement, BestOrder, Confidence, ModelInput, Tries, Wanted, Workings};
 pub use surveys::Survey;

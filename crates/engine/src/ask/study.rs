@@ -12,7 +12,7 @@ use crate::{
     Files, ModelId, Reading, Result, Search, Solution,
     explain::evidence::{Decision, Evidence},
     models::{Cost, Progress},
-    search::{Constraints, Posterior, Ranking},
+    search::{Constraints, Posterior, Ranking, Referee},
 };
 use unshuffle_text::{Domain, Language, Sheet, limits};
 
@@ -54,6 +54,8 @@ impl ModelInput {
 pub enum Wanted {
     /// Gives a [`BestOrder`].
     Order(Search),
+    /// Gives the model's [`Tries`] at a game.
+    Tries { referee: Referee, search: Search },
     /// Gives an [`Arrangement`], or the conflict among the constraints.
     Arrange {
         constraints: Constraints,
@@ -75,6 +77,15 @@ pub enum Wanted {
 pub struct BestOrder {
     pub order: Vec<usize>,
     /// Only a calibrated model has one.
+    pub confidence: Option<Confidence>,
+}
+
+/// How a model played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tries {
+    /// At least one.
+    pub orders: Vec<Vec<usize>>,
+    /// In the first of them.
     pub confidence: Option<Confidence>,
 }
 
@@ -153,6 +164,10 @@ impl<F: Files> Attempt<'_, F> {
         let reading = self.recall_or_read(input, id, progress)?;
         Ok(match wanted {
             Wanted::Order(search) => Answer::BestOrder(BestOrder::of(&reading, *search)),
+            Wanted::Tries { referee, search } => Answer::Tries(Tries {
+                orders: reading.tries(referee, *search),
+                confidence: BestOrder::of(&reading, *search).confidence,
+            }),
             Wanted::Arrange {
                 constraints,
                 offered,

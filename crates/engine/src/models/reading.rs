@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use crate::{
     Error, Model, Result, Scores, Search,
     models::Progress,
-    search::{Conflict, Constraints, Ranking, Trace},
+    search::{Conflict, Constraints, Join, KnownJoins, MOST_TRIES, Ranking, Referee, Trace, joins},
     support::math::inverse,
 };
 use unshuffle_text::{limits, plain};
@@ -75,6 +75,29 @@ impl Reading {
             .iter_mut()
             .for_each(|(order, _)| *order = renumber(order, &self.dealt));
         Ok(ranking)
+    }
+
+    /// Plays until it has the order or runs out of tries. `search` makes the first try.
+    pub fn tries(&self, referee: &Referee, search: Search) -> Vec<Vec<usize>> {
+        let mut tries = vec![self.order(search)];
+        while tries.len() < MOST_TRIES && !tries.iter().any(|order| referee.is_solved_by(order)) {
+            let known = referee.reveal(tries.iter().flat_map(|order| joins(order)));
+            tries.push(self.next_try(&known));
+        }
+        tries
+    }
+
+    /// All that it has of the answer is what its tries have shown.
+    fn next_try(&self, known: &KnownJoins) -> Vec<usize> {
+        let own = inverse(&self.dealt);
+        let renumbered = |&(first, second): &Join| (own[first], own[second]);
+        let scores = self.scores.without(known.wrong.iter().map(renumbered));
+        let locks = Constraints {
+            pins: Vec::new(),
+            ties: known.locked.iter().map(renumbered).collect(),
+        };
+        let settled = locks.settled(own.len()).unwrap_or_default();
+        renumber(&locks.best_order(&scores, &settled), &self.dealt)
     }
 
     /// A beam search, step by step.

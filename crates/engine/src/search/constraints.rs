@@ -4,10 +4,10 @@ use ndarray::Array2;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use crate::{Scores, Transitions};
+use crate::{Scores, Search, Transitions};
 
 /// Far below any real score. Orders that keep the constraints never add it, so they lose no precision.
-const FORBIDDEN: f32 = -1e4;
+pub(super) const FORBIDDEN: f32 = -1e4;
 
 /// The pins and ties that an order must keep.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -164,6 +164,14 @@ impl Constraints {
             })
         };
         rows.into_iter().map(anchored).collect()
+    }
+
+    /// The best order that keeps them. `settled` is [`Self::settled`].
+    pub(crate) fn best_order(&self, scores: &Scores, settled: &Self) -> Vec<usize> {
+        // A beam can run into a corner where a chain no longer fits. With all chains pinned it cannot.
+        Some(Search::Best.run(&self.imposed_on(scores)))
+            .filter(|order| self.are_kept_by(order))
+            .unwrap_or_else(|| Search::Best.run(&settled.imposed_on(scores)))
     }
 
     /// The scores, with every step that breaks a constraint forbidden.

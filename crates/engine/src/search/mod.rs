@@ -10,6 +10,7 @@ pub(crate) mod moves;
 mod offers;
 mod posterior;
 mod ranking;
+mod referee;
 mod scores;
 mod solution;
 #[cfg(test)]
@@ -25,6 +26,7 @@ pub use moves::Move;
 pub use offers::{Standing, rank_offers};
 pub use posterior::Posterior;
 pub use ranking::Ranking;
+pub use referee::{Join, KnownJoins, MOST_TRIES, Referee, joins};
 pub use scores::{Scores, Transitions};
 pub use solution::Solution;
 pub use trace::{Fate, Node, Trace};

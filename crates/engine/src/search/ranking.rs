@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Constraints, LONGEST_EXACT, Posterior, Search, lattice::Lattice, moves};
+use super::{Constraints, LONGEST_EXACT, Posterior, lattice::Lattice, moves};
 use crate::Scores;
 
 const ORDERS: usize = 4;
@@ -23,10 +23,7 @@ impl Ranking {
         let mut orders = if scores.count <= LONGEST_EXACT {
             Lattice::new(&imposed).best_orders(ORDERS)
         } else {
-            // A beam can run into a corner where a chain no longer fits. With all chains pinned it cannot.
-            let found =
-                Some(Search::Best.run(&imposed)).filter(|order| constraints.are_kept_by(order));
-            let best = found.unwrap_or_else(|| Search::Best.run(&settled.imposed_on(scores)));
+            let best = constraints.best_order(scores, settled);
             let near = moves::ranked(&imposed, &best)
                 .into_iter()
                 .take(ORDERS - 1)

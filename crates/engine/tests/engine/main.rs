@@ -5,6 +5,7 @@ mod explaining;
 mod fakes;
 mod models;
 mod parity;
+mod playing;
 mod stepping;
 mod typescript;
 
