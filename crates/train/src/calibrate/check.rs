@@ -38,7 +38,7 @@ const SLIPS_FOR_MISPLACED: [(Slip, usize); 3] = [
     (Slip::Paragraph, 2),
 ];
 
-/// Fits to so many essays, and chooses the bars on half as many.
+/// Fits to so many essays, and chooses the bars on as many.
 pub fn run(
     corpus: &Corpus,
     language: Language,
@@ -54,7 +54,7 @@ pub fn run(
         examiner.judges(&essays::sample(corpus, language, Split::Train, count)?)?;
     examiner.choose_bars(
         &mut calibration,
-        &essays::sample(corpus, language, Split::Dev, count / 2)?,
+        &essays::sample(corpus, language, Split::Dev, count)?,
     )?;
 
     for id in [ModelId::Deep, ModelId::Reader] {
