@@ -9,7 +9,7 @@ const LEAST_RIGHT_SHARE: f32 = 0.8;
 /// The share of sound texts that may get a proposal, of all kinds together.
 const MOST_BOTHERED_SHARE: f32 = 0.05;
 /// Fewer prove nothing.
-const FEWEST_RIGHT: f32 = 8.0;
+const FEWEST_RIGHT: f32 = 5.0;
 /// Each count of mistakes is raised by this, since a bar that is chosen on a sample looks better there than it is.
 const SPARE_MISTAKES: f32 = 1.0;
 
@@ -130,7 +130,7 @@ mod tests {
                 Some(0.71),
             ),
             ("never right enough", evidence(&[(0.9, 30, 10)], &[]), None),
-            ("too few to tell", evidence(&[(0.9, 5, 0)], &[]), None),
+            ("too few to tell", evidence(&[(0.9, 4, 0)], &[]), None),
         ];
         for (case, evidence, bar) in cases {
             assert_eq!(choose(&[evidence])[0].map(|offer| offer.bar), bar, "{case}");

@@ -61,7 +61,7 @@ pub struct Measurement {
     #[arg(long, value_name = "N", default_value_t = 300)]
     texts: usize,
     /// How many English essays Check gets, with twice as many paragraphs of each kind. German gets half
-    #[arg(long, value_name = "N", default_value_t = 60)]
+    #[arg(long, value_name = "N", default_value_t = 40)]
     essays: usize,
     #[command(flatten)]
     verdicts: VerdictFolder,
