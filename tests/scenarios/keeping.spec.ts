@@ -125,7 +125,7 @@ test("full storage is announced until it takes the work again", async ({ page, s
 
 test("the keyboard's focus stays in the page when its button goes", async ({ page, site, visitor }) => {
   await page.goto(site.url);
-  for (const name of ["Check", "Load Nearest neighbours", "Try again", "Check", "Next text"]) {
+  for (const name of ["Check", "Show the answer", "Load Nearest neighbours", "Next text"]) {
     await visitor.button(name).press("Enter");
     await expect(page.locator("main :focus")).toHaveCount(1);
   }
