@@ -2,8 +2,8 @@
 
 use ndarray::{Array1, Array2};
 
-use super::{entries, entries_mut};
-use crate::{Error, Result, support::math::sum_over_pairs};
+use super::{entries, entries_mut, kernel::vectorised, lanes::fold};
+use crate::{Error, Result};
 
 /// A learned row for each id.
 pub enum Embedding {
@@ -51,18 +51,26 @@ pub struct Norm {
 impl Norm {
     /// Normalises each row of `[row, width]`.
     pub fn apply(&self, mut values: Array2<f32>) -> Array2<f32> {
-        let weights = entries(self.weight.view());
-        let biases = entries(self.bias.view());
         for row in values.outer_iter_mut().map(entries_mut) {
-            let width = row.len() as f32;
-            let mean = sum_over_pairs(row, row, |entry, _| entry) / width;
-            let variance =
-                sum_over_pairs(row, row, |entry, _| (entry - mean) * (entry - mean)) / width;
-            let factor = (variance + self.epsilon).sqrt().recip();
-            for ((entry, weight), bias) in row.iter_mut().zip(weights).zip(biases) {
-                *entry = (*entry - mean) * factor * weight + bias;
-            }
+            vectorised(
+                #[inline(always)]
+                || self.normalise(row),
+            );
         }
         values
+    }
+
+    #[inline(always)]
+    fn normalise(&self, row: &mut [f32]) {
+        let width = row.len() as f32;
+        let add = |a, b| a + b;
+        let mean = fold(row, 0.0, |entry| entry, add) / width;
+        let variance = fold(row, 0.0, |entry| (entry - mean) * (entry - mean), add) / width;
+        let factor = (variance + self.epsilon).sqrt().recip();
+        let weights = entries(self.weight.view());
+        let biases = entries(self.bias.view());
+        for ((entry, weight), bias) in row.iter_mut().zip(weights).zip(biases) {
+            *entry = (*entry - mean) * factor * weight + bias;
+        }
     }
 }

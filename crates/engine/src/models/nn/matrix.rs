@@ -1,233 +1,179 @@
 //! Products with a matrix, which are nearly all of a network's work.
 
-use ndarray::{Array1, Array2, ArrayView2, Axis, s};
-use wide::{bytemuck::cast, f32x4, f32x8, i16x8, i32x8};
+use ndarray::{Array1, Array2, ArrayView2, s};
+use wide::bytemuck::{cast, cast_slice_mut};
 
 use super::{
-    activation::ROUNDER,
     entries,
-    kernel::{self, Step, VALUE_ROWS, WEIGHT_ROWS},
+    kernel::{Kernel, Packing, Panels, Product, Word, vectorised},
+    rounding::{Grain, Rounded, Scale},
 };
 
-const PANEL_ROWS: usize = 2 * WEIGHT_ROWS;
-/// This much of a matrix meets all the values while it is in the second-level cache.
-const BLOCK_BYTES: usize = 96 << 10;
 /// A dot product is at most the product of its rows' lengths. This leaves room for rounding under `i32::MAX`.
 const LARGEST_SUM: f32 = 2.1e9;
 
+/// How finely a matrix needs its input.
+#[derive(Clone, Copy)]
+pub enum Input {
+    EightBits,
+    SixteenBits,
+}
+
 /// A linear layer, from `[n, width]` to `[n, height]`.
 pub struct Matrix {
-    panels: Vec<[Strip<WEIGHT_ROWS>; 2]>,
-    /// A pair of vectors for each panel.
-    bias: Vec<[f32x8; 2]>,
-    height: usize,
-    /// The length to which a row of values can be scaled without any sum overflowing.
-    value_length: f32,
+    kernel: &'static Kernel,
+    grain: Grain,
+    width: usize,
+    weights: Panels,
+    /// `[output]`: what 1 stands for in its row of weights.
+    units: Vec<f32>,
+    /// `[output]`: its row's product with a row of ones.
+    totals: Vec<f32>,
+    bias: Vec<f32>,
 }
 
 impl Matrix {
     /// Takes `[height, width]` weights, row after row, and each row's scale.
-    pub(super) fn from_int8(weights: &[i8], scales: &[f32]) -> Self {
+    pub(super) fn from_int8(weights: &[i8], scales: &[f32], input: Input) -> Self {
+        Self::from_int8_for(Kernel::chosen(), weights, scales, input)
+    }
+
+    fn from_int8_for(kernel: &'static Kernel, weights: &[i8], scales: &[f32], input: Input) -> Self {
         let width = weights.len() / scales.len();
-        let strips = weights
-            .chunks(WEIGHT_ROWS * width)
-            .zip(scales.chunks(WEIGHT_ROWS));
-        let strips = strips.map(|(rows, scales)| Strip::exact(rows, scales, width));
-        Self::new(strips, scales.len(), width, 128.0 * (width as f32).sqrt())
-    }
-
-    pub(super) fn from_floats(weights: ArrayView2<f32>) -> Self {
-        let length = LARGEST_SUM.sqrt();
-        let strips = weights
-            .axis_chunks_iter(Axis(0), WEIGHT_ROWS)
-            .map(|rows| Strip::rounded(rows, length));
-        Self::new(strips, weights.nrows(), weights.ncols(), length)
-    }
-
-    fn new(
-        mut strips: impl Iterator<Item = Strip<WEIGHT_ROWS>>,
-        height: usize,
-        width: usize,
-        length: f32,
-    ) -> Self {
-        let panel = || {
-            Some([
-                strips.next()?,
-                strips.next().unwrap_or_else(|| Strip::zeros(width)),
-            ])
+        let grain = match input {
+            Input::EightBits => Grain::Bytes(kernel.packing_of_bytes()),
+            Input::SixteenBits => Grain::Fine {
+                length: LARGEST_SUM / (128.0 * (width as f32).sqrt()),
+            },
         };
-        let panels: Vec<_> = std::iter::from_fn(panel).collect();
+        let mut matrix = Self::zeros(kernel, grain, width, scales.to_vec());
+        let mut words = vec![0; grain.steps(width)];
+        for (output, row) in weights.chunks_exact(width).enumerate() {
+            pack(row, grain.packing(), &mut words);
+            matrix.weights.set(output, &words);
+            let total: i32 = row.iter().copied().map(i32::from).sum();
+            matrix.totals[output] = total as f32 * scales[output];
+        }
+        matrix
+    }
+
+    /// Takes `[height, width]`, and keeps 16 bits of it, as of the input.
+    pub(super) fn from_floats(weights: ArrayView2<f32>) -> Self {
+        let grain = Grain::Fine {
+            length: LARGEST_SUM.sqrt(),
+        };
+        let Rounded { words, scales, .. } = Rounded::new(weights, grain);
+        let units = scales.iter().map(|scale| scale.unit).collect();
+        let mut matrix = Self::zeros(Kernel::chosen(), grain, weights.ncols(), units);
+        let rows = words.chunks_exact(grain.steps(matrix.width));
+        for (output, row) in rows.enumerate() {
+            matrix.weights.set(output, row);
+        }
+        matrix
+    }
+
+    fn zeros(kernel: &'static Kernel, grain: Grain, width: usize, units: Vec<f32>) -> Self {
+        let height = units.len();
         Self {
-            bias: vec![[f32x8::ZERO; 2]; panels.len()],
-            panels,
-            height,
-            value_length: LARGEST_SUM / length,
+            kernel,
+            grain,
+            width,
+            weights: Panels::zeros(kernel, height, grain.steps(width)),
+            units,
+            totals: vec![0.0; height],
+            bias: vec![0.0; height],
         }
     }
 
     /// Takes `[output]`, which is added to every product.
     pub fn with_bias(mut self, bias: &Array1<f32>) -> Self {
-        wide::bytemuck::cast_slice_mut(&mut self.bias)[..bias.len()]
-            .copy_from_slice(entries(bias.view()));
+        self.bias.copy_from_slice(entries(bias.view()));
         self
     }
 
     /// From `[row, input]` to `[row, output]`.
     pub fn apply(&self, values: ArrayView2<f32>) -> Array2<f32> {
-        self.apply_then(values, |products| products)
+        self.times(&self.round(values))
     }
 
-    /// Passes the products through a function before they leave the registers.
-    pub(super) fn apply_then(
-        &self,
-        values: ArrayView2<f32>,
-        then: impl Fn(f32x8) -> f32x8,
-    ) -> Array2<f32> {
-        let strips = values.axis_chunks_iter(Axis(0), VALUE_ROWS);
-        let strips: Vec<Strip<VALUE_ROWS>> = strips
-            .map(|rows| Strip::rounded(rows, self.value_length))
-            .collect();
-        let panels = self.panels.len();
-        let panels_a_block = BLOCK_BYTES.div_ceil(2 * PANEL_ROWS * values.ncols());
-        // [value row, panel]
-        let mut products = vec![[[0.0; WEIGHT_ROWS]; 2]; strips.len() * VALUE_ROWS * panels];
-        for start in (0..panels).step_by(panels_a_block) {
-            for (strip, products) in strips
-                .iter()
-                .zip(products.chunks_exact_mut(VALUE_ROWS * panels))
-            {
-                for index in start..panels.min(start + panels_a_block) {
-                    let panel = &self.panels[index];
-                    let bias = &self.bias[index];
-                    let sums = kernel::products(&strip.steps, [&panel[0].steps, &panel[1].steps]);
-                    for (row, sums) in sums.iter().enumerate() {
-                        for (half, products) in
-                            products[row * panels + index].iter_mut().enumerate()
-                        {
-                            let scales = f32x8::from_array(panel[half].scales) * strip.scales[row];
-                            *products =
-                                then(sums[half].round_float() * scales + bias[half]).to_array();
-                        }
-                    }
-                }
+    /// The input as this matrix takes it, and any other of its width and kind.
+    pub(super) fn round(&self, values: ArrayView2<f32>) -> Rounded {
+        assert_eq!(values.ncols(), self.width);
+        Rounded::new(values, self.grain)
+    }
+
+    /// As [`apply`](Self::apply), for input that is rounded already.
+    pub(super) fn times(&self, values: &Rounded) -> Array2<f32> {
+        assert_eq!(values.grain, self.grain);
+        let shape = (values.scales.len(), self.weights.outputs);
+        // It holds the integer sums first, and each then becomes a float in its place.
+        let mut products = vec![0.0_f32; shape.0 * shape.1];
+        let product = &mut Product {
+            values: &values.words,
+            weights: &self.weights,
+            sums: cast_slice_mut(&mut products),
+        };
+        self.kernel.multiply(self.grain.packing(), product);
+        for (row, &scale) in products.chunks_exact_mut(shape.1).zip(&values.scales) {
+            vectorised(
+                #[inline(always)]
+                || self.turn_into_floats(row, scale),
+            );
+        }
+        Array2::from_shape_vec(shape, products)
+            .expect("there is a product for each row and column")
+            .slice_move(s![.., ..self.units.len()])
+    }
+
+    #[inline(always)]
+    fn turn_into_floats(&self, sums: &mut [f32], input: Scale) {
+        let outputs = self.units.iter().zip(&self.totals).zip(&self.bias);
+        for (entry, ((unit, total), bias)) in sums.iter_mut().zip(outputs) {
+            let sum: i32 = cast(*entry);
+            *entry = sum as f32 * (input.unit * unit) + (input.zero * total + bias);
+        }
+    }
+}
+
+fn pack(row: &[i8], packing: Packing, words: &mut [Word]) {
+    match packing {
+        Packing::Quads => cast_slice_mut(words)[..row.len()].copy_from_slice(row),
+        Packing::Pairs => {
+            for (place, &weight) in cast_slice_mut(words).iter_mut().zip(row) {
+                *place = i16::from(weight);
             }
         }
-        Array2::from_shape_vec(
-            (strips.len() * VALUE_ROWS, panels * PANEL_ROWS),
-            products.into_flattened().into_flattened(),
-        )
-        .expect("there is a product for each row and column")
-        .slice_move(s![..values.nrows(), ..self.height])
-    }
-}
-
-/// Some rows in 16 bits, interleaved so that a product reads memory in order. Padding is zeros.
-struct Strip<const ROWS: usize> {
-    steps: Vec<Step<ROWS>>,
-    scales: [f32; ROWS],
-}
-
-impl<const ROWS: usize> Strip<ROWS> {
-    fn zeros(width: usize) -> Self {
-        Self {
-            steps: vec![[[0; 2]; ROWS]; width.next_multiple_of(8) / 2],
-            scales: [0.0; ROWS],
-        }
-    }
-
-    fn exact(rows: &[i8], scales: &[f32], width: usize) -> Self {
-        let mut strip = Self::zeros(width);
-        for (index, (row, &scale)) in rows.chunks(width).zip(scales).enumerate() {
-            strip.set(index, scale, row, |lanes| {
-                i16x8::from_array(lanes.map(i16::from))
-            });
-        }
-        strip
-    }
-
-    /// As finely as is possible with no row longer than `length`.
-    fn rounded(rows: ArrayView2<f32>, length: f32) -> Self {
-        let mut strip = Self::zeros(rows.ncols());
-        for (index, row) in rows.outer_iter().map(entries).enumerate() {
-            let mut largest = f32x4::splat(1e-12);
-            let mut squares = f32x4::ZERO;
-            in_eights(row, |_, lanes| {
-                let [low, high]: [f32x4; 2] = cast(lanes);
-                largest = largest.fast_max(low.abs().fast_max(high.abs()));
-                squares += low * low + high * high;
-            });
-            let factor = (f32::from(i16::MAX) / largest.reduce_max())
-                .min(length / squares.reduce_add().sqrt());
-            strip.set(index, factor.recip(), row, |lanes| {
-                let rounded: i32x8 = cast(f32x8::from_array(lanes) * factor + ROUNDER);
-                i16x8::from_i32x8_saturate(rounded - ROUNDER.to_bits().cast_signed())
-            });
-        }
-        strip
-    }
-
-    fn set<T: Copy + Default>(
-        &mut self,
-        index: usize,
-        scale: f32,
-        row: &[T],
-        convert: impl Fn([T; 8]) -> i16x8,
-    ) {
-        self.scales[index] = scale;
-        let (steps, _) = self.steps.as_chunks_mut::<4>();
-        in_eights(row, |at, lanes| {
-            let pairs: [[i16; 2]; 4] = cast(convert(lanes));
-            steps[at]
-                .iter_mut()
-                .zip(pairs)
-                .for_each(|(step, pair)| step[index] = pair);
-        });
-    }
-}
-
-/// Visits a row eight entries at a time, the last of them padded with zeros.
-#[inline(always)]
-fn in_eights<T: Copy + Default>(row: &[T], mut visit: impl FnMut(usize, [T; 8])) {
-    let (whole, rest) = row.as_chunks();
-    whole
-        .iter()
-        .enumerate()
-        .for_each(|(at, &lanes)| visit(at, lanes));
-    if !rest.is_empty() {
-        visit(
-            whole.len(),
-            std::array::from_fn(|lane| rest.get(lane).copied().unwrap_or_default()),
-        );
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::kernel::IMITATION_OF_VNNI, *};
 
     #[test]
-    fn products_match_those_in_floats_for_any_shape() {
+    fn products_match_those_in_floats_for_any_shape_and_are_the_same_with_every_kernel() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for (rows, width, height) in ndarray::indices((10, 20, 20))
-            .into_iter()
-            .filter(|(_, w, h)| w * h > 0)
-        {
-            let scales: Vec<_> = (0..height).map(|row| 0.005 * (row % 5) as f32).collect();
+        for _ in 0..500 {
+            let [rows, width, height] = [rng.usize(..16), rng.usize(1..40), rng.usize(1..40)];
+            let scales: Vec<_> = (0..height).map(|row| 0.002 * (row % 5) as f32).collect();
             let weights: Vec<_> = (0..height * width).map(|_| rng.i8(..)).collect();
             let floats = Array2::from_shape_fn((height, width), |(i, j)| {
                 scales[i] * f32::from(weights[i * width + j])
             });
-            let values = Array2::from_shape_simple_fn((rows, width), || rng.f32() - 0.5);
+            let values = Array2::from_shape_simple_fn((rows, width), || rng.f32() - 0.3);
             let bias = Array1::from_shape_simple_fn(height, || rng.f32());
-            for matrix in [
-                Matrix::from_int8(&weights, &scales),
-                Matrix::from_floats(floats.view()),
-            ] {
-                let errors =
-                    matrix.with_bias(&bias).apply(values.view()) - values.dot(&floats.t()) - &bias;
-                assert!(
-                    errors.dim() == (rows, height) && errors.iter().all(|error| error.abs() < 1e-3)
-                );
+            let apply = |matrix: Matrix| matrix.with_bias(&bias).apply(values.view());
+            let is_within = |tolerance, products: &Array2<f32>| {
+                let errors = products - values.dot(&floats.t()) - &bias;
+                errors.dim() == (rows, height) && errors.iter().all(|error| error.abs() < tolerance)
+            };
+
+            assert!(is_within(1e-3, &apply(Matrix::from_floats(floats.view()))));
+            for (input, tolerance) in [(Input::EightBits, 3e-2), (Input::SixteenBits, 1e-3)] {
+                let by = |kernel| apply(Matrix::from_int8_for(kernel, &weights, &scales, input));
+                let products = by(&IMITATION_OF_VNNI);
+                assert!(is_within(tolerance, &products));
+                assert!(Kernel::supported().all(|kernel| by(kernel) == products));
             }
         }
     }
@@ -236,7 +182,8 @@ mod tests {
     fn the_largest_sums_do_not_overflow_and_zeros_stay_zeros() {
         let row = |value: f32| Array2::from_elem((1, 3072), value);
         for matrix in [
-            Matrix::from_int8(&[i8::MIN; 3072], &[1.0]),
+            Matrix::from_int8(&[i8::MIN; 3072], &[1.0], Input::EightBits),
+            Matrix::from_int8(&[i8::MIN; 3072], &[1.0], Input::SixteenBits),
             Matrix::from_floats(row(-128.0).view()),
         ] {
             assert!((matrix.apply(row(-1.0).view())[[0, 0]] / (128.0 * 3072.0) - 1.0).abs() < 1e-3);

@@ -1,20 +1,23 @@
 //! The layers that the three networks are made of.
 //!
 //! Their files are standard ONNX, but only the weights are read, by the names that they have in
-//! `neural/`. A general runtime cannot be given the 16-bit product in [`matrix`], which is what
-//! makes a transformer quick in WebAssembly. `tests/engine/parity.rs` holds each network to PyTorch.
+//! `neural/`. A general runtime cannot be given the integer product in [`matrix`], which is what
+//! makes a transformer quick without a GPU. `tests/engine/parity.rs` holds each network to PyTorch.
 
 mod activation;
 mod kernel;
+mod lanes;
 mod layers;
 mod matrix;
+mod rounding;
 mod transformer;
 mod weights;
 
 pub use activation::Gelu;
+pub use kernel::Kernel;
 pub use layers::{Embedding, Norm};
-pub use matrix::Matrix;
-pub use transformer::{Asking, Layer, Sequence};
+pub use matrix::{Input, Matrix};
+pub use transformer::{Asking, HEADS, Layer, Sequence};
 pub use weights::{Module, Weights};
 
 use ndarray::{ArrayView1, ArrayViewMut1};

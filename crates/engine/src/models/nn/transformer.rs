@@ -7,10 +7,10 @@ use ndarray::{Array2, ArrayView2, Axis, s};
 use super::{Gelu, Matrix, Module, Norm, activation::softmax, entries_mut};
 use crate::Damage;
 
-const HEADS: usize = 12;
+pub const HEADS: usize = 12;
 const EPSILON: f32 = 1e-12;
 /// Their attention weights, and their expanded states, stay in the cache from one product to the next.
-const ROWS_AT_ONCE: usize = 64;
+const ROWS_AT_ONCE: usize = 128;
 
 /// Rows that attend to each other.
 pub struct Sequence<'a> {
@@ -49,13 +49,15 @@ impl Layer {
         gelu: Gelu,
         cross_bias: f32,
     ) -> Result<Self, Damage> {
+        let coarse = module.with_coarse_input();
         Ok(Self {
-            query: module.linear("query", width, width)?,
-            key: module.linear("key", width, width)?,
-            value: module.linear("value", width, width)?,
-            mix: module.linear("mix", width, width)?,
+            query: coarse.linear("query", width, width)?,
+            key: coarse.linear("key", width, width)?,
+            value: coarse.linear("value", width, width)?,
+            mix: coarse.linear("mix", width, width)?,
             attention_norm: module.norm("attention_norm", width, EPSILON)?,
-            expand: module.linear("expand", width, 4 * width)?,
+            expand: coarse.linear("expand", width, 4 * width)?,
+            // A few of its inputs are so large that eight bits would round all the others to nothing.
             contract: module.linear("contract", 4 * width, width)?,
             output_norm: module.norm("output_norm", width, EPSILON)?,
             gelu,
@@ -64,42 +66,46 @@ impl Layer {
     }
 
     /// From `[row, width]` to `[asking row, width]`.
-    pub fn apply(
+    pub fn apply(&self, hidden: Array2<f32>, sequences: &[Sequence], asking: Asking) -> Array2<f32> {
+        self.apply_watched(hidden, sequences, asking, &mut |_, _| {})
+    }
+
+    /// Also shows `watch` each head's number and its attention, as `[asking row, row]` within a sequence.
+    pub fn apply_watched(
         &self,
         hidden: Array2<f32>,
         sequences: &[Sequence],
         asking: Asking,
+        watch: &mut dyn FnMut(usize, ArrayView2<f32>),
     ) -> Array2<f32> {
-        let keys = self.key.apply(hidden.view());
-        let values = self.value.apply(hidden.view());
-        let mut states = match asking {
-            Asking::All => hidden,
+        let rounded = self.key.round(hidden.view());
+        let keys = self.key.times(&rounded);
+        let values = self.value.times(&rounded);
+        // Each head's answers take the place of its questions.
+        let (mut attended, mut states) = match asking {
+            Asking::All => (self.query.times(&rounded), hidden),
             Asking::Firsts => {
-                Array2::from_shape_fn((sequences.len(), hidden.ncols()), |(sequence, column)| {
-                    hidden[[sequences[sequence].rows.start, column]]
-                })
+                let firsts: Vec<_> = sequences.iter().map(|it| it.rows.start).collect();
+                let firsts = hidden.select(Axis(0), &firsts);
+                (self.query.apply(firsts.view()), firsts)
             }
         };
-        // Each head's answers take the place of its questions.
-        let mut attended = self.query.apply(states.view());
         let width = states.ncols() / HEADS;
         for (index, Sequence { rows, owners }) in sequences.iter().enumerate() {
             let askers = match asking {
                 Asking::All => rows.clone(),
                 Asking::Firsts => index..index + 1,
             };
-            for head in (0..HEADS).map(|head| head * width..(head + 1) * width) {
-                let part = s![rows.clone(), head.clone()];
+            for head in 0..HEADS {
+                let columns = head * width..(head + 1) * width;
+                let part = s![rows.clone(), columns.clone()];
                 let keys = Matrix::from_floats(keys.slice(part));
-                let values =
-                    Matrix::from_floats(values.slice(part).t().as_standard_layout().view());
-                let mut questions = attended.slice_mut(s![askers.clone(), head]);
-                for (chunk, mut questions) in questions
-                    .axis_chunks_iter_mut(Axis(0), ROWS_AT_ONCE)
-                    .enumerate()
-                {
-                    let weights =
-                        self.attention(questions.view(), &keys, *owners, chunk * ROWS_AT_ONCE);
+                let values = Matrix::from_floats(transposed(values.slice(part)).view());
+                let mut questions = attended.slice_mut(s![askers.clone(), columns]);
+                let chunks = questions.axis_chunks_iter_mut(Axis(0), ROWS_AT_ONCE);
+                for (mut questions, first) in chunks.zip((0..).step_by(ROWS_AT_ONCE)) {
+                    let weights = self.attention(questions.view(), &keys, *owners, first);
+                    watch(head, weights.view());
                     questions.assign(&values.apply(weights.view()));
                 }
             }
@@ -107,10 +113,8 @@ impl Layer {
 
         states += &self.mix.apply(attended.view());
         let mut states = self.attention_norm.apply(states);
-        for mut rows in states.axis_chunks_iter_mut(Axis(0), 2 * ROWS_AT_ONCE) {
-            let expanded = self
-                .expand
-                .apply_then(rows.view(), |products| self.gelu.of(products));
+        for mut rows in states.axis_chunks_iter_mut(Axis(0), ROWS_AT_ONCE) {
+            let expanded = self.gelu.over(self.expand.apply(rows.view()));
             rows += &self.contract.apply(expanded.view());
         }
         self.output_norm.apply(states)
@@ -124,19 +128,28 @@ impl Layer {
         owners: Option<&[u32]>,
         first: usize,
     ) -> Array2<f32> {
-        let scale = (questions.ncols() as f32).sqrt().recip();
-        let mut weights = keys.apply_then(questions, |products| products * scale);
+        let sharpness = (questions.ncols() as f32).sqrt().recip();
+        let mut weights = keys.apply(questions);
         for (row, asker) in weights.outer_iter_mut().map(entries_mut).zip(first..) {
             if let Some(owners) = owners {
                 // To a softmax, a bias on the other fragments is the opposite bias on one's own.
                 let own = owners.partition_point(|&owner| owner < owners[asker])
                     ..owners.partition_point(|&owner| owner <= owners[asker]);
-                row[own]
-                    .iter_mut()
-                    .for_each(|weight| *weight -= self.cross_bias);
+                for weight in &mut row[own] {
+                    *weight -= self.cross_bias / sharpness;
+                }
             }
-            softmax(row);
+            softmax(row, sharpness);
         }
         weights
     }
+}
+
+/// With its rows together in memory. It reads in order, which `as_standard_layout` does not.
+fn transposed(matrix: ArrayView2<f32>) -> Array2<f32> {
+    let mut turned = Array2::zeros((matrix.ncols(), matrix.nrows()));
+    for (mut column, row) in turned.columns_mut().into_iter().zip(matrix.rows()) {
+        column.assign(&row);
+    }
+    turned
 }

@@ -5,7 +5,7 @@ use rten_onnx::onnx::{DataType, ModelProto};
 use rustc_hash::FxHashMap;
 use wide::bytemuck::cast_slice;
 
-use super::{Embedding, Matrix, Norm};
+use super::{Embedding, Input, Matrix, Norm};
 use crate::Damage;
 
 /// A file's tensors by their names.
@@ -43,6 +43,7 @@ impl Weights {
         Module {
             weights: self,
             prefix: String::new(),
+input: Input::SixteenBits,
         }
     }
 }
@@ -51,14 +52,24 @@ impl Weights {
 pub struct Module<'a> {
     weights: &'a Weights,
     prefix: String,
+    input: Input,
 }
 
 impl Module<'_> {
     /// The module of this name within this one.
     pub fn child(&self, name: impl std::fmt::Display) -> Self {
         Self {
-            weights: self.weights,
             prefix: format!("{}{name}.", self.prefix),
+            ..*self
+        }
+    }
+
+    /// The same module, whose int8 matrices round their input to eight bits.
+    pub fn with_coarse_input(&self) -> Self {
+        Self {
+            weights: self.weights,
+            prefix: self.prefix.clone(),
+            input: Input::EightBits,
         }
     }
 
@@ -82,7 +93,7 @@ impl Module<'_> {
     /// `[height, width]`, stored as int8 or as floats.
     pub fn matrix(&self, name: &str, height: usize, width: usize) -> Result<Matrix, Damage> {
         Ok(match self.int8(name, height, width) {
-            Some((weights, scales)) => Matrix::from_int8(weights, &scales),
+            Some((weights, scales)) => Matrix::from_int8(weights, &scales, self.input),
             None => Matrix::from_floats(self.table(name, height, width)?.view()),
         })
     }
