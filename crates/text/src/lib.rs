@@ -4,11 +4,13 @@
 //! |---|---|
 //! | Cut a text into fragments | [`Document`] |
 //! | Keep its headings, and move its sentences | [`Outline`] and [`manuscript`] |
-//! | Read pasted fragments or an exam question | [`Fragments`] |
+//! | Read pasted fragments or exam questions | [`Paper`] |
+//! | See what a draft is about | [`overview`] |
 //! | Find the words that tie fragments together | [`cues`] |
 //!
 //! What depends on the language is data in that [`Language`]'s profile.
 
+pub mod changes;
 pub mod cues;
 mod cutting;
 mod error;
@@ -17,6 +19,7 @@ mod files;
 mod language;
 pub mod limits;
 pub mod manuscript;
+pub mod overview;
 
 pub use cutting::{
     clean::{normalised, plain},
@@ -31,7 +34,8 @@ pub use error::{Error, Result};
 pub use exams::{
     fragments::{Fragments, LeftOut, Role},
     labels::{opens_with_label, unlabelled},
-    offers::{Offer, offered_orders},
+    offers::Offer,
+    paper::{Asks, Entry, Fault, Key, Paper, Question},
     sheet::{Card, Sheet, letter},
 };
 pub use files::{

@@ -14,7 +14,8 @@ pub struct Cue {
     pub fragment: usize,
     /// Exactly as they stand in the fragment.
     pub words: String,
-    /// `None` for an opener. A cue that answers to a whole statement, as "However" does, points to that sentence.
+    /// `None` for an opener, and where it is not sure which words are meant.
+    /// A cue that answers to a whole statement, as "However" does, points to that sentence.
     pub points_to: Option<Mention>,
 }
 
@@ -58,6 +59,26 @@ pub enum Kind {
     Repetition,
 }
 
+/// All that is certain of a pronoun whose noun is not.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Needed {
+    Man,
+    Woman,
+    Something,
+}
+
+impl Cue {
+    /// For a pronoun that points to no particular words.
+    pub fn needs(&self) -> Option<Needed> {
+        let is_unresolved = self.kind == Kind::Pronoun && self.points_to.is_none();
+        is_unresolved.then(|| match &*self.words.to_lowercase() {
+            "he" | "him" | "his" => Needed::Man,
+            "she" | "her" | "hers" => Needed::Woman,
+            _ => Needed::Something,
+        })
+    }
+}
+
 impl fmt::Display for Cue {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let words = plain(&self.words);
@@ -68,17 +89,25 @@ impl fmt::Display for Cue {
             .unwrap_or_default();
         match self.kind {
             Kind::Opener => {
-                write!(
-                    f,
-                    "This introduces “{words}” and needs nothing before it, so it can open the text."
-                )
+                write!(f, "This brings in “{words}”, which the text goes on with.")
             }
-            Kind::Pronoun => write!(
-                f,
-                "“{words}” points back to “{earlier}”, which has to be named first."
-            ),
+            Kind::Pronoun => match self.needs() {
+                None => write!(
+                    f,
+                    "“{words}” points back to “{earlier}”, which has to be named first."
+                ),
+                Some(Needed::Man) => {
+                    write!(f, "“{words}” needs a man or a boy to have been named.")
+                }
+                Some(Needed::Woman) => {
+                    write!(f, "“{words}” needs a woman or a girl to have been named.")
+                }
+                Some(Needed::Something) => {
+                    write!(f, "“{words}” stands for someone or something named before.")
+                }
+            },
             Kind::Demonstrative => write!(f, "“{words}” points back to “{earlier}”."),
-            Kind::Reference => write!(f, "“{words}” leans on something that has just been said."),
+            Kind::Reference => write!(f, "“{words}” leans on something said before."),
             Kind::Article => write!(
                 f,
                 "“{earlier}” brings in something new, and “{words}” treats it as known."

@@ -45,18 +45,3 @@ pub fn is_rare(word: &TaggedWord) -> bool {
     let is_listed = forms.iter().any(|form| dictionary.classes(form).is_some());
     !is_listed && !word.ends_with(&["ly"])
 }
-
-/// "wooden" from "wood", "shipping" from "ship".
-pub fn is_derived(word: &str, base: &str) -> bool {
-    const SHORTEST_BASE: usize = 4;
-    const SUFFIXES: [&str; 12] = [
-        "ing", "ed", "er", "en", "y", "ous", "ful", "ment", "ity", "ic", "ist", "ure",
-    ];
-    let Some(rest) = word.strip_prefix(base.strip_suffix('e').unwrap_or(base)) else {
-        return false;
-    };
-    let doubled = base.chars().last().and_then(|last| rest.strip_prefix(last));
-    SUFFIXES
-        .iter()
-        .any(|&suffix| doubled == Some(suffix) || (rest == suffix && base.len() >= SHORTEST_BASE))
-}

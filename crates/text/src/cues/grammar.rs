@@ -38,8 +38,6 @@ pub(crate) struct WordGrammar {
     pub closes_compounds: bool,
     /// Whether "3." is an ordinal, so that its full stop ends no sentence.
     pub ordinals_have_stops: bool,
-    /// Whether the first stem is made from the second in a way that `suffixes` misses.
-    pub is_derived: fn(&str, &str) -> bool,
     /// Whether a verb or modifier is rare enough to be a key word.
     pub is_rare: fn(&TaggedWord) -> bool,
 }
@@ -75,12 +73,8 @@ pub(crate) struct PronounGrammar {
     pub demands: fn(&ParsedSentence, usize) -> Option<Agreement>,
     /// Whether only people are "he" and "she", and things never.
     pub gender_marks_people: bool,
-    /// Whether a noun's case tells the subject from the objects, which a pronoun then passes over.
-    pub case_marks_subjects: bool,
-    /// Whether a subject with a name keeps its pronoun against a noun that is newly brought in.
-    pub names_outrank_new_nouns: bool,
+    /// Whether a network says what they point to, and what "this" and "these" do.
+    pub are_left_to_the_network: bool,
     /// Whether a word that differs from its stem is likely to be a plural noun.
     pub inflection_marks_plurals: bool,
-    /// Where "its" and "his" are one word, the "he" that shows a man in the text.
-    pub rival_of_its: Option<&'static str>,
 }

@@ -25,6 +25,15 @@ pub enum Class {
     Pronoun,
     /// A pronoun that stands for something named in the text, unlike "we".
     Anaphor,
+    /// The network is asked what it points to.
+    Pointer,
+    /// Makes a title of the possessive before it: "His Majesty".
+    Honorific,
+    /// Takes something for said, though it is no connector: "otherwise".
+    Presupposing,
+    /// What a text may announce several of, and then go through: "reasons", "steps".
+    Listed,
+    Month,
     Preposition,
     /// A preposition after which a name is no person's.
     Locative,

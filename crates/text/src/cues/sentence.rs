@@ -22,10 +22,17 @@ pub struct ParsedSentence {
 }
 
 /// Some bytes of a fragment.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Span {
     pub fragment: usize,
     pub bytes: Range<usize>,
+}
+
+impl Span {
+    /// Whether the other one starts within this one.
+    pub fn holds(&self, other: &Self) -> bool {
+        self.fragment == other.fragment && self.bytes.contains(&other.bytes.start)
+    }
 }
 
 impl ParsedSentence {

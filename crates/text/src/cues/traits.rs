@@ -14,6 +14,8 @@ pub struct Traits {
     pub nouns: Vec<String>,
     /// Whether it needs something before it, as "However" and "these" do.
     pub leans_back: bool,
+    /// The words that stand for something outside it, and the stem of the last of them.
+    pub pointing_out: Option<(String, String)>,
     /// The first that it names.
     pub year: Option<u16>,
 }
@@ -41,6 +43,10 @@ pub fn traits(fragments: &[impl AsRef<str>], language: Language) -> Vec<Traits> 
             }
         }
         own.leans_back = rules::leans_back(sentence);
+        own.pointing_out = rules::pointing_out(sentence).map(|words| {
+            let stem = sentence.words[words.end - 1].stem.clone();
+            (text.quote(&sentence.span(words)), stem)
+        });
         own.year = sentence
             .words
             .iter()

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::agreement::Agreement;
 use super::grammar::{Grammar, WordGrammar};
-use super::lexicon::{Class, Classes, Dictionary};
+use super::lexicon::{Class, Classes};
 use crate::{Language, plain};
 
 /// A word or a mark, with the classes that the lists give it.
@@ -79,14 +79,6 @@ impl TaggedWord {
                 .strip_suffix(ending)
                 .is_some_and(|root| root.len() >= SHORTEST_ROOT)
         })
-    }
-
-    /// Whether it is the plural of a word for a person.
-    pub fn names_people(&self, language: Language) -> bool {
-        self.stem != self.key
-            && Dictionary::of(language)
-                .classes(&self.stem)
-                .is_some_and(|it| it.has(Class::Person))
     }
 
     /// The year that it names, or that starts its decade.

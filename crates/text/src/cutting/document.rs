@@ -58,7 +58,7 @@ impl Document {
     }
 
     /// Reads a line of JSON Lines: an object with `text`, or with `sentences` that are already
-    /// split. Its own `lang` goes before the one given here.
+    /// split. Its own `lang` goes before the one given here, and its `title` before one in the text.
     pub fn from_json(line: &str, language: Option<Language>) -> Result<Self> {
         #[derive(Deserialize)]
         struct Record {
@@ -66,23 +66,33 @@ impl Document {
             #[serde(alias = "fragments")]
             sentences: Option<Vec<String>>,
             lang: Option<Language>,
+            /// Ignored unless it is a string.
+            #[serde(default)]
+            title: serde_json::Value,
         }
 
         let record: Record =
             serde_json::from_str(line).map_err(|error| Error::BadRecord(error.to_string()))?;
         let language = record.lang.or(language);
+        let title = record.title.as_str().map(String::from);
         match (record.sentences, record.text) {
             (Some(sentences), _) => {
                 let language = language
                     .unwrap_or_else(|| Language::detect(sentences.iter().map(String::as_str)));
                 Ok(Self {
-                    title: None,
+                    title,
                     language,
                     source: None,
                     paragraphs: vec![sentences],
                 })
             }
-            (None, Some(text)) => Self::parse(&text, language),
+            (None, Some(text)) => {
+                let parsed = Self::parse(&text, language)?;
+                Ok(Self {
+                    title: title.or(parsed.title),
+                    ..parsed
+                })
+            }
             (None, None) => Err(Error::BadRecord(
                 "it has neither \"text\" nor \"sentences\"".into(),
             )),

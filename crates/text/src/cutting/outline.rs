@@ -10,7 +10,7 @@ use super::{
     layout,
     sentences::{Casing, Splitter},
 };
-use crate::{BlockKind, Document, Error, Language, Result, exams::labels};
+use crate::{BlockKind, Document, Error, Language, Place, Result, exams::labels};
 
 /// A text's blocks, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -79,6 +79,19 @@ impl Outline {
             .first()
             .filter(|block| block.is_heading())
             .map(Block::text)
+    }
+
+    /// Each sentence that is no heading, with its place.
+    pub fn prose(&self) -> impl Iterator<Item = (Place, &str)> {
+        let paragraphs = self
+            .blocks
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.is_paragraph());
+        paragraphs.flat_map(|(block, Block { sentences, .. })| {
+            let placed = sentences.iter().enumerate();
+            placed.map(move |(sentence, text)| (Place { block, sentence }, text.as_str()))
+        })
     }
 
     /// Some of its blocks, as an outline of their own.

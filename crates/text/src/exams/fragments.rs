@@ -83,11 +83,8 @@ impl Fragments {
         Ok(fragments)
     }
 
-    /// As [`parse`](Self::parse), or with a cut as running text, of which only headings are left out.
-    pub fn cut(text: &str, cut: Option<Cut>, language: Option<Language>) -> Result<Self> {
-        let Some(cut) = cut else {
-            return Self::parse(text, language);
-        };
+    /// Reads running text, of which only headings are left out.
+    pub fn cut(text: &str, cut: Cut, language: Option<Language>) -> Result<Self> {
         let mut fragments = Self {
             sheet: Sheet::cut(&Document::parse(text, language)?, cut)?,
             ..Self::default()
@@ -258,7 +255,7 @@ impl Fragments {
         fragments
     }
 
-    fn leave_out<'a>(&mut self, lines: impl IntoIterator<Item = &'a str>, role: Role) {
+    pub(super) fn leave_out<'a>(&mut self, lines: impl IntoIterator<Item = &'a str>, role: Role) {
         let place = self.sheet.cards.len();
         let lines = lines
             .into_iter()

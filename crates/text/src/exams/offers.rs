@@ -31,25 +31,47 @@ impl std::fmt::Display for Offer {
     }
 }
 
-/// Each order in a text such as `(a) BDAC (b) CABD`, or else the words that name none. Cards that
-/// are given, such as an exam question's first sentence, may be left out, and stay in their places.
-pub fn offered_orders(text: &str, names: &[impl AsRef<str>]) -> Vec<Result<Vec<usize>, String>> {
-    let names = Names(names.iter().map(AsRef::as_ref).collect());
-    let lines = text
-        .split(['\n', ';'])
-        .map(|line| names.without_caption(line).1);
-    let spellings = lines
-        .flat_map(|line| names.entries(line))
-        .map(|entry| entry.spelt);
-    let spellings: Vec<_> = spellings
-        .filter(|spelt| !spelt.is_empty() && !is_conjunction(spelt))
-        .collect();
-    names
-        .orders(&spellings)
-        .into_iter()
-        .zip(spellings)
-        .map(|(order, spelt)| order.ok_or_else(|| spelt.into()))
-        .collect()
+impl Offer {
+    /// Whether it is `None of these`.
+    pub fn is_refusal(&self) -> bool {
+        asides::is_refusal(&self.spelt)
+    }
+
+    /// The offers in a text such as `(a) BDAC (b) CABD`. Cards that are given, such as an exam question's first
+    /// sentence, may be left out, and stay in their places.
+    pub fn read_all(text: &str, names: &[impl AsRef<str>]) -> Vec<Self> {
+        let known = Names(names.iter().map(AsRef::as_ref).collect());
+        let lines = text
+            .split(['\n', ';'])
+            .map(|line| known.without_caption(line).1);
+        let entries = lines.flat_map(|line| known.entries(line));
+        let entries =
+            entries.filter(|entry| !entry.spelt.is_empty() && !is_conjunction(entry.spelt));
+        let mut offers: Vec<_> = entries.map(Self::from).collect();
+        resolve(&mut offers, names);
+        offers
+    }
+}
+
+impl From<ListedOffer<'_>> for Offer {
+    fn from(entry: ListedOffer) -> Self {
+        Self {
+            label: entry.label.map(Into::into),
+            spelt: entry.spelt.into(),
+            order: None,
+        }
+    }
+}
+
+/// The order that a key spells. It may leave out the cards that are pinned to their places.
+pub(super) fn order(spelt: &str, names: &[String], pins: &[(usize, usize)]) -> Option<Vec<usize>> {
+    let mut order = Names(names.iter().map(String::as_str).collect()).cards(spelt)?;
+    for &(card, place) in pins {
+        if !order.contains(&card) {
+            order.insert(place.min(order.len()), card);
+        }
+    }
+    (order.len() == names.len()).then_some(order)
 }
 
 /// Where the offers begin in a pasted question: at the first line or label that spells the labels before it.
@@ -112,8 +134,8 @@ pub(super) fn read<'a>(text: &'a str, names: &[String]) -> (Vec<Offer>, Vec<&'a 
             .split(';')
             .filter(|_| !is_over)
             .flat_map(|part| names.entries(part));
-        let (offers, words): (Vec<_>, Vec<_>) =
-            parts.partition(|entry| names.try_to_spell(entry.spelt));
+        let (offers, words): (Vec<_>, Vec<_>) = parts
+            .partition(|entry| names.try_to_spell(entry.spelt) || asides::is_refusal(entry.spelt));
         if offers.is_empty() {
             // An explanation or the next question may spell orders too.
             is_over |= !asides::is_aside(line) && Label::shaped(line, 0).is_none();
@@ -124,12 +146,7 @@ pub(super) fn read<'a>(text: &'a str, names: &[String]) -> (Vec<Offer>, Vec<&'a 
             found.extend(offers);
         }
     }
-    let offer = |entry: ListedOffer| Offer {
-        label: entry.label.map(Into::into),
-        spelt: entry.spelt.into(),
-        order: None,
-    };
-    let mut offers: Vec<_> = found.into_iter().map(offer).collect();
+    let mut offers: Vec<_> = found.into_iter().map(Offer::from).collect();
     resolve(&mut offers, &names.0);
     (offers, others)
 }
@@ -249,7 +266,10 @@ impl Names<'_> {
         let line = line.trim();
         let markers = self.markers(line);
         if markers.is_empty() {
-            let spellings = self.spellings(line, &[&[',', '/', '|'], &[' ', '\t']]);
+            let spellings = match asides::is_refusal(line) {
+                true => vec![line],
+                false => self.spellings(line, &[&[',', '/', '|'], &[' ', '\t']]),
+            };
             return spellings
                 .into_iter()
                 .map(|spelt| ListedOffer {
@@ -360,7 +380,7 @@ impl Names<'_> {
 }
 
 /// Runs of letters and digits.
-fn runs(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn runs(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric())
         .filter(|run| !run.is_empty())
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Outline;
 
 /// A sentence, or the gap before it. A block's last gap has the number of its sentences.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Place {
     pub block: usize,
     pub sentence: usize,

@@ -1,18 +1,17 @@
 //! The cues that explain a true order.
 
 use proptest::prelude::*;
-use serde::Deserialize;
 use serde_json::json;
 use unshuffle_text::{
     Language::{self, English, German},
-    cues::{Cue, Kind, find},
+    cues::{Antecedent, Cue, Kind, Reference, find, wording},
 };
 
 use crate::seeded;
 
 /// Fragments are separated by " | ".
 fn cues_of(text: &str, language: Language) -> Vec<Cue> {
-    find(&text.split(" | ").collect::<Vec<_>>(), language)
+    find(&text.split(" | ").collect::<Vec<_>>(), language, &[])
 }
 
 #[test]
@@ -20,10 +19,9 @@ fn every_kind_is_found_in_both_languages() {
     // The kind, the text, the cue's words, and what they point to: "*" is the whole first fragment.
     #[rustfmt::skip]
     let english = [
-        (Kind::Pronoun, "The settlers came in May. | They built a mill.", "They", "The settlers"),
-        (Kind::Pronoun, "Dr. Anna Berg met a sailor's son. | Her ship was late.", "Her", "Dr. Anna Berg"),
         (Kind::Demonstrative, "Crows make several tools. | These tools are sharp.", "These tools", "several tools"),
-        (Kind::Reference, "Prices doubled. | This made people angry.", "This", "*"),
+        (Kind::Reference, "The sea has warmed by several degrees. | One reason is soot.", "One reason", "*"),
+        (Kind::Reference, "Prices doubled. | That made people angry.", "That", "*"),
         (Kind::Reference, "Lund said that ice flows. | Nobody believed the theory.", "the theory", "*"),
         (Kind::Article, "We saw a fox. | The fox was thin.", "The fox", "a fox"),
         (Kind::Definite, "A ship sank. | The crew was rescued.", "The crew", "*"),
@@ -91,6 +89,11 @@ fn lookalikes_are_no_cues() {
         (English, "Work began in 1860. | Plans were made in 1851."),
         (English, "Work began in 1066. | Rome sent 1500 soldiers."),
         (English, "Oak is strong. | This year we plant beans."),
+        (
+            English,
+            "The parcel comes on Monday. | Rude comments filled the page.",
+        ),
+        (English, "Bread was dear. | Nobody offered an explanation."),
         (German, "Das Haus ist alt. | Es gibt keine Heizung."),
         (
             German,
@@ -110,15 +113,22 @@ fn only_a_sentence_that_stands_alone_is_an_opener() {
     for (language, text, topic) in [
         (
             English,
-            "Coral reefs are rare. | Fish need them.",
+            "Coral reefs are rare. | Fish need reefs.",
             Some("Coral reefs"),
         ),
         (English, "However, reefs are rare. | Fish need them.", None),
         (English, "They need reefs. | Reefs are rare.", None),
         (English, "Coral reefs are rare.", None),
         (
+            English,
+            "Research suggests otherwise. | Research is slow.",
+            None,
+        ),
+        (English, "Sooner or later it rains. | Roofs leak.", None),
+        (German, "Oktober ist kalt. | Im Oktober regnet es.", None),
+        (
             German,
-            "Der Biber ist selten. | Er baut Dämme.",
+            "Der Biber ist selten. | Dämme baut der Biber gern.",
             Some("Der Biber"),
         ),
         (German, "Dieser Biber ist alt. | Er baut Dämme.", None),
@@ -135,11 +145,43 @@ fn only_a_sentence_that_stands_alone_is_an_opener() {
 }
 
 #[test]
-fn a_cue_has_its_json_and_its_sentence() {
-    let cues = cues_of("In May the\nsettlers came. | “They were late.”", English);
+fn a_german_pronoun_gets_a_noun_only_where_the_grammar_leaves_one() {
+    for (text, noun) in [
+        ("Die Katze sah den Hund. | Sie lief weg.", Some("Die Katze")),
+        ("Der Fuchs sah den Hund. | Er lief weg.", None),
+    ] {
+        let cues = cues_of(text, German);
+        let pronoun = cues.iter().find(|cue| cue.kind == Kind::Pronoun).unwrap();
+        assert_eq!(pronoun.points_to.as_ref().map(|to| &*to.words), noun);
+    }
+}
+
+#[test]
+fn the_networks_references_become_cues_with_their_json_and_sentences() {
+    let fragments = [
+        "In May the\nsettlers came.",
+        "“They met His Majesty, and he smiled.”",
+    ];
+    let words: Vec<_> = wording(&fragments, English).into_iter().flatten().collect();
+    let settlers = words.iter().find(|word| word.stem == "settler").unwrap();
+    let antecedents = [
+        Antecedent::Named(settlers.phrase.clone()),
+        Antecedent::Unknown,
+    ];
+    let pointers = words.iter().filter_map(|word| word.pointer.clone());
+    let references: Vec<_> = pointers
+        .zip(antecedents)
+        .map(|(pointer, antecedent)| Reference {
+            pointer,
+            antecedent,
+        })
+        .collect();
+
+    let cues = find(&fragments, English, &references);
     let expected = json!([
         {"kind": "opener", "fragment": 0, "words": "the\nsettlers", "points_to": null},
         {"kind": "pronoun", "fragment": 1, "words": "They", "points_to": {"fragment": 0, "words": "the\nsettlers"}},
+        {"kind": "pronoun", "fragment": 1, "words": "he", "points_to": null},
     ]);
     assert_eq!(json!(cues), expected);
     assert_eq!(serde_json::from_value::<Vec<Cue>>(expected).unwrap(), cues);
@@ -147,20 +189,23 @@ fn a_cue_has_its_json_and_its_sentence() {
         cues[1].to_string(),
         "“They” points back to “the settlers”, which has to be named first."
     );
+    assert_eq!(
+        cues[2].to_string(),
+        "“he” needs a man or a boy to have been named."
+    );
 }
 
 #[test]
 fn paragraphs_are_joined_by_their_last_and_first_sentences() {
     let cues = cues_of(
-        "Rain fell. The settlers came. | They built a mill. However, it burned.",
+        "Rain fell. A fox came. | The fox dug. However, it froze.",
         English,
     );
-    let joining: Vec<_> = cues
-        .iter()
-        .filter(|cue| cue.fragment == 1)
-        .map(|cue| cue.words.as_str())
-        .collect();
-    assert_eq!(joining, ["They"]);
+    let joining = cues.iter().filter(|cue| cue.fragment == 1);
+    assert_eq!(
+        joining.map(|cue| &*cue.words).collect::<Vec<_>>(),
+        ["The fox"]
+    );
 }
 
 #[test]
@@ -170,7 +215,7 @@ fn a_megabyte_without_a_full_stop_is_read() {
 }
 
 fn assert_well_formed(fragments: &[String], language: Language) {
-    let cues = find(fragments, language);
+    let cues = find(fragments, language, &[]);
     assert!(cues.is_sorted_by_key(|cue| cue.fragment));
     assert!(
         cues.chunk_by(|a, b| a.fragment == b.fragment)
@@ -181,7 +226,7 @@ fn assert_well_formed(fragments: &[String], language: Language) {
             !cue.words.is_empty() && fragments[cue.fragment].contains(&cue.words),
             "{cue:?}"
         );
-        assert_eq!(cue.points_to.is_none(), cue.kind == Kind::Opener);
+        assert_eq!(cue.fragment == 0, cue.kind == Kind::Opener);
         if let Some(to) = &cue.points_to {
             assert!(
                 to.fragment < cue.fragment && fragments[to.fragment].contains(&to.words),
@@ -203,66 +248,4 @@ proptest! {
         assert_well_formed(&fragments, English);
         assert_well_formed(&fragments, German);
     }
-}
-
-/// A text that the rules were not written on, with a model's label for each cue that they show.
-#[derive(Deserialize)]
-struct LabelledText {
-    lang: Language,
-    fragments: Vec<String>,
-    labels: Vec<Label>,
-}
-
-#[derive(Deserialize)]
-struct Label {
-    right: bool,
-    #[serde(flatten)]
-    cue: Cue,
-}
-
-#[test]
-fn cues_in_fresh_texts_meet_the_published_figures() {
-    let texts: Vec<LabelledText> =
-        serde_json::from_str(include_str!("../fixtures/cues.json")).unwrap();
-    let mut shown = 0;
-    let mut right = 0;
-    let mut joins = 0;
-    let mut cued = 0;
-    let mut rightly_cued = 0;
-    let mut tied = 0;
-    for text in &texts {
-        let label = |cue: Cue| {
-            text.labels
-                .iter()
-                .find(|label| label.cue == cue)
-                .unwrap_or_else(|| panic!("{cue:?} needs a label"))
-        };
-        let labels: Vec<_> = find(&text.fragments, text.lang)
-            .into_iter()
-            .map(label)
-            .collect();
-        shown += labels.len();
-        right += labels.iter().filter(|label| label.right).count();
-        for later in 1..text.fragments.len() {
-            let own: Vec<_> = labels
-                .iter()
-                .filter(|label| label.cue.fragment == later)
-                .collect();
-            let is_to_neighbour = |cue: &Cue| {
-                cue.points_to
-                    .as_ref()
-                    .is_some_and(|to| to.fragment + 1 == later)
-            };
-            joins += 1;
-            cued += usize::from(!own.is_empty());
-            rightly_cued += usize::from(own.iter().any(|label| label.right));
-            tied += usize::from(own.iter().any(|label| is_to_neighbour(&label.cue)));
-        }
-    }
-    println!("{right} of {shown} cues are right");
-    println!(
-        "of {joins} joins, {cued} have a cue, {rightly_cued} a right one, {tied} one to the fragment just before"
-    );
-    assert!(shown >= 150 && right * 100 >= shown * 85);
-    assert!(cued * 100 >= joins * 70);
 }

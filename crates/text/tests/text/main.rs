@@ -3,6 +3,8 @@
 mod cues;
 mod cutting;
 mod manuscripts;
+mod overviews;
+mod papers;
 mod sheets;
 
 use proptest::test_runner::{Config, RngSeed};

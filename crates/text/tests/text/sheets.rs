@@ -1,7 +1,7 @@
 //! Fragments as people type them, and the edits that they make.
 
 use proptest::prelude::*;
-use unshuffle_text::{Cut, Error, Fragments, Role, Sheet, offered_orders, unlabelled, words};
+use unshuffle_text::{Cut, Error, Fragments, Offer, Role, Sheet, unlabelled, words};
 
 use crate::{parse, seeded};
 
@@ -263,7 +263,7 @@ fn exactly_the_printed_offers_are_read() {
         ("① (B)－(A)－(D)－(C)\n② (A)－(B)－(D)－(C)", "BADC ABDC"),
         (
             "(a) badc (c) c a b d\n(b) abdc (d) None of these\nAnswer: BADC",
-            "BADC CABD ABDC",
+            "BADC CABD ABDC ?None of these",
         ),
         (
             "The proper sequence should be:\na)\nBADC\nb)\nABDC",
@@ -356,6 +356,11 @@ fn an_exam_questions_answers_are_no_cards() {
         offers.iter().map(ToString::to_string).collect::<Vec<_>>(),
         ["(1) BAC", "(2) C-A-B"]
     );
+}
+
+fn offered_orders(typed: &str, names: &[&str]) -> Vec<Result<Vec<usize>, String>> {
+    let offers = Offer::read_all(typed, names).into_iter();
+    offers.map(|offer| offer.order.ok_or(offer.spelt)).collect()
 }
 
 #[test]

@@ -9,11 +9,11 @@ mod references;
 mod repetition;
 mod series;
 
-pub use opener::{leans_back, opener};
+pub use opener::{leans_back, opener, pointing_out};
 
 use super::sentence::Span;
 use super::text::{Join, ParsedText};
-use super::{Cue, Kind, Mention};
+use super::{Antecedent, Cue, Kind, Mention, Reference};
 
 /// From the rule that says most about a join to the one that says least.
 const RULES: [fn(Join) -> Option<Tie>; 15] = [
@@ -42,13 +42,37 @@ pub struct Tie {
 }
 
 /// What each rule finds at a join, the strongest first.
-pub fn links(join: Join) -> Vec<Tie> {
-    let mut links: Vec<_> = RULES.iter().filter_map(|rule| rule(join)).collect();
+pub fn links(join: Join, references: &[Reference]) -> Vec<Tie> {
+    let own = join.sentence.whole();
+    let references = references.iter().filter(|it| own.holds(&it.pointer.words));
+    let by_rule = RULES.iter().filter_map(|rule| rule(join));
+    let mut links: Vec<_> = references.map(Tie::from).chain(by_rule).collect();
     // The least certain rule speaks only where no other ties the two neighbours.
-    if links.iter().all(|link| link.distance() > 1) {
+    if links.iter().all(Tie::is_loose) {
         links.extend(references::implied(join));
     }
     links
+}
+
+impl From<&Reference> for Tie {
+    fn from(
+        Reference {
+            pointer,
+            antecedent,
+        }: &Reference,
+    ) -> Self {
+        let (kind, to) = match (antecedent, pointer.is_demonstrative) {
+            (Antecedent::Named(noun), true) => (Kind::Demonstrative, Some(noun.clone())),
+            (Antecedent::Named(noun), false) => (Kind::Pronoun, Some(noun.clone())),
+            (Antecedent::Unknown, true) => (Kind::Reference, None),
+            (Antecedent::Unknown, false) => (Kind::Pronoun, None),
+        };
+        Self {
+            kind,
+            from: pointer.words.clone(),
+            to,
+        }
+    }
 }
 
 impl Tie {
@@ -65,6 +89,11 @@ impl Tie {
         self.to
             .as_ref()
             .map_or(0, |to| self.from.fragment - to.fragment)
+    }
+
+    /// Whether it reaches past the fragment before, and would read as well without it.
+    pub fn is_loose(&self) -> bool {
+        self.distance() > 1 && !matches!(self.kind, Kind::Pronoun | Kind::Demonstrative)
     }
 
     /// Whether the other one would only point at the same words again.

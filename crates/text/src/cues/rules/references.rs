@@ -30,6 +30,10 @@ pub fn pointer(join: Join) -> Option<Tie> {
         Some(phrase) => phrase.words.clone(),
         None => bare_pointer(sentence).map(|position| position..position + 1)?,
     };
+    // The network has had its say on these.
+    if sentence.is(words.start, Class::Pointer) {
+        return None;
+    }
     Some(Tie::new(
         Kind::Reference,
         sentence.span(words),
@@ -44,8 +48,11 @@ pub fn label(join: Join) -> Option<Tie> {
     let is_label = |phrase: &&Phrase| {
         let head = sentence.head(phrase);
         let words = &sentence.words[phrase.words.clone()];
-        let is_incomplete =
-            head.is(Class::Relational) || (head.is(Class::Label) && phrase.form == Form::Definite);
+        let is_incomplete = match phrase.form {
+            Form::Definite => head.is_any(&[Class::Relational, Class::Label]),
+            Form::Determined => head.is(Class::Relational),
+            _ => false,
+        };
         let names_rest = phrase.words.start == 0 && sentence.is(0, Class::Rest);
         let compares = (names_rest || words.iter().any(|word| word.is(Class::Comparing)))
             && !head.is(Class::Duration);

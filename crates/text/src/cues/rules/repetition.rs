@@ -14,7 +14,6 @@ use crate::cues::{
 };
 
 const SHORTEST_KEY_WORD: usize = 3;
-const SHORTEST_PART_OF_COMPOUND: usize = 4;
 /// A word in more fragments than this says nothing about any one join, except where it first comes up.
 const MOST_HOLDERS: usize = 3;
 
@@ -22,8 +21,8 @@ const MOST_HOLDERS: usize = 3;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Likeness {
     SameNoun,
-    SameFamily,
-    Compound,
+    /// A noun in one sentence, and in the other the very same word before a noun.
+    SameWord,
     Modifier,
 }
 
@@ -48,7 +47,7 @@ struct Repeat {
 /// "the harbour" after "a harbour town".
 pub fn key_word(join: Join) -> Option<Tie> {
     // From two sentences back only a close likeness counts, and from further back none.
-    let loosest = [Likeness::Modifier, Likeness::SameFamily];
+    let loosest = [Likeness::Modifier, Likeness::SameWord];
     join.earlier()
         .zip(loosest)
         .find_map(|(earlier, loosest)| repeat(join.text, join.sentence, earlier, loosest))
@@ -93,7 +92,7 @@ fn repeat(
 
 fn candidates(sentence: &ParsedSentence) -> Vec<KeyWord<'_>> {
     let is_specific = |word: &TaggedWord| {
-        let is_general = word.is_any(&[Class::Vague, Class::Duration, Class::Title]);
+        let is_general = word.is_any(&[Class::Vague, Class::Duration, Class::Title, Class::Month]);
         word.is_open() && word.key.len() >= SHORTEST_KEY_WORD && !is_general
     };
     let words = sentence
@@ -118,30 +117,13 @@ fn candidates(sentence: &ParsedSentence) -> Vec<KeyWord<'_>> {
 }
 
 fn likeness(one: &KeyWord, other: &KeyWord, grammar: &WordGrammar) -> Option<Likeness> {
-    let is_part = |part: &str, whole: &str| {
-        (part.len() > SHORTEST_PART_OF_COMPOUND && whole.starts_with(part))
-            || (part.len() >= SHORTEST_PART_OF_COMPOUND && whole.ends_with(part))
-    };
-    let either_way = |test: fn(&str, &str) -> bool| {
-        test(&one.word.stem, &other.word.stem) || test(&other.word.stem, &one.word.stem)
-    };
-    let share_root = one.word.root == other.word.root;
-    // Two words outside any head are verbs or modifiers, and only a rare one of those is a key word.
-    if !one.is_head && !other.is_head {
-        return (share_root && (grammar.is_rare)(one.word)).then_some(Likeness::Modifier);
-    }
-    let are_heads = one.is_head && other.is_head;
-    if are_heads && one.word.stem == other.word.stem {
-        Some(Likeness::SameNoun)
-    } else if one.word.is(Class::Verb) || other.word.is(Class::Verb) {
-        // As a noun, a common verb often means something else: "reached", "beyond the reach".
-        None
-    } else if share_root || either_way(grammar.is_derived) {
-        Some(Likeness::SameFamily)
-    } else if are_heads && grammar.closes_compounds && either_way(is_part) {
-        Some(Likeness::Compound)
-    } else {
-        None
+    let is_same = one.word.key == other.word.key;
+    match (one.is_head, other.is_head) {
+        (true, true) => (one.word.stem == other.word.stem).then_some(Likeness::SameNoun),
+        // These are verbs or modifiers, and only a rare one of those is a key word.
+        (false, false) => (is_same && (grammar.is_rare)(one.word)).then_some(Likeness::Modifier),
+        // As a noun, a common verb often means something else: "they reach", "beyond the reach".
+        _ => (is_same && !one.word.is(Class::Verb)).then_some(Likeness::SameWord),
     }
 }
 

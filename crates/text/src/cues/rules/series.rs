@@ -42,11 +42,21 @@ pub fn first_item(join: Join) -> Option<Tie> {
     let sentence = join.sentence;
     let previous = join.previous;
     let first = item(sentence, Class::First).or_else(|| item(sentence, Class::One))?;
+    let own_noun = sentence
+        .phrase_at(first.start)
+        .map(|noun| &sentence.head(noun).stem);
+    let dictionary = &sentence.grammar().dictionary;
     let is_counted = |noun: &&Phrase| {
         let counts = previous.words[noun.words.clone()]
             .iter()
             .any(|word| word.is(Class::Count));
-        counts && !previous.head(noun).is(Class::Duration)
+        let head = previous.head(noun);
+        let is_listed = |form| {
+            dictionary
+                .classes(form)
+                .is_some_and(|it| it.has(Class::Listed))
+        };
+        counts && (own_noun == Some(&head.stem) || is_listed(&head.key) || is_listed(&head.stem))
     };
     let announcement = previous.nouns().rfind(is_counted)?;
     Some(Tie::new(

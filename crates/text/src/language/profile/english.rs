@@ -66,12 +66,17 @@ pub(super) static PROFILE: Profile = Profile {
         conjunctions: Words::new("and or"),
     },
     exams: ExamWords {
+        parts: Words::new("sentence sentences paragraph paragraphs passage fragments sequence jumbled directions odd squares"),
+        insertions: Words::new("insert inserted insertion added fit fits where blank square squares gap"),
+        odd_ones: &["odd one", "odd sentence", "odd-one", "does not belong", "doesn't belong", "does not fit", "out of context", "irrelevant sentence"],
+        questions: Words::new("question ques problem"),
+        cards: Words::new("sentence statement part option"),
         requests: Words::new(
             "arrange rearrange reorder order put sort choose select pick find identify which correct proper directions",
         ),
         subjects: Words::new("sentence sentences fragments paragraph sequence order following jumbled option"),
         captions: Words::new("option options choices answers codes"),
-        keys: Words::new("answer ans key solution explanation"),
+        keys: Words::new("answer ans key solution sol explanation"),
         refusals: &["none of these", "none of the above", "all of the above", "no rearrangement"],
     },
 };
@@ -100,7 +105,6 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         superlative_endings: &["est", "ste", "sten"],
         closes_compounds: false,
         ordinals_have_stops: false,
-        is_derived: english::is_derived,
         is_rare: english::is_rare,
     },
     phrases: PhraseGrammar {
@@ -117,9 +121,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
     pronouns: PronounGrammar {
         demands: english::pronoun_demands,
         gender_marks_people: true,
-        case_marks_subjects: false,
-        names_outrank_new_nouns: false,
+        are_left_to_the_network: true,
         inflection_marks_plurals: true,
-        rival_of_its: None,
     },
 };

@@ -70,6 +70,11 @@ pub(super) static PROFILE: Profile = Profile {
     },
     lines: LineRules { links: Words::new("der die das des dem und von im"), conjunctions: Words::new("und oder") },
     exams: ExamWords {
+        parts: Words::new("satz sätze absatz abschnitt abschnitte reihenfolge"),
+        insertions: Words::new("einfügen eingefügt füge fügen lücke stelle wohin"),
+        odd_ones: &["passt nicht", "nicht dazu"],
+        questions: Words::new("frage aufgabe"),
+        cards: Words::new("satz teil"),
         requests: Words::new("ordne ordnen bringe bringen bring sortiere sortieren wähle wählen welche richtige"),
         subjects: Words::new("sätze abschnitte reihenfolge folgenden"),
         captions: Words::new("antworten optionen auswahl"),
@@ -98,7 +103,6 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         superlative_endings: &["est", "ste", "sten"],
         closes_compounds: true,
         ordinals_have_stops: true,
-        is_derived: |_, _| false,
         // The lists hold too few verbs to tell the rare ones.
         is_rare: |_| false,
     },
@@ -116,9 +120,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
     pronouns: PronounGrammar {
         demands: german::pronoun_demands,
         gender_marks_people: false,
-        case_marks_subjects: true,
-        names_outrank_new_nouns: true,
+        are_left_to_the_network: false,
         inflection_marks_plurals: false,
-        rival_of_its: Some("er"),
     },
 };

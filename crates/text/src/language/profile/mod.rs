@@ -87,6 +87,15 @@ pub(crate) struct LineRules {
 
 /// The words that an exam question puts around its fragments.
 pub(crate) struct ExamWords {
+    /// What directions and captions call the pieces of a text.
+    pub parts: Words,
+    /// Beside one of the `parts`, these ask where a sentence goes.
+    pub insertions: Words,
+    /// These ask which sentence does not belong.
+    pub odd_ones: &'static [&'static str],
+    /// What stands before a question's number, and before a card's label.
+    pub questions: Words,
+    pub cards: Words,
     /// Directions open with one of these, and go on to one of the `subjects`.
     pub requests: Words,
     pub subjects: Words,
