@@ -19,6 +19,10 @@ pub enum Error {
         "Text {0} has two cards that read the same, which Moodle refuses. Merge or edit one of them."
     )]
     RepeatedCards(usize),
+    #[error("None of these questions can be marked.")]
+    NoUsableQuestion,
+    #[error("A set holds up to {most} texts, and these would make {0}.", most = crate::set::MOST_EXERCISES)]
+    TooManyTexts(usize),
     #[error("This panel shows up to {most} cards, and the text has {0}. Use larger fragments.", most = crate::inquiry::MOST_CARDS)]
     TooManyToExplain(usize),
     #[error(

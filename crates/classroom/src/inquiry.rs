@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Result, link};
-use unshuffle_engine::{COMPONENTS, Decision, ModelId, Space, is_permutation};
+use crate::{Error, Result, link, puzzle::Puzzle};
+use unshuffle_engine::{COMPONENTS, Decision, ModelId, Search, Space, is_permutation};
 use unshuffle_text::{Domain, Sheet, limits};
 
 /// More would be too small to read in a heat map.
@@ -23,6 +23,9 @@ pub struct Inquiry {
     /// `None` lets the page guess.
     pub domain: Option<Domain>,
     pub beam_width: usize,
+    /// How the model's order is found: as it was in the game that this came from.
+    #[serde(default, skip_serializing_if = "is_best")]
+    pub search: Search,
     pub decision: Option<Decision>,
     /// The cards that were edited to see what changes, with their new texts.
     pub edits: Vec<(usize, String)>,
@@ -32,6 +35,10 @@ pub struct Inquiry {
     pub step: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub map: Option<MapSettings>,
+}
+
+fn is_best(search: &Search) -> bool {
+    *search == Search::Best
 }
 
 /// Which map is shown, and from which side.
@@ -83,11 +90,35 @@ impl Inquiry {
             beside: None,
             domain: None,
             beam_width,
+            search: Search::Best,
             decision: None,
             edits: Vec::new(),
             view: None,
             step: None,
             map: None,
+        }
+    }
+
+    /// Of a puzzle whose answer may be shown, with its cards as they were dealt.
+    pub fn of(puzzle: &Puzzle, model: ModelId) -> Self {
+        let sheet = Sheet::of_texts(puzzle.document(), puzzle.cards());
+        let dealt: Vec<_> = (0..puzzle.card_count()).collect();
+        Self {
+            truth: Some(puzzle.solution_like(&dealt)),
+            ..Self::new(sheet, dealt, model)
+        }
+    }
+
+    /// With the search that a model played by, and the Search figure at its width if that can be drawn.
+    pub fn searching(self, search: Search) -> Self {
+        let beam_width = match search {
+            Search::Beam(width) => width.get().min(WIDEST_BEAM),
+            Search::Best => self.beam_width,
+        };
+        Self {
+            search,
+            beam_width,
+            ..self
         }
     }
 
@@ -116,6 +147,7 @@ impl Inquiry {
                 .iter()
                 .flat_map(|map| map.components)
                 .all(|component| component < COMPONENTS)
+            && !matches!(self.search, Search::Beam(width) if width.get() > unshuffle_engine::WIDEST_BEAM)
             && (1..=WIDEST_BEAM).contains(&self.beam_width);
         match count {
             _ if !sound => Err(Error::DamagedLink),

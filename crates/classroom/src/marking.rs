@@ -1,4 +1,4 @@
-//! Where in a text its cues stand, so that they can be highlighted.
+//! Where in a text its cues stand, so that they can be highlighted, and which of them an order breaks.
 
 use std::ops::Range;
 
@@ -40,6 +40,25 @@ impl End {
             ),
         }
     }
+}
+
+/// The first cue that an order of the fragments leaves without what it needs, although the text has that.
+pub fn broken_by<'a>(order: &[usize], cues: &'a [Cue]) -> Option<&'a Cue> {
+    use Kind::{Answer, Article, Date, Definite, Demonstrative, Name, Opener, Pronoun, Repetition};
+    order.iter().enumerate().find_map(|(place, &fragment)| {
+        let is_broken = |cue: &&Cue| match (cue.kind, &cue.points_to) {
+            // These make an order likelier, and leave none impossible.
+            (Opener | Date | Repetition | Definite | Name | Answer, _) => false,
+            _ if place == 0 => true,
+            (Pronoun | Demonstrative | Article, Some(target)) => {
+                order[place..].contains(&target.fragment)
+            }
+            _ => false,
+        };
+        cues.iter()
+            .filter(|cue| cue.fragment == fragment)
+            .find(is_broken)
+    })
 }
 
 /// The whole text of one fragment, cut wherever an end of a cue starts or stops.

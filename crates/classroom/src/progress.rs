@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use unshuffle_engine::is_permutation;
 
 use crate::{
+    form::Draft,
     hand_in::{BadName, HandIn},
     records::{Collection, Records, json, refused},
     set::{DealtSet, Exercise, SetId, TextId},
@@ -26,6 +27,9 @@ pub struct Work {
     pub stage: Stage,
     /// How the cards stand, once they have been moved.
     pub arranged: Option<Vec<usize>>,
+    /// The gaps that are still empty.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub blanks: Vec<usize>,
     /// Those of this round.
     pub tries: Vec<Vec<usize>>,
     /// What is handed in, however often the student starts again.
@@ -47,11 +51,20 @@ pub enum Stage {
 impl Work {
     /// The cards on the table. Once they are checked, that is the order that was marked.
     pub fn order(&self, exercise: &Exercise) -> Vec<usize> {
-        let places = match self.stage {
+        let places = self.draft().order;
+        places.map_or_else(|| exercise.untouched(), |places| exercise.order_of(&places))
+    }
+
+    /// The answer as it stands.
+    pub fn draft(&self) -> Draft {
+        let order = match self.stage {
             Stage::Arranging => self.arranged.as_ref(),
             _ => self.tries.last(),
         };
-        places.map_or_else(|| exercise.as_dealt(), |places| exercise.order_of(places))
+        Draft {
+            order: order.cloned(),
+            blanks: self.blanks.clone(),
+        }
     }
 
     /// Counts the order on the table as a try.

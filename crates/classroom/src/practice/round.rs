@@ -3,26 +3,14 @@
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::is_permutation;
 
-use super::{Attempt, ItemId, Tally, Task};
-use crate::set::Grading;
+use super::{Attempt, Exam, ItemId, Tally, Task, stored::StoredRound};
+use crate::{
+    form::{Draft, Kind},
+    set::Grading,
+};
 
-/// What the clock allows.
-pub const SECONDS_AN_ITEM: u16 = 120;
 /// Without the clock, any longer is taken for a break.
 const LONGEST_SECONDS: u16 = 600;
-
-/// How an answer earns its points.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Scoring {
-    /// A point for each right adjacent pair.
-    #[default]
-    Pairs,
-    /// A point for picking the right one of four orders.
-    Choice,
-}
 
 /// Both are counted from 1970, the day on the learner's own calendar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,37 +22,72 @@ pub struct Moment {
 /// The learner's answer to one task.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Response {
-    /// `None` where the time ran out before an offer was chosen.
+    /// `None` where the time ran out before anything was chosen.
     pub order: Option<Vec<usize>>,
     pub attempt: Attempt,
 }
 
 /// Some tasks, and the answers so far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredRound")]
 pub struct Round {
-    pub scoring: Scoring,
-    pub is_timed: bool,
+    pub grading: Grading,
+    /// The seconds that the clock allows for a question or a gap, if it runs.
+    pub(super) pace: Option<u16>,
     pub tasks: Vec<Task>,
     pub answers: Vec<Response>,
     /// The task that is shown. Past the last one comes the summary.
     pub current: usize,
-    /// The order on the table, or the chosen offer.
+    /// The cards on the table, or those of the chosen offer.
     pub draft: Option<Vec<usize>>,
-    shown_at: u64,
+    pub(super) blanks: Vec<usize>,
+    pub(super) shown_at: u64,
 }
 
 impl Round {
     /// With the first task on show from `now`.
-    pub fn new(tasks: Vec<Task>, scoring: Scoring, is_timed: bool, now: Moment) -> Self {
+    pub fn new(tasks: Vec<Task>, exam: Exam, is_timed: bool, now: Moment) -> Self {
         Self {
-            scoring,
-            is_timed,
+            grading: exam.grading(),
+            pace: is_timed.then(|| exam.pace()),
             tasks,
             answers: Vec::new(),
             current: 0,
             draft: None,
+            blanks: Vec::new(),
             shown_at: now.millisecond,
         }
+    }
+
+    /// The answer to the current task, as it stands.
+    pub fn draft(&self) -> Draft {
+        let task = self.tasks.get(self.current);
+        let order = task
+            .zip(self.draft.as_ref())
+            .map(|(task, cards)| task.exercise().places_of(cards));
+        Draft {
+            order,
+            blanks: self.blanks.clone(),
+        }
+    }
+
+    pub fn redraft(&mut self, Draft { order, blanks }: Draft) {
+        let task = self.tasks.get(self.current);
+        self.draft = task
+            .zip(order)
+            .map(|(task, places)| task.exercise().order_of(&places));
+        self.blanks = blanks;
+    }
+
+    /// The seconds that the clock allows for the current task, if it runs.
+    pub fn allowance(&self) -> Option<u16> {
+        let gaps = self
+            .tasks
+            .get(self.current)?
+            .form
+            .as_ref()
+            .map_or(0, |form| form.gaps().len());
+        Some(self.pace?.saturating_mul(gaps.max(1) as u16))
     }
 
     /// Whether a stored round fits its own tasks.
@@ -77,47 +100,46 @@ impl Round {
             .zip(&self.answers)
             .map(|(task, answer)| (task, &answer.order));
         let mut orders = given.chain(self.tasks.get(self.current).map(|task| (task, &self.draft)));
-        self.tasks
-            .iter()
-            .all(|task| task.offers.iter().all(|offer| fits(task, offer)))
-            && orders.all(|(task, order)| order.iter().all(|order| fits(task, order)))
+        self.tasks.iter().all(|task| {
+            task.form
+                .as_ref()
+                .is_none_or(|form| form.fits(task.puzzle.card_count()))
+        }) && orders.all(|(task, order)| order.iter().all(|order| fits(task, order)))
     }
 
     /// Spent on the current task.
     pub fn seconds(&self, now: Moment) -> u16 {
-        let limit = if self.is_timed {
-            SECONDS_AN_ITEM
-        } else {
-            LONGEST_SECONDS
-        };
+        let limit = self.allowance().unwrap_or(LONGEST_SECONDS);
         (now.millisecond.saturating_sub(self.shown_at) / 1000).min(limit.into()) as u16
     }
 
     /// Scores the draft as it stands, unless the current task has its answer.
     pub fn answer(&mut self, now: Moment) -> Option<Attempt> {
-        let Task { puzzle, skills, .. } = self
+        let task = self
             .tasks
             .get(self.current)
             .filter(|_| self.answers.len() == self.current)?;
-        let dealt = || (0..puzzle.card_count()).collect::<Vec<_>>();
-        let (order, grading) = match self.scoring {
-            Scoring::Pairs => (
-                Some(self.draft.clone().unwrap_or_else(dealt)),
-                Grading::Neighbours,
-            ),
-            Scoring::Choice => (self.draft.clone(), Grading::AllOrNothing),
-        };
-        // No puzzle is dealt solved, so a choice that was not made gets no point.
-        let marked = order.clone().unwrap_or_else(dealt);
+        let Task { puzzle, skills, .. } = task;
+        let exercise = task.exercise();
+        let form = exercise.form();
+        let order = self
+            .draft
+            .clone()
+            .or_else(|| (form.kind == Kind::Order).then(|| exercise.untouched()));
+        let marked = order.clone().unwrap_or_else(|| exercise.untouched());
         let places = puzzle.true_places(&marked);
         let missed = puzzle.missed_joins(&marked);
-        let mark = grading.mark(&places);
+        let mark = exercise.mark(&marked, self.grading);
         let is_found = |fragment| {
             if fragment == 0 {
                 places[0] == 0
             } else {
                 !missed.contains(&fragment)
             }
+        };
+        // A join of two fixed cards calls for no skill.
+        let is_asked = |later: usize| {
+            (later.saturating_sub(1)..=later).any(|fragment| form.label(fragment).is_some())
         };
         let attempt = Attempt {
             at: now.millisecond,
@@ -128,7 +150,7 @@ impl Round {
             seconds: self.seconds(now),
             skills: skills
                 .iter()
-                .filter(|_| order.is_some())
+                .filter(|&&(at, _)| order.is_some() && is_asked(at))
                 .map(|&(at, skill)| (skill, is_found(at)))
                 .collect(),
         };
@@ -142,7 +164,7 @@ impl Round {
     /// The clock stands still while an answer is explained.
     pub fn advance(&mut self, now: Moment) {
         self.current = self.answers.len();
-        self.draft = None;
+        self.redraft(Draft::default());
         self.shown_at = now.millisecond;
     }
 

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
-use unshuffle_text::Document;
 
 use super::{AttemptLog, ItemId, Tally, Task};
+use crate::items::Item;
 
 /// The wait after a miss, and the wait after getting that item right once. Right twice in a row, it is learned.
 pub const DAYS_UNTIL_RETURN: [u32; 2] = [2, 7];
@@ -30,10 +30,7 @@ impl ItemRecord {
 }
 
 /// Each different text, with its standing if it has been answered.
-fn standings<'a>(
-    texts: &'a [Document],
-    progress: &AttemptLog,
-) -> Vec<(&'a Document, Option<ItemRecord>)> {
+fn standings<'a>(texts: &'a [Item], progress: &AttemptLog) -> Vec<(&'a Item, Option<ItemRecord>)> {
     let mut standings = FxHashMap::<ItemId, ItemRecord>::default();
     for attempt in progress.attempts() {
         let standing = standings.entry(attempt.item).or_default();
@@ -50,7 +47,7 @@ fn standings<'a>(
     let mut met = FxHashSet::default();
     let different = texts
         .iter()
-        .map(|text| (text, ItemId::of(text)))
+        .map(|text| (text, ItemId::of(&text.document)))
         .filter(|&(_, id)| met.insert(id));
     different
         .map(|(text, id)| (text, standings.get(&id).copied()))
@@ -58,7 +55,7 @@ fn standings<'a>(
 }
 
 /// How many of the texts were missed, and are to return by today.
-pub fn due_count(texts: &[Document], progress: &AttemptLog, today: u32) -> usize {
+pub fn due_count(texts: &[Item], progress: &AttemptLog, today: u32) -> usize {
     standings(texts, progress)
         .into_iter()
         .filter_map(|(_, standing)| standing)
@@ -68,7 +65,7 @@ pub fn due_count(texts: &[Document], progress: &AttemptLog, today: u32) -> usize
 
 /// The tasks among which [`choose`] picks a round, once their cues are known.
 pub fn shortlist(
-    texts: &[Document],
+    texts: &[Item],
     progress: &AttemptLog,
     today: u32,
     size: usize,

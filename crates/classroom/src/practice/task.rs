@@ -3,14 +3,16 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use unshuffle_engine::inverse;
 use unshuffle_text::{Document, cues::Cue};
 
 use super::Skill;
-use crate::{dealer::Dealer, puzzle::Puzzle};
-
-/// Fewer sentences do not make four different orders.
-pub(super) const FEWEST_SENTENCES: usize = 3;
+use crate::{
+    dealer::Dealer,
+    form::{Form, Kind},
+    items::Item,
+    puzzle::Puzzle,
+    set::Exercise,
+};
 
 /// A hash of the sentences, so that an item is known again on any device and in any bank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,8 +30,8 @@ impl ItemId {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Task {
     pub puzzle: Puzzle,
-    /// The orders to choose from. One of them is right.
-    pub offers: [Vec<usize>; 4],
+    /// `None` where all the cards are put in order.
+    pub form: Option<Form>,
     /// It was missed some days ago.
     pub is_returning: bool,
     /// Each with the fragment whose join to the one before calls for it.
@@ -38,16 +40,26 @@ pub struct Task {
 
 impl Task {
     /// `None` for a text that makes no exam item.
-    pub fn deal(document: Document, is_returning: bool, rng: &mut Rng) -> Option<Self> {
-        let puzzle = Dealer::default().deal(document, rng.u64(..)).ok()?;
-        let offers = (puzzle.card_count() >= FEWEST_SENTENCES)
-            .then(|| offers(&inverse(puzzle.dealt()), rng))?;
+    pub fn deal(Item { document, form }: Item, is_returning: bool, rng: &mut Rng) -> Option<Self> {
         Some(Self {
-            puzzle,
-            offers,
+            puzzle: Dealer::default().deal(document, rng.u64(..)).ok()?,
+            form,
             is_returning,
             skills: Vec::new(),
         })
+    }
+
+    /// Unless it has a form of its own. `rivals` are its likeliest wrong orders.
+    pub fn in_form(self, kind: Kind, rivals: &[Vec<usize>], seed: u64) -> Self {
+        let form = self
+            .form
+            .or_else(|| Form::of(kind, self.puzzle.card_count(), rivals, seed));
+        Self { form, ..self }
+    }
+
+    /// To be shown and marked as a set's text is.
+    pub fn exercise(&self) -> Exercise {
+        Exercise::of(self.puzzle.clone(), self.form.clone())
     }
 
     /// Notes which skills the cues call for.
@@ -59,19 +71,4 @@ impl Task {
         skills.dedup();
         Self { skills, ..self }
     }
-}
-
-/// The solution with none, either and both of two swaps. Were each wrong offer one step from the solution, the
-/// solution would be the one that has most in common with the others, and could be picked without reading.
-fn offers(solution: &[usize], rng: &mut Rng) -> [Vec<usize>; 4] {
-    let mut later: Vec<_> = (1..solution.len()).collect();
-    rng.shuffle(&mut later);
-    let swaps = [(0, later[later.len() - 1]), (later[0], later[1])];
-    let mut offers = [&swaps[..0], &swaps[..1], &swaps[1..], &swaps[..]].map(|swaps| {
-        let mut order = solution.to_vec();
-        swaps.iter().for_each(|&(a, b)| order.swap(a, b));
-        order
-    });
-    rng.shuffle(&mut offers);
-    offers
 }

@@ -10,7 +10,7 @@ use unshuffle_engine::{inverse, is_permutation, true_places};
 use unshuffle_text::letter;
 
 use super::{Grading, Mark};
-use crate::puzzle::Puzzle;
+use crate::{form::Form, puzzle::Puzzle, records::json};
 
 /// What a given first card is called, as the example is in an exam paper.
 pub const GIVEN_NAME: &str = "0";
@@ -42,9 +42,30 @@ pub struct Exercise {
     pub accepted: Vec<Vec<usize>>,
     #[serde(skip)]
     pub notes: Notes,
+    /// `None` where all the cards are put in order. With one, there is no opening and no accepted order.
+    #[serde(skip)]
+    pub form: Option<Form>,
 }
 
 impl Exercise {
+    /// With one right order, and no notes.
+    pub fn of(puzzle: Puzzle, form: Option<Form>) -> Self {
+        Self {
+            opening: None,
+            puzzle,
+            accepted: Vec::new(),
+            notes: Notes::new(),
+            form,
+        }
+    }
+
+    /// How its dealt cards are put.
+    pub fn form(&self) -> Form {
+        self.form
+            .clone()
+            .unwrap_or_else(|| Form::plain(self.puzzle.dealt()))
+    }
+
     /// `accepted` holds places. `None` if the cards are dealt in one of those orders.
     pub(crate) fn unsolved(
         opening: Option<String>,
@@ -54,15 +75,14 @@ impl Exercise {
     ) -> Option<Self> {
         let mut exercise = Self {
             opening,
-            puzzle,
-            accepted: Vec::new(),
             notes,
+            ..Self::of(puzzle, None)
         };
         exercise.accepted = accepted
             .iter()
             .map(|places| exercise.order_of(places))
             .collect();
-        (!exercise.is_right(&exercise.as_dealt())).then_some(exercise)
+        (!exercise.is_right(&exercise.untouched())).then_some(exercise)
     }
 
     /// `None` for a blank one too.
@@ -74,9 +94,9 @@ impl Exercise {
             .filter(|title| !title.trim().is_empty())
     }
 
-    /// The order before any move.
-    pub fn as_dealt(&self) -> Vec<usize> {
-        (0..self.puzzle.card_count()).collect()
+    /// The order that counts if nothing is moved or chosen.
+    pub fn untouched(&self) -> Vec<usize> {
+        self.order_of(&self.form().untouched(self.puzzle.card_count()))
     }
 
     /// An order as places, which mean the same under any deal.
@@ -112,7 +132,8 @@ impl Exercise {
 
     /// Each fragment's letter: the same on the screen, on the worksheet and in the key.
     pub fn names(&self) -> Vec<String> {
-        let letters = inverse(self.puzzle.dealt()).into_iter().map(letter);
+        let form = self.form();
+        let letters = (0..self.puzzle.card_count()).map(|fragment| form.name(fragment));
         self.opening
             .iter()
             .map(|_| GIVEN_NAME.to_owned())
@@ -122,7 +143,7 @@ impl Exercise {
 
     /// The orders in `C A B`, `cab` or `C-A-B, B-A-C`, if each names every card once.
     pub fn read_orders(&self, typed: &str) -> Option<Vec<Vec<usize>>> {
-        let letters: Vec<_> = self.as_dealt().into_iter().map(letter).collect();
+        let letters: Vec<_> = (0..self.puzzle.card_count()).map(letter).collect();
         let are_single = letters.iter().all(|letter| letter.len() == 1);
         let runs = typed.split(|c: char| !c.is_alphanumeric());
         let names = runs.flat_map(|run| run.split_inclusive(|_| are_single));
@@ -156,7 +177,8 @@ impl Exercise {
 
     /// By the key that suits the order best.
     pub fn mark(&self, order: &[usize], grading: Grading) -> Mark {
-        grading.mark(&self.places_in_nearest_key(order, grading))
+        self.form()
+            .mark(&self.places_in_nearest_key(order, grading), grading)
     }
 
     /// The mark, and what it is missing.
@@ -174,7 +196,7 @@ impl Exercise {
             .filter(|&later| !is_made(later))
             .map(|later| [dealt[later - 1], dealt[later]]);
         Comparison {
-            mark: grading.mark(&places),
+            mark: self.form().mark(&places, grading),
             missed: missed.collect(),
             key,
         }
@@ -198,7 +220,7 @@ impl Exercise {
 
     /// All that an answer depends on.
     pub(super) fn contents(&self) -> String {
-        serde_json::to_string(&(&self.opening, self.puzzle.fragments()))
-            .expect("it holds only strings")
+        let cards = json(&(&self.opening, self.puzzle.fragments()));
+        cards + &self.form.as_ref().map(json).unwrap_or_default()
     }
 }

@@ -14,6 +14,7 @@ use unshuffle_text::{Article, Cut, Document, Language};
 use super::{DealtSet, Exercise, Grading, MOST_EXERCISES, Notes, SetId, digest};
 use crate::{
     Error, Result,
+    form::Form,
     link::{self, MOST_UNPACKED_BYTES},
     puzzle::Puzzle,
 };
@@ -27,7 +28,7 @@ const CHECKSUM_BYTES: usize = 4;
 #[derive(Serialize, Deserialize)]
 struct Packed(SetId, String, String, usize, u8, u8, Vec<PackedText>);
 
-/// Title, opening, cards in their true order, deal, accepted orders, notes, source and language.
+/// Title, opening, cards in their true order, deal, accepted orders, notes, source, language and perhaps a form.
 #[derive(Serialize, Deserialize)]
 struct PackedText(
     Option<String>,
@@ -38,6 +39,7 @@ struct PackedText(
     Notes,
     Option<Article>,
     Language,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Form>,
 );
 
 impl DealtSet {
@@ -79,7 +81,12 @@ impl DealtSet {
         let fits = |exercise: &Exercise| {
             let count = exercise.puzzle.card_count();
             let mut accepted = exercise.accepted.iter();
+            let is_alone = exercise.opening.is_none() && exercise.accepted.is_empty();
             accepted.all(|order| is_permutation(order, count))
+                && exercise
+                    .form
+                    .as_ref()
+                    .is_none_or(|form| form.fits(count) && is_alone)
         };
         (1..=MOST_EXERCISES).contains(&self.exercises.len()) && self.exercises.iter().all(fits)
     }
@@ -125,11 +132,12 @@ impl PackedText {
             exercise.notes.clone(),
             document.source.clone(),
             document.language,
+            exercise.form.clone(),
         )
     }
 
     fn exercise(self) -> Option<Exercise> {
-        let Self(title, opening, cards, deal, accepted, notes, source, language) = self;
+        let Self(title, opening, cards, deal, accepted, notes, source, language, form) = self;
         let document = Document {
             title,
             language,
@@ -141,6 +149,7 @@ impl PackedText {
             puzzle: Puzzle::redeal(document, Cut::SINGLE_SENTENCES, deal)?,
             accepted,
             notes,
+            form,
         })
     }
 }

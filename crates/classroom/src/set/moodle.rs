@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{Error, Result};
 
-/// Moodle takes one right order, so further accepted ones are left out.
+/// Moodle takes one right order, so further accepted ones are left out. Whatever its form, a text is put in order.
 pub fn export(set: &DealtSet) -> Result<String> {
     let questions = set
         .exercises

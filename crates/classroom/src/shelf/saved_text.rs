@@ -8,6 +8,8 @@ use crate::{
     Error, Result,
     correction::heirs,
     dealer::Dealer,
+    form::Form,
+    items::Item,
     puzzle::Puzzle,
     set::{Exercise, Grading, Notes},
 };
@@ -27,6 +29,9 @@ pub struct SavedText {
     /// For each dealt card, the fragment on it. It stays for as long as it fits, and with it the letters.
     #[serde(default)]
     pub deal: Vec<usize>,
+    /// `None` where all the cards are put in order. A given first card and accepted orders count only then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub form: Option<Form>,
 }
 
 impl SavedText {
@@ -42,7 +47,31 @@ impl SavedText {
                 .collect(),
             notes: exercise.notes.clone(),
             deal: exercise.puzzle.dealt().to_vec(),
+            form: exercise.form.clone(),
         }
+    }
+
+    /// `seed` is a random number.
+    pub fn of_item(Item { document, form }: Item, seed: u32) -> Self {
+        let sheet = Sheet::of_sentences(&document);
+        Self {
+            seed,
+            sheet,
+            form,
+            ..Self::default()
+        }
+    }
+
+    /// Its form, if that still fits its cards.
+    pub fn form(&self) -> Option<&Form> {
+        self.form
+            .as_ref()
+            .filter(|form| form.fits(self.sheet.cards.len()))
+    }
+
+    /// How many cards stand above the puzzle.
+    fn given(&self) -> usize {
+        usize::from(self.first_is_given && self.form().is_none())
     }
 
     /// The text as students get it.
@@ -63,7 +92,7 @@ impl SavedText {
     /// What a student gets for pressing Check without a move.
     pub fn free_points(&self, grading: Grading) -> usize {
         self.exercise().map_or(0, |exercise| {
-            exercise.mark(&exercise.as_dealt(), grading).points
+            exercise.mark(&exercise.untouched(), grading).points
         })
     }
 
@@ -79,7 +108,7 @@ impl SavedText {
 
     /// Whether it is the earlier text with the same cards in the same places, some of them corrected.
     pub(super) fn corrects(&self, earlier: &Self) -> bool {
-        if (self.seed, self.first_is_given) != (earlier.seed, earlier.first_is_given) {
+        if (self.seed, self.given(), &self.form) != (earlier.seed, earlier.given(), &earlier.form) {
             return false;
         }
         let old = earlier.sheet.texts();
@@ -103,25 +132,29 @@ impl SavedText {
     }
 
     fn with_puzzle(&self, puzzle: Puzzle) -> Option<Exercise> {
-        let opening = self.sheet.cards.first().filter(|_| self.first_is_given);
+        let opening = self.sheet.cards.first().filter(|_| self.given() > 0);
         let opening = opening.map(|card| card.text.clone());
         let mut notes = self.notes.clone();
         notes.retain(|_, note| !note.trim().is_empty());
-        Exercise::unsolved(opening, puzzle, &self.accepted_places(), notes)
+        let exercise = Exercise::unsolved(opening, puzzle, &self.accepted_places(), notes)?;
+        Some(Exercise {
+            form: self.form().cloned(),
+            ..exercise
+        })
     }
 
     /// All cards but a given one.
     pub(super) fn to_deal(&self) -> Document {
         let cards = self.sheet.texts().into_iter();
         Document {
-            paragraphs: vec![cards.skip(self.first_is_given.into()).collect()],
+            paragraphs: vec![cards.skip(self.given()).collect()],
             ..self.sheet.document()
         }
     }
 
     /// The accepted orders of the cards that are dealt.
     fn accepted_places(&self) -> Vec<Vec<usize>> {
-        let given = usize::from(self.first_is_given);
+        let given = self.given();
         let places = |order: &Vec<usize>| order[given..].iter().map(|card| card - given).collect();
         self.accepted_now().iter().map(places).collect()
     }
@@ -136,6 +169,9 @@ impl SavedText {
 
     /// As the key spells it: without a given card.
     pub fn spell(&self, order: &[usize]) -> String {
+        if let Some(form) = self.form() {
+            return form.spell(order);
+        }
         let names = self.names();
         let dealt = order.iter().skip(self.first_is_given.into());
         let spelt: Vec<_> = dealt.filter_map(|&card| names.get(card).cloned()).collect();
@@ -146,7 +182,7 @@ impl SavedText {
     pub fn accepted_now(&self) -> Vec<Vec<usize>> {
         self.accepted
             .iter()
-            .filter(|order| is_permutation(order, self.sheet.cards.len()))
+            .filter(|order| self.form().is_none() && is_permutation(order, self.sheet.cards.len()))
             .filter(|order| !self.first_is_given || order.first() == Some(&0))
             .cloned()
             .collect()
@@ -202,6 +238,7 @@ impl SavedText {
             .into_iter()
             .filter_map(moved)
             .collect();
+        self.form.take_if(|_| edited.cards.len() != names.len());
         self.sheet.cards = edited
             .cards
             .iter()

@@ -46,7 +46,7 @@ fn an_untouched_deal_earns_the_least_that_any_but_the_reverse_can() {
 fn practice_deals_no_right_pair() {
     let mut rng = fastrand::Rng::with_seed(1);
     for document in bank(Language::German).texts(None) {
-        let task = Task::deal(document, false, &mut rng).unwrap();
+        let task = Task::deal(document.into(), false, &mut rng).unwrap();
         assert_eq!(Grading::Neighbours.mark(task.puzzle.dealt()).points, 0);
     }
 }

@@ -1,14 +1,15 @@
 //! Puzzles, sets and links, and the released examples of each.
 
 mod bank;
+mod checked_cues;
 mod class;
-mod cue_figures;
 mod deals;
 mod fairness;
+mod forms;
 mod games;
 mod hand_ins;
+mod items;
 mod marking;
-mod pasted;
 mod practice;
 mod progress;
 mod puzzles;

@@ -1,5 +1,5 @@
 use strum::VariantArray;
-use unshuffle_classroom::marking::{End, stretches};
+use unshuffle_classroom::marking::{End, broken_by, stretches};
 use unshuffle_text::{
     Language,
     cues::{self, Cue, Kind, Mention},
@@ -41,7 +41,7 @@ fn every_cue_of_the_samples_is_found_and_no_letter_is_lost() {
     {
         let document = parse(&text);
         let sentences = document.sentences();
-        let cues = cues::find(&sentences, document.language);
+        let cues = cues::find(&sentences, document.language, &[]);
         let cut: Vec<_> = sentences
             .iter()
             .enumerate()
@@ -66,5 +66,36 @@ fn every_cue_of_the_samples_is_found_and_no_letter_is_lost() {
                 cue.points_to.as_ref().map_or("", |target| &target.words)
             );
         }
+    }
+}
+
+#[test]
+fn an_order_breaks_only_a_cue_that_it_leaves_with_nothing_to_lean_on() {
+    let cue = |kind, fragment, target: Option<usize>| Cue {
+        kind,
+        fragment,
+        words: String::new(),
+        points_to: target.map(|fragment| Mention {
+            fragment,
+            words: String::new(),
+        }),
+    };
+    let cues = [
+        cue(Kind::Repetition, 1, Some(0)),
+        cue(Kind::Demonstrative, 2, Some(1)),
+        cue(Kind::Contrast, 3, Some(2)),
+    ];
+    for (order, broken) in [
+        ([0, 1, 2, 3], None),
+        ([1, 0, 2, 3], None),
+        ([0, 3, 1, 2], None),
+        ([0, 2, 1, 3], Some(2)),
+        ([3, 0, 1, 2], Some(3)),
+    ] {
+        assert_eq!(
+            broken_by(&order, &cues).map(|cue| cue.fragment),
+            broken,
+            "{order:?}"
+        );
     }
 }

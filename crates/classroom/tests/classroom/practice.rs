@@ -3,12 +3,15 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use unshuffle_classroom::practice::{
-    Attempt, AttemptLog, Day, ItemId, Moment, Round, Scoring, Skill, Tally, Task, UnreadableFile,
-    choose, due_count, shortlist,
+use unshuffle_classroom::{
+    form::{Draft, Kind},
+    items::Item,
+    practice::{
+        Attempt, AttemptLog, Day, Exam, ItemId, Moment, Round, Skill, Tally, Task, UnreadableFile,
+        choose, due_count, shortlist,
+    },
 };
-use unshuffle_engine::inverse;
-use unshuffle_text::{Document, Language, cues};
+use unshuffle_text::{Language, cues};
 
 use crate::{bank, parse, seeded};
 
@@ -24,19 +27,20 @@ fn later(seconds: u64) -> Moment {
     }
 }
 
-fn texts(count: usize) -> Vec<Document> {
+fn texts(count: usize) -> Vec<Item> {
     bank(Language::English)
         .texts(None)
         .into_iter()
         .take(count)
+        .map(Item::from)
         .collect()
 }
 
-fn attempt(text: &Document, day: u32, points: u8) -> Attempt {
+fn attempt(text: &Item, day: u32, points: u8) -> Attempt {
     Attempt {
         at: day.into(),
         day,
-        item: ItemId::of(text),
+        item: ItemId::of(&text.document),
         points,
         of: 3,
         seconds: 30,
@@ -50,9 +54,9 @@ fn progress(attempts: impl IntoIterator<Item = Attempt>) -> AttemptLog {
     progress
 }
 
-fn round(scoring: Scoring, is_timed: bool) -> Round {
+fn round(exam: Exam, is_timed: bool) -> Round {
     let task = shortlist(
-        &[parse("It rained. We ran. We hid. It stopped.")],
+        &[parse("It rained. We ran. We hid. It stopped.").into()],
         &AttemptLog::default(),
         0,
         1,
@@ -60,47 +64,31 @@ fn round(scoring: Scoring, is_timed: bool) -> Round {
     )
     .remove(0);
     let skills = vec![(0, Skill::Opener), (1, Skill::Pronoun), (3, Skill::Time)];
-    Round::new(vec![Task { skills, ..task }; 2], scoring, is_timed, START)
+    let task = Task { skills, ..task }.in_form(exam.kinds()[0], &[], 1);
+    Round::new(vec![task; 2], exam, is_timed, START)
 }
 
 #[test]
 fn an_answer_is_scored_as_the_exams_do() {
-    for (scoring, fragments, points, skills) in [
+    for (exam, fragments, points, skills) in [
         (
-            Scoring::Pairs,
+            Exam::Pte,
             Some([0, 1, 2, 3]),
             (3, 3),
             &[true, true, true][..],
         ),
-        (
-            Scoring::Pairs,
-            Some([2, 3, 0, 1]),
-            (2, 3),
-            &[false, true, true],
-        ),
-        (
-            Scoring::Pairs,
-            Some([0, 2, 1, 3]),
-            (0, 3),
-            &[true, false, false],
-        ),
-        (
-            Scoring::Choice,
-            Some([0, 1, 2, 3]),
-            (1, 1),
-            &[true, true, true],
-        ),
-        (
-            Scoring::Choice,
-            Some([0, 1, 3, 2]),
-            (0, 1),
-            &[true, true, false],
-        ),
-        (Scoring::Choice, None, (0, 1), &[]),
+        (Exam::Pte, Some([2, 3, 0, 1]), (2, 3), &[false, true, true]),
+        (Exam::Pte, Some([0, 2, 1, 3]), (0, 3), &[true, false, false]),
+        (Exam::Csat, Some([0, 1, 2, 3]), (1, 1), &[true, true]),
+        (Exam::Csat, Some([0, 1, 3, 2]), (0, 1), &[true, false]),
+        (Exam::Cat, Some([2, 3, 0, 1]), (0, 1), &[false, true, true]),
+        (Exam::Csat, None, (0, 1), &[]),
     ] {
-        let mut round = round(scoring, false);
-        let cards = inverse(round.tasks[0].puzzle.dealt());
-        round.draft = fragments.map(|fragments| fragments.map(|fragment| cards[fragment]).into());
+        let mut round = round(exam, false);
+        round.redraft(Draft {
+            order: fragments.map(Vec::from),
+            blanks: Vec::new(),
+        });
         let attempt = round.answer(later(20)).unwrap();
         assert_eq!((attempt.points, attempt.of), points, "{fragments:?}");
         assert_eq!(
@@ -119,7 +107,7 @@ fn an_answer_is_scored_as_the_exams_do() {
 #[test]
 fn time_counts_from_when_a_task_is_shown_up_to_a_limit() {
     for (is_timed, limit) in [(true, 120), (false, 600)] {
-        let mut round = round(Scoring::Pairs, is_timed);
+        let mut round = round(Exam::Pte, is_timed);
         assert_eq!(round.answer(later(9000)).unwrap().seconds, limit);
         round.advance(later(9500));
         assert_eq!(round.answer(later(9507)).unwrap().seconds, 7);
@@ -128,11 +116,36 @@ fn time_counts_from_when_a_task_is_shown_up_to_a_limit() {
 
 #[test]
 fn a_stored_round_with_an_impossible_order_is_unsound() {
-    let round = round(Scoring::Pairs, false);
+    let round = round(Exam::Pte, false);
     assert!(round.is_sound());
     let mut stored = serde_json::to_value(round).unwrap();
     stored["draft"] = serde_json::json!([0, 1, 2, 9]);
     assert!(!serde_json::from_value::<Round>(stored).unwrap().is_sound());
+}
+
+#[test]
+fn a_round_that_was_stored_with_a_scoring_opens_with_its_offers_and_its_clock() {
+    let stored = |scoring: &str| {
+        let puzzle = serde_json::json!({"lang": "en", "text": [["One.", "Two.", "Three."]], "cut": {"sentences": 1}, "deal": [2, 0, 1]});
+        let task = serde_json::json!({"puzzle": puzzle, "offers": [[0, 1, 2], [1, 2, 0]], "is_returning": false, "skills": []});
+        let round = serde_json::json!({
+            "scoring": scoring, "is_timed": true, "tasks": [task], "answers": [], "current": 0, "draft": [1, 2, 0], "shown_at": 0,
+        });
+        serde_json::from_value::<Round>(round).unwrap()
+    };
+    for (scoring, kind, offers, points) in [
+        ("pairs", Kind::Order, 0, 2),
+        ("choice", Kind::ChoiceAfterOpening, 2, 1),
+    ] {
+        let mut round = stored(scoring);
+        let form = round.tasks[0].exercise().form();
+        assert!(round.is_sound());
+        assert_eq!(
+            (form.kind, form.offers.len(), round.allowance()),
+            (kind, offers, Some(120))
+        );
+        assert_eq!(round.answer(START).unwrap().points, points);
+    }
 }
 
 #[test]
@@ -155,7 +168,7 @@ fn a_missed_item_returns_after_two_days_then_after_seven_and_then_no_more() {
         let round = choose(shortlist(&texts, &progress, today, 5, 1), &progress, 5, 1);
         let own = round
             .iter()
-            .find(|task| *task.puzzle.document() == texts[0]);
+            .find(|task| *task.puzzle.document() == texts[0].document);
         assert_eq!(
             own.map(|task| task.is_returning),
             is_due.then_some(true),
@@ -176,7 +189,7 @@ fn a_weak_skill_comes_more_often() {
         }));
         let cued = |task: Task| {
             task.clone()
-                .with_cues(&cues::find(task.puzzle.fragments(), Language::English))
+                .with_cues(&cues::find(task.puzzle.fragments(), Language::English, &[]))
         };
         let round = |seed| {
             choose(
@@ -248,23 +261,19 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn a_round_is_full_has_no_item_twice_and_offers_one_right_order(
+    fn a_round_is_full_and_has_no_item_twice(
         count in 1..30usize,
         history in prop::collection::vec((0..30usize, 0..20u32, 2..4u8), 0..40),
         size in prop::sample::select(&[5, 10][..]),
         seed: u64,
     ) {
         let text = |index: usize| {
-            parse(&(0..3 + index % 4).map(|part| format!("Text {index} has part {part}. ")).collect::<String>())
+            Item::from(parse(&(0..3 + index % 4).map(|part| format!("Text {index} has part {part}. ")).collect::<String>()))
         };
         let texts: Vec<_> = (0..count).chain([0]).map(text).collect();
         let progress = progress(history.into_iter().map(|(index, day, points)| attempt(&text(index), day, points)));
         let round = choose(shortlist(&texts, &progress, 20, size, seed), &progress, size, seed);
         let ids: BTreeSet<_> = round.iter().map(|task| ItemId::of(task.puzzle.document())).collect();
         prop_assert_eq!([round.len(), ids.len()], [size.min(count); 2]);
-        for Task { puzzle, offers, .. } in round {
-            prop_assert_eq!(offers.iter().collect::<BTreeSet<_>>().len(), 4);
-            prop_assert_eq!(offers.iter().filter(|offer| puzzle.grade(offer).is_perfect()).count(), 1);
-        }
     }
 }

@@ -1,8 +1,12 @@
 //! A learner's own questions and articles.
 
 use proptest::prelude::*;
-use unshuffle_classroom::practice::{AttemptLog, Pasted, shortlist};
-use unshuffle_text::{Error, Language};
+use unshuffle_classroom::{
+    form::Kind,
+    items::{Item, Pasted},
+    practice::{AttemptLog, shortlist},
+};
+use unshuffle_text::{Document, Error, Language};
 
 use crate::{sample_texts, seeded};
 
@@ -10,14 +14,46 @@ const QUESTION: &str = "A. We dried off.\nB. It rained.\nC. We ran home.\nD. We 
 const SOLVED: &str = "It rained. We got wet. We ran home. We dried off.";
 
 fn read(text: &str) -> (Vec<String>, usize) {
-    let Pasted { texts, unanswered } = Pasted::read(text, None).unwrap();
+    let Pasted { items, paper } = Pasted::read(text, None).unwrap();
+    let joined = |item: &Item| item.document.sentences().join(" ");
     (
-        texts
-            .iter()
-            .map(|text| text.sentences().join(" "))
-            .collect(),
-        unanswered,
+        items.iter().map(joined).collect(),
+        paper.0.len() - items.len(),
     )
+}
+
+fn passages(text: &str) -> Vec<Document> {
+    let items = Pasted::read(text, None).unwrap().items;
+    items.into_iter().map(|item| item.document).collect()
+}
+
+#[test]
+fn a_question_keeps_its_letters_and_offers() {
+    let text = format!("{QUESTION}\n(a) ABCD (b) BDCA (c) BCDA (d) None of these\nAns. (b)");
+    let form = Pasted::read(&text, None)
+        .unwrap()
+        .items
+        .remove(0)
+        .form
+        .unwrap();
+    let offers: Vec<_> = form
+        .offers
+        .iter()
+        .map(|offer| form.spell_offer(offer))
+        .collect();
+    assert_eq!(
+        offers,
+        [
+            "(a) A B C D",
+            "(b) B D C A",
+            "(c) B C D A",
+            "(d) None of these"
+        ]
+    );
+    assert_eq!(
+        (form.kind, form.spell(&[0, 1, 2, 3])),
+        (Kind::ChoiceAfterOpening, "(b) B D C A".into())
+    );
 }
 
 #[test]
@@ -72,11 +108,11 @@ fn prose_is_cut_into_passages() {
             &[4, 6][..],
         ),
         ("a sentence a line", run(1..6).replace(". ", ".\n"), &[5]),
-        ("a long paragraph", run(1..14), &[4, 4, 5]),
+        ("a long paragraph", run(1..14), &[6, 7]),
         (
-            "short paragraphs",
+            "short paragraphs, which may be unrelated",
             format!("{}\n\n{}\n\n{}", run(1..3), run(3..5), run(5..6)),
-            &[4],
+            &[],
         ),
         (
             "a heading between",
@@ -85,13 +121,16 @@ fn prose_is_cut_into_passages() {
         ),
         (
             "a word that may give an answer",
-            format!("{}\nKey players left.", run(1..4)),
+            format!(
+                "{}\nKey players left.",
+                run(1..4).replace(". ", ".\n").trim_end()
+            ),
             &[4],
         ),
         ("identical sentences", "Knock. Knock. Knock.".into(), &[]),
         ("nothing", " \n".into(), &[]),
     ] {
-        let texts = Pasted::read(&text, None).unwrap().texts;
+        let texts = passages(&text);
         assert_eq!(
             texts
                 .iter()
@@ -110,17 +149,12 @@ fn prose_is_cut_into_passages() {
 #[test]
 fn an_articles_passages_keep_its_order_and_language() {
     for article in sample_texts(Language::German) {
-        let texts = Pasted::read(&article, None).unwrap().texts;
-        let passages: Vec<_> = texts
+        let article = article.replace("\n\n", " ");
+        let texts = passages(&article);
+        let places = texts
             .iter()
-            .map(|text| text.sentences().join(" "))
-            .collect();
-        assert!(
-            article
-                .replace("\n\n", " ")
-                .starts_with(&passages.join(" ")),
-            "{article}"
-        );
+            .map(|text| article.find(&text.sentences().join(" ")).unwrap());
+        assert!(places.is_sorted(), "{article}");
         assert!(
             !texts.is_empty() && texts.iter().all(|text| text.language == Language::German),
             "{article}"
@@ -135,7 +169,7 @@ proptest! {
     fn whatever_is_pasted_every_item_can_be_dealt(
         text in "((A\\.|B\\.|C\\.|\\(a\\)|Answer:|LÖSUNG|BAC|It rained\\.|We ran\\.|# Title|\\PC{1,3})( |\n|\n\n)){0,24}",
     ) {
-        for item in Pasted::read(&text, None).map(|pasted| pasted.texts).unwrap_or_default() {
+        for item in Pasted::read(&text, None).map(|pasted| pasted.items).unwrap_or_default() {
             prop_assert_eq!(shortlist(&[item], &AttemptLog::default(), 0, 5, 1).len(), 1);
         }
     }
