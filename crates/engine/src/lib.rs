@@ -19,14 +19,17 @@ mod support;
 pub mod training;
 
 pub use ask::*;
-pub use check::{Finding, Reason, Report, Review, Slip, check_size, parse_draft};
+pub use check::{Finding, Note, NoteKind, Reason, Report, Review, Slip, check_size, parse_draft};
 pub use error::{Damage, Error, Result};
 pub use explain::{
+    checked::CheckedCues,
     evidence::{Decision, Evidence, WordEvidence},
+    ledger::Ledger,
     map::{COMPONENTS, Chart, Point, Pooling, Space},
+    names::PartName,
     tables::Table,
 };
-pub use library::{Files, Library, Manifest, ManifestEntry, ModelFile};
+pub use library::{Files, Library, Manifest, ManifestEntry, ModelFile, Named};
 pub use measure::{
     evaluation::{Difference, Estimate, Problem, Summary, shuffle},
     metrics::{Grade, true_places},
@@ -37,7 +40,7 @@ pub use models::{
 };
 pub use search::{
     Conflict, Constraints, Fate, Join, KnownJoins, LONGEST_EXACT, MOST_TRIES, Move, Node,
-    PAPER_BEAM_WIDTH, Posterior, Ranking, Referee, Scores, Search, Solution, Standing, Trace,
-    Transitions, WIDEST_BEAM, joins, rank_offers,
+    PAPER_BEAM_WIDTH, Posterior, Ranking, Referee, Scores, Search, Solution, Trace, Transitions,
+    WIDEST_BEAM, joins,
 };
 pub use support::math::{inverse, is_permutation};

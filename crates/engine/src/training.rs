@@ -4,8 +4,8 @@ pub use crate::{
     explain::map::{CLOUD_ARTICLES, Map, Projection},
     measure::evaluation::{mean_and_deviation, trial},
     models::{
-        Bayes, Clusters, Deep, KMeans, Logistic, Neighbors, Parts, RUNS, Svm, deep, lstm, reader,
-        svm, vectors::Vectors,
+        Bayes, Clusters, Deep, KMeans, Logistic, Neighbors, Parts, RUNS, Svm, deep, lstm, nn,
+        reader, references, store::ArrayWriter, svm, vectors::Vectors,
     },
     support::math::{arg_max, sigmoid, solve, sum_over_pairs},
 };
@@ -13,7 +13,8 @@ pub use crate::{
 /// Check's judges, and the steps in which they weigh a draft.
 pub mod check {
     pub use crate::check::{
-        Calibration, Candidate, Case, Clues, Inspection, Judge, LoneClues, LoneJudge,
-        MisplacedClues, ParagraphClues, StrayClues, Threshold, WeighingClues, stretches,
+        Calibration, Candidate, Case, Clues, DanglingClues, Detector, Detectors, DigressionClues,
+        Inspection, Judge, LoneClues, LoneJudge, Meanings, MisplacedClues, ParagraphClues,
+        RepeatClues, Sighting, SwapClues, Threshold, WeighingClues, stretches,
     };
 }

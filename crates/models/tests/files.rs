@@ -25,11 +25,12 @@ fn the_manifest_describes_every_shipped_file_within_its_limit() {
         ("en-settlements", 5),
         ("de-mixture", 5),
     ];
+    // The map's names are no part of a model, and are fetched only for those who ask.
     for (part, megabytes) in limits {
         let total: usize = manifest
             .files
             .iter()
-            .filter(|(name, _)| name.contains(part))
+            .filter(|(name, _)| name.contains(part) && !name.starts_with("names"))
             .map(|(_, entry)| entry.bytes)
             .sum();
         assert!(

@@ -17,6 +17,9 @@ pub struct Results {
     /// On samples of each task, with the Reader on the same texts.
     pub deep: ReaderResults,
     pub check: CheckResults,
+    pub notes: Vec<NoteResult>,
+    pub references: ReferenceResult,
+    pub insertion: Vec<InsertionResult>,
     pub cutting: Vec<CuttingResult>,
     /// For each section, of the model files that it measured.
     pub checksums: BTreeMap<String, String>,
@@ -68,6 +71,50 @@ pub struct SlipResult {
     /// The moves of this kind in all trials, and how many of them undo the slip.
     pub proposals: usize,
     pub right: usize,
+}
+
+/// A fault that is planted in a sound essay.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fault {
+    Digression,
+    Repeat,
+    Dangling,
+    Swap,
+}
+
+/// One of Draft's notes, in a language that has it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NoteResult {
+    pub language: Language,
+    pub fault: Fault,
+    pub planted: usize,
+    pub found: usize,
+    /// Untouched essays, and those of them that get this note.
+    pub sound: usize,
+    pub bothered: usize,
+}
+
+/// The cues for English pronouns and demonstratives, against people's labels.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ReferenceResult {
+    /// Cues that name an antecedent.
+    pub named: usize,
+    pub named_rightly: usize,
+    /// Cues that only say that there is one.
+    pub unnamed: usize,
+    pub unnamed_rightly: usize,
+    /// Sentences that lean back, and those of them whose antecedent is rightly named.
+    pub leaning: usize,
+    pub explained: usize,
+}
+
+/// How often the Deep Reader puts a sentence back in the right one of four gaps.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct InsertionResult {
+    pub language: Language,
+    pub paragraphs: usize,
+    pub right: Estimate,
 }
 
 /// Sentence boundary F1, each with its number of labelled boundaries.

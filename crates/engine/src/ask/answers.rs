@@ -4,23 +4,29 @@ use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Arrangement, BestOrder, Options, Survey, Tries, Workings};
+use super::{Arrangement, BestOrder, Options, QuickCues, Survey, Tries, Workings};
 use crate::{
-    Reading, Scores, Solution,
-    check::{Finding, Report, Review, Slip},
+    Ledger, PartName, Reading, Refinement, Scores, Solution,
+    check::{Finding, Note, NoteKind, Report, Review, Slip},
     explain::{evidence::Evidence, map::Point},
     models::{Relation, RelationProbabilities},
     search::{Conflict, Constraints, Trace},
 };
-use unshuffle_text::{Outline, Piece, Place, cues::Cue};
+use unshuffle_text::{
+    Outline, Piece, Place,
+    cues::Cue,
+    overview::{Gist, Overview},
+};
 
 /// The answer to each [`Call`](super::Call). Those that only the libraries get are never read back, which keeps the
 /// code for that out of the page's first load.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::EnumTryAs)]
 pub enum Answer {
     Pair(PairAnswer),
+    QuickCues(QuickCues),
     Cues(Vec<Cue>),
     Report(Report),
+    Overview(Overview),
     BestOrder(BestOrder),
     Tries(Tries),
     Arrangement(Result<Arrangement, Conflict>),
@@ -28,8 +34,11 @@ pub enum Answer {
     Trace(Trace),
     Evidence(Evidence),
     Survey(Survey),
-    /// Each neighbour's place in its article, and its point on the map of sums.
-    Near(Vec<(usize, Point)>),
+    /// Each neighbour's name, and its point on the map of sums.
+    Near(Vec<(PartName, Point)>),
+    Names(Vec<PartName>),
+    Ledger(Ledger),
+    Refinement(Refinement),
     Stocked,
     #[serde(skip_deserializing)]
     Explanation(Explanation),
@@ -199,15 +208,69 @@ pub struct Explanation {
     pub cues: Vec<Cue>,
 }
 
-/// What is surely out of place in a whole text, told in its own words.
+/// What a whole text does, what was seen in it, and what is surely out of place, told in its own words.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct TextCheck {
-    /// How surely each sentence follows the one before: at 0.5 the model cannot tell. Null without two sentences of prose.
+    /// How clearly the model prefers this order: at 0.5 it cannot tell. It is no mark for the writing.
+    /// Null without two sentences of prose.
     pub coherence: Option<f32>,
     /// The surest first.
     pub findings: Vec<QuotedFinding>,
     /// The kinds of slip that were not looked for.
     pub unchecked: Vec<Slip>,
+    pub paragraphs: Vec<QuotedParagraph>,
+    /// The loosest joins come last.
+    pub notes: Vec<QuotedNote>,
+}
+
+/// One paragraph in short.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "Paragraph")]
+pub struct QuotedParagraph {
+    /// Its most central sentence.
+    pub point: String,
+    /// Its key words.
+    pub words: Vec<String>,
+    /// In words.
+    pub length: usize,
+}
+
+/// Something that is worth a second look.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "Note")]
+pub struct QuotedNote {
+    pub kind: NoteKind,
+    /// The paragraph or the sentence.
+    pub text: String,
+    /// The sentence that is repeated, or that stands before a loose join.
+    pub earlier: Option<String>,
+    /// Those that point to nothing.
+    pub words: Option<String>,
+    /// Whether the model is sure that the two sentences of a loose join read better the other way round.
+    pub better_swapped: bool,
+}
+
+impl QuotedNote {
+    fn of(note: &Note, draft: &Outline) -> Self {
+        Self {
+            kind: note.kind(),
+            text: draft.text_of(note.piece()),
+            earlier: note
+                .earlier()
+                .map(|place| draft.text_of(Piece::Sentence(place))),
+            words: match note {
+                Note::Dangling { words, .. } => Some(words.clone()),
+                _ => None,
+            },
+            better_swapped: matches!(
+                note,
+                Note::LooseJoin {
+                    is_better_swapped: true,
+                    ..
+                }
+            ),
+        }
+    }
 }
 
 /// One move that is sure enough to propose.
@@ -230,6 +293,11 @@ pub struct QuotedFinding {
 impl TextCheck {
     /// Quotes the draft for each of the report's places.
     pub fn of(report: &Report, draft: &Outline) -> Self {
+        let quoted = |gist: Gist| QuotedParagraph {
+            point: draft.text_of(Piece::Sentence(gist.point)),
+            words: gist.key_words,
+            length: gist.length,
+        };
         Self {
             coherence: report.coherence(),
             findings: report
@@ -238,6 +306,15 @@ impl TextCheck {
                 .map(|it| QuotedFinding::of(it, draft))
                 .collect(),
             unchecked: report.unsought.clone(),
+            paragraphs: Overview::of(draft)
+                .paragraphs
+                .into_iter()
+                .map(quoted)
+                .collect(),
+            notes: report
+                .notes()
+                .map(|note| QuotedNote::of(note, draft))
+                .collect(),
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::{cell::RefCell, ops::Range, sync::Arc};
 
 use super::{
-    Answer, Call, Engine, Need, Options, Ordering, PairAnswer, Pending, SplitOptions, Step,
-    explain, split, step::part_way,
+    Answer, Call, Engine, Need, Options, Ordering, PairAnswer, Pending, SplitOptions, Step, split,
+    step::part_way,
 };
 use crate::{
     Error, Files, Model, ModelFile, ModelId, Reading, Result,
@@ -15,7 +15,7 @@ use crate::{
         deep::{Requests, Supply},
     },
 };
-use unshuffle_text::{Domain, Language, unlabelled};
+use unshuffle_text::{Domain, Language, overview::Overview, unlabelled};
 
 /// Why an attempt ended without even an answer so far.
 pub(super) enum Halt {
@@ -97,7 +97,7 @@ impl<'a, F: Files> Attempt<'a, F> {
                 Answer::TextCheck(self.check_text(text, options.lang)?)
             }
             Call::Explain { fragments, options } => {
-                Answer::Explanation(explain(fragments, options.lang)?)
+                Answer::Explanation(self.explain(fragments, options.lang)?)
             }
             Call::CheckDraft(draft) => Answer::Report(self.check_draft(draft)?),
             Call::Study {
@@ -105,14 +105,22 @@ impl<'a, F: Files> Attempt<'a, F> {
                 model,
                 wanted,
             } => self.study(input, *model, wanted, progress)?,
+            Call::QuickCues(input) => Answer::QuickCues(self.quick_cues(input)?),
             Call::Cues(input) => {
-                match Language::recognise(input.fragments.iter().map(String::as_str)) {
-                    Some(_) => Answer::Cues(explain(&input.fragments, Some(input.language))?.cues),
-                    None => Answer::Cues(Vec::new()),
-                }
+                Answer::Cues(self.explain(&input.fragments, Some(input.language))?.cues)
             }
+            Call::Overview(draft) => Answer::Overview(Overview::of(draft)),
             Call::Survey { input, space } => Answer::Survey(self.survey(input, *space)?),
             Call::Near { input, card } => Answer::Near(self.near(input, *card)?),
+            Call::Names {
+                language,
+                domain,
+                space,
+            } => Answer::Names(self.names(*language, *domain, *space)?),
+            Call::Word(word, language) => Answer::Ledger(self.word(word, *language)?),
+            Call::Sum(text, language) => {
+                Answer::Ledger(self.engine.library.vectors(*language)?.ledger(text))
+            }
             Call::Stock(language) => self.stock(*language).map(|()| Answer::Stocked)?,
         })
     }

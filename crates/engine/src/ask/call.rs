@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ModelInput, Options, Unit, Wanted};
 use crate::{Error, ModelId, Result, explain::map::Space};
-use unshuffle_text::{Language, Outline};
+use unshuffle_text::{Domain, Language, Outline};
 
 /// The libraries write the first six as JSON, and the page sends any to its workers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +48,11 @@ pub enum Call {
         model: ModelId,
         wanted: Wanted,
     },
-    /// As `Explain`, but a text in another language has no cues, since the rules would find only false friends.
+    /// What each paragraph of a draft is about, and its threads. It needs no model.
+    Overview(Outline),
+    /// What can be said at once of fragments in their true order.
+    QuickCues(ModelInput),
+    /// As `Explain`, for the page.
     Cues(ModelInput),
     /// Where the fragments lie on a map.
     Survey {
@@ -60,6 +64,16 @@ pub enum Call {
         input: ModelInput,
         card: usize,
     },
+    /// What the training fragments on a map are called.
+    Names {
+        language: Language,
+        domain: Domain,
+        space: Space,
+    },
+    /// A word's vector and its neighbours.
+    Word(String, Language),
+    /// A text's words with their vectors, and the sum of those.
+    Sum(String, Language),
     /// Loads the light models of a language, so that a browser has their files for use offline.
     Stock(Language),
 }
@@ -97,11 +111,16 @@ impl Call {
             | Self::Check { options, .. } => options.model.is_none_or(ModelId::is_network),
             Self::Study { model, .. } => model.is_network(),
             Self::Survey { space, .. } => *space == Space::Reader,
-            Self::CheckText { .. } | Self::CheckDraft(_) => true,
+            Self::CheckText { .. } | Self::CheckDraft(_) | Self::Explain { .. } | Self::Cues(_) => {
+                true
+            }
             Self::Split { .. }
-            | Self::Explain { .. }
-            | Self::Cues(_)
+            | Self::Overview(_)
+            | Self::QuickCues(_)
             | Self::Near { .. }
+            | Self::Names { .. }
+            | Self::Word(..)
+            | Self::Sum(..)
             | Self::Stock(_) => false,
         }
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Files,
-    check::{self, Inspection, Report},
+    check::{self, Inspection, Meanings, NoteKind, Report},
 };
 use unshuffle_text::{Block, Language, Outline};
 
@@ -27,7 +27,7 @@ impl<F: Files> Attempt<'_, F> {
         let stretches = check::stretches(draft);
         let mut report = Report::default();
         for (number, blocks) in stretches.iter().enumerate() {
-            let key = (draft.part(blocks.clone()), stretches.len());
+            let key = (draft.part(blocks.clone()), stretches.len(), number == 0);
             let own = match self.engine.stretches.get(&key) {
                 Some(finished) => finished,
                 None if self.requests.lacks_any() => continue,
@@ -55,16 +55,44 @@ impl<F: Files> Attempt<'_, F> {
         let deep = self.deep(stretch.language)?;
         let vectors = library.vectors(stretch.language)?;
         let calibration = library.check_calibration(stretch.language)?;
+        let detectors = library.note_detectors(stretch.language)?;
 
         enter_phase(0.0, SHARE_OF_JOINS);
+        let meanings = Meanings::of(stretch, &vectors, &deep.reader)?;
         let inspection = Inspection::begin(stretch, &deep, &vectors)?;
-        if !self.requests.lacks_any() {
+        let mut notes = Vec::new();
+        let mut noted = Vec::new();
+        if let Some(detector) = &detectors.digression {
+            notes.extend(detector.notes(meanings.digressions(), count));
+            noted.push(NoteKind::Digression);
+        }
+        if let Some(detector) = &detectors.repeat {
+            notes.extend(detector.notes(meanings.repeats(), count));
+            noted.push(NoteKind::Repeat);
+        }
+
+        let mut joins = Vec::new();
+        if inspection.has_all_joins() {
             enter_phase(SHARE_OF_JOINS, SHARE_OF_JOINS);
+            joins = inspection.loose_joins(detectors.swap.as_ref(), count);
+            noted.push(NoteKind::LooseJoin);
+            if let Some(detector) = &detectors.dangling
+                && let Some(resolver) = library.resolver()?
+            {
+                let doubts = inspection.doubts(number == 0);
+                self.pause_for_the_resolver(&resolver, &doubts.passage(&resolver))?;
+                notes.extend(detector.notes(inspection.dangling(&doubts, &resolver)?, count));
+                noted.push(NoteKind::Dangling);
+            }
             if !inspection.offers(&calibration).is_empty() {
                 self.pause_for_the_reader(inspection.sentences(), stretch.language)?;
             }
             enter_phase(SHARE_OF_JOINS, 1.0);
         }
-        Ok(inspection.report(&calibration, count)?)
+        let mut report = inspection.report(&calibration, count)?;
+        report.notes = notes;
+        report.joins = joins;
+        report.noted = noted;
+        Ok(report)
     }
 }

@@ -17,7 +17,7 @@ use crate::{
     },
     support::recent::Recent,
 };
-use unshuffle_text::{Cut, Document, Language, Outline, cues, limits};
+use unshuffle_text::{Cut, Document, Language, Outline, limits};
 
 const READINGS_KEPT: usize = 50;
 /// More than the longest draft has.
@@ -43,8 +43,8 @@ pub struct Engine<F> {
     /// Whether long work ends a step with [`Need::Time`].
     pub(super) works_in_slices: bool,
     pub(super) readings: Recent<(ModelInput, ModelId), Arc<Reading>>,
-    /// The report on a stretch, in a draft of so many.
-    pub(super) stretches: Recent<(Outline, usize), Report>,
+    /// The report on a stretch, in a draft of so many, which it opens or not.
+    pub(super) stretches: Recent<(Outline, usize, bool), Report>,
 }
 
 impl<F> From<Library<F>> for Engine<F> {
@@ -69,21 +69,6 @@ impl<F> From<Library<F>> for Engine<F> {
 /// ```
 pub fn split(text: &str, cut: Cut, language: Option<Language>) -> Result<Vec<String>> {
     Ok(Document::parse(text, language)?.cut(cut)?)
-}
-
-/// The words that tie each fragment to the ones before it. It takes them in their true order, and needs no model.
-///
-/// ```
-/// let cues = unshuffle_engine::explain(&["Anna bought a kite.", "However, it would not fly."], None)?.cues;
-/// assert!(cues.iter().any(|cue| cue.fragment == 1 && cue.words == "However"));
-/// # Ok::<(), unshuffle_engine::Error>(())
-/// ```
-pub fn explain(fragments: &[impl AsRef<str>], language: Option<Language>) -> Result<Explanation> {
-    limits::check_cards(fragments)?;
-    let language = Language::given_or_recognised(language, fragments)?;
-    Ok(Explanation {
-        cues: cues::find(fragments, language),
-    })
 }
 
 impl Engine<Inbox> {
@@ -186,7 +171,25 @@ impl<F: Files> Engine<F> {
         })
     }
 
-    /// What is surely out of place in a whole draft.
+    /// The words that tie each fragment to the ones before it. It takes them in their true order.
+    ///
+    /// ```
+    /// let engine = unshuffle_engine::Engine::new(unshuffle_models::BuiltIn);
+    /// let cues = engine.explain(&["Anna bought a kite.", "However, the wind had dropped."], None)?.cues;
+    /// assert!(cues.iter().any(|cue| cue.fragment == 1 && cue.words == "However"));
+    /// # Ok::<(), unshuffle_engine::Error>(())
+    /// ```
+    pub fn explain(
+        &self,
+        fragments: &[impl AsRef<str>],
+        language: Option<Language>,
+    ) -> Result<Explanation> {
+        self.finish(&mut |_| {}, |attempt, _| {
+            attempt.explain(fragments, language)
+        })
+    }
+
+    /// What is worth a second look in a whole draft, and what is surely out of place.
     ///
     /// ```
     /// use unshuffle_engine::Engine;

@@ -5,16 +5,16 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Call,
+    Answer, Arrangement, Call,
     attempt::{Attempt, Outcome},
 };
 use crate::{
-    Files, ModelId, Reading, Result, Search, Solution,
+    Files, ModelId, Reading, Result, Scores, Search, Solution,
     explain::evidence::{Decision, Evidence},
     models::{Cost, Progress},
-    search::{Constraints, Posterior, Ranking, Referee},
+    search::{Constraints, Join, Posterior, Referee},
 };
-use unshuffle_text::{Domain, Language, Sheet, limits};
+use unshuffle_text::{Domain, Language, Sheet, limits, plain};
 
 /// Some fragments, and which of a model's variants is to read them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -62,14 +62,18 @@ pub enum Wanted {
         offered: Vec<Vec<usize>>,
     },
     /// Gives [`Workings`].
-    Workings,
+    Workings(Search),
+    /// Gives the [`Ledger`](crate::Ledger) for two cards.
+    Ledger([usize; 2]),
+    /// Gives the Deep Reader's [`Refinement`].
+    Refinement,
     /// Gives a beam search, step by step.
     Trace {
         width: usize,
         truth: Option<Vec<usize>>,
     },
-    /// Gives the words that drove a decision.
-    Evidence(Decision),
+    /// Gives the words that drove a decision, in the order that this search finds.
+    Evidence(Decision, Search),
 }
 
 /// The order that a search finds.
@@ -79,6 +83,9 @@ pub struct BestOrder {
     /// Only a calibrated model has one.
     pub confidence: Option<Confidence>,
 }
+
+/// The Reader's scores, and then the Deep Reader's after each pair that it reads, with that pair.
+pub type Refinement = Vec<(Option<Join>, Scores)>;
 
 /// How a model played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,16 +101,6 @@ pub struct Tries {
 pub struct Confidence {
     pub order: f32,
     pub joins: Vec<f32>,
-}
-
-/// The best orders under some pins and ties.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Arrangement {
-    pub ranking: Ranking,
-    /// Whether the ranking's probabilities were measured on real text.
-    pub calibrated: bool,
-    /// For each offered order, its score less the best order's.
-    pub offered: Vec<f32>,
 }
 
 /// A model's tables, its best order, and the probabilities that follow from them.
@@ -127,25 +124,9 @@ impl BestOrder {
     }
 }
 
-impl Arrangement {
-    fn of(reading: &Reading, ranking: Ranking, offered: &[Vec<usize>]) -> Self {
-        let scores = reading.scores();
-        let (best, _) = &ranking.orders[0];
-        let top = scores.total(best);
-        Self {
-            offered: offered
-                .iter()
-                .map(|order| scores.total(order) - top)
-                .collect(),
-            calibrated: scores.calibrated,
-            ranking,
-        }
-    }
-}
-
 impl Workings {
-    fn of(reading: &Reading) -> Self {
-        let solution = Solution::of(reading, Search::Best);
+    fn of(reading: &Reading, search: Search) -> Self {
+        let solution = Solution::of(reading, search);
         Self {
             posterior: Posterior::of(&solution.scores, &solution.order),
             solution,
@@ -171,19 +152,27 @@ impl<F: Files> Attempt<'_, F> {
             Wanted::Arrange {
                 constraints,
                 offered,
-            } => {
-                let ranking = reading.ranking(constraints);
-                Answer::Arrangement(
-                    ranking.map(|ranking| Arrangement::of(&reading, ranking, offered)),
-                )
+            } => Answer::Arrangement(Arrangement::of(&reading, constraints, offered)),
+            Wanted::Workings(search) => Answer::Workings(Workings::of(&reading, *search).into()),
+            Wanted::Ledger(cards) => {
+                let [first, second] =
+                    cards.map(|card| plain(input.fragments.get(card).map_or("", String::as_str)));
+                let model = self.model(id, input.language, self.domain(input)?)?;
+                Answer::Ledger(model.ledger([&first, &second])?)
             }
-            Wanted::Workings => Answer::Workings(Workings::of(&reading).into()),
+            Wanted::Refinement => {
+                Answer::Refinement(self.deep(input.language)?.refinement(&input.fragments)?)
+            }
             Wanted::Trace { width, truth } => {
                 Answer::Trace(reading.trace(*width, truth.as_deref()))
             }
-            Wanted::Evidence(decision) => {
-                Answer::Evidence(self.evidence(input, id, &reading, *decision, progress)?)
-            }
+            Wanted::Evidence(decision, search) => Answer::Evidence(self.evidence(
+                input,
+                id,
+                &reading.order(*search),
+                *decision,
+                progress,
+            )?),
         })
     }
 
@@ -191,7 +180,7 @@ impl<F: Files> Attempt<'_, F> {
         &self,
         input: &ModelInput,
         id: ModelId,
-        reading: &Reading,
+        order: &[usize],
         decision: Decision,
         progress: Progress,
     ) -> Result<Evidence> {
@@ -202,11 +191,10 @@ impl<F: Files> Attempt<'_, F> {
             Cost::Slow => (10, &mut |_| {}),
         };
         let model = self.model(id, input.language, self.domain(input)?)?;
-        let order = reading.order(Search::Best);
         Evidence::weigh(
             &*model,
             &input.fragments,
-            &order,
+            order,
             decision,
             most_runs,
             progress,

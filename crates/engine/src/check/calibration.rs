@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Clues, Judge, LoneJudge, MisplacedClues, ParagraphClues, Slip, StrayClues,
-    misplaced::RepairedClues,
+    Clues, Judge, LoneJudge, MisplacedClues, ParagraphClues, Slip, misplaced::RepairedClues,
 };
 use crate::{Damage, ModelId};
 
@@ -14,14 +13,11 @@ use crate::{Damage, ModelId};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Calibration {
     pub misplaced: MisplacedClues,
-    pub strays: Judge<StrayClues>,
     pub paragraphs: Judge<ParagraphClues>,
     /// A kind whose moves are never sure enough is missing.
     pub offers: BTreeMap<Slip, Threshold>,
     /// A model whose moves are never sure enough is missing.
     pub lone_paragraph: BTreeMap<ModelId, LoneJudge>,
-    /// Hardly any join of a sound paragraph has lower log-odds.
-    pub weak_join: f32,
 }
 
 /// The terms on which one kind of move is proposed.
@@ -49,12 +45,10 @@ impl Calibration {
 #[derive(Deserialize)]
 struct Unnamed {
     misplaced: Vec<f32>,
-    strays: UnnamedJudge,
     paragraphs: UnnamedJudge,
     offers: BTreeMap<Slip, Threshold>,
     offers_alone: BTreeMap<Slip, Threshold>,
     alone: Vec<f32>,
-    weak_join: f32,
 }
 
 #[derive(Deserialize)]
@@ -99,11 +93,9 @@ impl Unnamed {
             .map(|offer| LoneJudge { weights, offer });
         Some(Calibration {
             misplaced: Clues::from_values(&self.misplaced)?,
-            strays: self.strays.named()?,
             paragraphs: self.paragraphs.named()?,
             offers: self.offers,
             lone_paragraph: lone.map(|judge| (ModelId::Deep, judge)).collect(),
-            weak_join: self.weak_join,
         })
     }
 }

@@ -61,7 +61,7 @@ macro_rules! clues {
         #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
         #[serde(deny_unknown_fields)]
         pub struct $name {
-            $($(#[$field_about])* pub(super) $field: $kind,)+
+            $($(#[$field_about])* pub(in crate::check) $field: $kind,)+
         }
 
         impl $crate::check::Clues for $name {

@@ -4,15 +4,15 @@ use std::{cell::OnceCell, collections::BTreeMap, ops::Range};
 
 use super::{
     Calibration, Candidate, Case, Clues, Finding, MisplacedClues, ParagraphClues, Report, Slip,
-    StrayClues, Threshold, WeighingClues, joins,
-    judge::{self, FEWEST_PARAGRAPHS, FEWEST_SENTENCES},
-    misplaced, paragraphs, reasons, report, strays,
+    Threshold, WeighingClues, joins, judge, misplaced,
+    notes::{self, DanglingClues, Detector, Doubts, Note, Sighting, SwapClues},
+    paragraphs, reasons, report,
     stretch::Stretch,
     topics::Topics,
 };
 use crate::{
     ModelId, Reading, Result,
-    models::{Deep, deep::Verdict, vectors::Vectors},
+    models::{Deep, deep::Verdict, references::Resolver, vectors::Vectors},
     support::math::sigmoid,
 };
 use strum::VariantArray;
@@ -56,7 +56,9 @@ impl<'a> Inspection<'a> {
     /// The kinds of move that may be proposed in this stretch.
     pub fn offers(&self, calibration: &Calibration) -> BTreeMap<Slip, Threshold> {
         if self.has_paragraphs() {
-            return calibration.offers.clone();
+            let mut offers = calibration.offers.clone();
+            offers.remove(&Slip::Stray);
+            return offers;
         }
         let judge = calibration.lone_paragraph.get(&ModelId::Deep);
         BTreeMap::from_iter(judge.map(|judge| (Slip::Misplaced, judge.offer)))
@@ -65,9 +67,8 @@ impl<'a> Inspection<'a> {
     /// Of what is read by now. Takes the number of stretches in the whole draft, which share the prior of one slip.
     pub fn report(&self, calibration: &Calibration, stretches: usize) -> Result<Report> {
         let offers = self.offers(calibration);
-        let has_all_joins = self.joins.len() + 1 == self.stretch.sentences.len();
         let mut findings = Vec::new();
-        for (&slip, offer) in offers.iter().filter(|_| has_all_joins) {
+        for (&slip, offer) in offers.iter().filter(|_| self.has_all_joins()) {
             for (repair, log_odds) in self.likeliest_moves(slip, calibration)? {
                 let probability = sigmoid(log_odds - (stretches as f32).ln());
                 if probability >= offer.bar {
@@ -82,16 +83,10 @@ impl<'a> Inspection<'a> {
             }
         }
 
-        let weak = self
-            .inner_joins()
-            .filter(|(_, strength)| *strength < calibration.weak_join);
         let is_possible = |slip: &Slip| self.has_paragraphs() || *slip == Slip::Misplaced;
         let possible = Slip::VARIANTS.iter().copied().filter(is_possible);
         Ok(Report {
             findings: report::surest(findings),
-            weak_joins: weak
-                .map(|(sentence, _)| self.stretch.places[sentence])
-                .collect(),
             total_strength: self.joins.iter().copied().map(joins::strength).sum(),
             joins_read: self.joins.len(),
             catches: offers
@@ -99,14 +94,75 @@ impl<'a> Inspection<'a> {
                 .map(|(&slip, offer)| (slip, offer.catches))
                 .collect(),
             unsought: possible.filter(|slip| !offers.contains_key(slip)).collect(),
+            ..Report::default()
         })
     }
 
-    /// The log-odds of each join within a paragraph, with the number of its second sentence.
-    pub fn inner_joins(&self) -> impl Iterator<Item = (usize, f32)> {
-        let paragraphs = self.stretch.paragraphs.iter();
-        let seconds = paragraphs.flat_map(|members| members.start + 1..members.end);
-        seconds.filter_map(|second| Some((second, joins::strength(*self.joins.get(second - 1)?))))
+    pub fn has_all_joins(&self) -> bool {
+        self.joins.len() + 1 == self.stretch.sentences.len()
+    }
+
+    /// A note on every join, each with its strength. Between paragraphs a join may well be loose, so those rank last.
+    pub fn loose_joins(
+        &self,
+        swap: Option<&Detector<SwapClues>>,
+        stretches: usize,
+    ) -> Vec<(Note, f32)> {
+        const BETWEEN_PARAGRAPHS: f32 = 100.0;
+        let swaps = swap.map_or_else(Vec::new, |swap| swap.notes(self.swaps(), stretches));
+        let note = |(first, &verdict): (usize, &Verdict)| {
+            let rank = joins::strength(verdict)
+                + BETWEEN_PARAGRAPHS * f32::from(self.stretch.opens_paragraph(first + 1));
+            let is_better_swapped = swaps.contains(&self.join_note(first, true));
+            (self.join_note(first, is_better_swapped), rank)
+        };
+        self.joins.iter().enumerate().map(note).collect()
+    }
+
+    fn join_note(&self, first: usize, is_better_swapped: bool) -> Note {
+        Note::LooseJoin {
+            earlier: self.stretch.places[first],
+            sentence: self.stretch.places[first + 1],
+            is_better_swapped,
+        }
+    }
+
+    /// One for each join within a paragraph.
+    pub fn swaps(&self) -> Vec<Sighting<SwapClues>> {
+        let strength = |first: Option<usize>| {
+            let verdict = first.and_then(|first| self.joins.get(first));
+            verdict.copied().map_or(0.0, joins::strength)
+        };
+        let sighting = |(first, verdict): (usize, &Verdict)| {
+            let clues = SwapClues {
+                constant: 1.0,
+                reversal: verdict.just_before - verdict.next,
+                just_before: verdict.just_before,
+                strength_before: strength(first.checked_sub(1)),
+                strength_after: strength(Some(first + 1)),
+                opens_paragraph: self.stretch.opens_paragraph(first).into(),
+            };
+            (self.join_note(first, true), clues)
+        };
+        let joins = self.joins.iter().enumerate();
+        joins
+            .filter(|(first, _)| !self.stretch.opens_paragraph(first + 1))
+            .map(sighting)
+            .collect()
+    }
+
+    /// The sentences whose pointers are worth the head's time. This needs every join to have been read.
+    pub fn doubts(&self, opens_draft: bool) -> Doubts {
+        Doubts::of(&self.stretch, self.deep, &self.joins, opens_draft)
+    }
+
+    /// One for each of those sentences that has a pointer.
+    pub fn dangling(
+        &self,
+        doubts: &Doubts,
+        resolver: &Resolver,
+    ) -> Result<Vec<Sighting<DanglingClues>>> {
+        notes::dangling(&self.stretch, &self.joins, doubts, resolver)
     }
 
     /// Each with the log-odds that it is right. This and all that follows needs every join to have been read.
@@ -123,28 +179,18 @@ impl<'a> Inspection<'a> {
         }
         let Calibration {
             misplaced,
-            strays,
             paragraphs,
             ..
         } = calibration;
         Ok(match slip {
             _ if !self.has_paragraphs() => Vec::from_iter(self.lone_repair(calibration)?),
             Slip::Misplaced => weigh(self.misplaced_cases()?, misplaced),
-            Slip::Stray => weigh(self.stray_cases(&strays.sifting)?, &strays.weighing),
+            Slip::Stray => Vec::new(),
             Slip::Paragraph => weigh(
                 self.paragraph_cases(&paragraphs.sifting)?,
                 &paragraphs.weighing,
             ),
         })
-    }
-
-    /// Every move of a sentence into another paragraph.
-    pub fn stray_candidates(&self) -> Result<Vec<Candidate<StrayClues>>> {
-        Ok(strays::candidates(
-            &self.stretch,
-            self.topics()?,
-            &self.joins,
-        ))
     }
 
     /// Every move of a paragraph. The stretch must have several.
@@ -164,25 +210,12 @@ impl<'a> Inspection<'a> {
         Ok(candidates)
     }
 
-    /// The sentences that these weights doubt, as far as their new joins are read.
-    pub fn stray_cases(&self, sifting: &StrayClues) -> Result<Vec<Case<WeighingClues>>> {
-        self.cases(sifting, &self.stray_candidates()?, FEWEST_SENTENCES)
-    }
-
-    /// The same for paragraphs.
+    /// The paragraphs that these weights doubt, as far as their new joins are read.
     pub fn paragraph_cases(&self, sifting: &ParagraphClues) -> Result<Vec<Case<WeighingClues>>> {
-        self.cases(sifting, &self.paragraph_candidates()?, FEWEST_PARAGRAPHS)
-    }
-
-    fn cases<C: Clues>(
-        &self,
-        sifting: &C,
-        candidates: &[Candidate<C>],
-        fewest_pieces: usize,
-    ) -> Result<Vec<Case<WeighingClues>>> {
+        let candidates = self.paragraph_candidates()?;
         let sentences = &self.stretch.sentences;
         let mut cases = Vec::new();
-        for suspect in judge::sift(sifting, candidates, fewest_pieces) {
+        for suspect in judge::sift(sifting, &candidates) {
             let pairs = suspect
                 .joins()
                 .map(|(one, next)| (&*sentences[one], &*sentences[next]));

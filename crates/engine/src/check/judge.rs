@@ -18,7 +18,7 @@ use unshuffle_text::{Piece, Revision};
 
 /// The prior is one slip a text. But a shorter text is no likelier to have one at each of its pieces.
 pub(super) const FEWEST_SENTENCES: usize = 20;
-pub(super) const FEWEST_PARAGRAPHS: usize = 10;
+const FEWEST_PARAGRAPHS: usize = 10;
 const PLACES_A_SUSPECT: usize = 3;
 /// A piece with less of the sifting's doubt does not end as a sure move, so no pair is read for it.
 const LEAST_SHARE_OF_A_SUSPECT: f32 = 0.15;
@@ -93,14 +93,13 @@ fn total(scores: impl Iterator<Item = f32>) -> f32 {
     scores.fold(f32::NEG_INFINITY, log_add)
 }
 
-/// Takes every move, those of one piece side by side, and the fewest pieces that the prior is spread over.
+/// Takes every move, those of one piece side by side.
 pub(super) fn sift<'a, C: Clues>(
     weights: &C,
     candidates: &'a [Candidate<C>],
-    fewest_pieces: usize,
 ) -> Vec<Suspect<'a, C>> {
     let pieces = candidates.chunk_by(|one, next| one.revision.piece() == next.revision.piece());
-    let piece_count = pieces.clone().count().max(fewest_pieces);
+    let piece_count = pieces.clone().count().max(FEWEST_PARAGRAPHS);
     let rank_places = |own: &'a [Candidate<C>]| {
         let prior = -((own.len() * piece_count) as f32).ln();
         let mut places: Vec<_> = own

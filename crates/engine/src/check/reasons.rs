@@ -37,7 +37,7 @@ impl std::fmt::Display for Reason {
 fn ties(outline: &Outline, piece: Piece) -> Vec<Cue> {
     let ([before, after], own) = (outline.neighbours(piece), outline.text_of(piece));
     let fragments = [before.unwrap_or_default(), &own, after.unwrap_or_default()];
-    let mut cues = cues::find(&fragments, outline.language);
+    let mut cues = cues::find(&fragments, outline.language, &[]);
     cues.retain(|cue| {
         cue.points_to
             .as_ref()

@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::Reason;
+use super::{Note, NoteKind, Reason};
 use crate::support::math::sigmoid;
 use unshuffle_text::{Piece, Place, Revision};
+
+/// So many are always shown.
+const LOOSEST_JOINS: usize = 3;
 
 /// A way in which a piece can be out of place.
 #[derive(
@@ -25,7 +28,7 @@ use unshuffle_text::{Piece, Place, Revision};
 pub enum Slip {
     /// A sentence out of place in its paragraph.
     Misplaced,
-    /// A sentence that belongs in another paragraph.
+    /// A sentence that belongs in another paragraph. No judge was ever sure enough of one, so none is proposed.
     Stray,
     Paragraph,
 }
@@ -52,8 +55,12 @@ impl Finding {
 pub struct Report {
     /// The surest first. They do not touch, so any of them can be accepted together.
     pub findings: Vec<Finding>,
-    /// The sentences that surely follow badly on the one before.
-    pub weak_joins: Vec<Place>,
+    /// All but those on joins.
+    pub(crate) notes: Vec<Note>,
+    /// The loosest first, each with its strength.
+    pub(crate) joins: Vec<(Note, f32)>,
+    /// The kinds of note that were looked for.
+    pub noted: Vec<NoteKind>,
     /// The sum of the log-odds of the joins that are read.
     pub(super) total_strength: f32,
     pub(super) joins_read: usize,
@@ -64,9 +71,16 @@ pub struct Report {
 }
 
 impl Report {
-    /// How surely each sentence follows the one before: 0.5 is that the model cannot tell, and 1 beyond doubt.
+    /// How clearly the model prefers this order: 0.5 is that it cannot tell, and 1 beyond doubt.
     pub fn coherence(&self) -> Option<f32> {
         (self.joins_read > 0).then(|| sigmoid(self.total_strength / self.joins_read as f32))
+    }
+
+    /// What was seen, with the loosest joins last.
+    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+        self.notes
+            .iter()
+            .chain(self.joins.iter().map(|(note, _)| note))
     }
 
     /// Adds the report on a stretch that starts at this block.
@@ -77,11 +91,30 @@ impl Report {
                 ..finding.clone()
             }));
         sort(&mut self.findings);
-        self.weak_joins
-            .extend(stretch.weak_joins.iter().map(|&place| Place {
-                block: place.block + first_block,
-                ..place
-            }));
+        let shifted = |note: &Note| note.clone().shifted(first_block);
+        self.notes.extend(stretch.notes.iter().map(shifted));
+        self.joins.extend(
+            stretch
+                .joins
+                .iter()
+                .map(|(note, strength)| (shifted(note), *strength)),
+        );
+        self.joins.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let mut rank = 0;
+        self.joins.retain(|(note, _)| {
+            rank += 1;
+            rank <= LOOSEST_JOINS
+                || matches!(
+                    note,
+                    Note::LooseJoin {
+                        is_better_swapped: true,
+                        ..
+                    }
+                )
+        });
+        self.noted.extend(&stretch.noted);
+        self.noted.sort_unstable();
+        self.noted.dedup();
         self.total_strength += stretch.total_strength;
         self.joins_read += stretch.joins_read;
         // A stretch of one paragraph says less of the whole.

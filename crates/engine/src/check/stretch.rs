@@ -120,7 +120,7 @@ fn even_parts(blocks: &[Block], run: Range<usize>) -> Vec<Range<usize>> {
     parts
 }
 
-pub(super) struct Stretch {
+pub struct Stretch {
     pub language: Language,
     /// As models see them.
     pub sentences: Vec<String>,
@@ -174,6 +174,12 @@ impl Stretch {
             stretch.paragraphs = std::iter::once(0..stretch.sentences.len()).collect();
         }
         stretch
+    }
+
+    pub fn opens_paragraph(&self, sentence: usize) -> bool {
+        self.paragraphs
+            .binary_search_by_key(&sentence, |members| members.start)
+            .is_ok()
     }
 
     pub fn block_of(&self, paragraph: usize) -> usize {

@@ -73,7 +73,7 @@ clues! {
 }
 
 pub(super) struct Topics {
-    pub traits: Vec<Traits>,
+    traits: Vec<Traits>,
     /// `[sentence, next]`, a table for each field of [`Likeness`].
     likeness: [Array2<f32>; Likeness::COUNT],
     /// `[i, j]`, from −1 to 1: the Reader expects i somewhere before j.
@@ -263,10 +263,7 @@ impl Terms {
             for (word, root) in &own.terms {
                 let term = numbers[root.as_str()];
                 let row = vectors.row_of(word);
-                // The vectors' words stand in the order of their frequency.
-                let rarity = row.map_or(1.0, |row| {
-                    (row as f32 + 2.0).ln() / (vectors.table().nrows() as f32).ln()
-                });
+                let rarity = vectors.rarity(word);
                 let weight = rarity * rarity * (count as f32 / holders[term].len() as f32).ln_1p();
                 weights[[sentence, term]] = weight;
                 if let Some(vector) = row.map(|row| vectors.table().row(row)) {
@@ -322,7 +319,7 @@ fn read_at_once(sentences: &[String], reader: &Reader) -> Result<(Array2<f32>, A
     ))
 }
 
-fn unit_rows(mut table: Array2<f32>) -> Array2<f32> {
+pub(super) fn unit_rows(mut table: Array2<f32>) -> Array2<f32> {
     for mut row in table.rows_mut() {
         let length = row.dot(&row).sqrt();
         row /= length.max(f32::EPSILON);

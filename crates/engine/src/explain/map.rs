@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ndarray::{Array2, Array3, ArrayRef2, Axis, s};
+use ndarray::{Array1, Array2, Array3, ArrayRef2, Axis, s};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
 pub const COMPONENTS: usize = 4;
 /// Enough to show the shape of the cloud, and few enough to see through.
 pub const CLOUD_ARTICLES: usize = 300;
+const WORDS_AN_END: usize = 3;
 
 /// How a fragment's word vectors become one.
 #[derive(
@@ -180,6 +181,18 @@ impl Map {
     /// The components for one way of pooling.
     pub fn projection(&self, pooling: Pooling) -> &Projection {
         &self.projections[pooling as usize]
+    }
+
+    /// For each component, the words that point most nearly to its low end and to its high end.
+    pub fn ends(&self, pooling: Pooling) -> Vec<[String; 2]> {
+        let words = |direction: Array1<f32>| {
+            let nearest = self.vectors.nearest(&direction, WORDS_AN_END).into_iter();
+            nearest.map(|(word, _)| word).collect::<Vec<_>>().join(", ")
+        };
+        let components = self.projection(pooling).pca.components.rows().into_iter();
+        components
+            .map(|component| [-&component, component.to_owned()].map(words))
+            .collect()
     }
 
     /// Places the fragments among the training fragments.

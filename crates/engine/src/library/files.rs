@@ -36,8 +36,23 @@ pub enum ModelFile {
     DeepPieces,
     DeepCalibration(Language),
     CheckCalibration(Language),
+    NoteDetectors(Language),
+    ReferenceHeads,
+    ReferenceBars,
+    CheckedCues(Language),
+    /// Of the training fragments in one of a domain's files.
+    Names(Named, Language, Domain),
     /// Into English.
     Glossary(Language),
+}
+
+/// The files that hold training fragments.
+#[derive(Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Named {
+    Map,
+    Reader,
+    Neighbors,
 }
 
 impl fmt::Display for ModelFile {
@@ -62,6 +77,13 @@ impl fmt::Display for ModelFile {
             Self::DeepPieces => write!(f, "deep.pieces.json"),
             Self::DeepCalibration(language) => write!(f, "deep-{language}.calibration.json"),
             Self::CheckCalibration(language) => write!(f, "check-{language}.calibration.json"),
+            Self::NoteDetectors(language) => write!(f, "notes-{language}.calibration.json"),
+            Self::ReferenceHeads => write!(f, "references.onnx"),
+            Self::ReferenceBars => write!(f, "references.calibration.json"),
+            Self::CheckedCues(language) => write!(f, "cues-{language}.tsv"),
+            Self::Names(named, language, domain) => {
+                write!(f, "names-{language}-{domain}.{named}.tsv")
+            }
             Self::Glossary(language) => write!(f, "deep-{language}.glossary.tsv"),
         }
     }

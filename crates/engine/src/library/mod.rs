@@ -9,18 +9,23 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-pub use files::{Files, ModelFile};
+pub use files::{Files, ModelFile, Named};
 pub use manifest::{Manifest, ManifestEntry};
 use strum::VariantArray;
 
 use crate::{
     Damage, Error, Model, ModelId, Result, check,
-    explain::map::{Map, Projection},
+    explain::{
+        checked::CheckedCues,
+        map::{Map, Projection},
+        names::{self, PartName},
+    },
     models::{
         Bayes, Deep, Lstm, Neighbors, PairModel, Reader,
         deep::{self, Encoder, PairNetwork, Supply, Verdicts, glossary::Glossary},
         lstm,
         reader::{self, EMBEDDING_WIDTH, pieces::Tokenizer},
+        references::{self, Resolver},
         vectors::Vectors,
     },
     support::{math::arg_max, recent::Recent},
@@ -32,6 +37,8 @@ pub struct Library<F> {
     files: F,
     loaded: Mutex<HashMap<String, Arc<dyn Any + Send + Sync>>>,
     passes: Arc<reader::Passes>,
+    meanings: Arc<reader::Meanings>,
+    guesses: Arc<references::Guesses>,
     verdicts: Arc<Verdicts>,
     /// In place of the one in the files.
     pair_network: Option<Arc<dyn PairNetwork>>,
@@ -44,6 +51,8 @@ impl<F: Files> Library<F> {
             files,
             loaded: Mutex::default(),
             passes: Recent::new(reader::PASSES_KEPT).into(),
+            meanings: Recent::new(reader::MEANINGS_KEPT).into(),
+            guesses: Recent::new(references::GUESSES_KEPT).into(),
             verdicts: Arc::default(),
             pair_network: None,
         }
@@ -101,6 +110,19 @@ impl<F: Files> Library<F> {
         )
     }
 
+    /// The names of the training fragments in one of a domain's files.
+    pub fn names(
+        &self,
+        named: Named,
+        language: Language,
+        domain: Domain,
+    ) -> Result<Arc<Vec<PartName>>> {
+        self.load(
+            ModelFile::Names(named, language, available(language, domain)),
+            names::read,
+        )
+    }
+
     /// Naive Bayes, which the logistic model also draws on.
     pub fn bayes(&self, language: Language, domain: Domain) -> Result<Arc<Bayes>> {
         self.load_with(
@@ -136,6 +158,7 @@ impl<F: Files> Library<F> {
             network,
             calibration,
             passes: self.passes.clone(),
+            meanings: self.meanings.clone(),
         }))
     }
 
@@ -174,6 +197,39 @@ impl<F: Files> Library<F> {
         )
     }
 
+    /// When Draft makes each kind of note. A folder of one's own may have no detectors, and then gets no such notes.
+    pub fn note_detectors(&self, language: Language) -> Result<Arc<check::Detectors>> {
+        let file = ModelFile::NoteDetectors(language);
+        match self.files.has(&file.to_string()) {
+            true => self.load(file, check::Detectors::from_bytes),
+            false => Ok(Arc::default()),
+        }
+    }
+
+    /// The cues of the bundled texts.
+    pub fn checked_cues(&self, language: Language) -> Result<Arc<CheckedCues>> {
+        self.load(ModelFile::CheckedCues(language), CheckedCues::from_bytes)
+    }
+
+    /// What finds antecedents, unless a folder of one's own lacks it.
+    pub fn resolver(&self) -> Result<Option<Resolver>> {
+        if !self.files.has(&ModelFile::ReferenceBars.to_string()) {
+            return Ok(None);
+        }
+        Ok(Some(Resolver {
+            bars: *self.load(ModelFile::ReferenceBars, references::Bars::from_bytes)?,
+            heads: self.load(ModelFile::ReferenceHeads, references::Heads::from_bytes)?,
+            tokenizer: self.deep_tokenizer()?,
+            network: self.deep_network()?,
+            guesses: self.guesses.clone(),
+        }))
+    }
+
+    /// The Deep Reader's word pieces.
+    pub fn deep_tokenizer(&self) -> Result<Arc<Tokenizer>> {
+        self.load(ModelFile::DeepPieces, Tokenizer::from_bytes)
+    }
+
     /// The Deep Reader's network, which serves every language.
     pub fn deep_network(&self) -> Result<Arc<deep::Network>> {
         self.load(ModelFile::Deep, deep::Network::from_bytes)
@@ -186,7 +242,7 @@ impl<F: Files> Library<F> {
             .then(|| self.load(ModelFile::Glossary(language), Glossary::from_bytes));
         Ok(Encoder {
             glossary: glossary.transpose()?,
-            tokenizer: self.load(ModelFile::DeepPieces, Tokenizer::from_bytes)?,
+            tokenizer: self.deep_tokenizer()?,
         })
     }
 

@@ -97,8 +97,9 @@ impl Estimate {
 
     /// Wilson's interval, which stays honest when nearly all or none of the trials succeed.
     pub fn of_successes(successes: usize, trials: usize) -> Self {
-        let mean = successes as f64 / trials as f64;
-        let pull = Z_95 * Z_95 / trials as f64;
+        let trials = trials.max(1) as f64;
+        let mean = successes as f64 / trials;
+        let pull = Z_95 * Z_95 / trials;
         let centre = (mean + pull / 2.0) / (1.0 + pull);
         let margin = (pull * mean * (1.0 - mean) + pull * pull / 4.0).sqrt() / (1.0 + pull);
         Self {

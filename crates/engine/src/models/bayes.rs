@@ -4,7 +4,7 @@ use super::{
     Model, Progress, position,
     terms::{TermCounts, Terms},
 };
-use crate::{Damage, Result, Scores, models::store, support::math::log_softmax};
+use crate::{Damage, Ledger, Result, Scores, models::store, support::math::log_softmax};
 use unshuffle_text::{Language, Lexicon, words};
 
 const TERMS: usize = 5000;
@@ -104,6 +104,22 @@ impl Bayes {
 }
 
 impl Model for Bayes {
+    /// A row for each known term, with ln P(term | place). The result is ln P(place | fragment).
+    fn ledger(&self, [fragment, _]: [&str; 2]) -> Result<Ledger> {
+        let mut rows = Vec::new();
+        for_each_term(fragment, self.language, |term| {
+            let likelihoods = self
+                .terms
+                .index(term)
+                .map(|index| self.likelihoods.row(index).to_vec());
+            rows.extend(likelihoods.map(|row| (term.to_owned(), row)));
+        });
+        Ok(Ledger {
+            rows,
+            result: self.log_posterior(fragment).to_vec(),
+        })
+    }
+
     fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
         let rows: Vec<_> = fragments
             .iter()

@@ -8,7 +8,7 @@ use super::{
     position,
 };
 use crate::{
-    Damage, Result, Scores,
+    Damage, Ledger, Result, Scores,
     models::{store, vectors::Vectors},
     support::math::{arg_max, log_softmax_rows},
 };
@@ -97,6 +97,32 @@ impl Clusters {
 }
 
 impl Model for Clusters {
+    /// A row for each of the nearest clusters, named by the words near its centroid: the distance to it, and then
+    /// ln P(place | cluster). The result is the nearest one's.
+    fn ledger(&self, [fragment, _]: [&str; 2]) -> Result<Ledger> {
+        const SHOWN: usize = 4;
+        let point = directions(&self.vectors.sums(&[fragment]));
+        let distances = (&self.centroids - &point).pow2().sum_axis(Axis(1)).sqrt();
+        let mut clusters: Vec<_> = (0..distances.len()).collect();
+        clusters.sort_by(|&a, &b| distances[a].total_cmp(&distances[b]));
+        // Every centroid is mostly "the" and "of", so what tells them apart is how they differ from their mean.
+        let mean = self.centroids.sum_axis(Axis(0)) / distances.len() as f32;
+        let row = |&cluster: &usize| {
+            let words = self
+                .vectors
+                .nearest(&(&self.centroids.row(cluster) - &mean), 3);
+            let words: Vec<_> = words.into_iter().map(|(word, _)| word).collect();
+            (
+                words.join(", "),
+                [&[distances[cluster]], &*self.places.row(cluster).to_vec()].concat(),
+            )
+        };
+        Ok(Ledger {
+            rows: clusters.iter().take(SHOWN).map(row).collect(),
+            result: self.places.row(clusters[0]).to_vec(),
+        })
+    }
+
     fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
         let clusters = nearest(&directions(&self.vectors.sums(fragments)), &self.centroids);
         Ok(position::stretch(&self.places.select(Axis(0), &clusters)))

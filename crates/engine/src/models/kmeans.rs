@@ -4,8 +4,9 @@ use ndarray::{Array1, Array2, ArrayRef2, Axis, array};
 
 use super::{Model, Parts, Progress, position};
 use crate::{
-    Damage, Result, Scores,
+    Damage, Ledger, Result, Scores,
     models::{store, vectors::Vectors},
+    support::math::log_softmax,
 };
 
 /// Douglass and Tran's "supervised K-means" (§4.2): a centroid for each place, and the order that
@@ -84,6 +85,20 @@ impl KMeans {
 }
 
 impl Model for KMeans {
+    /// A row for each centroid, with the squared distance to it and the variance. The result is ln P(place | fragment).
+    fn ledger(&self, [fragment, _]: [&str; 2]) -> Result<Ledger> {
+        let distances = (&self.centroids - &self.vectors.sum(fragment))
+            .pow2()
+            .sum_axis(Axis(1));
+        let mut result = &distances / (-2.0 * self.variance);
+        log_softmax(result.view_mut());
+        let row = |&distance: &f32| (String::new(), vec![distance, self.variance]);
+        Ok(Ledger {
+            rows: distances.iter().map(row).collect(),
+            result: result.to_vec(),
+        })
+    }
+
     fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
         Ok(position::stretch(
             &(relative_distances(&self.vectors.sums(fragments), &self.centroids)

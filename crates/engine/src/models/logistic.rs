@@ -4,7 +4,7 @@ use ndarray::{Array1, Array2, Axis, s};
 
 use super::{Bayes, Model, Progress};
 use crate::{
-    Damage, Result, Scores, Transitions,
+    Damage, Ledger, Result, Scores, Transitions,
     models::{store, vectors::Vectors},
     support::math::{log_sigmoid, sigmoid, solve},
 };
@@ -80,6 +80,19 @@ impl Logistic {
 }
 
 impl Model for Logistic {
+    /// The rows are each fragment's sum, their difference and the weights. The result is the logit.
+    fn ledger(&self, pair: [&str; 2]) -> Result<Ledger> {
+        let [first, second] = pair.map(|fragment| self.vectors.sum(fragment));
+        let difference = &first - &second;
+        let result = vec![difference.dot(&self.weights)];
+        let rows =
+            [&first, &second, &difference, &self.weights].map(|row| (String::new(), row.to_vec()));
+        Ok(Ledger {
+            rows: rows.into(),
+            result,
+        })
+    }
+
     fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
         let earliness = self.vectors.sums(fragments).dot(&self.weights);
         let next = Array2::from_shape_fn((fragments.len(), fragments.len()), |(i, j)| {

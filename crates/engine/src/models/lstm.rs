@@ -6,7 +6,7 @@ use ndarray::{Array2, ArrayView2, s};
 
 use super::{Model, PairModel, Progress, RelationProbabilities};
 use crate::{
-    Damage, Result, Scores,
+    Damage, Ledger, Result, Scores,
     models::{
         nn::{Matrix, Module, Weights},
         vectors::Vectors,
@@ -102,6 +102,18 @@ pub struct Lstm {
 impl Lstm {
     /// `[pair, LOGITS]`
     fn logits(&self, network: &Network, pairs: &[[&Rows; 2]]) -> Array2<f32> {
+        network
+            .logits
+            .apply(self.run(network, pairs, |_, _| {}).view())
+    }
+
+    /// The upper layer's last output, `[pair, unit]`. `watch` sees it after each token.
+    fn run(
+        &self,
+        network: &Network,
+        pairs: &[[&Rows; 2]],
+        mut watch: impl FnMut(usize, ArrayView2<f32>),
+    ) -> Array2<f32> {
         let width = self.vectors.dimensions();
         let mut lower = network.lower.start(pairs.len());
         let mut upper = network.upper.start(pairs.len());
@@ -116,8 +128,10 @@ impl Lstm {
             }
             network.lower.step(embedded.view(), &mut lower);
             network.upper.step(lower[0].view(), &mut upper);
+            watch(token, upper[0].view());
         }
-        network.logits.apply(upper[0].view())
+        let [output, _] = upper;
+        output
     }
 
     /// The first run's raw outputs, to hold against PyTorch's.
@@ -151,6 +165,34 @@ impl PairModel for Lstm {
 }
 
 impl Model for Lstm {
+    /// A row for each step of the first run, named by its two tokens with a tab between: the three relations'
+    /// probabilities so far, and then the upper layer's state. The result is the last step's probabilities.
+    fn ledger(&self, pair: [&str; 2]) -> Result<Ledger> {
+        let network = &self.runs[0];
+        let words = pair.map(|sentence| tokens(sentence).take(TOKENS).collect::<Vec<_>>());
+        let word = |side: usize, token: usize| {
+            (token + words[side].len())
+                .checked_sub(TOKENS)
+                .map_or("", |at| &*words[side][at])
+        };
+        let [first, second] = pair.map(|sentence| rows(sentence, &self.vectors));
+        let mut ledger = Ledger::default();
+        self.run(network, &[[&first, &second]], |token, state| {
+            let logits = network.logits.apply(state);
+            ledger.result =
+                RelationProbabilities::from_logits(std::array::from_fn(|at| logits[[0, at]]))
+                    .0
+                    .into();
+            if first[token].or(second[token]).is_some() {
+                let row = ledger.result.iter().chain(state).copied().collect();
+                ledger
+                    .rows
+                    .push((format!("{}\t{}", word(0, token), word(1, token)), row));
+            }
+        });
+        Ok(ledger)
+    }
+
     fn as_pair_model(self: Arc<Self>) -> Option<Arc<dyn PairModel>> {
         Some(self)
     }

@@ -8,12 +8,13 @@ mod kmeans;
 mod logistic;
 pub mod lstm;
 mod neighbors;
-mod nn;
+pub mod nn;
 mod pairs;
 mod position;
 mod random;
 pub mod reader;
 mod reading;
+pub mod references;
 mod registry;
 pub(crate) mod store;
 pub mod svm;
@@ -38,7 +39,7 @@ pub use reading::{Reading, deal};
 pub use registry::{Ability, Cost, Fetch, ModelId};
 pub use svm::Svm;
 
-use crate::{Result, Scores};
+use crate::{Ledger, Result, Scores};
 
 /// Hears how far a slow model has got, from 0 to 1.
 pub type Progress<'a> = &'a mut dyn FnMut(f32);
@@ -47,6 +48,11 @@ pub type Progress<'a> = &'a mut dyn FnMut(f32);
 pub trait Model: Send + Sync {
     /// Takes at least two fragments. [`crate::Reading`] is the safe way to call it.
     fn score(&self, fragments: &[&str], progress: Progress) -> Result<Scores>;
+
+    /// How it comes to its view of the first fragment, or of the pair if it judges pairs. Empty for the readers.
+    fn ledger(&self, _pair: [&str; 2]) -> Result<Ledger> {
+        Ok(Ledger::default())
+    }
 
     fn as_pair_model(self: Arc<Self>) -> Option<Arc<dyn PairModel>> {
         None

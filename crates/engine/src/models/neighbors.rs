@@ -5,7 +5,7 @@ use ndarray::{Array1, Array2, Axis, array, s};
 
 use super::{Model, Parts, Progress, position};
 use crate::{
-    Damage, Error, Result, Scores,
+    Damage, Error, Ledger, Result, Scores,
     models::{store, vectors::Vectors},
     support::math::sum_over_pairs,
 };
@@ -30,9 +30,14 @@ pub struct Neighbors {
 impl Neighbors {
     pub const PAPER_COUNT: usize = 15;
 
+    /// So many of the first training articles are stored.
+    pub fn most_articles(parts: &Parts) -> usize {
+        MOST_STORED_VALUES / parts.sums.ncols() / parts.places
+    }
+
     /// Fitting is only storing, so this gives the file.
     pub fn store(parts: &Parts) -> Vec<u8> {
-        let articles = MOST_STORED_VALUES / parts.sums.ncols() / parts.places;
+        let articles = Self::most_articles(parts);
         let kept = parts
             .sums
             .slice(s![..parts.sums.nrows().min(articles * parts.places), ..]);
@@ -83,12 +88,13 @@ impl Neighbors {
             .collect())
     }
 
-    /// Their sums, in the same order: `[neighbour, dimension]`.
-    pub fn sums_near(&self, fragment: &str) -> Result<Array2<f32>> {
-        Ok(self.sums.select(Axis(0), &self.rows_near(fragment)?))
+    /// `[row, dimension]`
+    pub(crate) fn sums_of(&self, rows: &[usize]) -> Array2<f32> {
+        self.sums.select(Axis(0), rows)
     }
 
-    fn rows_near(&self, fragment: &str) -> Result<Vec<usize>> {
+    /// The neighbours as the training fragments are counted, the nearest first.
+    pub(crate) fn rows_near(&self, fragment: &str) -> Result<Vec<usize>> {
         let squared_distance =
             |a: &[f32], b: &[f32]| sum_over_pairs(a, b, |a, b| (a - b) * (a - b));
         let found = self.tree.nearest(
@@ -117,6 +123,22 @@ impl Neighbors {
 }
 
 impl Model for Neighbors {
+    /// One row, of each place's votes. The result is ln P(place | fragment).
+    fn ledger(&self, [fragment, _]: [&str; 2]) -> Result<Ledger> {
+        let near = self.places_near(fragment)?;
+        let votes: Vec<_> = (0..self.places)
+            .map(|place| near.iter().filter(|&&own| own == place).count() as f32)
+            .collect();
+        let result = votes
+            .iter()
+            .map(|votes| ((1.0 + votes) / (self.places + self.count) as f32).ln())
+            .collect();
+        Ok(Ledger {
+            rows: vec![(String::new(), votes)],
+            result,
+        })
+    }
+
     fn score(&self, fragments: &[&str], _: Progress) -> Result<Scores> {
         Ok(self.vote(
             &fragments

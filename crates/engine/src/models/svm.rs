@@ -8,7 +8,7 @@ use super::{
     terms::{TermCounts, Terms},
 };
 use crate::{
-    Damage, Result, Scores,
+    Damage, Ledger, Result, Scores,
     models::store,
     support::math::{arg_max, log_sigmoid},
 };
@@ -245,6 +245,28 @@ impl PairModel for Svm {
 }
 
 impl Model for Svm {
+    /// A row for each known token of either sentence: the number of its bag, and what it adds to the logit that the two
+    /// are swapped, as the mean of the runs. The result is that logit, and the constant in it.
+    fn ledger(&self, pair: [&str; 2]) -> Result<Ledger> {
+        let mean = |features: &Features| {
+            self.logits(WrongPair::Swapped, features).sum::<f32>() / RUNS as f32
+        };
+        let size = self.terms.list.len();
+        let mut features = features(&self.terms, pair.into());
+        let logit = mean(&features);
+        let constant = mean(&features.pop().into_iter().collect());
+        let row = |(index, value): (usize, f32)| {
+            (
+                self.terms.list[index % size].clone(),
+                vec![(index / size) as f32, mean(&vec![(index, value)])],
+            )
+        };
+        Ok(Ledger {
+            rows: features.into_iter().map(row).collect(),
+            result: vec![logit, constant],
+        })
+    }
+
     fn as_pair_model(self: std::sync::Arc<Self>) -> Option<std::sync::Arc<dyn PairModel>> {
         Some(self)
     }

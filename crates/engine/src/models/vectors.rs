@@ -1,9 +1,9 @@
 //! Word vectors, and fragments as sums of them.
 
-use ndarray::{Array1, Array2, ArrayRef2, ArrayView1};
+use ndarray::{Array1, Array2, ArrayRef1, ArrayRef2, ArrayView1};
 use rustc_hash::FxHashMap;
 
-use crate::{Damage, models::store};
+use crate::{Damage, Ledger, models::store};
 use unshuffle_text::words;
 
 /// A vector for each word of a vocabulary.
@@ -63,6 +63,12 @@ impl Vectors {
         self.rows.get(word).copied()
     }
 
+    /// From about 0 for the commonest word to 1 for one without a vector. The rows stand in the order of frequency.
+    pub fn rarity(&self, word: &str) -> f32 {
+        let rank = |row| (row as f32 + 2.0).ln() / (self.words.len() as f32).ln();
+        self.row_of(word).map_or(1.0, rank)
+    }
+
     fn known<'a>(&'a self, text: &'a str) -> impl Iterator<Item = ArrayView1<'a, f32>> {
         words(text)
             .filter_map(|word| self.row_of(&word))
@@ -87,6 +93,39 @@ impl Vectors {
             row.assign(&self.sum(fragment.as_ref()));
         }
         sums
+    }
+
+    /// A row for each known word of the text, with its vector. The result is their sum.
+    pub(crate) fn ledger(&self, text: &str) -> Ledger {
+        let row = |word: std::borrow::Cow<str>| {
+            Some((
+                word.to_string(),
+                self.table.row(self.row_of(&word)?).to_vec(),
+            ))
+        };
+        Ledger {
+            rows: words(text).filter_map(row).collect(),
+            result: self.sum(text).to_vec(),
+        }
+    }
+
+    /// The words whose vectors point most nearly this way, each with its cosine. Rare words and numbers are passed over.
+    pub(crate) fn nearest(&self, direction: &ArrayRef1<f32>, count: usize) -> Vec<(String, f32)> {
+        const COMMON_WORDS: usize = 8000;
+        let length = |vector: &ArrayRef1<f32>| vector.dot(vector).sqrt().max(f32::EPSILON);
+        let own_length = length(direction);
+        let common = self.words.iter().zip(self.table.rows()).take(COMMON_WORDS);
+        let readable =
+            common.filter(|(word, _)| word.len() > 2 && word.chars().all(char::is_alphabetic));
+        let mut cosines: Vec<_> = readable
+            .map(|(word, row)| (word, row.dot(direction) / (length(&row) * own_length)))
+            .collect();
+        cosines.sort_unstable_by(|a, b| b.1.total_cmp(&a.1));
+        cosines
+            .into_iter()
+            .take(count)
+            .map(|(word, cosine)| (word.clone(), cosine))
+            .collect()
     }
 
     /// For a model's arrays that must be as wide as the vectors it was fitted with.

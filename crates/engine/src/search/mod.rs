@@ -7,7 +7,6 @@ mod beam;
 mod constraints;
 mod lattice;
 pub(crate) mod moves;
-mod offers;
 mod posterior;
 mod ranking;
 mod referee;
@@ -23,7 +22,6 @@ use serde::{Deserialize, Serialize};
 
 pub use constraints::{Conflict, Constraints};
 pub use moves::Move;
-pub use offers::{Standing, rank_offers};
 pub use posterior::Posterior;
 pub use ranking::Ranking;
 pub use referee::{Join, KnownJoins, MOST_TRIES, Referee, joins};

@@ -89,7 +89,6 @@ fn a_calibration_of_version_1_opens_with_its_weights_named() {
     for (path, weight) in [
         ("/misplaced/gain", 0.851),
         ("/misplaced/standing_gained/reader_agrees", -0.454),
-        ("/strays/sifting/becomes_first", 0.135),
         ("/paragraphs/sifting/standing_gained/known_terms", 0.384),
         ("/paragraphs/sifting/broken_before/exists", 0.369),
         ("/lone_paragraph/deep/weights/evidence", 0.792),

@@ -3,6 +3,7 @@
 mod checking;
 mod explaining;
 mod fakes;
+mod ledgers;
 mod models;
 mod parity;
 mod playing;

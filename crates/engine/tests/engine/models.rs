@@ -28,7 +28,7 @@ fn arranged<'a>(id: ModelId, language: Language, fragments: &[&'a str]) -> Vec<&
         .collect()
 }
 
-/// Past `Reading`, which sorts the fragments and so would hide it.
+/// Past `Reading`, which sorts the fragments and so would hide it. Rounding to 8 bits leaves a trace.
 #[test]
 fn no_models_scores_depend_on_the_order_of_its_input() {
     for &id in ModelId::VARIANTS
@@ -48,7 +48,7 @@ fn no_models_scores_depend_on_the_order_of_its_input() {
             for seed in 0..10 {
                 fastrand::Rng::with_seed(seed).shuffle(&mut order);
                 assert!(
-                    (scores.total(&order) - expected.total(&order)).abs() < 0.02,
+                    (scores.total(&order) - expected.total(&order)).abs() < 0.1,
                     "{id} {language} {order:?}"
                 );
             }

@@ -29,13 +29,17 @@ struct Case {
     lstm: Vec<f32>,
 }
 
+/// The readers round most of their products' input to 8 bits, which tells more over twelve layers. The LSTM keeps 16.
+const READER_TOLERANCE: f32 = 0.06;
+const DEEP_TOLERANCE: f32 = 0.2;
+const LSTM_TOLERANCE: f32 = 5e-3;
+
 fn record() -> Record {
     serde_json::from_str(include_str!("../fixtures/pytorch.json")).unwrap()
 }
 
-/// Our products round their values to 16 bits.
 #[track_caller]
-fn assert_close(ours: impl IntoIterator<Item = f32>, theirs: &[f32]) {
+fn assert_close(ours: impl IntoIterator<Item = f32>, theirs: &[f32], tolerance: f32) {
     let ours: Vec<_> = ours.into_iter().collect();
     let largest = ours
         .iter()
@@ -44,7 +48,7 @@ fn assert_close(ours: impl IntoIterator<Item = f32>, theirs: &[f32]) {
         .max_by(f32::total_cmp)
         .unwrap();
     assert!(
-        ours.len() == theirs.len() && largest < 5e-3,
+        ours.len() == theirs.len() && largest < tolerance,
         "{largest}\n{ours:?}\n{theirs:?}"
     );
 }
@@ -100,11 +104,13 @@ fn the_reader_matches_pytorch() {
             .into_iter()
             .flatten(),
             &case.reader,
+            READER_TOLERANCE,
         );
-        assert_close(pass.relations, &case.relations);
+        assert_close(pass.relations, &case.relations, READER_TOLERANCE);
         assert_close(
             pass.embeddings.row(texts.len() - 1).to_vec(),
             &case.embedding,
+            READER_TOLERANCE,
         );
     }
 }
@@ -127,7 +133,11 @@ fn the_deep_reader_matches_pytorch_whatever_is_read_alongside() {
                            just_before,
                            earlier,
                        }| [next, later, just_before, earlier];
-        assert_close(verdicts.into_iter().flat_map(classes), &case.deep);
+        assert_close(
+            verdicts.into_iter().flat_map(classes),
+            &case.deep,
+            DEEP_TOLERANCE,
+        );
     }
 }
 
@@ -140,6 +150,7 @@ fn the_lstm_matches_pytorch() {
                 .unwrap()
                 .raw_logits(&case.texts[0], &case.texts[1]),
             &case.lstm,
+            LSTM_TOLERANCE,
         );
     }
 }

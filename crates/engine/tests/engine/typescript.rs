@@ -4,8 +4,8 @@ use std::{fs, path::Path};
 
 use ts_rs::TS;
 use unshuffle_engine::{
-    Explanation, ModelId, Move, Ordering, PairAnswer, Probabilities, QuotedFinding, Relation,
-    Review, RunnerUp, Slip, Tables, TextCheck, Unit,
+    Explanation, ModelId, Move, NoteKind, Ordering, PairAnswer, Probabilities, QuotedFinding,
+    QuotedNote, QuotedParagraph, Relation, Review, RunnerUp, Slip, Tables, TextCheck, Unit,
 };
 use unshuffle_text::{
     Domain,
@@ -35,6 +35,9 @@ fn the_typescript_types_are_those_of_the_rust_ones() {
         declaration::<TextCheck>(),
         declaration::<QuotedFinding>(),
         declaration::<Slip>(),
+        declaration::<QuotedParagraph>(),
+        declaration::<QuotedNote>(),
+        declaration::<NoteKind>(),
         declaration::<Explanation>(),
         declaration::<Cue>(),
         declaration::<Kind>(),

@@ -12,7 +12,7 @@ const TAIL: usize = 16;
 #[derive(Clone, Debug)]
 pub struct Side {
     /// Each piece, and whether its word is capitalised. The base model knows no capitals.
-    pieces: Vec<(u32, bool)>,
+    pub pieces: Vec<(u32, bool)>,
     /// The share of the fragment's pieces that are kept.
     pub share_read: f32,
 }
@@ -20,11 +20,7 @@ pub struct Side {
 impl Side {
     /// Takes a fragment in English, or the gloss of one.
     pub fn new(english: &str, tokenizer: &Tokenizer) -> Self {
-        let mut pieces: Vec<_> = tokenizer
-            .split(english)
-            .iter()
-            .map(|piece| (piece.id, piece.is_capitalised()))
-            .collect();
+        let mut pieces = Self::pieces_of(english, tokenizer);
         let length = pieces.len();
         if length > HEAD + TAIL {
             pieces.drain(HEAD..length - TAIL);
@@ -33,6 +29,21 @@ impl Side {
             share_read: pieces.len().max(1) as f32 / length.max(1) as f32,
             pieces,
         }
+    }
+
+    /// Takes pieces that are known to fit.
+    pub(crate) fn whole(pieces: Vec<(u32, bool)>) -> Self {
+        Self {
+            pieces,
+            share_read: 1.0,
+        }
+    }
+
+    pub(crate) fn pieces_of(english: &str, tokenizer: &Tokenizer) -> Vec<(u32, bool)> {
+        let pieces = tokenizer.split(english).into_iter();
+        pieces
+            .map(|piece| (piece.id, piece.is_capitalised()))
+            .collect()
     }
 }
 

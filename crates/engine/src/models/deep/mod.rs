@@ -12,12 +12,13 @@ use std::{borrow::Cow, sync::Arc};
 pub use calibration::{Calibration, Observations};
 use encoding::{Encoding, Side};
 use glossary::Glossary;
+pub(crate) use network::Inside;
 pub use network::{Network, Verdict};
 pub use verdicts::{PairNetwork, Verdicts};
 pub(crate) use verdicts::{Requests, Supply};
 
 use super::{Model, PairModel, Progress, Reader, RelationProbabilities, reader::pieces::Tokenizer};
-use crate::{Reading, Result, Scores, deal};
+use crate::{Reading, Refinement, Result, Scores, deal, inverse};
 
 /// Turns a fragment of one language into the network's input, which is English.
 #[derive(Clone)]
@@ -32,14 +33,16 @@ impl Encoder {
         Encoding::new(&self.side(first), &self.side(second))
     }
 
-    fn side(&self, fragment: &str) -> Side {
-        let english = self
-            .glossary
-            .as_ref()
-            .map_or(Cow::Borrowed(fragment), |glossary| {
-                glossary.gloss(fragment).into()
-            });
-        Side::new(&english, &self.tokenizer)
+    /// What the network reads of one fragment.
+    pub fn side(&self, fragment: &str) -> Side {
+        Side::new(&self.in_english(fragment), &self.tokenizer)
+    }
+
+    pub(crate) fn in_english<'a>(&self, fragment: &'a str) -> Cow<'a, str> {
+        match &self.glossary {
+            Some(glossary) => glossary.gloss(fragment).into(),
+            None => fragment.into(),
+        }
     }
 }
 
@@ -77,6 +80,29 @@ impl Deep {
             shares_read: sides.iter().map(|side| side.share_read).collect(),
             verdicts: pairs.into_iter().zip(verdicts).collect(),
         })
+    }
+
+    /// The Reader's scores, and then the scores after each further pair, with that pair.
+    pub(crate) fn refinement(&self, fragments: &[String]) -> Result<Refinement> {
+        let (dealt, cards) = deal(fragments);
+        let dealt: Vec<_> = dealt.iter().map(AsRef::as_ref).collect();
+        let mut observed = self.observe(&dealt, &mut |_| {})?;
+        let verdicts: Vec<_> = observed
+            .verdicts
+            .iter_mut()
+            .map(|(pair, verdict)| (*pair, verdict.take()))
+            .collect();
+        let scores = |observed: &Observations| {
+            self.calibration
+                .scores(observed)
+                .renumbered(&inverse(&cards))
+        };
+        let mut steps = vec![(None, scores(&observed))];
+        for (index, ((first, second), verdict)) in verdicts.into_iter().enumerate() {
+            observed.verdicts[index].1 = verdict;
+            steps.push((Some((cards[first], cards[second])), scores(&observed)));
+        }
+        Ok(steps)
     }
 
     /// The network's verdict on each pair, as far as they are read.

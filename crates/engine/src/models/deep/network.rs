@@ -1,6 +1,6 @@
 //! The Deep Reader's network, step for step as in `neural/deep_network.py`.
 
-use ndarray::Array2;
+use ndarray::{Array2, Array3, s};
 use serde::{Deserialize, Serialize};
 
 use super::{PairNetwork, encoding::Encoding};
@@ -8,7 +8,7 @@ use crate::{
     Damage, Result,
     models::{
         Progress, RelationProbabilities,
-        nn::{Asking, Embedding, Gelu, Layer, Matrix, Norm, Sequence, Weights},
+        nn::{Asking, Embedding, Gelu, HEADS, Layer, Matrix, Norm, Sequence, Weights},
     },
     support::{
         cores,
@@ -58,6 +58,19 @@ impl Verdict {
     }
 }
 
+/// What the first layers hold of one pair.
+pub(crate) struct Inside {
+    /// After each layer, `[piece, WIDTH]`.
+    pub states: Vec<Array2<f32>>,
+    /// `[layer · head, piece, the piece that it attends to]`
+    pub attention: Array3<f32>,
+}
+
+impl Inside {
+    pub const WIDTH: usize = WIDTH;
+    pub const HEADS_A_LAYER: usize = HEADS;
+}
+
 /// ALBERT, with a head of four classes.
 pub struct Network {
     words: Embedding,
@@ -89,23 +102,7 @@ impl Network {
 
     /// A pair's verdict does not depend on which others are read with it, to the last bit.
     pub fn run(&self, pairs: &[Encoding]) -> Result<Vec<Verdict>> {
-        let mut embedded = Array2::zeros((0, EMBEDDING_WIDTH));
-        let mut sequences = Vec::new();
-        for Encoding { pieces, marks } in pairs {
-            let start = embedded.nrows();
-            let positions: Vec<_> = (0..pieces.len() as u32).collect();
-            let rows = self.words.look_up(pieces)?
-                + self.positions.look_up(&positions)?
-                + self.marks.look_up(marks)?;
-            embedded
-                .append(ndarray::Axis(0), rows.view())
-                .expect("the widths agree");
-            sequences.push(Sequence {
-                rows: start..embedded.nrows(),
-                owners: None,
-            });
-        }
-        let mut hidden = self.widen.apply(self.input_norm.apply(embedded).view());
+        let (mut hidden, sequences) = self.embed(pairs)?;
         for depth in 1..=DEPTH {
             hidden = self.layer.apply(
                 hidden,
@@ -126,6 +123,47 @@ impl Network {
             earlier: row[3],
         };
         Ok(classes.outer_iter().map(verdict).collect())
+    }
+
+    /// Runs only so many layers on one pair.
+    pub(crate) fn look_inside(&self, pair: &Encoding, layers: usize) -> Result<Inside> {
+        let (mut hidden, sequences) = self.embed(std::slice::from_ref(pair))?;
+        let length = hidden.nrows();
+        let mut states = Vec::new();
+        let mut attention = Array3::zeros((layers * HEADS, length, length));
+        for layer in 0..layers {
+            hidden =
+                self.layer
+                    .apply_watched(hidden, &sequences, Asking::All, &mut |head, shares| {
+                        attention
+                            .slice_mut(s![layer * HEADS + head, .., ..])
+                            .assign(&shares);
+                    });
+            states.push(hidden.clone());
+        }
+        Ok(Inside { states, attention })
+    }
+
+    /// The first layer's input, with the pairs end to end.
+    fn embed(&self, pairs: &[Encoding]) -> Result<(Array2<f32>, Vec<Sequence<'static>>)> {
+        let mut embedded = Array2::zeros((0, EMBEDDING_WIDTH));
+        let mut sequences = Vec::new();
+        for Encoding { pieces, marks } in pairs {
+            let start = embedded.nrows();
+            let positions: Vec<_> = (0..pieces.len() as u32).collect();
+            let rows = self.words.look_up(pieces)?
+                + self.positions.look_up(&positions)?
+                + self.marks.look_up(marks)?;
+            embedded
+                .append(ndarray::Axis(0), rows.view())
+                .expect("the widths agree");
+            sequences.push(Sequence {
+                rows: start..embedded.nrows(),
+                owners: None,
+            });
+        }
+        let hidden = self.widen.apply(self.input_norm.apply(embedded).view());
+        Ok((hidden, sequences))
     }
 }
 

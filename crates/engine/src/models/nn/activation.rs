@@ -66,7 +66,13 @@ pub(super) fn softmax(row: &mut [f32], sharpness: f32) {
 /// To within 3e-6 of itself, for |x| up to 80. It is half the work of one that is exact and takes any x.
 #[inline(always)]
 fn exp(x: f32) -> f32 {
-    const POWERS_OF_TWO: [f32; 5] = [9.560_56e-3, 5.591_746e-2, 0.240_249_84, 0.693_121_9, 0.999_999_2];
+    const POWERS_OF_TWO: [f32; 5] = [
+        9.560_56e-3,
+        5.591_746e-2,
+        0.240_249_84,
+        0.693_121_9,
+        0.999_999_2,
+    ];
     let exponent = x * std::f32::consts::LOG2_E;
     let rounded = exponent + ROUNDER;
     let power = polynomial(exponent - (rounded - ROUNDER), POWERS_OF_TWO);
@@ -102,7 +108,7 @@ mod tests {
             ),
         ] {
             let errors = gelu.over(x.clone()) - ndarray::arr1(&expected);
-assert!(errors.iter().all(|error| error.abs() < 1e-4));
+            assert!(errors.iter().all(|error| error.abs() < 1e-4));
         }
     }
 

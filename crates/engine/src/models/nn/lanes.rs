@@ -39,6 +39,8 @@ pub fn fold(
             lanes[lane] = combine(lanes[lane], term(chunk[lane]));
         }
     }
-    let terms = lanes.into_iter().chain(rest.iter().map(|&entry| term(entry)));
+    let terms = lanes
+        .into_iter()
+        .chain(rest.iter().map(|&entry| term(entry)));
     terms.fold(start, combine)
 }

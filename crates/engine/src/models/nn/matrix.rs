@@ -38,7 +38,12 @@ impl Matrix {
         Self::from_int8_for(Kernel::chosen(), weights, scales, input)
     }
 
-    fn from_int8_for(kernel: &'static Kernel, weights: &[i8], scales: &[f32], input: Input) -> Self {
+    fn from_int8_for(
+        kernel: &'static Kernel,
+        weights: &[i8],
+        scales: &[f32],
+        input: Input,
+    ) -> Self {
         let width = weights.len() / scales.len();
         let grain = match input {
             Input::EightBits => Grain::Bytes(kernel.packing_of_bytes()),

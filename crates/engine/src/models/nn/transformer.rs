@@ -66,11 +66,16 @@ impl Layer {
     }
 
     /// From `[row, width]` to `[asking row, width]`.
-    pub fn apply(&self, hidden: Array2<f32>, sequences: &[Sequence], asking: Asking) -> Array2<f32> {
+    pub fn apply(
+        &self,
+        hidden: Array2<f32>,
+        sequences: &[Sequence],
+        asking: Asking,
+    ) -> Array2<f32> {
         self.apply_watched(hidden, sequences, asking, &mut |_, _| {})
     }
 
-    /// Also shows `watch` each head's number and its attention, as `[asking row, row]` within a sequence.
+    /// Also shows `watch` each head's number and its attention, as `[asking row, row]`, for a sequence that fits [`ROWS_AT_ONCE`].
     pub fn apply_watched(
         &self,
         hidden: Array2<f32>,

@@ -43,7 +43,7 @@ impl Weights {
         Module {
             weights: self,
             prefix: String::new(),
-input: Input::SixteenBits,
+            input: Input::SixteenBits,
         }
     }
 }

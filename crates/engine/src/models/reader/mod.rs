@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use calibration::Calibration;
 use encoding::Encoding;
-use ndarray::{Array2, Axis};
+use ndarray::{Array1, Array2, Axis};
 pub(crate) use network::Network;
 use network::Pass;
 use pieces::Tokenizer;
@@ -29,6 +29,12 @@ pub(crate) const PASSES_KEPT: usize = 200;
 /// The latest passes, by the hash of their input. Each step of a call starts from them again.
 pub(crate) type Passes = Recent<[u8; 32], Logits>;
 
+/// The sentences of several stretches of a draft, in at most 6 MB.
+pub(crate) const MEANINGS_KEPT: usize = 2000;
+
+/// The latest sentence embeddings.
+pub(crate) type Meanings = Recent<(Language, String), Array1<f32>>;
+
 /// The Reader of one language.
 pub struct Reader {
     pub(crate) language: Language,
@@ -36,6 +42,7 @@ pub struct Reader {
     pub(crate) network: Arc<Network>,
     pub(crate) calibration: Calibration,
     pub(crate) passes: Arc<Passes>,
+    pub(crate) meanings: Arc<Meanings>,
 }
 
 /// What the network makes of n fragments.
@@ -61,6 +68,22 @@ impl Reader {
         Ok(self
             .pass(&fragments.iter().map(AsRef::as_ref).collect::<Vec<_>>())?
             .embeddings)
+    }
+
+    /// `[sentence, dimension]`: an embedding of each sentence on its own.
+    pub(crate) fn meanings(&self, sentences: &[String]) -> Result<Array2<f32>> {
+        let mut meanings = Array2::zeros((sentences.len(), network::WIDTH));
+        for (mut row, sentence) in meanings.outer_iter_mut().zip(sentences) {
+            let key = (self.language, sentence.clone());
+            if let Some(known) = self.meanings.get(&key) {
+                row.assign(&known);
+                continue;
+            }
+            let encoding = Encoding::new(&[sentence], &self.tokenizer, self.language);
+            row.assign(&self.network.meaning(&encoding)?);
+            self.meanings.insert(key, row.to_owned());
+        }
+        Ok(meanings)
     }
 
     /// A pass's logits, and whether they are new.

@@ -85,7 +85,8 @@ fn crossed(row: &[Word]) -> i32 {
     let (steps, _) = row.as_chunks();
     steps.iter().fold(0, |sum: i32, &[even, odd]| {
         let lows = i32::from(even as i16) * i32::from(odd as i16);
-        sum.wrapping_add(lows).wrapping_add((even >> 16) * (odd >> 16))
+        sum.wrapping_add(lows)
+            .wrapping_add((even >> 16) * (odd >> 16))
     })
 }
 

@@ -16,7 +16,11 @@ pub fn multiply<V: Pod, const ROWS: usize, const WORDS: usize>(
     product: &mut Product,
     add_dot: impl Fn(V, &[Word; WORDS], [V; WORDS]) -> V,
 ) {
-    let Product { values, weights, sums } = product;
+    let Product {
+        values,
+        weights,
+        sums,
+    } = product;
     let (steps, outputs) = (weights.steps, weights.outputs);
     let (vectors, _) = cast_slice::<Word, [V; 2]>(weights.words()).as_chunks::<WORDS>();
     let rows_a_block = WORDS_A_BLOCK.div_ceil(steps).next_multiple_of(ROWS);

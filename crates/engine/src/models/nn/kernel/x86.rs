@@ -5,9 +5,9 @@
 )]
 
 use std::arch::x86_64::{
-    __m256i, __m512i, _mm256_add_epi16, _mm256_add_epi32, _mm256_dpbusd_avx_epi32, _mm256_dpwssd_avx_epi32,
-    _mm256_madd_epi16, _mm256_set1_epi32, _mm512_dpbusd_epi32, _mm512_dpwssd_epi32,
-    _mm512_set1_epi32,
+    __m256i, __m512i, _mm256_add_epi16, _mm256_add_epi32, _mm256_dpbusd_avx_epi32,
+    _mm256_dpwssd_avx_epi32, _mm256_madd_epi16, _mm256_set1_epi32, _mm512_dpbusd_epi32,
+    _mm512_dpwssd_epi32, _mm512_set1_epi32,
 };
 
 use super::{Kernel, Product, crossed, tiles::multiply};
@@ -79,7 +79,11 @@ fn pairs_in_avx2(product: &mut Product) {
         let second = _mm256_add_epi16(_mm256_set1_epi32(a1), w0);
         _mm256_add_epi32(sums, _mm256_madd_epi16(first, second))
     });
-    let Product { values, weights, sums } = product;
+    let Product {
+        values,
+        weights,
+        sums,
+    } = product;
     let rows = values.chunks_exact(weights.steps);
     for (row, sums) in rows.zip(sums.chunks_exact_mut(weights.outputs)) {
         let own = crossed(row);
