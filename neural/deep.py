@@ -1,25 +1,35 @@
-"""Trains the Deep Reader from where it last stopped, then quantizes, exports and calibrates it."""
+"""Takes a trained Deep Reader back: exports it, fits all that depends on it, and measures it.
+
+With --minutes it first writes a pack and trains on it here.
+"""
 
 import argparse
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import torch
 
 import engine
 import int8_onnx
+import references
 from deep_base import ALBERT, initialise
 from deep_network import DeepReader, Encoding
-from deep_training import Example, Run, fit_head
+from deep_training import CHECKPOINT, read_weights
 
 NETWORK, VOCABULARY, GLOSSARY = "deep.onnx", "deep.pieces.json", "deep-de.glossary.tsv"
+SAMPLE_LEVELS = "crates/classroom/samples/difficulty.json"
 DICTIONARY = Path("/usr/share/trans/de-en")
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, required=True)
-    parser.add_argument("--minutes", type=float, default=90, help="of processor time a thread; 0 only exports")
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--trained", type=Path, help=f"the folder with the {CHECKPOINT} that a pack's script wrote")
+    source.add_argument("--minutes", type=float, default=90, help="to train for; 0 only exports")
+    parser.add_argument("--trial", action="store_true", help="fit and measure on a handful of texts, to try the steps")
     parser.add_argument("--models", type=Path, default=engine.MODELS, help="where to start from, and export to")
     parser.add_argument("--checkpoints", type=Path, default=engine.ROOT / "checkpoints")
     parser.add_argument("--seed", type=int, default=1, help="names the run: a new one starts from the exported weights")
@@ -29,6 +39,8 @@ def parse_arguments() -> argparse.Namespace:
     options = parser.parse_args()
     if options.fp32 and options.models.resolve() == engine.MODELS:
         parser.error("--fp32 would overwrite the shipped weights: give a copy of them as --models")
+    if options.trial and options.models.resolve() == engine.MODELS:
+        parser.error("--trial would spoil the shipped models: give a copy of them as --models")
     return options
 
 
@@ -48,41 +60,61 @@ def export(network: DeepReader, path: Path, *, quantized: bool) -> None:
     path.write_bytes((int8_onnx.quantize(model) if quantized else model).SerializeToString())
 
 
+def start_from_albert(options: argparse.Namespace) -> None:
+    """Fills in whatever of the Deep Reader the folder lacks."""
+    models = options.models
+    models.mkdir(parents=True, exist_ok=True)
+    if not (models / VOCABULARY).exists():
+        vocabulary = json.dumps(ALBERT.vocabulary("UncasedUnigram"), ensure_ascii=False, separators=(",", ":"))
+        (models / VOCABULARY).write_text(vocabulary, encoding="utf-8")
+    if not (models / GLOSSARY).exists():
+        engine.run("glossary", options.dictionary, "--corpus", options.corpus, "--models", models)
+    if not (models / NETWORK).exists():
+        network = DeepReader(len(pieces_in(models)))
+        initialise(network, pieces_in(models))
+        export(network, models / NETWORK, quantized=True)
+
+
+def train(options: argparse.Namespace, out: Path) -> None:
+    pack = options.checkpoints / "pack"
+    engine.run("pack", "--corpus", options.corpus, "--models", options.models, "--out", pack, "--seed", options.seed)
+    arguments = ["--minutes", options.minutes, "--out", out, "--seed", options.seed]
+    subprocess.run([sys.executable, pack / "deep_training.py", *map(str, arguments)], check=True)
+
+
+def fit_and_measure(options: argparse.Namespace) -> None:
+    """Each step needs those before it."""
+    source = ("--corpus", options.corpus, "--models", options.models, "--verdicts", options.checkpoints)
+    texts, essays = (("--texts", 1), ("--essays", 2)) if options.trial else ((), ())
+    engine.run("calibrate-deep", *source, *texts)
+    references.fit(options.corpus, options.models, **({"texts": 1} if options.trial else {}))
+    engine.run("calibrate-check", *source, *essays)
+    engine.run("calibrate-notes", *source, *essays)
+
+    is_shipped = options.models.resolve() == engine.MODELS
+    results = engine.ROOT / "public" if is_shipped else options.checkpoints
+    sections = ("--sections", "deep,insertion,check,notes,references")
+    engine.run("results", *source, *texts, *essays, *sections, "--out", results / "results.json")
+    print(f"The figures are in {results / 'results.json'}")
+    if is_shipped:
+        engine.run("samples", "--models", options.models, "--out", engine.ROOT / SAMPLE_LEVELS)
+        subprocess.run([sys.executable, engine.ROOT / "neural" / "parity.py"], check=True)
+
+
 def main() -> None:
     options = parse_arguments()
-    torch.manual_seed(options.seed)
-    torch.set_flush_denormal(True)
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    source = ("--corpus", options.corpus, "--models", options.models)
-    for folder in (options.models, options.checkpoints):
-        folder.mkdir(parents=True, exist_ok=True)
-    if not (options.models / VOCABULARY).exists():
-        vocabulary = json.dumps(ALBERT.vocabulary("UncasedUnigram"), ensure_ascii=False, separators=(",", ":"))
-        (options.models / VOCABULARY).write_text(vocabulary, encoding="utf-8")
-    if not (options.models / GLOSSARY).exists():
-        engine.run("glossary", options.dictionary, *source)
+    start_from_albert(options)
+    trained = options.trained or options.checkpoints / f"deep-{options.seed}"
+    if options.minutes and not options.trained:
+        train(options, trained)
 
-    pieces, exported = pieces_in(options.models), (options.models / NETWORK).exists()
-    network = (load_shipped(options.models) if exported else DeepReader(len(pieces))).to(device)
-    run = Run(network, options.checkpoints / f"deep-{options.seed}.pt")
-    if run.checkpoint.exists():
-        run.resume()
-    # A resumed run must not see its first pairs again.
-    lines = engine.stream("deep-examples", *source, "--split", "train", "--seed", options.seed * 10**9 + run.pairs)
-    examples = (Example.from_json(line, device) for line in lines)
-    if not exported and not run.checkpoint.exists():
-        initialise(network, pieces)
-        fit_head(network, examples)
-    if options.minutes:
-        run.train(examples, options.minutes)
-    lines.close()
-
+    network = load_shipped(options.models)
+    if options.trained or (trained / CHECKPOINT).exists():
+        network.load_state_dict(network.state_dict() | read_weights(trained / CHECKPOINT))
     export(network, options.models / NETWORK, quantized=not options.fp32)
-    if options.no_calibration:
-        engine.run("manifest", "--models", options.models)
-    else:
-        engine.run("calibrate-deep", *source, "--verdicts", options.checkpoints)
-        engine.run("calibrate-check", *source, "--verdicts", options.checkpoints)
+    engine.run("manifest", "--models", options.models)
+    if not options.no_calibration:
+        fit_and_measure(options)
 
 
 if __name__ == "__main__":

@@ -31,4 +31,6 @@ def initialise(network: DeepReader, pieces: list[str]) -> None:
     }
     for ours, theirs in NAMES.items():
         weights |= {f"{ours}.{kind}": base[f"{theirs}.{kind}"] for kind in ("weight", "bias")}
+    # With a head of zeros, the first steps leave alone what the encoder knows of order.
+    weights |= {f"head.{name}": 0 * value.detach() for name, value in network.head.named_parameters()}
     network.load_state_dict(network.state_dict() | weights)

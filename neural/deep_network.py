@@ -30,9 +30,8 @@ class Encoding(NamedTuple):
 class Packing:
     """Pairs stand end to end, so that no product works on padding. Only attention sees them as [pairs, longest]."""
 
-    def __init__(self, pairs: list[Encoding]) -> None:
-        device = pairs[0].pieces.device
-        lengths = torch.tensor([len(pair.pieces) for pair in pairs], device=device)
+    def __init__(self, lengths: Tensor) -> None:
+        device = lengths.device
         columns = torch.arange(int(lengths.max()), device=device)
         self.starts = lengths.cumsum(0) - lengths
         self.filled = columns < lengths[:, None]
@@ -102,9 +101,9 @@ class DeepReader(nn.Module):
         pair = Encoding(pieces, marks)
         return self.head(self.encode(pair, Alone(pair)))
 
-    def pooled(self, pairs: list[Encoding]) -> Tensor:
-        """What the head reads: [pairs, WIDTH]."""
-        return self.encode(Encoding(*map(torch.cat, zip(*pairs, strict=True))), Packing(pairs))
+    def pooled(self, packed: Encoding, lengths: Tensor) -> Tensor:
+        """What the head reads of pairs that stand end to end: [pairs, WIDTH]."""
+        return self.encode(packed, Packing(lengths))
 
     def encode(self, packed: Encoding, packing: Packing | Alone) -> Tensor:
         embedded = self.words(packed.pieces) + self.positions(packing.positions) + self.marks(packed.marks)

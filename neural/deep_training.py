@@ -1,127 +1,176 @@
-"""The Deep Reader's loss, optimiser and training loop."""
+"""Trains the Deep Reader on a pack, for so many minutes. It needs only PyTorch and NumPy, and uses a GPU if it can."""
 
-import itertools
+import argparse
 import time
-from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
-from torch.nn.attention import SDPBackend, sdpa_kernel
 
-from deep_network import DeepReader, Encoding
+from deep_network import DeepReader
+from deep_pairs import Pairs, Texts
+
+
+class Pace(NamedTuple):
+    pairs_a_step: int
+    # ALBERT's one layer takes every step twelve times, and a high rate undoes what it knows.
+    encoder_rate: float
+    dev_texts: int
+    pairs_a_dev_batch: int
+
 
 # A processor gets through so few pairs that it needs many small steps.
-PAIRS_A_STEP = {"cpu": 16, "cuda": 128}
+PACES = {"cpu": Pace(16, 1.3e-5, 40, 16), "cuda": Pace(256, 3e-5, 1000, 1024)}
 PEAK_RATES = {"head": 2e-4, "marks": 4e-5, "pool": 3e-5}
-# ALBERT's one layer takes every step twelve times, and a high rate undoes what it knows.
-ENCODER_RATE = 1.3e-5
-WARM_UP_STEPS = 30
+WARM_UP_SHARE = 0.04
 # The rate holds, then falls to nothing over this last share of the time.
 DECAY_SHARE = 0.9
-PROBE_PAIRS = 480
-SECONDS_BETWEEN_CHECKPOINTS = 180
+CHECKPOINT = "deep.npz"
 
 
-class Example(NamedTuple):
-    task: str
-    label: int
-    encoding: Encoding
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--minutes", type=float, required=True, help="of training, without the measuring")
+    parser.add_argument(
+        "--out", type=Path, required=True, help=f"for {CHECKPOINT}; a run goes on from one that is there"
+    )
+    parser.add_argument("--pack", type=Path, default=Path(__file__).parent)
+    parser.add_argument("--rounds", type=int, default=6, help="how often to measure τ on dev")
+    parser.add_argument("--dev-texts", type=int, help="how many to measure it on")
+    parser.add_argument("--seed", type=int, default=1, help="give each further run a new one, for new pairs")
+    return parser.parse_args()
 
-    @classmethod
-    def from_json(cls, fields: dict[str, Any], device: str) -> "Example":
-        return cls(fields["task"], fields["class"], Encoding.from_json(fields, device))
+
+def read_weights(path: Path) -> dict[str, Tensor]:
+    """As floats. A matrix may be stored as int8, with a scale a row."""
+    with np.load(path) as archive:
+        stored = {name: torch.from_numpy(archive[name]).float() for name in archive.files}
+    for name in [name.removesuffix(".int8") for name in stored if name.endswith(".int8")]:
+        stored[name] = stored.pop(f"{name}.int8") * stored.pop(f"{name}.scales")
+    return stored
 
 
-def labels_of(batch: list[Example]) -> Tensor:
-    return torch.tensor([example.label for example in batch], device=batch[0].encoding.pieces.device)
+def write_checkpoint(network: DeepReader, folder: Path) -> None:
+    """In half precision and without the frozen word embeddings, it is one file of under 16 MiB."""
+    trained = {name: it.detach().half().cpu().numpy() for name, it in network.named_parameters() if it.requires_grad}
+    folder.mkdir(parents=True, exist_ok=True)
+    np.savez(part := folder / f"part.{CHECKPOINT}", **trained)
+    part.replace(folder / CHECKPOINT)
+
+
+def logits_of(network: DeepReader, pairs: Pairs) -> Tensor:
+    """[pair, CLASSES]. Where the hardware multiplies in bfloat16, that is several times as fast."""
+    device = pairs.lengths.device.type
+    with torch.autocast(device, torch.bfloat16, enabled=device == "cuda" and torch.cuda.is_bf16_supported()):
+        return network.head(network.pooled(pairs.packed, pairs.lengths)).float()
+
+
+def directions(logits: Tensor) -> Tensor:
+    """[pair, 2]: the second fragment comes anywhere after the first, or before it."""
+    return logits.view(-1, 2, 2).logsumexp(-1)
 
 
 def loss(logits: Tensor, labels: Tensor) -> Tensor:
     """Which fragment is first decides the order, so that counts once more beside the four classes."""
-    directions = logits.view(-1, 2, 2).logsumexp(-1)
-    return (functional.cross_entropy(logits, labels) + functional.cross_entropy(directions, labels // 2)) / 2
+    return (functional.cross_entropy(logits, labels) + functional.cross_entropy(directions(logits), labels // 2)) / 2
 
 
-def fit_head(network: DeepReader, examples: Iterator[Example]) -> None:
-    """Fits the head alone, so that the first gradients do not undo what the encoder knows of order."""
-    batch = list(itertools.islice(examples, PROBE_PAIRS))
+def kendall_taus(network: DeepReader, dev: Texts, count: int, pairs_a_batch: int) -> Tensor:
+    """For each of the first texts, of the network alone: a fragment ranks by how many it is expected to follow."""
+    counts, starts = dev.counts[:count], dev.first_fragments[:count]
+    longest = int(counts.max())
+    earlier, later = torch.triu_indices(longest, longest, 1, device=dev.device)
+    texts, columns = (later < counts[:, None]).nonzero().unbind(1)
+    pairs = starts[texts, None] + torch.stack([earlier, later], 1)[columns]
+    # Half are shown the wrong way round, the same ones every time.
+    swapped = (torch.rand(len(pairs), generator=torch.Generator().manual_seed(0)) < 0.5).to(dev.device)
+    shown = torch.where(swapped[:, None], pairs.flip(1), pairs)
     with torch.no_grad():
-        chunks = (batch[start : start + 16] for start in range(0, len(batch), 16))
-        pooled = torch.cat([network.pooled([example.encoding for example in chunk]) for chunk in chunks])
-        network.head.weight.zero_()
-    optimiser = torch.optim.LBFGS(network.head.parameters(), max_iter=200, line_search_fn="strong_wolfe")
+        batches = shown.split(pairs_a_batch)
+        logits = torch.cat([logits_of(network, dev.encode(*batch.unbind(1))) for batch in batches])
+    first_leads = directions(logits).softmax(-1)[:, 0]
 
-    def penalised() -> Tensor:
-        optimiser.zero_grad()
-        total = loss(network.head(pooled), labels_of(batch)) + 0.3 * network.head.weight.square().sum()
-        torch.autograd.backward(total)
-        return total
+    lateness = torch.zeros(len(dev.lengths), device=dev.device)
+    lateness.index_add_(0, shown[:, 1], first_leads).index_add_(0, shown[:, 0], 1 - first_leads)
+    agreements = (lateness[pairs[:, 1]] - lateness[pairs[:, 0]]).sign()
+    return torch.zeros(len(counts), device=dev.device).index_add_(0, texts, agreements) / texts.bincount()
 
-    optimiser.step(penalised)
-    optimiser.zero_grad()
+
+def pairs_a_second(texts: Texts, size: int) -> float:
+    """What drawing alone can supply."""
+    start, batches = time.monotonic(), 50
+    pieces = sum(texts.draw(size)[0].lengths.sum() for _ in range(batches))
+    int(pieces)  # waits for the device
+    return batches * size / (time.monotonic() - start)
 
 
 class Run:
-    """Training for a given time. Its checkpoint holds the optimiser too, so an interrupted run goes on where it was."""
+    """An optimiser whose rate follows the clock."""
 
-    def __init__(self, network: DeepReader, checkpoint: Path) -> None:
-        self.network, self.checkpoint = network, checkpoint
+    def __init__(self, network: DeepReader, texts: Texts, pace: Pace, seconds: float) -> None:
+        self.network, self.texts, self.pace, self.seconds = network, texts, pace, seconds
         groups = [
-            {"params": list(part.parameters()), "peak": PEAK_RATES.get(name, ENCODER_RATE)}
+            {"params": list(part.parameters()), "peak": PEAK_RATES.get(name, pace.encoder_rate)}
             for name, part in network.named_children()
             if name != "words"
         ]
         self.optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.01, fused=True)
-        self.seconds, self.pairs = 0.0, 0
+        self.share_done, self.pairs = 0.0, 0
 
-    def resume(self) -> None:
-        saved = torch.load(self.checkpoint, map_location=self.network.head.weight.device)
-        self.network.load_state_dict(saved["network"])
-        self.optimiser.load_state_dict(saved["optimiser"])
-        self.seconds, self.pairs = saved["seconds"], saved["pairs"]
-
-    def save(self) -> None:
-        states = {"network": self.network.state_dict(), "optimiser": self.optimiser.state_dict()}
-        torch.save(states | {"seconds": self.seconds, "pairs": self.pairs}, self.checkpoint.with_suffix(".part"))
-        self.checkpoint.with_suffix(".part").replace(self.checkpoint)
-
-    def logits(self, batch: list[Example], device: str) -> Tensor:
-        """[pairs, CLASSES]. Where the hardware multiplies in bfloat16, that is twice as fast."""
-        in_bfloat16 = device == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-        # Pairs are too short for the fused attention kernels to pay.
-        with torch.autocast(device, torch.bfloat16, enabled=in_bfloat16), sdpa_kernel(SDPBackend.MATH):
-            return self.network.head(self.network.pooled([example.encoding for example in batch])).float()
-
-    def train(self, examples: Iterator[Example], minutes: float) -> None:
-        device = self.network.head.weight.device.type
-        # Processor time, so that the schedule holds on a machine that is busy or paused.
-        threads = torch.get_num_threads() if device == "cpu" else 1
-        start, saved_at = time.process_time() / threads - self.seconds, time.monotonic()
-        losses: list[float] = []
-        in_order: defaultdict[str, list[bool]] = defaultdict(list)
-        while (done := self.seconds / (60 * minutes)) < 1:
-            batch = list(itertools.islice(examples, PAIRS_A_STEP[device]))
-            self.pairs += len(batch)
+    def train_until(self, share: float) -> float:
+        """Gives the mean loss."""
+        start = time.monotonic() - self.share_done * self.seconds
+        losses: list[Tensor] = []
+        while self.share_done < share or not losses:
+            rate = max(0.0, min(self.share_done / WARM_UP_SHARE, 1, (1 - self.share_done) / DECAY_SHARE))
             for group in self.optimiser.param_groups:
-                group["lr"] = group["peak"] * min(self.pairs / len(batch) / WARM_UP_STEPS, 1, (1 - done) / DECAY_SHARE)
-            logits = self.logits(batch, device)
-            mean = loss(logits, labels_of(batch))
+                group["lr"] = group["peak"] * rate
+            pairs, labels = self.texts.draw(self.pace.pairs_a_step)
+            mean = loss(logits_of(self.network, pairs), labels)
             torch.autograd.backward(mean)
             torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
             self.optimiser.step()
             self.optimiser.zero_grad()
-            self.seconds = time.process_time() / threads - start
+            losses.append(mean.detach())
+            self.pairs += len(labels)
+            self.share_done = (time.monotonic() - start) / self.seconds
+        return float(torch.stack(losses).mean())
 
-            losses.append(mean.item())
-            for example, direction in zip(batch, logits.view(-1, 2, 2).logsumexp(-1).argmax(-1).tolist(), strict=True):
-                in_order[example.task].append(direction == example.label // 2)
-            if time.monotonic() - saved_at > SECONDS_BETWEEN_CHECKPOINTS:
-                shares = "  ".join(f"{task} {sum(hits) / len(hits):.2f}" for task, hits in sorted(in_order.items()))
-                print(f"{done:4.0%}  {self.pairs} pairs  loss {sum(losses) / len(losses):.3f}  {shares}", flush=True)
-                self.save()
-                losses, in_order, saved_at = [], defaultdict(list), time.monotonic()
-        self.save()
+
+def main() -> None:
+    options = parse_arguments()
+    torch.manual_seed(options.seed)
+    torch.set_flush_denormal(True)
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    pace = PACES[device]
+    texts, dev = Texts(options.pack / "train.npz", device), Texts(options.pack / "dev.npz", device)
+    weights = read_weights(options.pack / "weights.npz")
+    goes_on = (options.out / CHECKPOINT).exists()
+    if goes_on:
+        weights |= read_weights(options.out / CHECKPOINT)
+    network = DeepReader(len(weights["words.weight"])).to(device)
+    network.load_state_dict(weights)
+    print(f"On the {device}, drawing supplies {pairs_a_second(texts, PACES['cuda'].pairs_a_step):,.0f} pairs a second")
+
+    def measure(progress: str) -> float:
+        taus = kendall_taus(network, dev, options.dev_texts or pace.dev_texts, pace.pairs_a_dev_batch)
+        glossed = dev.glossed[: len(taus)]
+        print(f"{progress}: τ {taus[~glossed].mean():.3f} in English, {taus[glossed].mean():.3f} in German", flush=True)
+        return float(taus.mean())
+
+    start = measure("At the start")
+    best = start if goes_on else -2.0
+    run = Run(network, texts, pace, 60 * options.minutes)
+    for number in range(1, options.rounds + 1):
+        mean_loss = run.train_until(number / options.rounds)
+        if (tau := measure(f"After {run.pairs:,} pairs, with a loss of {mean_loss:.3f}")) > best:
+            best = tau
+            write_checkpoint(network, options.out)
+    print(f"{options.out / CHECKPOINT} has τ {best:.3f} over both languages, against {start:.3f} at the start")
+
+
+if __name__ == "__main__":
+    main()

@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 MODELS = ROOT / "public" / "models"
 
 
-def _command(arguments: tuple[object, ...]) -> list[str]:
+def command_line(arguments: tuple[object, ...]) -> list[str]:
     built = os.environ.get("UNSHUFFLE_TRAIN")
     cargo = [
         "cargo",
@@ -27,12 +27,14 @@ def _command(arguments: tuple[object, ...]) -> list[str]:
 
 
 def run(*arguments: object, given: str = "") -> str:
-    return subprocess.run(_command(arguments), input=given, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+    return subprocess.run(
+        command_line(arguments), input=given, stdout=subprocess.PIPE, encoding="utf-8", check=True
+    ).stdout
 
 
 def stream(*arguments: object) -> Generator[dict[str, Any], None, None]:
     """The objects that a command prints, one a line. Closing the generator ends the command."""
-    with subprocess.Popen(_command(arguments), stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(command_line(arguments), stdout=subprocess.PIPE) as process:
         yield from map(json.loads, process.stdout or ())
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, process.args)

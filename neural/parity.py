@@ -85,7 +85,8 @@ def deep_reader(lang: str) -> list[float]:
     session = onnxruntime.InferenceSession(engine.MODELS / deep.NETWORK)
     pairs = list(zip(TEXTS[lang], TEXTS[lang][1:], strict=False))
     encodings = [deep_network.Encoding.from_json(pair) for pair in encoded("deep-encode", lang, pairs)]
-    logits = network.head(network.pooled(encodings))
+    packed = deep_network.Encoding(*map(torch.cat, zip(*encodings, strict=True)))
+    logits = network.head(network.pooled(packed, torch.tensor([len(pair.pieces) for pair in encodings])))
     for encoding, expected in zip(encodings, logits, strict=True):
         (standard,) = session.run(None, {name: field.int().numpy() for name, field in encoding._asdict().items()})
         torch.testing.assert_close(torch.tensor(standard[0]), expected, atol=1e-3, rtol=0)

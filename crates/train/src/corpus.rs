@@ -37,9 +37,13 @@ pub fn news(language: Language) -> &'static str {
 impl Corpus {
     /// These collections' documents, to be read when they are needed.
     pub fn documents(&self, names: &[&str], split: Split, language: Language) -> Documents {
+        Documents::new(names.iter().map(|name| self.file(name, split)), language)
+    }
+
+    /// Where one split of a collection lies.
+    pub fn file(&self, name: &str, split: Split) -> PathBuf {
         let split = ["train", "dev", "test"][split as usize];
-        let file = |name| self.folder.join(format!("{name}.{split}.jsonl"));
-        Documents::new(names.iter().map(file), language)
+        self.folder.join(format!("{name}.{split}.jsonl"))
     }
 
     /// All the documents of one collection.

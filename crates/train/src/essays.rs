@@ -19,6 +19,9 @@ const WORDS_OF_A_LONG_ARTICLE: std::ops::RangeInclusive<usize> = 1500..=3000;
 /// Made in each essay, one at a time.
 const SLIPS: [(Slip, usize); 3] = [(Slip::Misplaced, 4), (Slip::Stray, 4), (Slip::Paragraph, 4)];
 
+/// A note that needs none of the Deep Reader's pairs gets so many times the essays of one that does.
+pub const WITHOUT_PAIRS: usize = 3;
+
 /// German reads more slowly, and has fewer collections.
 pub fn in_language(english_count: usize, language: Language) -> usize {
     english_count / Syllabus::of(language).essay_divisor

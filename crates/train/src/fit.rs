@@ -5,12 +5,14 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use unshuffle_engine::{
-    ModelFile, ModelId,
-    training::{Bayes, Clusters, KMeans, Logistic, Map, Neighbors, Parts, Svm},
+    ModelFile, ModelId, Named,
+    training::{Bayes, CLOUD_ARTICLES, Clusters, KMeans, Logistic, Map, Neighbors, Parts, Svm},
 };
 use unshuffle_text::{Cut, Document, Domain, Language};
 
-use crate::{documents::Documents, excerpt::SHORTEST_ARTICLE, folder::ModelFolder, progress};
+use crate::{
+    documents::Documents, excerpt::SHORTEST_ARTICLE, folder::ModelFolder, names, progress,
+};
 
 /// Douglass and Tran's k.
 pub const PLACES: usize = 5;
@@ -84,7 +86,18 @@ pub fn first_paper(
     put(
         ModelFile::Map(language, domain),
         Map::fit(&parts).to_bytes(),
-    )
+    )?;
+
+    let is_long_enough = |article: &&Document| article.cut(Cut::parts(PLACES)).is_ok();
+    let fitted: Vec<_> = articles.iter().filter(is_long_enough).collect();
+    for (named, most) in [
+        (Named::Map, CLOUD_ARTICLES),
+        (Named::Neighbors, Neighbors::most_articles(&parts)),
+    ] {
+        let file = ModelFile::Names(named, language, domain);
+        names::put(models, file, &fitted[..most.min(fitted.len())])?;
+    }
+    Ok(())
 }
 
 /// Takes the articles of each English domain, in the order of [`Domain`].

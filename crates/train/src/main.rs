@@ -1,6 +1,9 @@
 //! `unshuffle-train`: makes every model file from a corpus, and measures the result.
 
+mod arguments;
 mod calibrate;
+mod checked_cues;
+mod coreference;
 mod corpus;
 mod difficulty;
 mod documents;
@@ -11,13 +14,18 @@ mod fairness;
 mod fit;
 mod folder;
 mod glossary;
+mod names;
+mod notes;
+mod pack;
 mod paragraphs;
 mod parallel;
+mod plants;
 mod progress;
 mod reader_maps;
 mod rebuild;
 mod results;
 mod staleness;
+mod stopwatch;
 mod syllabus;
 mod tasks;
 mod vectors;
@@ -25,194 +33,17 @@ mod verdicts;
 
 use std::{
     io::{self, BufWriter},
-    num::NonZeroU16,
-    path::PathBuf,
     process::ExitCode,
 };
 
 use anyhow::{Context, Result, ensure};
-use clap::{Args, Parser, Subcommand, ValueEnum};
-use corpus::{Corpus, Split};
+use arguments::{Algorithm, Arguments, Command, CorpusJob, Job};
+use clap::Parser;
 use documents::Documents;
-use folder::ModelFolder;
 use strum::VariantArray;
 use unshuffle_engine::{ModelFile, training::reader::encoding::Encoding};
-use unshuffle_text::{Domain, Language, plain};
+use unshuffle_text::{Language, Piece, plain};
 use vectors::{cbow, glove, published, vocabulary::Vocabulary};
-
-/// Learns Unshuffle's word vectors and models, from the project's corpus or your own documents.
-#[derive(Parser)]
-#[command(version)]
-struct Arguments {
-    #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Learn word vectors from your documents
-    Vectors {
-        #[command(flatten)]
-        own: OwnDocuments,
-        #[arg(long, value_enum, default_value_t = Algorithm::Glove)]
-        algorithm: Algorithm,
-        #[arg(long, default_value_t = rebuild::DIMENSIONS as u16, value_parser = clap::value_parser!(u16).range(4..=1000))]
-        dimensions: u16,
-        /// The size of the vocabulary. GloVe needs twice its square in bytes of memory
-        #[arg(long, default_value_t = rebuild::WORDS as u16, value_parser = clap::value_parser!(u16).range(2..))]
-        words: u16,
-        #[arg(long, default_value_t = NonZeroU16::new(rebuild::GLOVE_EPOCHS as u16).unwrap())]
-        epochs: NonZeroU16,
-        #[command(flatten)]
-        job: Job,
-    },
-    /// Take published word vectors, in GloVe's text format
-    ImportVectors {
-        file: PathBuf,
-        /// How many words to take from the top of the file
-        #[arg(long, default_value_t = rebuild::WORDS as u32, value_parser = clap::value_parser!(u32).range(1..))]
-        words: u32,
-        #[command(flatten)]
-        job: Job,
-    },
-    /// Fit the first paper's models, the map and the SVM to your documents. Needs word vectors
-    Fit {
-        #[command(flatten)]
-        own: OwnDocuments,
-        /// mixture, people, films or settlements
-        #[arg(long, default_value_t)]
-        domain: Domain,
-        #[command(flatten)]
-        job: Job,
-    },
-    /// Rebuild a language's shipped word vectors from the corpus
-    RebuildVectors(CorpusJob),
-    /// Rebuild a language's shipped models from the corpus, all but the networks
-    RebuildModels(CorpusJob),
-    /// Choose the Reader's weights, confidence and bar for suggestions on the development split, and fit its maps
-    Calibrate(CorpusJob),
-    /// Choose how far the Deep Reader counts beside the Reader, in every language, on the development split
-    CalibrateDeep {
-        #[command(flatten)]
-        corpus: Corpus,
-        #[command(flatten)]
-        models: ModelFolder,
-        /// How many texts of each everyday task to read
-        #[arg(long, value_name = "N", default_value_t = 80)]
-        texts: usize,
-        #[command(flatten)]
-        verdicts: verdicts::VerdictFolder,
-    },
-    /// Fit Check to slips in training essays, in every language, and choose its bars on the development split
-    CalibrateCheck {
-        #[command(flatten)]
-        corpus: Corpus,
-        #[command(flatten)]
-        models: ModelFolder,
-        /// How many English essays to fit to. German gets half
-        #[arg(long, value_name = "N", default_value_t = 100)]
-        essays: usize,
-        /// Only this language
-        #[arg(long)]
-        lang: Option<Language>,
-        #[command(flatten)]
-        verdicts: verdicts::VerdictFolder,
-    },
-    /// Make the Deep Reader's German glossary from the Ding dictionary (Debian's trans-de-en)
-    Glossary {
-        dictionary: PathBuf,
-        #[command(flatten)]
-        corpus: Corpus,
-        #[command(flatten)]
-        models: ModelFolder,
-    },
-    /// Measure the models on the test split, for the Results page
-    Results(results::Measurement),
-    /// Measure how often the fairness check on Teach warns, for each choice of its threshold
-    Fairness(fairness::Measurement),
-    /// Measure how hard each bundled sample is
-    Samples {
-        #[command(flatten)]
-        models: ModelFolder,
-        #[arg(long, default_value = difficulty::FILE)]
-        out: PathBuf,
-    },
-    /// Fail unless the results and the samples' levels were measured on these weights
-    Verify {
-        #[command(flatten)]
-        models: ModelFolder,
-        #[arg(long, default_value = results::FILE)]
-        results: PathBuf,
-        #[arg(long, default_value = difficulty::FILE)]
-        samples: PathBuf,
-    },
-    /// List the files of a models folder in its manifest, after changing them by hand
-    Manifest(ModelFolder),
-    /// For neural/lstm.py: print the news reports as rows of the word vectors
-    LstmExamples {
-        #[command(flatten)]
-        source: CorpusJob,
-        #[arg(long)]
-        split: Split,
-    },
-    /// For neural/reader.py: prune the vocabulary on standard input
-    ReaderVocabulary {
-        #[command(flatten)]
-        source: CorpusJob,
-        #[arg(long)]
-        size: usize,
-    },
-    /// For neural/reader.py: print encoded problems without end
-    ReaderExamples {
-        #[command(flatten)]
-        source: CorpusJob,
-        #[arg(long)]
-        split: Split,
-    },
-    /// For neural/deep.py: print encoded pairs without end
-    DeepExamples {
-        #[command(flatten)]
-        source: CorpusJob,
-        #[arg(long)]
-        split: Split,
-    },
-    /// For neural/parity.py: encode the JSON array of fragments on standard input
-    ReaderEncode(Job),
-    /// For neural/parity.py: encode each pair in the JSON array on standard input
-    DeepEncode(Job),
-}
-
-#[derive(Args)]
-struct Job {
-    /// en or de
-    #[arg(long, default_value_t)]
-    lang: Language,
-    #[command(flatten)]
-    models: ModelFolder,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-}
-
-#[derive(Args)]
-struct CorpusJob {
-    #[command(flatten)]
-    corpus: Corpus,
-    #[command(flatten)]
-    job: Job,
-}
-
-#[derive(Args)]
-struct OwnDocuments {
-    /// JSON Lines, text files, WikiExtractor's output, or folders of them
-    #[arg(required = true)]
-    documents: Vec<PathBuf>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Algorithm {
-    Glove,
-    Cbow,
-}
 
 fn run(command: Command) -> Result<()> {
     let out = || BufWriter::new(io::stdout().lock());
@@ -304,22 +135,44 @@ fn run(command: Command) -> Result<()> {
             }
             models.write_manifest()
         }
-        Command::CalibrateCheck {
+        Command::CalibrateCheck(job) => {
+            let library = job.verdicts.library(&job.models)?;
+            for (language, count) in job.languages() {
+                calibrate::check::run(&job.corpus, language, count, &job.models, &library)?;
+            }
+            job.models.write_manifest()
+        }
+        Command::CalibrateNotes(job) => {
+            let engine = job.verdicts.library(&job.models)?.into();
+            for (language, count) in job.languages() {
+                calibrate::notes::run(&job.corpus, language, count, &job.models, &engine)?;
+            }
+            job.models.write_manifest()
+        }
+        Command::CalibrateReferences {
             corpus,
             models,
-            essays,
-            lang,
-            verdicts,
+            texts,
         } => {
-            let library = verdicts.library(&models)?;
-            for &language in lang
-                .as_ref()
-                .map_or(Language::VARIANTS, std::slice::from_ref)
-            {
-                let count = essays::in_language(essays, language);
-                calibrate::check::run(&corpus, language, count, &models, &library)?;
-            }
+            calibrate::references::run(&corpus, texts, &models)?;
             models.write_manifest()
+        }
+        Command::Pack(pack) => pack.write(),
+        Command::Stopwatch(models) => stopwatch::serve(&models),
+        Command::Unreworded {
+            source: CorpusJob { corpus, job },
+            split,
+            essays,
+        } => {
+            for essay in essays::sample(&corpus, job.lang, split, essays)? {
+                if let (None, Some((place, key))) = (
+                    plants::repeat(&essay, 0),
+                    plants::sentence_to_repeat(&essay),
+                ) {
+                    println!("{key}\t{}", essay.text_of(Piece::Sentence(place)));
+                }
+            }
+            Ok(())
         }
         Command::Glossary {
             dictionary,
@@ -337,6 +190,13 @@ fn run(command: Command) -> Result<()> {
             samples,
         } => staleness::verify(&models, &results, &samples),
         Command::Samples { models, out } => difficulty::write(&models, &out),
+        Command::Cues {
+            banks,
+            job: Job { lang, models, .. },
+        } => {
+            checked_cues::update(lang, &banks, &models)?;
+            models.write_manifest()
+        }
         Command::Manifest(models) => models.write_manifest(),
         Command::LstmExamples {
             source: CorpusJob { corpus, job },
@@ -368,10 +228,12 @@ fn run(command: Command) -> Result<()> {
             let tokenizer = job.models.library().tokenizer(job.lang)?;
             examples::reader::stream(&corpus, split, job.lang, &tokenizer, job.seed, out())
         }
-        Command::DeepExamples {
+        Command::ReferenceExamples {
             source: CorpusJob { corpus, job },
             split,
-        } => examples::deep::stream(&corpus, split, &job.models.library(), job.seed, out()),
+            texts,
+            out,
+        } => examples::references::write(&corpus, split, texts, &job.models.library(), &out),
         Command::DeepEncode(Job { lang, models, .. }) => {
             let pairs = serde_json::from_reader(io::stdin().lock())?;
             let encoder = models.library().deep_encoder(lang)?;

@@ -25,7 +25,9 @@ pub fn checksum(section: Section, models: &ModelFolder) -> Result<String> {
         Section::SecondPaper => &["lstm", "svm"],
         Section::Reader => &["reader"],
         Section::Check => &["reader", "deep", "check", "vectors"],
-        Section::Deep => &["reader", "deep"],
+        Section::Notes => &["reader", "deep", "notes", "references", "vectors"],
+        Section::References => &["deep.", "references"],
+        Section::Deep | Section::Insertion => &["reader", "deep"],
         Section::Cutting => &[],
     };
     let mut files = models.manifest()?.files;

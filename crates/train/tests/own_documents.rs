@@ -153,7 +153,11 @@ fn every_format_gives_the_same_files() {
             .train("vectors in --dimensions 8")
             .and_then(|()| workshop.train("fit in"))
             .unwrap();
-        Manifest::from_bytes(&(&workshop).read("manifest.json").unwrap()).unwrap()
+        let mut manifest =
+            Manifest::from_bytes(&(&workshop).read("manifest.json").unwrap()).unwrap();
+        // These hold the titles, which the formats give differently.
+        manifest.files.retain(|name, _| !name.starts_with("names"));
+        manifest
     });
     assert_eq!(manifests[0].files.len(), 8);
     assert!(manifests.iter().all(|manifest| *manifest == manifests[0]));

@@ -1,14 +1,13 @@
 //! Check's judges, fitted to slips in training essays, and its bars, chosen on the development split.
 
 use anyhow::Result;
-use strum::VariantArray;
 use unshuffle_engine::{
     Library, Model, ModelFile, ModelId, Scores, Slip,
     training::{
         Deep, Vectors,
         check::{
-            Calibration, Candidate, Case, Clues, Inspection, Judge, LoneClues, LoneJudge,
-            Threshold, WeighingClues,
+            Calibration, Case, Clues, Inspection, Judge, LoneClues, LoneJudge, ParagraphClues,
+            Threshold,
         },
         sigmoid,
     },
@@ -16,7 +15,6 @@ use unshuffle_engine::{
 use unshuffle_text::{Language, Outline};
 
 use super::{
-    bar_over,
     bars::{self, Evidence, Proposal},
     choices::{Choice, fit},
 };
@@ -27,8 +25,8 @@ use crate::{
     paragraphs, parallel,
 };
 
-/// The share of the joins in sound paragraphs that are marked as weak.
-const WEAK_SHARE: f32 = 0.02;
+/// The kinds of move that have a judge.
+const PROPOSED: [Slip; 2] = [Slip::Misplaced, Slip::Paragraph];
 /// Of each kind, in each training essay.
 const SLIPS_AN_ESSAY: usize = 8;
 /// The other two kinds also make a paragraph look disordered, and no move within it puts them right.
@@ -83,32 +81,15 @@ impl Examiner<'_> {
     fn judges(&self, essays: &[Outline]) -> Result<Calibration> {
         Ok(Calibration {
             misplaced: self.weighing(essays, &SLIPS_FOR_MISPLACED, |it| it.misplaced_cases())?,
-            strays: self.judge(
-                essays,
-                Slip::Stray,
-                |it| it.stray_candidates(),
-                |it, sifting| it.stray_cases(sifting),
-            )?,
-            paragraphs: self.judge(
-                essays,
-                Slip::Paragraph,
-                |it| it.paragraph_candidates(),
-                |it, sifting| it.paragraph_cases(sifting),
-            )?,
+            paragraphs: self.paragraph_judge(essays)?,
             ..Calibration::default()
         })
     }
 
-    fn judge<C: Clues + Sync>(
-        &self,
-        essays: &[Outline],
-        slip: Slip,
-        candidates: fn(&Inspection) -> Steps<Candidate<C>>,
-        cases: fn(&Inspection, &C) -> Steps<Case<WeighingClues>>,
-    ) -> Result<Judge<C>> {
-        let slips = &[(slip, SLIPS_AN_ESSAY)];
+    fn paragraph_judge(&self, essays: &[Outline]) -> Result<Judge<ParagraphClues>> {
+        let slips = &[(Slip::Paragraph, SLIPS_AN_ESSAY)];
         let sifting = self.fit_to_slips(essays, slips, |slipped, inspection| {
-            let candidates = candidates(inspection)?;
+            let candidates = inspection.paragraph_candidates()?;
             let right = candidates
                 .iter()
                 .position(|it| slipped.is_undone_by(it.revision));
@@ -117,7 +98,7 @@ impl Examiner<'_> {
                 right.map(|right| Choice::among(clues, right)),
             ))
         })?;
-        let weighing = self.weighing(essays, slips, |inspection| cases(inspection, &sifting))?;
+        let weighing = self.weighing(essays, slips, |it| it.paragraph_cases(&sifting))?;
         Ok(Judge { sifting, weighing })
     }
 
@@ -162,7 +143,7 @@ impl Examiner<'_> {
             bar: bars::LOWEST,
             catches: 0.0,
         };
-        calibration.offers = Slip::VARIANTS.iter().map(|&slip| (slip, open)).collect();
+        calibration.offers = PROPOSED.iter().map(|&slip| (slip, open)).collect();
         let outcomes = parallel::map("Checking", essays, |seed, essay| {
             essays::try_slips(essay, seed, |essay| {
                 Ok(self.begin(essay)?.report(calibration, 1)?)
@@ -191,21 +172,11 @@ impl Examiner<'_> {
             }
             .logged()
         };
-        let offers = bars::choose(&Vec::from_iter(Slip::VARIANTS.iter().map(evidence)));
-        let offers = Slip::VARIANTS.iter().zip(offers);
+        let offers = bars::choose(&Vec::from_iter(PROPOSED.iter().map(evidence)));
+        let offers = PROPOSED.iter().zip(offers);
         calibration.offers = offers
             .filter_map(|(&slip, offer)| Some((slip, offer?)))
             .collect();
-
-        let mut weaknesses = Vec::new();
-        for essay in essays {
-            weaknesses.extend(
-                self.begin(essay)?
-                    .inner_joins()
-                    .map(|(_, log_odds)| -log_odds),
-            );
-        }
-        calibration.weak_join = -bar_over(weaknesses, WEAK_SHARE);
         Ok(())
     }
 }

@@ -4,7 +4,9 @@ mod bars;
 pub mod check;
 mod choices;
 pub mod deep;
+pub mod notes;
 pub mod reader;
+pub mod references;
 
 use rayon::prelude::*;
 use unshuffle_engine::{Grade, Posterior, Scores, Search, training::arg_max};

@@ -4,6 +4,8 @@ mod check;
 mod cutting;
 mod deep;
 mod first_paper;
+mod insertion;
+mod notes;
 mod pairs;
 mod reader;
 
@@ -15,6 +17,7 @@ use unshuffle_results::Results;
 use unshuffle_text::{Document, Domain, Language};
 
 use crate::{
+    calibrate, coreference,
     corpus::{self, Corpus, Split},
     folder::{self, ModelFolder},
     parallel, staleness,
@@ -28,7 +31,10 @@ pub enum Section {
     SecondPaper,
     Reader,
     Deep,
+    Insertion,
     Check,
+    Notes,
+    References,
     Cutting,
 }
 
@@ -49,7 +55,7 @@ pub struct Measurement {
     #[arg(
         long,
         value_delimiter = ',',
-        default_value = "first-paper,second-paper,reader,deep,check,cutting"
+        default_value = "first-paper,second-paper,reader,deep,insertion,check,notes,references,cutting"
     )]
     sections: Vec<Section>,
     /// Take dev while you are still choosing settings
@@ -114,7 +120,16 @@ pub fn update(measurement: &Measurement) -> Result<()> {
         verdicts,
     } = measurement;
     // A folder of one's own may have no Deep Reader.
-    let needs_deep = |section: &&Section| matches!(section, Section::Deep | Section::Check);
+    let needs_deep = |section: &&Section| {
+        matches!(
+            section,
+            Section::Deep
+                | Section::Insertion
+                | Section::Check
+                | Section::Notes
+                | Section::References
+        )
+    };
     let sections = sections
         .iter()
         .filter(|section| !needs_deep(section) || models.has(&ModelFile::Deep.to_string()));
@@ -142,6 +157,18 @@ pub fn update(measurement: &Measurement) -> Result<()> {
             Section::SecondPaper => results.second_paper = pairs::second_paper(&testbed)?,
             Section::Reader => results.reader = reader::measure_all(&testbed)?,
             Section::Deep => results.deep = deep::measure_all(&testbed)?,
+            Section::Insertion => results.insertion = insertion::measure_all(&testbed)?,
+            Section::Notes => results.notes = notes::measure_all(&testbed)?,
+            Section::References => {
+                let resolver = testbed
+                    .engine
+                    .library()
+                    .resolver()?
+                    .context("there is no head for references")?;
+                let mut paragraphs = coreference::paragraphs(corpus, *split)?;
+                paragraphs.truncate(*texts);
+                results.references = calibrate::references::measure(&resolver, &paragraphs)?;
+            }
             Section::Check => results.check = check::measure_all(&testbed)?,
             Section::Cutting => results.cutting = cutting::measure_all(&testbed)?,
         }
