@@ -100,11 +100,12 @@ joins: Array<number>, suggestion: Move | null, };
 export type Move = { from: number, to: number, };
 
 /**
- * What is surely out of place in a whole text, told in its own words.
+ * What a whole text does, what was seen in it, and what is surely out of place, told in its own words.
  */
 export type TextCheck = { 
 /**
- * How surely each sentence follows the one before: at 0.5 the model cannot tell. Null without two sentences of prose.
+ * How clearly the model prefers this order: at 0.5 it cannot tell. It is no mark for the writing.
+ * Null without two sentences of prose.
  */
 coherence: number | null, 
 /**
@@ -114,7 +115,11 @@ findings: Array<Finding>,
 /**
  * The kinds of slip that were not looked for.
  */
-unchecked: Array<Slip>, };
+unchecked: Array<Slip>, paragraphs: Array<Paragraph>, 
+/**
+ * The loosest joins come last.
+ */
+notes: Array<Note>, };
 
 /**
  * One move that is sure enough to propose.
@@ -139,6 +144,49 @@ probability: number, reason: string | null, };
 export type Slip = "misplaced" | "stray" | "paragraph";
 
 /**
+ * One paragraph in short.
+ */
+export type Paragraph = { 
+/**
+ * Its most central sentence.
+ */
+point: string, 
+/**
+ * Its key words.
+ */
+words: Array<string>, 
+/**
+ * In words.
+ */
+length: number, };
+
+/**
+ * Something that is worth a second look.
+ */
+export type Note = { kind: NoteKind, 
+/**
+ * The paragraph or the sentence.
+ */
+text: string, 
+/**
+ * The sentence that is repeated, or that stands before a loose join.
+ */
+earlier: string | null, 
+/**
+ * Those that point to nothing.
+ */
+words: string | null, 
+/**
+ * Whether the model is sure that the two sentences of a loose join read better the other way round.
+ */
+better_swapped: boolean, };
+
+/**
+ * The kinds of [`Note`], by their names in JSON.
+ */
+export type NoteKind = "digression" | "repeat" | "dangling" | "loose_join";
+
+/**
  * Why some fragments go in their order.
  */
 export type Explanation = { cues: Array<Cue>, };
@@ -152,7 +200,8 @@ export type Cue = { kind: CueKind, fragment: number,
  */
 words: string, 
 /**
- * `None` for an opener. A cue that answers to a whole statement, as "However" does, points to that sentence.
+ * `None` for an opener, and where it is not sure which words are meant.
+ * A cue that answers to a whole statement, as "However" does, points to that sentence.
  */
 points_to: Mention | null, };
 

@@ -23,7 +23,7 @@ export function check(fragments: readonly string[], options: Types.CheckOptions 
   return call({ check: { fragments, options } });
 }
 
-/** What is surely out of place in a whole text, with its headings and paragraphs. */
+/** A whole text's outline, what was seen in it, and what is surely out of place. */
 export function checkText(text: string, options: Types.LanguageOption = {}): Promise<Types.TextCheck> {
   return call({ check_text: { text, options } });
 }

@@ -21,8 +21,10 @@ from ._answers import (
     Finding,
     Mention,
     Move,
+    Note,
     Ordering,
     Pair,
+    Paragraph,
     Probabilities,
     Review,
     RunnerUp,
@@ -37,8 +39,10 @@ __all__ = [
     "Finding",
     "Mention",
     "Move",
+    "Note",
     "Ordering",
     "Pair",
+    "Paragraph",
     "Probabilities",
     "Review",
     "RunnerUp",
@@ -152,7 +156,7 @@ def check(
 
 
 def check_text(text: str, *, lang: str | None = None, models: _Folder = None) -> TextCheck:
-    """What is surely out of place in a whole text, with its headings and paragraphs."""
+    """A whole text's outline, what was seen in it, and what is surely out of place."""
     return _answers.text_check(json.loads(_engine(models).answer(_call("check_text", {"text": text}, lang=lang))))
 
 

@@ -81,13 +81,37 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class Paragraph:
+    point: str
+    """Its most central sentence."""
+    words: list[str]
+    """Its key words."""
+    length: int
+    """In words."""
+
+
+@dataclass(frozen=True)
+class Note:
+    kind: Literal["digression", "repeat", "dangling", "loose_join"]
+    text: str
+    earlier: str | None
+    """The sentence that is repeated, or that stands before a loose join."""
+    words: str | None
+    """Those that point to nothing."""
+    better_swapped: bool
+
+
+@dataclass(frozen=True)
 class TextCheck:
     coherence: float | None
-    """How surely each sentence follows the one before: at 0.5 the model cannot tell."""
+    """How clearly the model prefers this order: at 0.5 it cannot tell. It is no mark for the writing."""
     findings: list[Finding]
     """The surest first."""
     unchecked: list[_Slip]
     """The kinds of slip that were not looked for."""
+    paragraphs: list[Paragraph]
+    notes: list[Note]
+    """The loosest joins come last."""
 
 
 @dataclass(frozen=True)
@@ -126,7 +150,9 @@ def review(fields: dict[str, Any]) -> Review:
 
 def text_check(fields: dict[str, Any]) -> TextCheck:
     findings = [Finding(**finding) for finding in fields["findings"]]
-    return TextCheck(fields["coherence"], findings, fields["unchecked"])
+    paragraphs = [Paragraph(**paragraph) for paragraph in fields["paragraphs"]]
+    notes = [Note(**note) for note in fields["notes"]]
+    return TextCheck(fields["coherence"], findings, fields["unchecked"], paragraphs, notes)
 
 
 def explanation(fields: dict[str, Any]) -> Explanation:

@@ -4,10 +4,10 @@ use std::{
 };
 
 use anyhow::Result;
-use unshuffle_engine::explain;
 use unshuffle_text::{Cut, Document};
 
 use crate::{
+    Models,
     input::Input,
     lines::{self, Request},
     options::LanguageOption,
@@ -25,33 +25,22 @@ pub struct Explain {
 }
 
 impl Explain {
-    pub fn run(self) -> Result<ExitCode> {
+    pub fn run(self, models: &Models) -> Result<ExitCode> {
         if self.jsonl {
             return lines::answer(
                 &self.input,
                 self.language.lang,
-                |Request { fragments }, language| Ok(explain(&fragments, language)?),
+                |Request { fragments }, language| Ok(models.explain(&fragments, language)?),
             );
         }
         let document = Document::parse(&self.input.text()?, self.language.lang)?;
         let sentences = document.cut(Cut::SINGLE_SENTENCES)?;
-        let cues = explain(&sentences, self.language.lang)?.cues;
+        let cues = models.explain(&sentences, self.language.lang)?.cues;
         for (index, sentence) in sentences.iter().enumerate() {
-            let reasons: Vec<_> = cues
-                .iter()
-                .filter(|cue| cue.fragment == index)
-                .map(ToString::to_string)
-                .collect();
-            let reasons = if reasons.is_empty() {
-                "No cue was found.".into()
-            } else {
-                reasons.join("\n       ")
-            };
-            writeln!(
-                io::stdout(),
-                "{:>3}  {sentence}\n       {reasons}",
-                index + 1
-            )?;
+            writeln!(io::stdout(), "{:>3}  {sentence}", index + 1)?;
+            for cue in cues.iter().filter(|cue| cue.fragment == index) {
+                writeln!(io::stdout(), "       {cue}")?;
+            }
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -12,6 +12,7 @@ mod options;
 mod order;
 mod output;
 mod pair;
+mod solve;
 mod split;
 mod terminal;
 
@@ -45,7 +46,9 @@ enum Command {
     ///
     /// Fragments may be labelled (A., (b), 3), P:) or stand one a line. Other text is cut into sentences.
     Order(order::Order),
-    /// Find what is out of place in a text, and give it back with the moves made
+    /// Answer exam questions, as they are printed: jumbled sentences, with or without offers, or a sentence to insert
+    Solve(solve::Solve),
+    /// Outline a draft, note what is worth a second look, and give it back with the sure moves made
     Check(check::Check),
     /// Say whether one sentence comes directly before another, directly after it, or apart from it
     Pair(pair::Pair),
@@ -62,9 +65,10 @@ fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     match arguments.command {
         Command::Split(command) => command.run(),
         Command::Order(command) => command.run(&models),
+        Command::Solve(command) => command.run(&models),
         Command::Check(command) => command.run(&models),
         Command::Pair(command) => command.run(&models),
-        Command::Explain(command) => command.run(),
+        Command::Explain(command) => command.run(&models),
         Command::Eval(command) => command.run(&models),
     }
 }

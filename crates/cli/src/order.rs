@@ -3,18 +3,17 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 use strum::VariantArray;
-use unshuffle_engine::{
-    Ability, Constraints, ModelId, Options, Ordering, Reading, Standing, rank_offers,
-};
-use unshuffle_text::{Card, Fragments, Offer};
+use unshuffle_engine::{Ability, Arrangement, ModelId, Options, Ordering, Standing};
+use unshuffle_text::{Asks, Card, Entry, Fragments, Paper, Question};
 
 use crate::{
     Models,
     input::Input,
     lines::{self, Request},
     options::{CutOptions, LanguageOption, SearchOptions, one_of},
+    solve,
     terminal::{self, percent, tell},
 };
 
@@ -73,8 +72,8 @@ impl Order {
     }
 
     fn order_one_text(&self, models: &Models, options: &Options) -> Result<ExitCode> {
-        let cut = self.cut.are_given().then(|| self.cut.cut()).transpose()?;
-        let paste = Fragments::cut(&self.input.text()?, cut, options.language)?;
+        let question = self.question(options)?;
+        let paste = &question.fragments;
         // Only the cards go to standard output, so that it can be used as it is.
         for line in &paste.left_out {
             tell(format_args!("Left out: {}", line.text));
@@ -83,72 +82,95 @@ impl Order {
         let options = models
             .settle(Ability::Order, &texts, options)
             .map_err(CutOptions::advise)?;
-        let reading = models.read(&texts, &options, &mut terminal::bar())?;
-        let Ordering {
-            order, confidence, ..
-        } = match Constraints::pinning(paste.pins()) {
-            none if none.is_empty() => Ordering::of(&reading, &options),
-            given => around(&given, &reading)?,
+        let is_plain = paste.pins().is_empty() && paste.offers.is_empty();
+        let arranged = (!is_plain)
+            .then(|| solve::arrange(&question, models, &options))
+            .transpose()?;
+        let (order, confidence) = match &arranged {
+            Some((
+                Arrangement {
+                    ranking,
+                    calibrated,
+                    ..
+                },
+                _,
+            )) => {
+                let (order, probability) = ranking.orders[0].clone();
+                (order, calibrated.then_some(probability))
+            }
+            None => {
+                let ordering = Ordering::of(
+                    &models.read(&texts, &options, &mut terminal::bar())?,
+                    &options,
+                );
+                (ordering.order, ordering.confidence)
+            }
         };
         for Card { label, text, .. } in order.iter().map(|&index| &paste.sheet.cards[index]) {
-            writeln!(
-                io::stdout(),
-                "{}{text}",
-                label
-                    .as_ref()
-                    .map(|label| format!("{label}. "))
-                    .unwrap_or_default()
-            )?;
+            let label = label.as_ref().map(|label| format!("{label}. "));
+            writeln!(io::stdout(), "{}{text}", label.unwrap_or_default())?;
         }
         if let Some(confidence) = confidence {
-            let sureness = percent(confidence);
             tell(format_args!(
-                "The model is {sureness} sure of this whole order."
+                "The model is {} sure of this whole order.",
+                percent(confidence)
             ));
         }
-        report_offers(&paste, &reading);
+        if let Some((arrangement, standings)) = arranged.filter(|_| !paste.offers.is_empty()) {
+            report_offers(paste, &arrangement, &standings);
+        }
         Ok(ExitCode::SUCCESS)
     }
-}
 
-/// The best order that leaves an exam question's given sentences in their places.
-fn around(given: &Constraints, reading: &Reading) -> Result<Ordering> {
-    let mut ranking = reading
-        .ranking(given)
-        .map_err(|_| anyhow!("The given sentences leave no order."))?;
-    let (order, probability) = ranking.orders.swap_remove(0);
-    let confidence = reading.scores().calibrated.then_some(probability);
-    Ok(Ordering {
-        order,
-        confidence,
-        runners_up: None,
-        tables: None,
-    })
-}
-
-fn report_offers(paste: &Fragments, reading: &Reading) {
-    let (sound, mistyped): (Vec<&Offer>, _) =
-        paste.offers.iter().partition(|offer| offer.order.is_some());
-    let orders: Vec<_> = sound.iter().flat_map(|offer| offer.order.clone()).collect();
-    let scores = reading.scores();
-    let totals: Vec<_> = orders.iter().map(|order| scores.total(order)).collect();
-    if !sound.is_empty() {
-        tell("The offered orders, best first:");
-    }
-    for Standing { offer, share } in
-        rank_offers(&orders, &totals, &Constraints::pinning(paste.pins()))
-    {
-        let offer = sound[offer];
-        match share {
-            Some(share) if scores.calibrated => tell(format_args!("  {offer}  {}", percent(share))),
-            Some(_) => tell(format_args!("  {offer}")),
-            None => tell(format_args!("  {offer}  ruled out")),
+    fn question(&self, options: &Options) -> Result<Question> {
+        let text = self.input.text()?;
+        if self.cut.are_given() {
+            let fragments = Fragments::cut(&text, self.cut.cut()?, options.language)?;
+            return Ok(Question {
+                fragments,
+                ..Question::default()
+            });
+        }
+        match &Paper::read(&text, options.language)?.0[..] {
+            [
+                Entry {
+                    question: Ok(question),
+                    ..
+                },
+            ] if question.asks == Asks::Order => Ok(question.clone()),
+            [
+                Entry {
+                    question: Err(fault),
+                    ..
+                },
+            ] => bail!("This question is not answered. {fault}"),
+            [_] => bail!("This asks where a sentence goes. Answer it with `unshuffle solve`."),
+            entries => bail!(
+                "These are {} questions. Answer them with `unshuffle solve`.",
+                entries.len()
+            ),
         }
     }
+}
+
+fn report_offers(paste: &Fragments, arrangement: &Arrangement, standings: &[Standing]) {
+    let is_offered = arrangement.is_offered(&paste.offers);
+    if !is_offered {
+        tell("That order is none of the offers.");
+    }
+    tell("The offered orders, best first:");
     let names = paste.sheet.names().join(" ");
-    for offer in mistyped {
-        tell(format_args!(
-            "{offer} is not an order: it must name each of {names} once."
-        ));
+    for standing in standings {
+        let offer = &paste.offers[standing.offer];
+        match standing.share {
+            Some(share) if arrangement.calibrated && is_offered => {
+                tell(format_args!("  {offer}  {}", percent(share)))
+            }
+            Some(_) => tell(format_args!("  {offer}")),
+            None if offer.order.is_some() => tell(format_args!("  {offer}  ruled out")),
+            None => tell(format_args!(
+                "{offer} is not an order: it must name each of {names} once."
+            )),
+        }
     }
 }

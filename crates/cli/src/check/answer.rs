@@ -1,9 +1,12 @@
-//! The findings in a whole document, as JSON and for people.
+//! The outline, the notes and the findings of a whole document, as JSON and for people.
 
 use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
-use unshuffle_engine::{QuotedFinding, Slip, TextCheck};
+use unshuffle_engine::{
+    NoteKind, QuotedFinding, QuotedNote, QuotedParagraph, Report, Slip, TextCheck,
+};
+use unshuffle_text::Outline;
 
 use super::moves::MoveOutcome;
 use crate::{
@@ -19,6 +22,10 @@ pub struct Answer {
     findings: Vec<Advice>,
     /// The kinds of slip that were not looked for.
     unchecked: Vec<Slip>,
+    paragraphs: Vec<QuotedParagraph>,
+    notes: Vec<QuotedNote>,
+    #[serde(skip)]
+    looked_for: Vec<&'static str>,
 }
 
 /// A finding, and what became of it in the file.
@@ -33,8 +40,26 @@ struct Advice {
 }
 
 impl Answer {
-    /// Takes a outcome for each finding.
-    pub fn of(check: TextCheck, outcomes: &[MoveOutcome], is_written: bool) -> Self {
+    /// Takes an outcome for each finding.
+    pub fn of(
+        report: &Report,
+        draft: &Outline,
+        outcomes: &[MoveOutcome],
+        is_written: bool,
+    ) -> Self {
+        let check = TextCheck::of(report, draft);
+        let noted = report.noted.iter().map(|kind| match kind {
+            NoteKind::Digression => "digressions",
+            NoteKind::Repeat => "repeated points",
+            NoteKind::Dangling => "references to nothing",
+            NoteKind::LooseJoin => "the loosest joins",
+        });
+        let judged = report.catches.iter().map(|(slip, _)| match slip {
+            Slip::Misplaced | Slip::Stray => {
+                "sentences that surely belong elsewhere in their paragraph"
+            }
+            Slip::Paragraph => "paragraphs that surely belong elsewhere",
+        });
         let advice = |(finding, outcome): (_, &MoveOutcome)| Advice {
             finding,
             made: is_written && matches!(outcome, MoveOutcome::Made),
@@ -52,6 +77,9 @@ impl Answer {
                 .map(advice)
                 .collect(),
             unchecked: check.unchecked,
+            paragraphs: check.paragraphs,
+            notes: check.notes,
+            looked_for: noted.chain(judged).collect(),
         }
     }
 
@@ -112,36 +140,53 @@ impl Display for Advice {
     }
 }
 
+fn write_note(f: &mut Formatter, note: &QuotedNote) -> fmt::Result {
+    let seen = match note.kind {
+        NoteKind::Digression => "This paragraph shares little with the others:".into(),
+        NoteKind::Repeat => "These two sentences say much the same:".into(),
+        NoteKind::Dangling => {
+            let words = note.words.as_deref().unwrap_or_default();
+            format!("“{words}” points back, and nothing before it seems to fit:")
+        }
+        NoteKind::LooseJoin if note.better_swapped => {
+            "The model would put these two the other way round:".into()
+        }
+        NoteKind::LooseJoin => String::from("This is one of the loosest joins in this text:"),
+    };
+    writeln!(f, "- {seen}")?;
+    let mut quotes = note.earlier.iter().chain([&note.text]);
+    quotes.try_for_each(|quote| writeln!(f, "   {quote}"))
+}
+
 impl Display for Answer {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        writeln!(f, "Outline")?;
+        for (
+            number,
+            QuotedParagraph {
+                point,
+                words,
+                length,
+            },
+        ) in (1..).zip(&self.paragraphs)
+        {
+            let facts = [counted(*length, "word"), words.join(", ")].join(": ");
+            writeln!(f, "¶{number} {point}\n   {}", facts.trim_end_matches(": "))?;
+        }
+        if self.coherence.is_none() {
+            return f.write_str(
+                "\nThere is too little prose for notes. Headings and references do not count.",
+            );
+        }
+        writeln!(f, "\nNotes")?;
         for (number, advice) in (1..).zip(&self.findings) {
-            writeln!(f, "{number}. {advice}")?;
+            write!(f, "{number}. {advice}")?;
         }
-        if self.findings.is_empty() && self.coherence.is_some() {
-            writeln!(
-                f,
-                "No finding is sure enough to show. Check misses many slips, so read the text yourself too."
-            )?;
-        }
-        for slip in &self.unchecked {
-            let kind = match slip {
-                Slip::Misplaced => "Sentences out of place in their paragraph",
-                Slip::Stray => "Sentences in the wrong paragraph",
-                Slip::Paragraph => "Paragraphs out of place",
-            };
-            writeln!(
-                f,
-                "{kind} were not looked for, since too many such findings would be wrong."
-            )?;
-        }
-        match self.coherence {
-            Some(score) => write!(
-                f,
-                "Coherence {score:.2}. At 0.5 the model cannot tell that one sentence follows another."
-            ),
-            None => f.write_str(
-                "There is too little prose to judge. Headings and references do not count.",
-            ),
-        }
+        self.notes.iter().try_for_each(|note| write_note(f, note))?;
+        write!(
+            f,
+            "\nLooked for: {}. Much is missed, so read the text yourself too.",
+            self.looked_for.join("; ")
+        )
     }
 }

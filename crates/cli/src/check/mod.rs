@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use unshuffle_engine::{Ability, Finding, ModelId, Options, TextCheck, parse_draft};
+use unshuffle_engine::{Ability, Finding, ModelId, Options, parse_draft};
 use unshuffle_formats::Format;
 use unshuffle_text::{Block, Language};
 
@@ -34,7 +34,7 @@ pub struct Check {
     /// Read {"fragments": [...]} and answer {"coherence": 0.7, "joins": [0.9, 0.2], ...}, one a line
     #[arg(long, conflicts_with_all = ["json", "fix", "accept", "track_changes", "overwrite"])]
     jsonl: bool,
-    /// Print {"coherence": 0.7, "findings": [...]} for the whole document
+    /// Print {"coherence": 0.7, "findings": [...], "paragraphs": [...], "notes": [...]} for the whole document
     #[arg(long)]
     json: bool,
     /// Write the document with the moves made, in its own format ("-" is standard output). A PDF or a web page gives plain text
@@ -110,7 +110,7 @@ impl Check {
         // The findings are worth having even if the file cannot be written, but none of them is then made.
         let written = self.fix.as_ref().map(|out| out.write(&draft.to_bytes()?));
         let is_written = matches!(written, Some(Ok(())));
-        let answer = Answer::of(TextCheck::of(&report, &outline), &outcomes, is_written);
+        let answer = Answer::of(&report, &outline, &outcomes, is_written);
         let printed = self.print(&answer, is_written);
         written.transpose()?;
         printed?;

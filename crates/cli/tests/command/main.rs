@@ -3,6 +3,7 @@
 mod batches;
 mod checking;
 mod evaluating;
+mod solving;
 #[cfg(target_os = "linux")]
 mod writing;
 
@@ -292,7 +293,7 @@ fn order_ranks_offers_keeps_given_sentences_and_says_what_it_left_out() {
     let place = |words| err.find(words).unwrap_or_else(|| panic!("{words}: {err}"));
     assert!(
         [
-            "Left out: 7. Arrange these.",
+            "Left out: Arrange these.",
             "(b) RQP",
             "(a) PQR",
             "(c) RQX is not an order"
