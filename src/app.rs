@@ -67,9 +67,7 @@ fn page(game: Game, program: Program) -> AnyView {
 fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
     let page = Memo::new(move |_| {
         navigation.track();
-        Some(Route::current().page)
-            .filter(|page| *page != Page::Daily)
-            .unwrap_or(Page::Play)
+        Route::current().page.section()
     });
     let link = |target: Page| {
         view! {
@@ -86,10 +84,9 @@ fn Masthead(game: Game, navigation: Trigger) -> impl IntoView {
         Page::Play,
         Page::Practice,
         Page::Order,
-        Page::Check,
-        Page::Pairs,
-        Page::Results,
+        Page::Draft,
         Page::Teach,
+        Page::How,
     ];
     view! {
         <header class="masthead">
@@ -110,9 +107,6 @@ fn Footer(translation: Trigger) -> impl IntoView {
     view! {
         <footer>
             <LocaleButtons translation />
-            <a href=Page::Why.href() hidden=is_embedded()>
-                {t!(common.guided_demonstrations)}
-            </a>
             <button class="link" on:click=move |_| credits.set(true)>
                 {title}
             </button>

@@ -105,10 +105,20 @@ pub fn menu<T: Copy + PartialEq + Send + Sync + 'static>(
 
 /// One of some names that the text decides, such as its cards'.
 pub fn list_menu(label: &'static str, names: Vec<String>, chosen: RwSignal<usize>) -> AnyView {
+    index_menu(label, names, chosen.into(), move |index| chosen.set(index))
+}
+
+/// The same, where choosing does more than set a signal.
+pub fn index_menu(
+    label: &'static str,
+    names: Vec<String>,
+    chosen: Signal<usize>,
+    choose: impl Fn(usize) + 'static,
+) -> AnyView {
     Indexed {
         names,
         chosen: Signal::derive(move || Some(chosen.get())),
-        choose: Rc::new(move |index| chosen.set(index)),
+        choose: Rc::new(choose),
     }
     .menu(label)
 }

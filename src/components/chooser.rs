@@ -14,6 +14,7 @@ use crate::{
 #[component]
 pub fn Chooser(
     key: Key,
+    #[prop(default = Purpose::Puzzle)] purpose: Purpose,
     action: &'static str,
     on_take: Callback<Taken, Result<(), Error>>,
 ) -> impl IntoView {
@@ -47,7 +48,7 @@ pub fn Chooser(
         .copied()
         .filter(|&language| language != first);
     view! {
-        <Intake key purpose=Purpose::Puzzle action on_take />
+        <Intake key purpose action on_take />
         {[first].into_iter().chain(others).map(samples).collect_view()}
     }
 }

@@ -1,25 +1,18 @@
 //! A text in its true order, with the cues that tie it together.
 
-use leptos::{html, prelude::*};
-use unshuffle_classroom::marking::{End, Stretch, stretches};
-use unshuffle_engine::{Answer, Call, ModelInput};
-use unshuffle_text::cues::Cue;
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, ResizeObserver};
+use leptos::prelude::*;
+use unshuffle_classroom::marking::{End, Stretch, broken_by, stretches};
+use unshuffle_engine::ModelInput;
+use unshuffle_text::cues::{Cue, Kind};
 
-use super::{job_status::JobFailure, scale::place_style};
+use super::{
+    job_status::{JobFailure, JobStatus},
+    scale::place_style,
+};
 use crate::{
-    services::job::Job,
+    services::cues::Cues,
     words::{self, t},
 };
-
-/// Asks the worker, so that the rules are no part of the page.
-pub fn cues_question(text: ModelInput) -> Call {
-    Call::Cues(ModelInput {
-        domain: None,
-        ..text
-    })
-}
 
 #[component]
 pub fn Explained(
@@ -27,39 +20,42 @@ pub fn Explained(
     text: ModelInput,
     /// Each fragment's card letter.
     names: Vec<String>,
-    /// The fragments whose join to the one before the player got wrong.
+    /// The player's order of the fragments, if it was wrong.
     #[prop(optional)]
-    missed: Vec<usize>,
+    attempt: Vec<usize>,
     /// A teacher's note on the join before each fragment.
     #[prop(optional)]
     notes: Vec<Option<String>>,
 ) -> impl IntoView {
-    let question = cues_question(text.clone());
-    let job = Job::new(true, move || Some(question.clone()));
+    let asked = text.clone();
+    let cues = Cues::new(move || asked.clone());
     let reasoning = Reasoning {
         text,
         names,
-        missed,
+        attempt,
         notes,
     };
     let body = move || {
-        let cues = job.answer(Answer::try_as_cues);
-        let reasons = |missed| {
-            cues.as_ref()
-                .map(|cues| reasoning.reasons(cues, missed))
-                .into_any()
-        };
+        let cues = cues.get();
         vec![
-            reasons(true),
-            reasoning.passage(cues.as_deref().unwrap_or_default()),
-            reasons(false),
+            reasoning.mistake(&cues).into_any(),
+            reasoning.reasons(&cues, true),
+            reasoning.passage(&cues),
+            reasoning.reasons(&cues, false),
         ]
     };
+    let is_awaited = move || cues.quick().wants_the_network && !cues.network.is_done();
     view! {
         <section class="panel explained" aria-label=t!(cues.title)>
             <h2>{t!(cues.title)}</h2>
-            <JobFailure jobs=vec![job] />
+            <JobFailure jobs=vec![cues.quick] />
+            {move || cues.quick().is_foreign.then(|| view! { <p class="quiet">{t!(cues.foreign)}</p> })}
             {body}
+            <Show when=is_awaited>
+                <p class="quiet">
+                    {t!(cues.pronouns_pending)} " " <JobStatus job=cues.network name="Deep Reader" />
+                </p>
+            </Show>
         </section>
     }
     .into_any()
@@ -68,7 +64,7 @@ pub fn Explained(
 struct Reasoning {
     text: ModelInput,
     names: Vec<String>,
-    missed: Vec<usize>,
+    attempt: Vec<usize>,
     notes: Vec<Option<String>>,
 }
 
@@ -77,10 +73,44 @@ impl Reasoning {
         self.names.get(fragment).cloned().unwrap_or_default()
     }
 
+    /// Whether the attempt lacks the join before this fragment.
+    fn is_missed(&self, later: usize) -> bool {
+        let mut joins = self.attempt.array_windows();
+        later > 0 && !self.attempt.is_empty() && !joins.any(|join| *join == [later - 1, later])
+    }
+
+    fn mistake(&self, cues: &[Cue]) -> Option<AnyView> {
+        let Cue {
+            kind,
+            fragment,
+            words,
+            points_to,
+        } = broken_by(&self.attempt, cues)?;
+        let name = self.name(*fragment);
+        let points = matches!(
+            kind,
+            Kind::Pronoun | Kind::Demonstrative | Kind::Reference | Kind::Article | Kind::Pair
+        );
+        let sentence = match points_to {
+            Some(target) if self.attempt[0] != *fragment => {
+                t!(
+                    cues.put_too_early,
+                    name,
+                    other = self.name(target.fragment),
+                    words,
+                    earlier = target.words
+                )
+            }
+            _ if points => t!(cues.put_first, name, words),
+            _ => t!(cues.put_first_to_follow, name, words),
+        };
+        Some(view! { <p class="mistake">{sentence}</p> }.into_any())
+    }
+
     /// For either the joins that were missed or the others.
     fn reasons(&self, cues: &[Cue], missed: bool) -> AnyView {
-        let fragments = (0..self.text.fragments.len())
-            .filter(|fragment| self.missed.contains(fragment) == missed);
+        let fragments =
+            (0..self.text.fragments.len()).filter(|&fragment| self.is_missed(fragment) == missed);
         let reasons: Vec<_> = fragments
             .filter_map(|fragment| self.reason(fragment, cues))
             .collect();
@@ -99,6 +129,7 @@ impl Reasoning {
         .into_any()
     }
 
+    /// A join has a row if there is something to say of it.
     fn reason(&self, fragment: usize, cues: &[Cue]) -> Option<AnyView> {
         let note = self
             .notes
@@ -110,16 +141,13 @@ impl Reasoning {
             .iter()
             .filter(|cue| cue.fragment == fragment)
             .map(words::cue_sentence);
-        let mut sentences: Vec<_> = note.into_iter().chain(own).collect();
+        let sentences: Vec<_> = note.into_iter().chain(own).collect();
         let name = self.name(fragment);
         let join = match fragment {
-            0 if sentences.is_empty() => return None,
+            _ if sentences.is_empty() => return None,
             0 => t!(cues.opens, name),
             _ => t!(cues.follows, name, earlier = self.name(fragment - 1)),
         };
-        if sentences.is_empty() {
-            sentences.push(t!(cues.none).to_owned());
-        }
         Some(
             view! {
                 <li>
@@ -132,28 +160,11 @@ impl Reasoning {
         )
     }
 
+    /// A bracket in the margin leads from each cue's row up to the row that it points to.
     fn passage(&self, cues: &[Cue]) -> AnyView {
-        let frame = NodeRef::<html::Div>::new();
-        let arcs = RwSignal::new(String::new());
-        let count = cues.len();
-        frame.on_load(move |frame| {
-            let measured = frame.clone();
-            let draw = move || {
-                _ = arcs.try_set((0..count).filter_map(|cue| arc(&measured, cue)).collect())
-            };
-            // Whatever makes the lines wrap anew changes the frame's size.
-            let observer = ResizeObserver::new(
-                Closure::<dyn Fn()>::new(draw)
-                    .into_js_value()
-                    .unchecked_ref(),
-            );
-            observer
-                .iter()
-                .for_each(|observer| observer.observe(&frame));
-        });
         let fragment = |(index, text): (usize, &String)| {
             view! {
-                <li>
+                <li style=format!("grid-row:{}", index + 1)>
                     <span class="badge" style=place_style(index, self.text.fragments.len())>
                         {self.name(index)}
                     </span>
@@ -162,11 +173,19 @@ impl Reasoning {
             }
             .into_any()
         };
+        let bracket = |cue: &Cue| {
+            let (from, to) = (cue.points_to.as_ref()?.fragment, cue.fragment);
+            let style = format!(
+                "grid-row:{}/{};--reach:{}",
+                from + 1,
+                to + 1,
+                (to - from).min(3)
+            );
+            Some(view! { <i style=style /> })
+        };
         view! {
-            <div class="tied" node_ref=frame>
-                <svg aria-hidden="true">
-                    <path d=arcs />
-                </svg>
+            <div class="tied">
+                {cues.iter().filter_map(bracket).collect_view()}
                 <ol>{self.text.fragments.iter().enumerate().map(fragment).collect_view()}</ol>
             </div>
         }
@@ -182,55 +201,12 @@ pub fn highlighted(text: &str, fragment: usize, cues: &[Cue]) -> AnyView {
         .into_any()
 }
 
-fn class_of(end: End) -> String {
-    match end {
-        End::Words(cue) => format!("words-{cue}"),
-        End::Target(cue) => format!("target-{cue}"),
-    }
-}
-
 fn piece(Stretch { text, ends }: &Stretch, cues: &[Cue]) -> AnyView {
     let text = (*text).to_owned();
-    let mut class = ends
-        .iter()
-        .map(|&end| class_of(end) + " ")
-        .collect::<String>();
     let phrases = || ends.iter().filter(|end| !end.is_statement(cues));
-    if phrases().any(|end| matches!(end, End::Words(_))) {
-        class.push_str("leaning");
-    }
+    let leans = phrases().any(|end| matches!(end, End::Words(_)));
     match phrases().next() {
-        Some(_) => view! { <mark class=class>{text}</mark> }.into_any(),
-        None => view! { <span class=class>{text}</span> }.into_any(),
+        Some(_) => view! { <mark class:leaning=leans>{text}</mark> }.into_any(),
+        None => text.into_any(),
     }
-}
-
-/// From the top of a cue's first line up to the last line of what it points to, where it ends in an arrowhead.
-fn arc(frame: &Element, cue: usize) -> Option<String> {
-    let pieces = |end| frame.get_elements_by_class_name(&class_of(end));
-    let words = pieces(End::Words(cue))
-        .item(0)?
-        .get_client_rects()
-        .item(0)?;
-    let targets = pieces(End::Target(cue));
-    let lines = targets
-        .item(targets.length().checked_sub(1)?)?
-        .get_client_rects();
-    let target = lines.item(lines.length().checked_sub(1)?)?;
-    let origin = frame.get_bounding_client_rect();
-    let from = words.left() + words.width().min(60.0) / 2.0;
-    let inset = target.width().min(40.0) / 2.0;
-    let to = from.max(target.left() + inset).min(target.right() - inset);
-    let [x0, y0, x1, y1] = [
-        from - origin.left(),
-        words.top() - origin.top(),
-        to - origin.left(),
-        target.bottom() - origin.top() + 1.0,
-    ]
-    .map(|pixels| pixels as i32);
-    Some(format!(
-        "M{x0} {y0}C{x0} {} {x1} {} {x1} {y1}m-4 6l4-6l4 6",
-        y0 - 22,
-        y1 + 26
-    ))
 }

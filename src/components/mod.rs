@@ -1,5 +1,6 @@
 //! Parts that know nothing of the page that they are on.
 
+pub mod board;
 pub mod buttons;
 pub mod card_state;
 pub mod cards;
@@ -23,4 +24,4 @@ pub mod outcome;
 pub mod scale;
 pub mod storage_notices;
 pub mod table;
-pub mod zoom;
+pub mod understood;

@@ -56,15 +56,6 @@ pub fn headline_in_focus(headline: String) -> AnyView {
     .into_any()
 }
 
-/// For each join of an order, whether it is right.
-pub fn joins(puzzle: &Puzzle, order: &[usize]) -> Vec<bool> {
-    puzzle
-        .true_places(order)
-        .array_windows()
-        .map(|[from, to]| from + 1 == *to)
-        .collect()
-}
-
 pub fn true_text(puzzle: &Puzzle) -> ModelInput {
     ModelInput {
         fragments: puzzle.fragments().to_vec(),
@@ -79,6 +70,6 @@ pub fn explanation(puzzle: &Puzzle, order: &[usize]) -> AnyView {
         .into_iter()
         .map(letter)
         .collect();
-    view! { <Explained text=true_text(puzzle) names missed=puzzle.missed_joins(order) /> }
+    view! { <Explained text=true_text(puzzle) names attempt=puzzle.true_places(order) /> }
         .into_any()
 }

@@ -1,4 +1,5 @@
-mod check;
+mod draft;
+mod how;
 mod order;
 mod pairs;
 pub(crate) mod play;
@@ -43,8 +44,9 @@ fn beyond_play(Route { page, code }: Route) -> AnyView {
     match page {
         Page::Practice => practice::Practice().into_any(),
         Page::Order => order::Order().into_any(),
-        Page::Check => check::Check().into_any(),
-        Page::Pairs => pairs::Pairs().into_any(),
+        Page::Draft => draft::DraftPage().into_any(),
+        Page::How => how::open(code),
+        Page::Pairs => pairs::open(code),
         Page::Results => results::ResultsPage().into_any(),
         Page::Teach => teach::open(code),
         Page::Why => why::open(code),

@@ -3,6 +3,7 @@
 pub mod bank;
 pub mod calendar;
 pub mod controls;
+pub mod cues;
 pub mod export;
 pub mod full_program;
 pub mod history;
@@ -12,6 +13,7 @@ pub mod route;
 pub mod storage;
 pub mod wikipedia;
 pub mod workers;
+pub mod wrong_orders;
 
 /// A seed that differs from one visit to the next.
 pub fn fresh_seed() -> u64 {

@@ -11,7 +11,9 @@ pub enum Page {
     Play,
     Practice,
     Order,
-    Check,
+    #[strum(serialize = "draft", to_string = "check")]
+    Draft,
+    How,
     Pairs,
     Results,
     Teach,
@@ -25,6 +27,15 @@ pub enum Page {
 impl Page {
     pub fn is_play(self) -> bool {
         matches!(self, Self::Play | Self::Daily)
+    }
+
+    /// Its link in the navigation.
+    pub fn section(self) -> Self {
+        match self {
+            Self::Daily => Self::Play,
+            Self::Why | Self::Pairs | Self::Results => Self::How,
+            _ => self,
+        }
     }
 
     pub fn href(self) -> String {

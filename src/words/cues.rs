@@ -1,6 +1,6 @@
 //! What a tutor would say of a cue.
 
-use unshuffle_text::cues::{Cue, Kind};
+use unshuffle_text::cues::{Cue, Kind, Needed};
 
 use super::t;
 
@@ -10,7 +10,12 @@ pub fn cue_sentence(cue: &Cue) -> String {
     let earlier = cue.points_to.as_ref().map_or("", |mention| &mention.words);
     match cue.kind {
         Kind::Opener => t!(cues.opener, words),
-        Kind::Pronoun => t!(cues.pronoun, words, earlier),
+        Kind::Pronoun => match cue.needs() {
+            None => t!(cues.pronoun, words, earlier),
+            Some(Needed::Man) => t!(cues.needs_a_man, words),
+            Some(Needed::Woman) => t!(cues.needs_a_woman, words),
+            Some(Needed::Something) => t!(cues.needs_something, words),
+        },
         Kind::Demonstrative => t!(cues.demonstrative, words, earlier),
         Kind::Reference => t!(cues.reference, words),
         Kind::Article => t!(cues.article, words, earlier),

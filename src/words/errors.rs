@@ -16,6 +16,12 @@ pub fn error(error: &Error) -> String {
     match error {
         Error::Text(error) => text_error(error),
         Error::IdenticalCards => t!(errors.identical_cards).to_owned(),
+        Error::NoUsableQuestion => t!(errors.no_usable_question).to_owned(),
+        Error::TooManyTexts(count) => t!(
+            errors.too_many_texts,
+            count,
+            most = unshuffle_classroom::set::MOST_EXERCISES
+        ),
         Error::EveryOrderAccepted => t!(errors.every_order_accepted).to_owned(),
         Error::RepeatedCards(number) => t!(errors.repeated_cards, number),
         Error::TooManyToExplain(count) => t!(errors.too_many_to_explain, count, most = MOST_CARDS),

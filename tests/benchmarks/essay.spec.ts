@@ -18,9 +18,9 @@ function essayOf(words: number): string {
 }
 
 for (const words of [700, 30_000]) {
-  test(`Check on an essay of ${words} words`, async ({ page, site, visitor }) => {
+  test(`Draft on an essay of ${words} words`, async ({ page, site, visitor }) => {
     test.setTimeout(1_800_000);
-    const isDone = page.getByText("Check misses a lot");
+    const isDone = page.getByText("Looked for");
     await page.goto(`${site.url}#/check`);
     // A first draft loads the networks.
     await visitor.enter(STORY.join(" "), "Check");
@@ -30,11 +30,11 @@ for (const words of [700, 30_000]) {
 
     const start = performance.now();
     await visitor.button("Check").click();
-    await page.locator(".coherence b").waitFor();
+    await page.getByRole("region", { name: "Threads" }).waitFor();
     const first = performance.now() - start;
     await isDone.waitFor({ timeout: 0 });
     console.table({
-      "first result, ms": Math.round(first),
+      "outline and threads, ms": Math.round(first),
       "last result, ms": Math.round(performance.now() - start),
       "the networks' worker, MB": await workerMegabytes(page),
       "each pair worker, MB": await workerMegabytes(page, "pairs"),

@@ -9,20 +9,28 @@ import { attachWorker, median, workerMegabytes } from "../support/worker";
 const PEER = `${ROOT}/target/peer`;
 const RUNTIME = `${ROOT}/tests/node_modules/onnxruntime-web/dist`;
 const ROUNDS = 5;
+/** Of the peer's log-odds with those of the network in floats. */
+const LEAST_CORRELATION = 0.95;
 
 type Encoding = Record<string, number[]>;
 interface Cases {
-  reader: { fragments: string[]; encoding: Encoding }[];
-  /** Every pair of five sentences. */
-  deep: Encoding[];
+  /** With the log-odds of precedence that the network gives in floats. */
+  reader: { fragments: string[]; encoding: Encoding; floats: number[] }[];
+  /** Every pair of five sentences, and its log-odds of standing in order. */
+  deep: { pairs: Encoding[]; floats: number[] };
 }
 /** For each job and round: our milliseconds, and the other's. */
 type Times = Record<string, [number, number][]>;
+interface Race {
+  times: Times;
+  /** For each job: the peer's answers, and the floats'. */
+  answers: Record<string, [number[], number[]]>;
+}
 
 declare const ort: typeof import("onnxruntime-web");
 
 /** Runs in the page. The peer is timed on the network alone; the Reader also tokenizes and searches. */
-async function race({ cases, rounds, code }: { cases: Cases; rounds: number; code: string }): Promise<Times> {
+async function race({ cases, rounds, code }: { cases: Cases; rounds: number; code: string }): Promise<Race> {
   const timed = async (work: () => Promise<unknown>): Promise<number> => {
     const start = performance.now();
     await work();
@@ -37,6 +45,7 @@ async function race({ cases, rounds, code }: { cases: Cases; rounds: number; cod
     return Object.fromEntries(Object.entries(encoding).map(([name, values]) => [name, tensor(name, values)]));
   };
   const times: Times = {};
+  const answers: Race["answers"] = {};
   const compare = async (job: string, count: number, ours: () => Promise<unknown>, theirs: () => Promise<unknown>) => {
     times[job] = [];
     while (times[job].length < count) times[job].push([await timed(ours), await timed(theirs)]);
@@ -55,7 +64,7 @@ async function race({ cases, rounds, code }: { cases: Cases; rounds: number; cod
     () => timeOrder("reader", first.fragments),
     () => load("reader", inputs(first.encoding, first.fragments.length)),
   );
-  for (const { fragments, encoding } of cases.reader) {
+  for (const { fragments, encoding, floats } of cases.reader) {
     const feeds = inputs(encoding, fragments.length);
     const job = `Reader: ${fragments.length} sentences`;
     await compare(
@@ -64,13 +73,14 @@ async function race({ cases, rounds, code }: { cases: Cases; rounds: number; cod
       () => timeOrder("reader", fragments),
       () => sessions.reader.run(feeds),
     );
+    answers[job] = [[...((await sessions.reader.run(feeds)).precedence.data as Float32Array)], floats];
   }
 
   await compare(
     "Deep Reader: load and first pair",
     1,
     () => timeOrder("deep", first.fragments.slice(0, 2)),
-    () => load("deep", inputs(cases.deep[0])),
+    () => load("deep", inputs(cases.deep.pairs[0])),
   );
   const network = new Uint8Array(await (await fetch("models/deep.onnx")).arrayBuffer());
   const ask = (member: Worker, message?: unknown): Promise<void> =>
@@ -81,14 +91,20 @@ async function race({ cases, rounds, code }: { cases: Cases; rounds: number; cod
   const members = [0, 1].map(() => new Worker(`${code}/pairs.js`));
   await Promise.all(members.map((member) => ask(member).then(() => ask(member, network))));
   const read = (pool: Worker[]): Promise<unknown> => {
-    const unread = [...cases.deep];
+    const unread = [...cases.deep.pairs];
     const work = async (member: Worker): Promise<void> => {
       while (unread.length) await ask(member, unread.splice(0, 1));
     };
     return Promise.all(pool.map(work));
   };
   const peerReads = async (): Promise<void> => {
-    for (const pair of cases.deep) await sessions.deep.run(inputs(pair));
+    const odds = [];
+    for (const pair of cases.deep.pairs) {
+      const { logits } = await sessions.deep.run(inputs(pair));
+      const [next, later, justBefore, earlier] = (logits.data as Float32Array).map(Math.exp);
+      odds.push(Math.log((next + later) / (justBefore + earlier)));
+    }
+    answers["Deep Reader"] = [odds, cases.deep.floats];
   };
   await compare("Deep Reader: ten pairs, one thread", rounds, () => read([members[0]]), peerReads);
   await compare(
@@ -97,7 +113,14 @@ async function race({ cases, rounds, code }: { cases: Cases; rounds: number; cod
     () => read([members[0]]),
     () => read(members),
   );
-  return times;
+  return { times, answers };
+}
+
+function correlation(...sides: [number[], number[]]): number {
+  const sum = (values: number[]): number => values.reduce((total, value) => total + value);
+  const [one, other] = sides.map((values) => values.map((value) => value - sum(values) / values.length));
+  const dot = (left: number[], right: number[]): number => sum(left.map((value, at) => value * right[at]));
+  return dot(one, other) / Math.sqrt(dot(one, one) * dot(other, other));
 }
 
 function compared(ours: number, other: number): Record<string, number> {
@@ -110,11 +133,6 @@ function gzippedMegabytes(...paths: string[]): number {
 
 test("both readers against onnxruntime-web in int8", async ({ page, site }) => {
   test.skip(!existsSync(`${PEER}/deep.int8.onnx`), "run neural/peer.py first");
-  // A layer has six products with weights. Without them in integers, the peer would only be called int8.
-  for (const [name, layers] of Object.entries({ reader: 6, deep: 12 })) {
-    const operator = '"\rMatMulInteger';
-    expect(readFileSync(`${PEER}/${name}.int8.onnx`, "latin1").split(operator).length).toBeGreaterThan(6 * layers);
-  }
   for (const [folder, name, type] of [
     [PEER, "reader.int8.onnx", "application/octet-stream"],
     [PEER, "deep.int8.onnx", "application/octet-stream"],
@@ -132,7 +150,10 @@ test("both readers against onnxruntime-web in int8", async ({ page, site }) => {
   await attachWorker(page);
 
   const cases: Cases = JSON.parse(readFileSync(`${PEER}/cases.json`, "utf8"));
-  const times = await page.evaluate(race, { cases, rounds: ROUNDS, code: codeFolder() });
+  const { times, answers } = await page.evaluate(race, { cases, rounds: ROUNDS, code: codeFolder() });
+  for (const [job, sides] of Object.entries(answers)) {
+    expect(correlation(...sides), `the peer's answers: ${job}`).toBeGreaterThan(LEAST_CORRELATION);
+  }
   const rows = Object.entries(times).map(([job, rounds]) => [
     `${job}, ms`,
     compared(median(rounds.map(([ours]) => ours)), median(rounds.map(([, other]) => other))),

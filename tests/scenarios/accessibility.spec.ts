@@ -30,7 +30,7 @@ for (const [colorScheme, width] of [
     await visitor.button("Close").click();
     await visitor.visit("Practice");
     await page.getByRole("checkbox", { name: "Clock" }).check();
-    await visitor.button("Multiple choice").click();
+    await visitor.button("SSC").click();
     await visitor.button("Start").click();
     await page.getByRole("radio").first().check();
     await audit();
@@ -42,10 +42,15 @@ for (const [colorScheme, width] of [
     await visitor.button("Another round").click();
     await visitor.button("My own").click();
     await audit();
-    await visitor.visit("Pairs");
+    await visitor.visit("How it works");
+    await audit();
+    await page.goto(`${site.url}#/how/first/bayes`);
+    await page.getByRole("slider").waitFor();
+    await audit();
+    await visitor.lookCloser("Pairs");
     await expect(page.getByRole("row", { name: "SVM" })).toContainText("%");
     await audit();
-    await visitor.visit("Results");
+    await visitor.lookCloser("Results");
     await expect(page.getByRole("heading", { name: "Table 1" })).toBeVisible();
     await audit();
 
@@ -60,10 +65,10 @@ for (const [colorScheme, width] of [
     await visitor.button("Why this order?").click();
     await visitor.button("Its place: evidence for A").click();
     await expect(page.getByRole("img", { name: "The weightiest words" })).toBeVisible();
-    await visitor.figure("Positions").getByText("Table", { exact: true }).click();
+    await (await visitor.show("Positions")).getByText("Table", { exact: true }).click();
     await audit();
 
-    await visitor.visit("Check");
+    await visitor.visit("Draft");
     await visitor.enter([STORY[3], ...STORY.slice(0, 3)].join(" "), "Check");
     await page.getByRole("button", { name: "Load Deep Reader" }).click();
     await expect(visitor.button("Accept")).toBeVisible();

@@ -73,7 +73,11 @@ test("the class's mistakes are explained, accepted, projected and exported", asy
   );
   await expect(teacher.rows.locator("td:nth-child(2)")).toHaveText(["2/3", "3/3", "0/3", "0/3"]);
   const joins = page.getByRole("list", { name: "The joins most often missed" }).getByRole("listitem");
-  await expect(joins).toHaveText([/missed by 3 of 4.*In the end/, /2 of 4.*“He” points back to “Tom”/, /2 of 4/]);
+  await expect(joins).toHaveText([
+    /missed by 3 of 4.*In the end/,
+    /2 of 4/,
+    /2 of 4.*“a cake” brings in something new/,
+  ]);
 
   await page.getByLabel("Projector view").check();
   await expect(page.locator("main")).not.toContainText(/Ana|Ben|007/);
@@ -96,6 +100,6 @@ test("a CSV file has the separator and the decimal mark of the interface's Excel
   await teacher.collect((await teacher.forger())("Ana", [RIGHT]));
   await teacher.button("Deutsch").click();
   expect(await teacher.download(page.getByRole("button", { name: "CSV" }))).toContain(`"Ana";"3";"100"`);
-  await page.goto(`${site.url}#/why/beam`);
+  await page.goto(`${site.url}#/why`);
   expect(await teacher.download(teacher.button("CSV").first())).toMatch(/";"-?\d+,\d{3}"/);
 });

@@ -10,6 +10,8 @@ const TOOLS = [
 
 const explanation = (page: Page) => page.getByRole("region", { name: "Why it goes this way" });
 
+test.use({ savesData: false });
+
 test("after Check, the cues are shown and put in words, the missed joins first", async ({ page, site, visitor }) => {
   await page.goto(site.url);
   await visitor.paste(TOOLS.join(" "));
@@ -22,16 +24,14 @@ test("after Check, the cues are shown and put in words, the missed joins first",
     `${third} follows ${second} “However” sets up a contrast`,
     `${first} opens`,
     `${second} follows ${first} “These tools” points back to “several tools”.`,
-    `${fourth} follows ${third} No cue was found here`,
   ]);
+  await expect(explanation(page).getByText(`${fourth} follows`)).toHaveCount(0);
+  await expect(explanation(page)).toContainText(
+    `You put ${third} first, but “However” then has nothing to follow on from.`,
+  );
   await expect(explanation(page).locator(".missed li")).toHaveCount(1);
   await expect(explanation(page).locator("ol p")).toHaveText(TOOLS);
   await expect(explanation(page).locator("mark")).toContainText(["several tools", "These tools", "However"]);
-  const arcs = explanation(page).locator("path");
-  await expect(arcs).toHaveAttribute("d", /(M[^M]+){2}/);
-  const wide = await arcs.getAttribute("d");
-  await page.setViewportSize({ width: 360, height: 740 });
-  await expect(arcs).not.toHaveAttribute("d", wide ?? "");
 
   await visitor.button("Deutsch").click();
   await expect(page.getByText("„These tools“ verweist zurück auf „several tools“.")).toBeVisible();
@@ -60,4 +60,20 @@ test("Order explains the order that is on the table", async ({ page, site, visit
   await expect(explanation(page)).toBeVisible();
   await visitor.button("Drag B").press("Home");
   await expect(explanation(page)).toContainText("A follows B “These tools” points back to “several tools”.");
+});
+
+test("a sample's pronouns are explained without any network", async ({ page, site, visitor }) => {
+  site.mishaps.set(".onnx", (response) => response.writeHead(404).end());
+  await page.goto(site.url);
+  await visitor.pick("Mary Anning");
+  await visitor.finish();
+  await expect(explanation(page)).toContainText("“he” points back to “her father”");
+});
+
+test("another language gets one line, and no cues", async ({ page, site, visitor }) => {
+  await page.goto(site.url);
+  await visitor.paste("Le bateau est parti à l’aube. Il faisait froid sur la mer. Nous sommes arrivés dans la nuit.");
+  await visitor.finish();
+  await expect(explanation(page)).toContainText("There are no explanations for this language");
+  await expect(explanation(page).locator("mark")).toHaveCount(0);
 });

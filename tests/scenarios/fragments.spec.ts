@@ -25,12 +25,12 @@ test("given sentences are pinned, and a pin rules offers out", async ({ page, vi
   await expect(visitor.button("Pin S6")).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Find the order");
   const ranked = page.getByRole("list", { name: "Ranked answers" }).getByRole("listitem");
-  await expect(ranked).toHaveCount(3);
+  await expect(ranked).toHaveCount(4);
 
   await page.getByRole("combobox", { name: "Card" }).selectOption("S");
   await page.getByRole("combobox", { name: "in place" }).selectOption({ label: "2" });
   await visitor.button("Pin").click();
-  await expect(ranked).toContainText(["S1 S R Q P S6", "ruled out", "ruled out"]);
+  await expect(ranked.filter({ hasText: "ruled out" })).toContainText(["(a) PQRS", "(b) QPSR"]);
 });
 
 test("a French text is called another language, and gets advice only on request", async ({ page, visitor }) => {
@@ -41,14 +41,14 @@ test("a French text is called another language, and gets advice only on request"
   await visitor.button("Ask them anyway").click();
   await expect(page.getByRole("list", { name: "Best orders" })).toBeVisible();
 
-  await visitor.visit("Check");
+  await visitor.visit("Draft");
   await visitor.enter(FRENCH.join(" "), "Check");
   await expect(visitor.button("Ask them anyway")).toBeVisible();
   await visitor.visit("Play");
   await visitor.paste(FRENCH.join(" "));
   await expect(calledSo).toBeVisible();
 
-  await visitor.visit("Pairs");
+  await visitor.lookCloser("Pairs");
   await page.getByRole("textbox", { name: "First sentence" }).fill(FRENCH[0]);
   await page.getByRole("textbox", { name: "Second sentence" }).fill(FRENCH[1]);
   await expect(calledSo).toBeVisible();

@@ -147,25 +147,27 @@ test("after a reload the result's lines start at their cards", async ({ page, si
 });
 
 test("a Why link holds the search's step and the map's settings", async ({ page, site, visitor }) => {
-  await page.goto(`${site.url}#/why/beam`);
+  await page.goto(`${site.url}#/why`);
+  await page.getByRole("combobox", { name: "Model", exact: true }).selectOption("Naive Bayes");
+  await visitor.show("Search");
   await visitor.button("Step").click();
-  const stepped = page.url();
+  await visitor.show("Map of meaning");
+  await page.getByRole("combobox", { name: "Across" }).waitFor();
+  const before = page.url();
   await page.getByRole("combobox", { name: "Across" }).selectOption("3");
-  await page.waitForURL((url) => url.href !== stepped && !url.href.endsWith("beam"));
-  await expect(async () => {
-    await page.reload();
-    await expect(page.getByRole("combobox", { name: "Across" }).locator(":checked")).toHaveText("3");
-  }).toPass();
-  await expect(visitor.figure("Search").first().locator(".edge.best")).toHaveCount(1);
+  await page.waitForURL((url) => url.href !== before);
+  await page.reload();
+  await expect(page.getByRole("combobox", { name: "Across" }).locator(":checked")).toHaveText("3");
+  await expect((await visitor.show("Search")).locator(".edge.best")).toHaveCount(1);
 });
 
-test("an accepted suggestion on Check leaves no error behind", async ({ page, site, visitor }) => {
+test("an accepted suggestion on Draft leaves no error behind", async ({ page, site, visitor }) => {
   await page.goto(`${site.url}#/check`);
   await visitor.button("Try an example").click();
   await visitor.button("Check").click();
   await page.getByRole("button", { name: "Load Deep Reader" }).click();
   await visitor.button("Accept").first().click();
-  await expect(page.getByText("Check misses a lot")).toBeVisible();
+  await expect(page.getByText("Looked for")).toBeVisible();
   await expect(visitor.button("Undo")).toHaveAttribute("aria-disabled", "false");
 });
 

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { test } from "../support/visitor";
 
-for (const { code, name, cards, check, giveUp, scores, outOf, notice, results, table } of [
+for (const { code, name, cards, check, giveUp, scores, outOf, notice, how, results, table } of [
   {
     code: "fr",
     name: "Français",
@@ -11,6 +11,7 @@ for (const { code, name, cards, check, giveUp, scores, outOf, notice, results, t
     scores: "Scores",
     outOf: "sur 10",
     notice: "Traduit par un modèle de langue",
+    how: "Le principe",
     results: "Résultats",
     table: "Tableau 1",
   },
@@ -23,6 +24,7 @@ for (const { code, name, cards, check, giveUp, scores, outOf, notice, results, t
     scores: "Puntuaciones",
     outOf: "de 10",
     notice: "Traducido por un modelo de lenguaje",
+    how: "Cómo funciona",
     results: "Resultados",
     table: "Tabla 1",
   },
@@ -36,7 +38,7 @@ for (const { code, name, cards, check, giveUp, scores, outOf, notice, results, t
     await expect(page.getByText(notice)).toBeVisible();
     await visitor.finish(check, giveUp);
     await expect(page.getByRole("table", { name: scores })).toContainText(outOf);
-    await visitor.visit(results);
+    await visitor.lookCloser(results, how);
     await expect(page.getByRole("heading", { name: table })).toBeVisible();
     await expect(page.getByRole("main")).toContainText(/\d,\d\d/);
     await expect(page.locator("html")).toHaveAttribute("lang", code);
@@ -81,7 +83,7 @@ test.describe("with the offline copy", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     site.stop();
     await visitor.button("Español").click();
-    await visitor.visit("Resultados");
+    await visitor.lookCloser("Resultados", "Cómo funciona");
     await visitor.button("Français").click();
     await expect(page.getByRole("heading", { name: "Tableau 1" })).toBeVisible();
   });

@@ -78,12 +78,13 @@ test("a browser without WebAssembly SIMD is told so", async ({ page, site, visit
 
 test("a download that stalls ends in an error, and Retry fills every figure", async ({ page, site, visitor }) => {
   site.mishaps.set("vectors-en", (response) => response.write("a start, and no more"));
-  await page.goto(`${site.url}#/why/cosine`);
+  await page.goto(`${site.url}#/why`);
+  await page.getByRole("combobox", { name: "Model", exact: true }).selectOption("Cosine similarity");
   await expect(visitor.alert.first()).toContainText("could not be downloaded", { timeout: 60_000 });
   site.mishaps.clear();
   await visitor.button("Retry").first().click();
-  await expect(visitor.figure("Search").first().getByRole("img")).toBeVisible();
-  await expect(visitor.map.locator(".dot").first()).toBeVisible();
+  await expect((await visitor.show("Search")).getByRole("img")).toBeVisible();
+  await expect((await visitor.show("Map of meaning")).locator(".dot").first()).toBeVisible();
   await expect(visitor.alert).toHaveCount(0);
 });
 

@@ -46,7 +46,7 @@ test("buttons and keys move a card, keep the focus on it, and announce the move"
 
 test("cards and points light each other", async ({ page, site, visitor }) => {
   await page.goto(site.url);
-  await expect(visitor.map).toContainText(/PC1, \d+% of the variance/);
+  await expect(visitor.map.locator(".dot")).toHaveCount(5);
   await visitor.cards.nth(2).hover();
   await expect(visitor.map.locator(".dot.lit")).toHaveText("C");
   await visitor.map.locator(".dot", { hasText: "E" }).hover();

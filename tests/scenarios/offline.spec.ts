@@ -31,10 +31,10 @@ test("no request carries the visitor's text, and the page may talk to no other s
   await visitor.share();
   await visitor.button("Why this order?").click();
   await expect(visitor.figure("Positions").getByRole("img")).toBeVisible();
-  await visitor.visit("Check");
+  await visitor.visit("Draft");
   await visitor.enter(STORY.join(" "), "Check");
   await page.getByRole("button", { name: "Load Deep Reader" }).click();
-  await expect(page.getByText("No move is sure enough to propose")).toBeVisible();
+  await expect(page.getByText("Looked for")).toBeVisible();
 
   for (const request of requests) {
     const [, path] = request.match(`^GET ${site.url}([\\w./-]*)(\\?[0-9a-f]{64})?$`) ?? [];
@@ -62,7 +62,7 @@ test.describe("with the offline copy", () => {
     await page.reload();
     await visitor.expectLetters("BACDE");
     await expect(visitor.score("Logistic regression")).toContainText("of 10");
-    await visitor.visit("Results");
+    await visitor.lookCloser("Results");
     await expect(page.getByRole("heading", { name: "Table 1" })).toBeVisible();
     await visitor.visit("Practice");
     await visitor.button("German").click();

@@ -21,7 +21,7 @@ test("an exam question is solved, its answers ranked, and the result copied", as
 
   await page.getByRole("textbox", { name: "Offered orders" }).fill("RPSQ, qspr, SQPR, QXPR");
   const ranked = page.getByRole("list", { name: "Ranked answers" }).getByRole("button");
-  await expect(ranked).toContainText(["Q S P R", "S Q P R", "R P S Q"]);
+  await expect(ranked).toContainText(["qspr", "SQPR", "RPSQ"]);
   await expect(page.getByText("“QXPR” is not an order")).toBeVisible();
   await expect(page.getByRole("list", { name: "Best orders" }).getByRole("button")).toHaveCount(4);
   await ranked.last().click();
@@ -52,4 +52,20 @@ test("pins and ties are kept, undone, explained when impossible, and outlast a r
   await expect(visitor.cards).toHaveCount(2);
   await visitor.button("Undo").click();
   await visitor.expectLetters("RPQS");
+});
+
+test("a paper's questions are answered one by one, each beside its own key", async ({ page, visitor }) => {
+  const inserting = `Where would the following sentence best fit?\n${STORY[2]}\n\n${STORY[0]} [1] ${STORY[1]} [2] ${STORY[3]} [3]`;
+  await visitor.button("Change text").click();
+  await visitor.enter(
+    `1. Arrange these.\n${QUESTION}\n(a) PQRS (b) QSPR (c) QPSR\nAnswer: (c)\n\n2. ${inserting}`,
+    "Put in order",
+  );
+  const answer = page.getByRole("status", { name: "Answer" });
+  await expect(answer.getByRole("heading")).toHaveText("(b) QSPR");
+  await expect(answer).toContainText("The key says (c) QPSR, and the model disagrees.");
+  await visitor.button("Next question").click();
+  await page.reload();
+  await expect(answer.getByRole("heading")).toHaveText("Gap 2");
+  await expect(answer).not.toContainText("key");
 });

@@ -37,3 +37,13 @@ test("a quiz in German scores the visitor against the models", async ({ page, si
     await visitor.button("Next pair").click();
   }
 });
+
+test("a typed pair has a link", async ({ browser, page, site, visitor }) => {
+  await page.goto(`${site.url}#/pairs`);
+  await page.getByRole("textbox", { name: "First sentence" }).fill("It rained <b>all</b> day.");
+  await visitor.button("Copy link").click();
+  const other = await browser.newPage();
+  await other.goto(await visitor.clipboard());
+  await expect(other.getByRole("textbox", { name: "First sentence" })).toHaveValue("It rained <b>all</b> day.");
+  await other.close();
+});

@@ -139,7 +139,7 @@ test("a game outlasts a reload and a look at another page", async ({ page, site,
   await page.goto(site.url);
   await visitor.paste(RECIPE.join("\n"));
   await visitor.arrange(RECIPE);
-  await visitor.visit("Results");
+  await visitor.visit("How it works");
   await page.goBack();
   await page.reload();
   expect(await visitor.texts()).toEqual(RECIPE);

@@ -1,6 +1,8 @@
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { BANK } from "../support/bank";
 import { RECIPE, STORY, test, Visitor } from "../support/visitor";
+
+const looseCards = (page: Page) => page.getByRole("list", { name: "Sentences" }).locator("p");
 
 function solutionOf(texts: string[]): string[] {
   return BANK.find((item) => texts.every((text) => item.includes(text))) ?? [];
@@ -41,12 +43,14 @@ test("multiple choice gives a point for the right order, and the clock ends an i
   await page.clock.setFixedTime("2027-03-01T12:00:00Z");
   await page.goto(`${site.url}#/practice`);
   await visitor.button("10").click();
-  await visitor.button("Multiple choice").click();
+  await visitor.button("SSC").click();
   await page.getByRole("checkbox", { name: "Clock" }).check();
   await visitor.button("Start").click();
   await expect(page.getByRole("radio")).toHaveCount(4);
-  const texts = await page.getByRole("list", { name: "Sentences" }).locator("p").allTextContents();
-  const letters = solutionOf(texts).map((text) => "ABCDEF"[texts.indexOf(text)]);
+  const texts = await looseCards(page).allTextContents();
+  const letters = solutionOf(texts)
+    .slice(1, -1)
+    .map((text) => "ABCDEF"[texts.indexOf(text)]);
   await page.getByRole("radio", { name: letters.join(" ") }).check();
   await visitor.button("Check").click();
   await expect(page.getByRole("heading", { name: "1 of 1 point" })).toBeVisible();
@@ -54,13 +58,40 @@ test("multiple choice gives a point for the right order, and the clock ends an i
   await page.clock.setFixedTime("2027-03-01T12:10:00Z");
   await visitor.button("Next text").click();
   await expect(page.getByText("Item 2 of 10")).toBeVisible();
-  await page.clock.setFixedTime("2027-03-01T12:10:45Z");
+  await page.clock.setFixedTime("2027-03-01T12:10:20Z");
   await page.reload();
-  await expect(page.getByRole("timer")).toHaveText("1:15");
+  await expect(page.getByRole("timer")).toHaveText("0:16");
   await page.clock.setFixedTime("2027-03-01T12:12:00Z");
   await expect(page.getByText("The time ran out.")).toBeVisible();
   await visitor.button("End the round").click();
   await expect(page.getByRole("heading", { name: "Round over: 1 of 2 points" })).toBeVisible();
+});
+
+test("a sentence goes into one of four gaps", async ({ page, site, visitor }) => {
+  await page.goto(`${site.url}#/practice`);
+  for (const name of ["TOEFL", "Start"]) await visitor.button(name).click();
+  await expect(page.getByRole("radio")).toHaveCount(4);
+  const solution = solutionOf(await looseCards(page).allTextContents());
+  for (const gap of await page.getByRole("radio").all()) {
+    await gap.check();
+    const reading = await page.getByRole("group", { name: "Passage" }).locator("p").allTextContents();
+    if (reading.join() === solution.join()) break;
+  }
+  await page.reload();
+  await visitor.button("Check").click();
+  await expect(page.getByRole("heading", { name: "1 of 1 point" })).toBeVisible();
+});
+
+test("removed sentences go back for a point a gap, and an empty gap earns none", async ({ page, site, visitor }) => {
+  await page.goto(`${site.url}#/practice`);
+  for (const name of ["B2 First", "Start"]) await visitor.button(name).click();
+  await expect(looseCards(page)).toHaveCount(3);
+  const texts = await looseCards(page).allTextContents();
+  const first = solutionOf(texts).find((text) => texts.includes(text)) ?? "";
+  await page.getByRole("radiogroup", { name: "Gap 1" }).getByRole("radio").nth(texts.indexOf(first)).check();
+  await visitor.button("Check").click();
+  await expect(page.getByRole("heading", { name: "1 of 2 points" })).toBeVisible();
+  await expect(page.getByText("is to spare: it comes after the passage")).toBeVisible();
 });
 
 test("a missed item returns after two days, also on a device that loaded the progress", async ({
@@ -106,7 +137,7 @@ test("a learner practises on their own questions, or on an article", async ({ pa
   await visitor.button("My own").click();
   await visitor.enter(question, "Start");
   await expect(visitor.alert).toContainText("makes no item yet");
-  await expect(page.getByText("1 question is left out")).toBeVisible();
+  await expect(page.getByRole("list", { name: "What was understood" })).toContainText("It has no key");
   for (const [text, solution] of [
     [`${question}\nAnswer: BDAC`, STORY],
     [`<b>Tea</b> & Co\n\n${RECIPE.join(" ")}`, RECIPE],

@@ -23,9 +23,9 @@ test("what version 1 left in the browser's storage opens", async ({ page, site, 
   await visitor.visit("Order");
   await visitor.expectLetters("RPQ");
   await expect(page.getByRole("textbox", { name: "Offered orders" })).toHaveValue("PQR");
-  await visitor.visit("Check");
+  await visitor.visit("Draft");
   await expect(page.getByRole("article", { name: "Draft 2" }).locator(".movable")).toContainText(["One.", "Two."]);
-  await visitor.visit("Pairs");
+  await visitor.lookCloser("Pairs");
   await expect(page.getByRole("textbox", { name: "Second sentence" })).toHaveValue("Two.");
   await visitor.visit("Teach");
   await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("Week 1");

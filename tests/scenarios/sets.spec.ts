@@ -61,6 +61,7 @@ test("a second try comes before the explained text, and the first is handed in",
   await teacher.arrange(STORY);
   await teacher.button("Check").click();
   await expect(why.locator("ol p")).toHaveText(STORY);
+  await why.getByRole("button", { name: "Load" }).click();
   await expect(why).toContainText("“He” points back to “Tom”");
   await expect(why).toContainText("What are <b>them</b>?");
   await teacher.button("See the summary").click();

@@ -189,3 +189,20 @@ test("an H5P server imports a text's package", async ({ page, teacher }, { outpu
     behaviour: { scoringMode: "transitions" },
   });
 });
+
+test("a pasted question keeps its letters and offers, for the student and in the marks", async ({
+  page,
+  site,
+  visitor,
+}) => {
+  const cards = [2, 0, 3, 1].map((sentence, card) => `${"PQRS"[card]}. ${STORY[sentence]}`).join("\n");
+  await page.goto(`${site.url}#/teach`);
+  await visitor.button("Add a text").click();
+  await page.getByRole("textbox", { name: "Your text" }).fill(`${cards}\n(a) PQRS (b) QSPR (c) QPSR\nAnswer: b`);
+  await expect(page.getByRole("list", { name: "What was understood" })).toContainText("Key: (b) QSPR");
+  await visitor.button("Add").click();
+  await page.getByRole("link", { name: "Try it" }).click();
+  await page.getByRole("radio", { name: "(b) Q S P R" }).check();
+  await visitor.button("Check").click();
+  await expect(page.getByText("1 of 1 point").first()).toBeVisible();
+});

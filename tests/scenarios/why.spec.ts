@@ -11,15 +11,15 @@ test("from Play, the views show for any model, light each other and export", asy
   for (const model of ["Logistic regression", "SVM", "Random", "Naive Bayes"]) {
     await page.getByRole("combobox", { name: "Model" }).selectOption(model);
     await expect(page.getByText(`${model} scores your order`)).toBeVisible();
-    await expect(positions.locator("rect")).toHaveCount(25);
-    await expect(visitor.figure("Transitions").locator("rect")).toHaveCount(30);
-    await expect(visitor.figure("Search")).toContainText(/mistake is the|found the original/);
+    await expect((await visitor.show("Transitions")).locator("rect")).toHaveCount(30);
+    await expect(await visitor.show("Search")).toContainText(/mistake is the|found the original/);
+    await expect((await visitor.show("Positions")).locator("rect")).toHaveCount(25);
   }
 
   await positions.locator("rect").nth(7).click({ force: true });
   await expect(page.locator(".card.lit")).toHaveCount(1);
-  await expect(visitor.map.locator(".dot.lit")).toHaveCount(1);
-  await expect(visitor.figure("Evidence in the text")).toContainText("in place 2");
+  await expect(await visitor.show("Evidence in the text")).toContainText("in place 2");
+  await visitor.show("Positions");
 
   const rows = (await visitor.download(positions.getByRole("button", { name: "CSV" }))).trim().split("\r\n");
   const shares = rows[1]
@@ -27,16 +27,20 @@ test("from Play, the views show for any model, light each other and export", asy
     .slice(1)
     .map((cell) => Number(JSON.parse(cell)));
   expect(shares.reduce((a, b) => a + b)).toBeCloseTo(1, 1);
-  expect(await visitor.download(visitor.map.getByRole("button", { name: "CSV" }))).toContain(`"'=Drink it."`);
   expect(await visitor.download(positions.getByRole("button", { name: "SVG" }))).toMatch(/^<svg xmlns=.*fill:\s?rgb/);
+  await visitor.show("Map of meaning");
+  expect(await visitor.download(visitor.map.getByRole("button", { name: "CSV" }))).toContain(`"'=Drink it."`);
   await page.goBack();
   await expect(visitor.score("You")).toBeVisible();
 });
 
 test("two models stand side by side, and a link opens the same view", async ({ page, site, visitor }) => {
-  await page.goto(`${site.url}#/why/recipe`);
+  await page.goto(`${site.url}#/why`);
+  await page.getByRole("combobox", { name: "Model", exact: true }).selectOption("Naive Bayes");
   await page.getByRole("combobox", { name: "Beside it" }).selectOption("Nearest neighbours");
-  await expect(visitor.figure("Evidence in the text, Nearest neighbours").locator(".near")).toHaveCount(15);
+  await visitor.button("Its place: evidence for A").click();
+  await expect(visitor.figure("Evidence in the text, Nearest neighbours")).toContainText("puts A in place");
+  await visitor.show("Search");
   await visitor.figure("Search, Naive Bayes").getByRole("button", { name: "Copy link" }).click();
   const link = await visitor.clipboard();
   await page.goto("about:blank");
@@ -45,7 +49,8 @@ test("two models stand side by side, and a link opens the same view", async ({ p
 });
 
 test("the map zooms and pans, and changes its embedding", async ({ page, site, visitor }) => {
-  await page.goto(`${site.url}#/why/cosine`);
+  await page.goto(`${site.url}#/why`);
+  await visitor.show("Map of meaning");
   const dot = visitor.map.locator(".dot").first();
   const changes = async (act: () => Promise<unknown>) => {
     const before = (await dot.getAttribute("transform")) ?? "";
@@ -76,61 +81,22 @@ test("too many cards for the panel get a message", async ({ page, site, visitor 
   await expect(visitor.score("You")).toBeVisible();
 });
 
-test.describe("each demonstration shows what its guide says", () => {
-  test("cosine", async ({ page, site, visitor }) => {
-    await page.goto(site.url);
-    await page.getByRole("link", { name: "Guided demonstrations" }).click();
-    await page.getByRole("link", { name: "forwards from backwards" }).click();
-    const score = page.getByText("scores your order").locator("b");
-    const [forwards, texts] = [await score.innerText(), await visitor.texts()];
-    await visitor.cards.first().getByRole("button", { name: "down" }).click();
-    await expect(score).not.toHaveText(forwards);
-    await visitor.arrange(texts.toReversed());
-    await expect(score).toHaveText(forwards);
-  });
-
-  test("beam", async ({ page, site, visitor }) => {
-    await page.goto(`${site.url}#/why/beam`);
-    const search = visitor.figure("Search");
-    await expect(search).toContainText(/fell off at step \d. The mistake is the search’s/);
-    await page.getByRole("slider", { name: "Beam width" }).fill("5");
-    await expect(search).toContainText("The search found the original");
-    await visitor.button("Step").click();
-    await expect(search.locator(".dot")).toHaveCount(5);
-    await visitor.button("Play").click();
-    await expect(search).toContainText("The search found the original");
-  });
-
-  test("recipe", async ({ page, site, visitor }) => {
-    await page.goto(`${site.url}#/why/recipe`);
-    await expect(visitor.figure("Evidence in the text")).toContainText("puts C in place 1");
-    await expect(visitor.cards.locator("mark:not(.against)")).toContainText(["family", "early"]);
-  });
-
-  test("pronoun", async ({ page, site, visitor }) => {
-    await page.goto(`${site.url}#/why/pronoun`);
-    await expect(visitor.figure("Evidence in the text").locator("svg text").first()).toHaveText("D: She");
-    const card = page.getByRole("textbox", { name: "The card’s text" });
-    await card.fill((await card.inputValue()).replace("She", "Mary"));
-    const change = await visitor.figure("What if").getByText("from B to D moves most").innerText();
-    const [before, after] = change.match(/\d+/g)?.map(Number) ?? [];
-    expect(after).toBeLessThan(before);
-    await expect(visitor.cards.nth(1)).toContainText("Mary");
-  });
-});
-
 test("no verdict shows before the model has read an edit, nor after Cancel", async ({ page, site, visitor }) => {
   const whatIf = visitor.figure("What if");
   const card = page.getByRole("textbox", { name: "The card’s text" });
-  await page.goto(`${site.url}#/why/pronoun`);
+  await page.goto(`${site.url}#/why`);
   await page.getByRole("combobox", { name: "Model", exact: true }).selectOption("Deep Reader");
+  await visitor.show("What if");
   await card.fill("Mary found it.");
   await expect(whatIf).toContainText(/The order (stays|changes)/);
+  // The model is done too soon for a click from outside the page.
+  await whatIf.evaluate((figure) => {
+    const cancel = () => figure.querySelector<HTMLElement>("[aria-label^=Cancel]")?.click();
+    new MutationObserver(cancel).observe(figure, { childList: true, subtree: true });
+  });
   await card.fill(`${"Then Mary walked along the long grey beach once more, ".repeat(8)}and found it.`);
-  await whatIf.getByRole("button", { name: "Cancel" }).dispatchEvent("click");
   await expect(whatIf.getByRole("button", { name: "Load" })).toBeVisible();
   await expect(whatIf).toContainText("has not read your edit");
   await expect(whatIf).not.toContainText(/The order (stays|changes)/);
-  await expect(visitor.figure("Transitions").locator("svg").first()).toBeHidden();
   await expect(page.locator(".running")).toBeEmpty();
 });

@@ -59,6 +59,18 @@ export class Visitor {
     await this.page.getByRole("navigation").getByRole("link", { name }).click();
   }
 
+  /** Goes to a page that lives under "How it works". */
+  async lookCloser(name: string, howItWorks = "How it works"): Promise<void> {
+    await this.visit(howItWorks);
+    await this.page.getByRole("main").getByRole("link", { name, exact: true }).click();
+  }
+
+  /** Chooses one of Why's figures. */
+  async show(name: string): Promise<Locator> {
+    await this.page.getByRole("group", { name: "Figure" }).getByRole("button", { name, exact: true }).click();
+    return this.figure(name);
+  }
+
   async paste(text: string): Promise<void> {
     await this.button("Change text").click();
     await this.enter(text, "Shuffle");

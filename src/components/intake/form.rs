@@ -3,16 +3,25 @@
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::Error;
 use unshuffle_engine::parse_draft;
-use unshuffle_text::{Article, Cut, Document, Fragments, Language, Outline, Sheet};
+use unshuffle_text::{Article, Asks, Cut, Document, Fragments, Language, Outline, Paper, Sheet};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     /// A text in its right order, to cut as the visitor likes.
     Puzzle,
-    /// Fragments in no known order.
+    /// The same, or exam questions with their keys.
+    Exercises,
+    /// Fragments in no known order, or exam questions.
     Fragments,
     /// A text in its right order, by sentences.
     Draft,
+}
+
+impl Purpose {
+    /// Whether the visitor chooses the size of the cards.
+    pub fn has_a_cut(self) -> bool {
+        matches!(self, Self::Puzzle | Self::Exercises)
+    }
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -41,6 +50,8 @@ pub struct Taken {
     pub cut: Cut,
     /// What else a paste of fragments held. Its sheet is the one before any edit.
     pub paste: Fragments,
+    /// The exam questions in the paste. The sheet is that of the first.
+    pub paper: Paper,
     /// A draft as it was entered and as it is cut, unless its cards were edited.
     pub draft: Option<(String, Outline)>,
 }
@@ -52,8 +63,24 @@ impl Taken {
             document,
             cut,
             paste: Fragments::default(),
+            paper: Paper::default(),
             draft: None,
         })
+    }
+
+    /// Whether it is one set of cards, which can be edited.
+    pub fn is_one_text(&self, purpose: Purpose) -> bool {
+        match &self.paper.0[..] {
+            [] => true,
+            [only] => {
+                purpose == Purpose::Fragments
+                    && only
+                        .question
+                        .as_ref()
+                        .is_ok_and(|it| it.asks == Asks::Order)
+            }
+            _ => false,
+        }
     }
 
     fn of_cards(sheet: Sheet, paste: Fragments) -> Self {
@@ -62,6 +89,7 @@ impl Taken {
             cut: Cut::SINGLE_SENTENCES,
             sheet,
             paste,
+            paper: Paper::default(),
             draft: None,
         }
     }
@@ -78,8 +106,17 @@ pub fn shares_a_clause(earlier: &str, text: &str) -> bool {
 impl IntakeForm {
     pub fn read(&self, purpose: Purpose) -> Result<Taken, Error> {
         let source = self.source.clone();
-        let taken = if purpose == Purpose::Fragments {
-            let mut paste = Fragments::cut(&self.text, self.cut, self.language)?;
+        let paper = self.paper(purpose)?;
+        let taken = if purpose == Purpose::Fragments || !paper.0.is_empty() {
+            let mut paste = match (paper.0.first(), self.cut) {
+                (None, Some(cut)) => Fragments::cut(&self.text, cut, self.language)?,
+                (first, _) => {
+                    first
+                        .and_then(|it| it.question.clone().ok())
+                        .unwrap_or_default()
+                        .fragments
+                }
+            };
             self.restored
                 .iter()
                 .for_each(|&line| _ = paste.restore(line));
@@ -107,7 +144,7 @@ impl IntakeForm {
             };
             Taken::cut(document, self.cut.unwrap_or(Cut::SINGLE_SENTENCES))?
         };
-        Ok(match self.edited.clone() {
+        let taken = match self.edited.clone() {
             Some(edited) => Taken::of_cards(
                 Sheet {
                     language: taken.sheet.language,
@@ -116,6 +153,19 @@ impl IntakeForm {
                 taken.paste,
             ),
             None => taken,
+        };
+        Ok(Taken { paper, ..taken })
+    }
+
+    /// Empty unless the text is read as exam questions.
+    fn paper(&self, purpose: Purpose) -> Result<Paper, Error> {
+        Ok(match purpose {
+            Purpose::Fragments if self.cut.is_none() => Paper::read(&self.text, self.language)?,
+            Purpose::Exercises => Paper::read(&self.text, self.language)
+                .ok()
+                .filter(Paper::is_exam)
+                .unwrap_or_default(),
+            _ => Paper::default(),
         })
     }
 

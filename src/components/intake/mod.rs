@@ -22,7 +22,7 @@ use unshuffle_text::{
 
 use super::{
     choice::menu, disclosure::Disclosure, foreign::language_name, left_out::left_out,
-    messages::alert,
+    messages::alert, understood::understood,
 };
 use crate::{
     services::storage::Key,
@@ -57,7 +57,7 @@ pub fn Intake(
         error.set(None);
         entry.update(change);
     };
-    let explain = if purpose == Purpose::Puzzle {
+    let explain = if purpose.has_a_cut() {
         words::error
     } else {
         words::error_without_a_cut
@@ -88,7 +88,20 @@ pub fn Intake(
         }
     });
 
+    let is_one_text = Memo::new(move |_| {
+        taken
+            .read()
+            .as_ref()
+            .ok()
+            .is_none_or(|taken| taken.is_one_text(purpose))
+    });
+    let questions = move || {
+        let paper = taken.get().ok().filter(|_| !is_one_text.get())?.paper;
+        Some(understood(&paper, purpose == Purpose::Exercises))
+    };
+
     let placeholder = match purpose {
+        Purpose::Exercises => t!(intake.paste_exercises),
         Purpose::Fragments => t!(intake.paste_fragments),
         _ => t!(intake.paste_text),
     };
@@ -97,7 +110,7 @@ pub fn Intake(
         <div class="intake">
             <textarea
                 aria-label=t!(intake.your_text)
-                rows=if purpose == Purpose::Puzzle { 5 } else { 9 }
+                rows=if purpose.has_a_cut() { 5 } else { 9 }
                 placeholder=placeholder
                 prop:value=move || entry.read().text.clone()
                 on:beforeinput=vet
@@ -122,7 +135,7 @@ pub fn Intake(
             {formatted_file.map(|file| left_file(entry, file, load))}
             {set_aside(entry)}
             // Editing a draft's cards would cost it its headings and citations.
-            <Show when=move || purpose != Purpose::Draft || entry.read().edited.is_some()>
+            <Show when=move || is_one_text.get() && (purpose != Purpose::Draft || entry.read().edited.is_some())>
                 <Preview
                     taken
                     on_edit=Callback::new(move |sheet: Sheet| change(
@@ -130,7 +143,8 @@ pub fn Intake(
                     ))
                 />
             </Show>
-            {move || left_out(taken.get().ok()?.paste.left_out, restore)}
+            {questions}
+            {move || left_out(taken.get().ok().filter(|_| is_one_text.get())?.paste.left_out, restore)}
             {move || error.get().map(alert)}
             <div class="toolbar">
                 {cutting(
@@ -153,7 +167,7 @@ pub fn Intake(
 
 fn cutting(purpose: Purpose, entry: RwSignal<IntakeForm>, recut: Callback<Option<Cut>>) -> AnyView {
     match purpose {
-        Purpose::Puzzle => {
+        Purpose::Puzzle | Purpose::Exercises => {
             let cut = Signal::derive(move || entry.read().cut.unwrap_or(Cut::SINGLE_SENTENCES));
             view! { <CutPicker cut on_choose=Callback::new(move |cut| recut.run(Some(cut))) /> }
                 .into_any()

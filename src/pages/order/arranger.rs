@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::{
-    Answer, Arrangement, Conflict, Constraints, ModelId, ModelInput, Move, Wanted,
+    Answer, Arrangement, Conflict, Constraints, ModelId, ModelInput, Move, Standing, Wanted,
 };
 use unshuffle_protocol::{Delivery, Question, Status};
-use unshuffle_text::{Sheet, offered_orders};
+use unshuffle_text::{Asks, Offer, Question as ExamQuestion, Sheet};
 
 use super::SavedOrder;
 use crate::{
@@ -32,7 +32,9 @@ pub struct Arranger {
     pub constraints: Memo<Constraints>,
     /// Why the last pin or tie was refused.
     pub conflict: RwSignal<Option<Conflict>>,
-    pub offers: Memo<Vec<Result<Vec<usize>, String>>>,
+    /// The exam question that these cards came from.
+    pub question: Memo<Option<ExamQuestion>>,
+    pub offers: Memo<Vec<Offer>>,
     /// The best first. Each answers until the one before it has.
     pub solvers: [Solver; 3],
     /// What the Deep Reader makes of the pairs that it had read when it was cancelled.
@@ -87,14 +89,23 @@ impl Arranger {
         };
         let constraints = Memo::new(move |_| own().constraints);
         let offers = Memo::new(move |_| {
-            offered_orders(&own().offers, &names)
-                .into_iter()
-                .take(MOST_OFFERS)
-                .collect::<Vec<_>>()
+            let work = own();
+            let mut offers = match work.question() {
+                Some(question) if question.asks == Asks::Insert => {
+                    question.fragments.offers.clone()
+                }
+                _ => Offer::read_all(&work.offers, &names),
+            };
+            offers.truncate(MOST_OFFERS);
+            offers
         });
         let gate = LanguageGate::new(move || is_foreign_sheet(&sheet.read_value()));
         let question = move |model| {
-            let offered = offers.get().into_iter().flatten().collect();
+            let offered = offers
+                .get()
+                .into_iter()
+                .filter_map(|offer| offer.order)
+                .collect();
             let wanted = Wanted::Arrange {
                 constraints: constraints.get(),
                 offered,
@@ -128,17 +139,18 @@ impl Arranger {
             gate,
             constraints,
             conflict: RwSignal::default(),
+            question: Memo::new(move |_| own().question().cloned()),
             offers,
             solvers,
             stopped,
             arrangement,
         };
-        let ranking = Memo::new(move |_| arrangement.get().map(|found| found.ranking));
+        let proposed = Memo::new(move |_| arranger.proposed());
         Effect::new(move || {
-            ranking
+            proposed
                 .get()
                 .into_iter()
-                .for_each(|mut ranking| arranger.show(ranking.orders.swap_remove(0).0))
+                .for_each(|order| arranger.show(order))
         });
         Effect::watch(
             move || constraints.track(),
@@ -157,14 +169,33 @@ impl Arranger {
         speaker(self.solvers, self.stopped).model
     }
 
-    /// The offered orders' scores, once they are for the offers as they now stand.
-    pub fn offered_scores(self) -> Option<Vec<f32>> {
+    pub fn is_insertion(self) -> bool {
+        self.question
+            .read()
+            .as_ref()
+            .is_some_and(|question| question.asks == Asks::Insert)
+    }
+
+    /// The offers from best to worst, once they are scored as they now stand.
+    pub fn standings(self) -> Option<Vec<(Offer, Option<f32>)>> {
+        let found = speaker(self.solvers, self.stopped)
+            .job
+            .answer(arrangement)?;
+        let offers = self.offers.read();
+        let standings = found.rank(&offers, &self.constraints.read()).into_iter();
         Some(
-            speaker(self.solvers, self.stopped)
-                .job
-                .answer(arrangement)?
-                .offered,
+            standings
+                .map(|Standing { offer, share }| (offers[offer].clone(), share))
+                .collect(),
         )
+    }
+
+    /// The model's order, or for an insertion that of its best gap.
+    fn proposed(self) -> Option<Vec<usize>> {
+        match self.is_insertion() {
+            true => self.standings()?.into_iter().next()?.0.order,
+            false => Some(self.arrangement.get()?.best().to_vec()),
+        }
     }
 
     pub fn show(self, order: Vec<usize>) {

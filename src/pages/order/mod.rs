@@ -1,5 +1,6 @@
 //! Order: the true order is unknown. The model proposes one, and the visitor pins what they know.
 
+mod answer;
 mod arranger;
 mod conflict;
 mod offers;
@@ -10,15 +11,16 @@ use arranger::Arranger;
 use leptos::prelude::*;
 use offers::Offers;
 use saved::SavedOrder;
-use unshuffle_classroom::inquiry::Inquiry;
+use unshuffle_classroom::{inquiry::Inquiry, items::Unusable};
 use unshuffle_engine::ModelInput;
 use unshuffle_protocol::Status;
-use unshuffle_text::limits;
+use unshuffle_text::{Key as ExamKey, limits};
 
 use crate::{
     components::{
         buttons::{CopyButton, undo_buttons, why_button},
         cards::{Cards, card_text},
+        choice::index_menu,
         explained::Explained,
         foreign::language_name,
         intake::{Intake, Purpose, Taken},
@@ -27,6 +29,7 @@ use crate::{
         map::{MapPanel, plain_survey},
         messages::{alert, credit, guessing, plain_credit, weak_in},
         meter::meter,
+        understood::why_not,
     },
     services::{history::History, job::Job, storage::Key},
     words::{Named, chance, t},
@@ -38,27 +41,51 @@ pub fn Order() -> impl IntoView {
     let saved = key.signal_if(SavedOrder::is_sound);
     let history = History::of(key.name(), saved, SavedOrder::rewind);
     let entering = RwSignal::new(false);
-    let sheet = Memo::new(move |_| {
-        history
-            .present
-            .read()
-            .sheet
-            .clone()
-            .filter(|_| !entering.get())
+    let shown = Memo::new(move |_| {
+        let work = history.present.read();
+        let fault = work
+            .entry()
+            .and_then(|entry| entry.question.as_ref().err().copied());
+        let shown = fault.map(Err).or_else(|| work.sheet.clone().map(Ok));
+        shown.filter(|_| !entering.get())
     });
-    let take = Callback::new(move |Taken { sheet, paste, .. }| {
-        limits::check_cards(&sheet.texts())?;
-        history.change(|work| work.take(sheet, paste));
+    let take = Callback::new(move |taken: Taken| {
+        let is_one_text = taken.is_one_text(Purpose::Fragments);
+        let Taken {
+            sheet,
+            paste,
+            paper,
+            ..
+        } = taken;
+        if is_one_text {
+            limits::check_cards(&sheet.texts())?;
+        }
+        history.change(|work| {
+            (work.paper, work.open) = (paper, 0);
+            if is_one_text {
+                work.take(sheet, paste)
+            } else {
+                work.turn_to(0)
+            }
+        });
         entering.set(false);
         Ok(())
     });
-    move || match sheet.get() {
-        Some(sheet) => untrack(|| arranger(Arranger::new(sheet, history), entering)),
+    move || match shown.get() {
+        Some(Ok(sheet)) => untrack(|| arranger(Arranger::new(sheet, history), entering)),
+        Some(Err(fault)) => view! {
+            <section class="entrance table">
+                <h1>{t!(order.find_the_order)}</h1>
+                {toolbar(history, "", entering)}
+                {alert(t!(order.not_answered, why = why_not(Unusable::Unread(fault))))}
+            </section>
+        }
+        .into_any(),
         None => view! {
             <section class="entrance">
                 <h1>{t!(order.find_the_order)}</h1>
                 <p class="lede">{t!(order.lede)}</p>
-                <Show when=move || saved.read().sheet.is_some()>
+                <Show when=move || saved.read().sheet.is_some() || saved.read().entry().is_some()>
                     <div class="toolbar leave">
                         <span class="quiet">{t!(order.corrections_keep_pins)}</span>
                         <button on:click=move |_| entering.set(false)>{t!(common.cancel)}</button>
@@ -77,6 +104,42 @@ pub fn Order() -> impl IntoView {
     }
 }
 
+/// With the way to the paste's other questions, if it has several.
+fn toolbar(
+    history: History<SavedOrder>,
+    language: &'static str,
+    entering: RwSignal<bool>,
+) -> AnyView {
+    let work = history.present;
+    let numbers = Memo::new(move |_| {
+        work.read()
+            .paper
+            .0
+            .iter()
+            .map(|entry| entry.number.to_string())
+            .collect::<Vec<_>>()
+    });
+    let switcher = move || {
+        let numbers = Some(numbers.get()).filter(|numbers| numbers.len() > 1)?;
+        let count = numbers.len();
+        let turn_to = move |open| history.change(|work| work.turn_to(open));
+        let open = Signal::derive(move || work.read().open);
+        Some(view! {
+            {index_menu(t!(order.question), numbers, open, turn_to)}
+            <button on:click=move |_| turn_to((open.get_untracked() + 1) % count)>{t!(order.next_question)}</button>
+        })
+    };
+    view! {
+        <div class="toolbar">
+            {switcher}
+            {undo_buttons(history)}
+            <span class="about">{language}</span>
+            <button on:click=move |_| entering.set(true)>{t!(common.change_text)}</button>
+        </div>
+    }
+    .into_any()
+}
+
 fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
     let Arranger {
         sheet,
@@ -85,11 +148,18 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
         ..
     } = arranger;
     let survey = Job::new(true, move || Some(plain_survey(arranger.text())));
+    let is_insertion = untrack(|| arranger.is_insertion());
     let body = move |card: usize| {
         let sheet = sheet.read_value();
         (
-            card_text(sheet.cards[card].text.clone(), sheet.language),
-            pins::card_foot(arranger, card),
+            match is_insertion && card == 0 {
+                true => card_text(
+                    view! { <mark class="leaning">{sheet.cards[card].text.clone()}</mark> },
+                    sheet.language,
+                ),
+                false => card_text(sheet.cards[card].text.clone(), sheet.language),
+            },
+            (!is_insertion).then(|| pins::card_foot(arranger, card)),
         )
             .into_any()
     };
@@ -117,11 +187,7 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
                         .clone()
                         .unwrap_or_else(|| t!(order.find_the_order).to_owned())}
                 </h1>
-                <div class="toolbar">
-                    {undo_buttons(history)}
-                    <span class="about">{language_name(&sheet.read_value())}</span>
-                    <button on:click=move |_| entering.set(true)>{t!(common.change_text)}</button>
-                </div>
+                {toolbar(history, language_name(&sheet.read_value()), entering)}
                 <JobFailure jobs=arranger
                     .solvers
                     .iter()
@@ -129,15 +195,17 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
                     .chain([survey])
                     .collect() />
                 {arranger.gate.notice(move || guessing(survey))}
-                <p class="eyebrow">{t!(common.your_order)} <span>{t!(order.move_to_pin)}</span></p>
-                <div class="joined">
+                {answer::panel(arranger)}
+                <p class="eyebrow" hidden=is_insertion>{t!(common.your_order)} <span>{t!(order.move_to_pin)}</span></p>
+                <div class=if is_insertion { "inserted" } else { "joined" }>
                     <Cards
                         card_state
+                        is_locked=is_insertion
                         body=Callback::new(body)
                         on_move=Callback::new(move |step| arranger.pin_moved(step))
                     />
                 </div>
-                {move || left_out(lines.get(), restore)}
+                {move || left_out(lines.get(), restore).filter(|_| !is_insertion)}
                 <div class="floating">
                     {move || {
                         arranger
@@ -166,19 +234,22 @@ fn arranger(arranger: Arranger, entering: RwSignal<bool>) -> AnyView {
                 {sheet.read_value().source.clone().map(credit)}
             </section>
             <aside>
-                {proposals(arranger)} <Offers arranger /> {pins::panel(arranger)}
-                <MapPanel job=survey card_state />
+                {proposals(arranger)} <Offers arranger /> {(!is_insertion).then(|| pins::panel(arranger))}
+                <MapPanel job=survey text=Signal::stored(arranger.text()) card_state />
             </aside>
         </div>
     }
     .into_any()
 }
 
-/// Of the order on the table, once a model has given one.
+/// Of the key's order if the paste has one, and else of the order on the table, once a model has given one.
 fn explanation(arranger: Arranger) -> AnyView {
     let order = Memo::new(move |_| {
         let is_answered = arranger.gate.is_open() && arranger.arrangement.read().is_some();
-        is_answered.then(|| arranger.card_state.order.get())
+        match arranger.question.get().and_then(|question| question.key) {
+            Some(ExamKey::Order(order)) => Some(order),
+            _ => is_answered.then(|| arranger.card_state.order.get()),
+        }
     });
     let explained = move |order: Vec<usize>| {
         let text = arranger.text();
@@ -201,6 +272,7 @@ fn proposals(arranger: Arranger) -> AnyView {
     let is_settled =
         Memo::new(move |_| !matches!(deep.job.status(), Some(Status::Refining { .. })));
     let headline = move || match arranger.arrangement.read().as_ref() {
+        Some(_) if arranger.is_insertion() => arranger.model().label().to_owned(),
         Some(found) if found.calibrated => {
             t!(
                 order.confidence,
@@ -212,9 +284,17 @@ fn proposals(arranger: Arranger) -> AnyView {
         None => t!(order.no_order_yet).to_owned(),
     };
     let list = move || {
-        let found = arranger.arrangement.get()?;
+        let found = arranger
+            .arrangement
+            .get()
+            .filter(|_| !arranger.is_insertion())?;
         let entry = |(order, share): (Vec<usize>, f32)| {
-            order_row(arranger, order, found.calibrated.then_some(share))
+            order_row(
+                arranger,
+                arranger.card_state.spell(&order, " "),
+                order,
+                found.calibrated.then_some(share),
+            )
         };
         Some(view! {
             <ol class="orders" aria-label=t!(order.best_orders)>
@@ -243,15 +323,14 @@ fn proposals(arranger: Arranger) -> AnyView {
             </p>
             {move || weak_in(arranger.sheet.read_value().language, arranger.model())}
             {list}
-            <p class="quiet">{t!(order.several_good_orders)}</p>
+            <p class="quiet" hidden=move || arranger.is_insertion()>{t!(order.several_good_orders)}</p>
         </section>
     }
     .into_any()
 }
 
 /// A button that lays the cards out in this order.
-fn order_row(arranger: Arranger, order: Vec<usize>, share: Option<f32>) -> AnyView {
-    let spelt = arranger.card_state.spell(&order, " ");
+fn order_row(arranger: Arranger, spelt: String, order: Vec<usize>, share: Option<f32>) -> AnyView {
     let shown = order.clone();
     view! {
         <li>

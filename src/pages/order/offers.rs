@@ -1,56 +1,66 @@
 //! The answers of a multiple-choice question, ranked.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Standing, rank_offers};
+use unshuffle_text::Offer;
 
-use super::{Arranger, order_row};
+use super::{Arranger, answer::name_of, order_row};
 use crate::{components::messages::notice, words::t};
 
 #[component]
 pub fn Offers(arranger: Arranger) -> impl IntoView {
     let work = arranger.history.present;
     let ranked = move || {
-        let scores = arranger
-            .offered_scores()
-            .filter(|scores| !scores.is_empty())?;
-        let orders: Vec<_> = arranger.offers.get().into_iter().flatten().collect();
-        let row = |Standing { offer, share }| {
-            let order = orders[offer].clone();
-            let is_calibrated = arranger.model().is_network();
-            match share {
-                Some(share) => order_row(arranger, order, is_calibrated.then_some(share)),
-                None => view! {
-                    <li class="ruled-out">
-                        <s>{arranger.card_state.spell(&order, " ")}</s>
-                        {t!(order.ruled_out)}
-                    </li>
-                }
-                .into_any(),
+        let standings = arranger
+            .standings()
+            .filter(|all| all.iter().any(|(offer, _)| offer.order.is_some()))?;
+        let found = arranger.arrangement.get()?;
+        // Shares among offers that are all unlikely would look surer than the model is.
+        let offers = arranger.offers.read();
+        let has_its_answer = arranger.is_insertion()
+            || found.is_offered(&offers)
+            || offers.iter().any(Offer::is_refusal);
+        let row = |(offer, share): (Offer, Option<f32>)| {
+            let name = name_of(arranger, &offer);
+            let shown = share.filter(|_| found.calibrated && has_its_answer);
+            match (offer.order, share) {
+                (order, Some(_)) => Some(order_row(
+                    arranger,
+                    name,
+                    order.unwrap_or_else(|| found.best().to_vec()),
+                    shown,
+                )),
+                (Some(_), None) => Some(
+                    view! { <li class="ruled-out"><s>{name}</s> {t!(order.ruled_out)}</li> }
+                        .into_any(),
+                ),
+                (None, None) => None,
             }
         };
-        let rows = rank_offers(&orders, &scores, &arranger.constraints.read())
-            .into_iter()
-            .map(row)
-            .collect_view();
         Some(view! {
             <ol class="orders" aria-label=t!(order.ranked_answers)>
-                {rows}
+                {standings.into_iter().filter_map(row).collect_view()}
             </ol>
         })
     };
     let unread = move || {
-        let words = arranger.offers.get().into_iter().find_map(Result::err)?;
+        let words = arranger
+            .offers
+            .get()
+            .into_iter()
+            .find(|offer| offer.order.is_none() && !offer.is_refusal())?
+            .spelt;
         let names = arranger.sheet.read_value().names().join(" ");
         Some(notice(t!(order.not_an_order, words, names)))
     };
     let label = t!(order.offered_orders);
     view! {
         <section class="panel">
-            <h3>{label}</h3>
+            <h3>{move || if arranger.is_insertion() { t!(order.gaps) } else { label }}</h3>
             {ranked}
             <textarea
                 class="small"
                 rows="2"
+                hidden=move || arranger.is_insertion()
                 aria-label=label
                 placeholder=t!(order.offers_placeholder)
                 prop:value=move || work.read().offers.clone()

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unshuffle_classroom::correction::heirs;
 use unshuffle_engine::Constraints;
-use unshuffle_text::{Fragments, LeftOut, Sheet};
+use unshuffle_text::{Entry, Fragments, LeftOut, Paper, Question, Sheet};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,6 +17,9 @@ pub struct SavedOrder {
     pub left_out: Vec<LeftOut>,
     /// Whether the question gives the sheet's first card, and its last.
     given: (bool, bool),
+    /// The questions of the paste, and which of them is open.
+    pub paper: Paper,
+    pub open: usize,
 }
 
 impl SavedOrder {
@@ -37,6 +40,35 @@ impl SavedOrder {
         if is_same_text && from.offers == to.offers {
             self.offers = typed;
         }
+    }
+
+    /// The open question as it was read.
+    pub fn entry(&self) -> Option<&Entry> {
+        self.paper.0.get(self.open)
+    }
+
+    /// The same, for as long as its key is about these cards.
+    pub fn question(&self) -> Option<&Question> {
+        let question = self.entry()?.question.as_ref().ok()?;
+        let (read, sheet) = (&question.fragments.sheet, self.sheet.as_ref()?);
+        let are_the_same = self
+            .heirs_in(read)?
+            .into_iter()
+            .eq((0..read.cards.len()).map(Some));
+        (are_the_same && read.names() == sheet.names()).then_some(question)
+    }
+
+    /// Goes to one of the paper's questions.
+    pub fn turn_to(&mut self, open: usize) {
+        let paper = std::mem::take(self).paper;
+        if let Some(Entry {
+            question: Ok(Question { fragments, .. }),
+            ..
+        }) = paper.0.get(open)
+        {
+            self.take(fragments.sheet.clone(), fragments.clone());
+        }
+        (self.paper, self.open) = (paper, open);
     }
 
     /// `sheet` is the paste's, with the visitor's edits. Pins, ties and offers outlast a correction of the text.

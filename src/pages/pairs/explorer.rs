@@ -1,32 +1,43 @@
 //! Any two sentences, judged as they are typed.
 
 use leptos::prelude::*;
-use unshuffle_classroom::samples::Sample;
+use unshuffle_classroom::{link, samples::Sample};
 use unshuffle_engine::Relation;
 use unshuffle_text::Language;
 
 use super::{
-    ExamplePair, side_names,
+    ExamplePair, LinkedPair, side_names,
     verdicts::{Verdicts, judges},
 };
 use crate::{
     components::{
+        buttons::CopyButton,
         foreign::{LanguageGate, is_foreign},
         job_status::JobFailure,
         messages::notice,
     },
-    services::{fresh_seed, job::after_a_pause, storage::Key},
+    services::{
+        fresh_seed,
+        job::after_a_pause,
+        route::{self, Page},
+        storage::Key,
+    },
     words::{Named, t},
 };
 
 const TYPED: Key = Key::Tab("unshuffle.pair.1");
+/// With fewer, the words say less of their language than the visitor's choice does.
+const WORDS_TO_TELL: usize = 12;
 
 #[component]
 pub fn Explorer(
     /// Of the examples. The visitor's own sentences are judged in the language that they are in.
     language: Memo<Language>,
+    /// The visitor's choice, which decides for sentences that are too short to tell.
+    chosen: Memo<Option<Language>>,
+    linked: Option<[String; 2]>,
 ) -> impl IntoView {
-    let typed = TYPED.load::<Option<[String; 2]>>().flatten();
+    let typed = linked.or_else(|| TYPED.load::<Option<[String; 2]>>().flatten());
     let is_own = StoredValue::new(typed.is_some());
     let sentences = typed.unwrap_or_default().map(RwSignal::new);
     Effect::new(move || {
@@ -58,10 +69,24 @@ pub fn Explorer(
             .then_some(typed)
     };
     after_a_pause(typed, move |pair| settled.set(pair));
-    let detected =
-        Memo::new(move |_| Language::detect(settled.read().iter().flatten().map(String::as_str)));
-    let gate =
-        LanguageGate::new(move || is_foreign(settled.read().iter().flatten().map(String::as_str)));
+    let taken_on_trust = move || {
+        let words = settled
+            .read()
+            .iter()
+            .flatten()
+            .map(|sentence| sentence.split_whitespace().count())
+            .sum::<usize>();
+        chosen.get().filter(|_| words < WORDS_TO_TELL)
+    };
+    let detected = Memo::new(move |_| {
+        taken_on_trust().unwrap_or_else(|| {
+            Language::detect(settled.read().iter().flatten().map(String::as_str))
+        })
+    });
+    let gate = LanguageGate::new(move || {
+        taken_on_trust().is_none()
+            && is_foreign(settled.read().iter().flatten().map(String::as_str))
+    });
     // While the visitor types, the last verdicts are about other words.
     let judges = judges(move || {
         let pair = settled
@@ -93,6 +118,13 @@ pub fn Explorer(
             .into_iter()
             .for_each(show)
     };
+    let address = move |()| {
+        let pair = LinkedPair {
+            sentences: sentences.map(|sentence| sentence.get_untracked()),
+            lang: chosen.get_untracked(),
+        };
+        route::address_of(&Page::Pairs.href_with(&link::pack(&pair)))
+    };
     let field = move |label: &'static str, sentence: RwSignal<String>| {
         view! {
             <label class="sentence">
@@ -118,6 +150,7 @@ pub fn Explorer(
             <button class="repeats" on:click=another>
                 {t!(pairs.pick_another_pair)}
             </button>
+            <CopyButton label=t!(why.copy_link) text=Callback::new(address) />
         </div>
         <JobFailure jobs=judges.map(|(_, job)| job) />
         <Show

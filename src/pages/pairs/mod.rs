@@ -7,14 +7,18 @@ mod verdicts;
 use explorer::Explorer;
 use leptos::prelude::*;
 use quiz::Quiz;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
-use unshuffle_classroom::samples::Sample;
+use unshuffle_classroom::{link, samples::Sample};
 use unshuffle_engine::{Opening, Relation};
 use unshuffle_text::Language;
 
 use crate::{
-    components::choice::segments,
-    services::storage::Key,
+    components::{choice::segments, messages::dead_link},
+    services::{
+        route::{self, Page},
+        storage::Key,
+    },
     words::{self, Named, t},
 };
 
@@ -53,9 +57,31 @@ fn side_names() -> [&'static str; 2] {
     [t!(pairs.first_sentence), t!(pairs.second_sentence)]
 }
 
-#[component]
-pub fn Pairs() -> impl IntoView {
+/// What a pair's link holds.
+#[derive(Serialize, Deserialize)]
+struct LinkedPair {
+    sentences: [String; 2],
+    lang: Option<Language>,
+}
+
+/// A code in the address is a typed pair.
+pub fn open(code: Option<String>) -> AnyView {
+    let linked = code
+        .map(|code| link::unpack::<LinkedPair>(&code))
+        .transpose();
+    linked.map_or_else(dead_link, page)
+}
+
+fn page(linked: Option<LinkedPair>) -> AnyView {
+    // Whether the quiz is on, and the language if one was chosen.
     let choices = Key::Tab("unshuffle.pairs.1").signal::<(bool, Option<Language>)>();
+    if let Some(linked) = &linked {
+        choices.set((false, linked.lang));
+        // The tab keeps the sentences from here on, with any change to them.
+        route::replace(&Page::Pairs.href());
+    }
+    let linked = linked.map(|linked| linked.sentences);
+    let chosen = Memo::new(move |_| choices.read().1);
     let quizzing = Memo::new(move |_| choices.read().0);
     let language = Memo::new(move |_| choices.read().1.unwrap_or_else(words::text_language));
     let mode_choice = segments(
@@ -77,7 +103,7 @@ pub fn Pairs() -> impl IntoView {
             <div class="toolbar">{mode_choice} {language_choice}</div>
             // Hidden, not removed, so that what was typed outlasts a quiz.
             <div hidden=quizzing>
-                <Explorer language />
+                <Explorer language chosen linked />
             </div>
             {move || {
                 quizzing
@@ -87,4 +113,5 @@ pub fn Pairs() -> impl IntoView {
             }}
         </section>
     }
+    .into_any()
 }

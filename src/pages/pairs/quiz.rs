@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
-use unshuffle_engine::{ModelId, Relation};
+use unshuffle_engine::{Ability, ModelId, Relation};
 use unshuffle_text::Language;
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     components::job_status::JobFailure,
-    services::{fresh_seed, storage::Key},
+    services::{fresh_seed, job::Job, storage::Key},
     words::{Named, out_of, t},
 };
 
@@ -26,8 +26,6 @@ struct QuizRound {
     /// The pair on show. After the last comes the summary.
     place: usize,
     guesses: Vec<Relation>,
-    /// A model, the place of a pair that it judged in time, and whether it was right.
-    judged: Vec<(ModelId, usize, bool)>,
 }
 
 impl QuizRound {
@@ -37,7 +35,6 @@ impl QuizRound {
             seed: fresh_seed(),
             place: 0,
             guesses: Vec::new(),
-            judged: Vec::new(),
         }
     }
 }
@@ -56,7 +53,7 @@ pub fn Quiz(language: Language) -> impl IntoView {
     });
     let round = move || rounds.read()[index].clone();
     let seed = Memo::new(move |_| round().seed);
-    let examples = Memo::new(move |_| {
+    let examples: Memo<Vec<ExamplePair>> = Memo::new(move |_| {
         ExamplePair::shuffled(language, seed.get())
             .into_iter()
             .take(PAIRS_A_ROUND)
@@ -66,27 +63,59 @@ pub fn Quiz(language: Language) -> impl IntoView {
         examples.with(|examples: &Vec<ExamplePair>| examples.get(round().place).cloned())
     });
     let guess = Memo::new(move |_| round().guesses.get(round().place).copied());
-    let judges = judges(move || example.get().map(|example| (example.sentences, language)));
-
-    // A model scores only once the visitor has answered, and not at all on a pair that it missed.
-    let their_scores = judges.map(|(model, job)| {
-        Effect::new(move |_| {
-            let judgement = guess.get().and(verdicts::odds(job))?;
-            let truth = example.get()?.relation;
-            let QuizRound { place, judged, .. } = &mut rounds.write()[index];
-            judged.retain(|&(by, at, _)| (by, at) != (model, *place));
-            judged.push((model, *place, judgement.relation() == truth));
-            Some(())
+    // Every pair has its judges, so that a quick visitor leaves no model behind.
+    let judges_at = move |place: usize| {
+        let is_reached = Memo::new(move |_| place <= round().place);
+        judges(move || {
+            Some((
+                examples
+                    .read()
+                    .get(place)
+                    .filter(|_| is_reached.get())?
+                    .sentences
+                    .clone(),
+                language,
+            ))
+        })
+    };
+    let panel: [_; PAIRS_A_ROUND] = std::array::from_fn(judges_at);
+    let answered = Memo::new(move |_| round().guesses.len());
+    let their_score = move |(rank, model): (usize, ModelId)| {
+        let jobs = panel.map(|judges| judges.map(|(_, job)| job)[rank]);
+        // To load a model for one pair is to load it for all.
+        let is_wanted = Memo::new(move |_| jobs.iter().any(|job| job.is_wanted()));
+        Effect::new(move || {
+            jobs.iter()
+                .filter(|_| is_wanted.get())
+                .for_each(|job| job.start())
         });
-        let outcomes = move || {
-            round()
-                .judged
-                .into_iter()
-                .filter(move |(by, ..)| *by == model)
-                .map(|(.., right)| right)
+        let outcome = |(&job, example): (&Job, &ExamplePair)| {
+            Some(verdicts::odds(job)?.relation() == example.relation)
         };
-        view! { <li>{model.label()} <b>{move || score(outcomes())}</b></li> }
-    });
+        let words = move || {
+            let outcomes: Option<Vec<_>> = jobs
+                .iter()
+                .zip(&*examples.read())
+                .take(answered.get())
+                .map(outcome)
+                .collect();
+            let is_at_work = is_wanted.get() && jobs.iter().all(|job| job.failure().is_none());
+            let waiting = if is_at_work {
+                t!(status.thinking)
+            } else {
+                t!(status.not_loaded)
+            };
+            outcomes.map_or_else(
+                || waiting.to_owned(),
+                |outcomes| score(outcomes.into_iter()),
+            )
+        };
+        view! { <li>{model.label()} <b>{words}</b></li> }
+    };
+    let their_scores = ModelId::able_to(Ability::Pair)
+        .enumerate()
+        .map(their_score)
+        .collect_view();
     let your_score = move || {
         score(
             round()
@@ -164,10 +193,8 @@ pub fn Quiz(language: Language) -> impl IntoView {
             <li>{t!(common.you)} <b>{your_score}</b></li>
             {their_scores}
         </ul>
-        <JobFailure jobs=judges.map(|(_, job)| job) />
-        <Show when=move || guess.read().is_some()>
-            <Verdicts judges />
-        </Show>
+        <JobFailure jobs=panel.iter().flat_map(|judges| judges.map(|(_, job)| job)).collect() />
+        {move || guess.get().and_then(|_| panel.get(untrack(round).place).copied()).map(|judges| view! { <Verdicts judges /> })}
     }
 }
 

@@ -269,7 +269,7 @@ impl Game {
         Inquiry {
             truth: Some(puzzle.solution_like(&order)),
             domain: self.rivals.text().domain,
-            ..Inquiry::new(sheet, order, model)
+            ..Inquiry::new(sheet, order, model).searching(self.rivals.search.get())
         }
     }
 }

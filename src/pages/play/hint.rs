@@ -2,13 +2,12 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::playthrough::{Advice, with_join};
-use unshuffle_engine::{Answer, Call};
 use unshuffle_text::cues::Cue;
 
 use super::Game;
 use crate::{
     components::{explained::highlighted, glide, outcome::true_text},
-    services::job::Job,
+    services::cues::Cues,
     words::{self, t},
 };
 
@@ -16,15 +15,14 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Hints {
     game: Game,
-    cues: Job,
+    cues: Cues,
 }
 
 impl Hints {
     pub fn new(game: Game) -> Self {
-        let question = move || Some(Call::Cues(true_text(&game.puzzle.read())));
         Self {
             game,
-            cues: Job::new(true, question),
+            cues: Cues::new(move || true_text(&game.puzzle.read())),
         }
     }
 
@@ -43,8 +41,10 @@ impl Hints {
     }
 
     fn cue_at(self, place: usize) -> Option<Cue> {
-        let cues = self.cues.answer(Answer::try_as_cues)?;
-        cues.into_iter().find(|cue| cue.fragment == place)
+        self.cues
+            .get()
+            .into_iter()
+            .find(|cue| cue.fragment == place)
     }
 
     fn advice(self) -> Option<Advice> {

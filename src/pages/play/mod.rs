@@ -54,7 +54,12 @@ pub fn Play(game: Game) -> impl IntoView {
                     <Show when=move || game.score.get().is_some()>
                         <Scores game />
                     </Show>
-                    <MapPanel job=game.rivals.survey card_state=game.card_state />
+                    <MapPanel
+                        job=game.rivals.survey
+                        text=Signal::derive(move || game.rivals.text())
+                        card_state=game.card_state
+                        shows_votes=Signal::derive(move || game.score.get().is_some())
+                    />
                     <Opponent game />
                 </aside>
             </div>

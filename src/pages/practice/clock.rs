@@ -3,13 +3,13 @@
 use gloo::timers::callback::Interval;
 use js_sys::Date;
 use leptos::prelude::*;
-use unshuffle_classroom::practice::{Moment, SECONDS_AN_ITEM};
+use unshuffle_classroom::practice::Moment;
 
 use super::Session;
 use crate::{services::calendar::MILLISECONDS_A_DAY, words::t};
 
 const TICK_MS: u32 = 250;
-const WARNING_SECONDS: u16 = 20;
+const WARNING_SECONDS: u16 = 15;
 
 pub fn now() -> Moment {
     let now = Date::new_0();
@@ -25,17 +25,13 @@ pub fn minutes_and_seconds(seconds: usize) -> String {
 }
 
 /// When the time is up, it hands in the answer as it stands.
-pub fn countdown(session: Session) -> AnyView {
+pub fn countdown(session: Session, allowance: u16) -> AnyView {
     let tick = Trigger::new();
     StoredValue::new_local(Interval::new(TICK_MS, move || tick.notify()));
     let left = Memo::new(move |_| {
         tick.track();
-        SECONDS_AN_ITEM
-            - session
-                .round
-                .read_untracked()
-                .as_ref()
-                .map_or(0, |round| round.seconds(now()))
+        let round = session.round.read_untracked();
+        allowance.saturating_sub(round.as_ref().map_or(0, |round| round.seconds(now())))
     });
     Effect::new(move || {
         if left.get() == 0 {

@@ -2,40 +2,37 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::{
-    practice::{Response, Round, SECONDS_AN_ITEM, Scoring, Task},
-    puzzle::Puzzle,
+    form::Kind,
+    practice::{Response, Round},
+    set::Exercise,
 };
-use unshuffle_engine::inverse;
-use unshuffle_text::letter;
 
 use super::{Session, clock};
 use crate::{
     components::{
-        card_state::CardState,
-        cards::{Cards, card_text},
+        board::{Board, instruction, solution},
         messages::credit,
         outcome,
     },
+    pages::set::explanation,
     words::{out_of, t},
 };
 
 pub fn item(session: Session, round: &Round) -> AnyView {
-    let Round {
-        current,
-        scoring,
-        is_timed,
-        ..
-    } = *round;
-    let task = round.tasks[current].clone();
+    let current = round.current;
+    let allowance = round.allowance();
+    let task = &round.tasks[current];
     let count = round.tasks.len();
     let answer = Memo::new(move |_| session.round.read().as_ref()?.answers.get(current).cloned());
     let is_open = move || answer.read().is_none();
     let document = task.puzzle.document().clone();
     let is_returning = task.is_returning;
+    let exercise = task.exercise();
     let stage = move || match answer.get() {
-        Some(answer) => untrack(|| review(session, &task, scoring, answer, current + 1 == count)),
-        None if scoring == Scoring::Pairs => untrack(|| arranging(session, task.puzzle.clone())),
-        None => untrack(|| choosing(session, &task)),
+        Some(answer) => {
+            untrack(|| review(session, &exercise, answer, allowance, current + 1 == count))
+        }
+        None => untrack(|| asking(session, &exercise)),
     };
     view! {
         <header>
@@ -47,7 +44,7 @@ pub fn item(session: Session, round: &Round) -> AnyView {
                 />
                 {t!(practice.item, number = out_of(current + 1, count))}
             </span>
-            {move || (is_timed && is_open()).then(|| clock::countdown(session))}
+            {move || allowance.filter(|_| is_open()).map(|seconds| clock::countdown(session, seconds))}
             <button class="link" on:click=move |_| session.change(Round::end)>
                 {t!(practice.end_round)}
             </button>
@@ -60,150 +57,91 @@ pub fn item(session: Session, round: &Round) -> AnyView {
     .into_any()
 }
 
-fn draft(session: Session) -> Option<Vec<usize>> {
-    session.round.read().as_ref()?.draft.clone()
-}
-
-fn dealt(puzzle: &Puzzle) -> Vec<usize> {
-    (0..puzzle.card_count()).collect()
-}
-
-fn text_of(puzzle: &Puzzle, card: usize) -> AnyView {
-    card_text(puzzle.card(card).to_owned(), puzzle.document().language)
-}
-
-fn spelt(order: &[usize]) -> String {
-    order
-        .iter()
-        .map(|&card| letter(card))
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-fn arranging(session: Session, puzzle: Puzzle) -> AnyView {
-    let card_state = CardState::new(draft(session).unwrap_or_else(|| dealt(&puzzle)), Vec::new());
-    let keep = move |order: &Vec<usize>| session.change(|round| round.draft = Some(order.clone()));
-    Effect::watch(
-        move || card_state.order.get(),
-        move |order, _, _| keep(order),
-        false,
-    );
+fn asking(session: Session, exercise: &Exercise) -> AnyView {
+    // It stays as it is once the round has gone on.
+    let current = session.round.read().as_ref().map(|round| round.current);
+    let draft = Memo::new(move |last: Option<&_>| {
+        let round = session.round.read();
+        let own = round
+            .as_ref()
+            .filter(|round| Some(round.current) == current);
+        own.map(Round::draft)
+            .or_else(|| last.cloned())
+            .unwrap_or_default()
+    });
+    let keep = Callback::new(move |draft| session.change(|round| round.redraft(draft)));
+    let board = Board::new(exercise.clone(), draft, keep);
     view! {
-        <p class="quiet instruction">{t!(practice.instruction)}</p>
-        <Cards card_state body=Callback::new(move |card| text_of(&puzzle, card)) />
-        <div class="actions in-reach">
-            <button class="primary" on:click=move |_| session.answer()>
-                {t!(names.check)}
-            </button>
-        </div>
-    }
-    .into_any()
-}
-
-/// Cards that cannot be moved.
-fn still_cards(label: &'static str, card_state: CardState, puzzle: &Puzzle) -> AnyView {
-    let card = |card| {
-        view! {
-            <li class="card still">
-                <span class="badge" style=card_state.colour(card)>
-                    {letter(card)}
-                </span>
-                <div class="body">{text_of(puzzle, card)} {outcome::seam(card_state, card)}</div>
-            </li>
-        }
-    };
-    view! {
-        <ol class="cards" aria-label=label>
-            {card_state.order.get().into_iter().map(card).collect_view()}
-        </ol>
-    }
-    .into_any()
-}
-
-fn choosing(session: Session, Task { puzzle, offers, .. }: &Task) -> AnyView {
-    let offer = |order: &Vec<usize>| {
-        let shown = order.clone();
-        let picked = order.clone();
-        view! {
-            <label>
-                <input
-                    type="radio"
-                    name="offer"
-                    prop:checked=move || draft(session).as_ref() == Some(&shown)
-                    on:change=move |_| session.change(|round| round.draft = Some(picked.clone()))
-                />
-                {spelt(order)}
-            </label>
-        }
-    };
-    let is_open = move || draft(session).is_none();
-    view! {
-        <p class="quiet instruction" id="which-order">
-            {t!(practice.which_order)}
-        </p>
-        {still_cards(t!(intake.sentences), CardState::new(dealt(puzzle), Vec::new()), puzzle)}
-        <div class="actions in-reach">
-            <div class="offered" role="radiogroup" aria-labelledby="which-order">
-                {offers.iter().map(offer).collect_view()}
-            </div>
-            <button
-                class:primary=move || !is_open()
-                aria-disabled=move || is_open().to_string()
-                on:click=move |_| _ = (!untrack(is_open)).then(|| session.answer())
-            >
-                {t!(names.check)}
-            </button>
-        </div>
+        <p class="quiet instruction">{instruction(exercise.form().kind)}</p>
+        {board.view()}
+        <div class="actions in-reach">{board.check_button(Callback::new(move |()| session.answer()))}</div>
     }
     .into_any()
 }
 
 fn review(
     session: Session,
-    Task { puzzle, .. }: &Task,
-    scoring: Scoring,
-    answer: Response,
+    exercise: &Exercise,
+    Response { order, attempt }: Response,
+    allowance: Option<u16>,
     is_last: bool,
 ) -> AnyView {
-    let Response { order, attempt } = answer;
-    let solution = puzzle.solution_like(&order.clone().unwrap_or_else(|| dealt(puzzle)));
-    let marks = match (&order, scoring) {
-        (Some(order), Scoring::Pairs) => outcome::joins(puzzle, order),
+    let marked = order.clone().unwrap_or_else(|| exercise.untouched());
+    let key = exercise.puzzle.solution_like(&marked);
+    let form = exercise.form();
+    let places = exercise.puzzle.true_places(&marked);
+    let marks = match form.kind {
+        Kind::Gaps => form
+            .gaps()
+            .into_iter()
+            .map(|gap| places[gap] == gap)
+            .collect(),
+        Kind::Order if attempt.of > 1 => {
+            let loose: Vec<_> = form
+                .places()
+                .into_iter()
+                .map(|place| places[place])
+                .collect();
+            loose
+                .array_windows()
+                .map(|[from, to]| from + 1 == *to)
+                .collect()
+        }
         _ => vec![attempt.is_perfect()],
     };
-    let is_timed = session
-        .round
-        .read()
-        .as_ref()
-        .is_some_and(|round| round.is_timed);
     let more = view! {
         <p>
-            {(is_timed && attempt.seconds == SECONDS_AN_ITEM)
-                .then(|| t!(practice.time_is_up).to_owned() + " ")}
-            {t!(practice.right_order, order = spelt(&solution))}
+            {(allowance == Some(attempt.seconds)).then(|| t!(practice.time_is_up).to_owned() + " ")}
+            {solution(exercise)}
         </p>
     };
-    let yours = order
-        .clone()
-        .filter(|_| !attempt.is_perfect())
-        .map(|order| {
-            let mut card_state = CardState::new(order, Vec::new());
-            card_state.true_places = Signal::stored(Some(inverse(&solution)));
-            let label = t!(common.your_order);
-            view! {
-                <h2 class="eyebrow">{label}</h2>
-                {still_cards(label, card_state, puzzle)}
-            }
-        });
+    let mistaken = order.as_deref().filter(|_| !attempt.is_perfect());
+    let yours = mistaken.map(|cards| {
+        let mut draft = session
+            .round
+            .read()
+            .as_ref()
+            .map(Round::draft)
+            .unwrap_or_default();
+        draft.order = Some(exercise.places_of(cards));
+        let mut board = Board::new(
+            exercise.clone(),
+            Memo::new(move |_| draft.clone()),
+            Callback::new(drop),
+        );
+        board.is_locked = Signal::stored(true);
+        board.key = Signal::stored(Some(exercise.places_of(&key)));
+        view! {
+            <h2 class="eyebrow">{t!(practice.your_answer)}</h2>
+            {board.view()}
+        }
+    });
     view! {
         {outcome::verdict(&marks, super::points(attempt.tally()), more.into_any())}
-        {outcome::explanation(puzzle, order.as_ref().unwrap_or(&solution))}
+        {explanation(exercise, &key, mistaken)}
         {yours}
         <div class="actions in-reach">
-            <button
-                class="primary"
-                on:click=move |_| session.change(|round| round.advance(clock::now()))
-            >
+            <button class="primary" on:click=move |_| session.change(|round| round.advance(clock::now()))>
                 {if is_last { t!(practice.see_the_summary) } else { t!(common.next_text) }}
             </button>
         </div>

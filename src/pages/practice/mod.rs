@@ -2,6 +2,7 @@
 
 mod charts;
 mod clock;
+mod dealing;
 mod item;
 mod own;
 mod setup;

@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use unshuffle_classroom::practice::Pasted;
-use unshuffle_text::{Article, Document, Error, limits::MAX_TEXT_BYTES};
+use unshuffle_classroom::items::{Item, Pasted};
+use unshuffle_text::{Article, Error, limits::MAX_TEXT_BYTES};
 
 use crate::{
     components::{
         intake::{ArticlePicker, FilePicker, shares_a_clause},
-        messages::{notice, refusal},
+        messages::refusal,
+        understood::understood,
     },
     services::storage::{self, Key},
     words::t,
@@ -88,10 +89,10 @@ impl OwnTexts {
         self.bank.track();
     }
 
-    pub fn texts(self) -> Vec<Document> {
+    pub fn texts(self) -> Vec<Item> {
         self.pasted
             .get()
-            .map(|pasted| pasted.texts)
+            .map(|pasted| pasted.items)
             .unwrap_or_default()
     }
 
@@ -109,12 +110,9 @@ impl OwnTexts {
             refused.set(None);
             bank.write().retype(event_target_value(&event));
         };
-        let fault = move || match refused.get().map_or_else(|| self.pasted.get(), Err) {
+        let reading = move || match refused.get().map_or_else(|| self.pasted.get(), Err) {
             Err(error) => Some(refusal(error)),
-            Ok(Pasted { unanswered: 0, .. }) => None,
-            Ok(Pasted { unanswered, .. }) => {
-                Some(notice(t!(practice.unanswered, count = unanswered)))
-            }
+            Ok(Pasted { paper, .. }) => (!paper.0.is_empty()).then(|| understood(&paper, true)),
         };
         let has_nothing_aside = move || bank.read().set_aside.is_empty();
         view! {
@@ -142,7 +140,7 @@ impl OwnTexts {
                         {t!(intake.discard)}
                     </button>
                 </p>
-                {fault}
+                {reading}
             </div>
         }
         .into_any()

@@ -1,36 +1,35 @@
-//! Choosing a round, and drawing its items.
+//! Choosing a round.
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use unshuffle_classroom::{
     bank::Register,
-    practice::{Round, SECONDS_AN_ITEM, Scoring, Task, choose, due_count, shortlist},
+    items::Item,
+    practice::{Exam, due_count},
 };
-use unshuffle_engine::{Answer, Call};
-use unshuffle_text::{Document, Language};
+use unshuffle_text::Language;
 
-use super::{Session, clock, own::OwnTexts};
+use super::{Session, clock, dealing::begin, own::OwnTexts};
 use crate::{
     components::{
         choice::{Switch, segments},
-        job_status::JobFailure,
-        messages::{alert, retry_alert},
-        outcome::true_text,
+        messages::retry_alert,
     },
-    services::{bank, fresh_seed, job::Job, storage::Key},
+    services::{bank, storage::Key},
     words::{self, Named, t},
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(default)]
-struct RoundSettings {
+pub struct RoundSettings {
     /// The bank's language, or `None` for the learner's own texts.
     bank: Option<Language>,
     register: Option<Register>,
-    size: usize,
-    scoring: Scoring,
-    is_timed: bool,
+    pub size: usize,
+    #[serde(alias = "scoring")]
+    pub exam: Exam,
+    pub is_timed: bool,
 }
 
 impl Default for RoundSettings {
@@ -39,7 +38,7 @@ impl Default for RoundSettings {
             bank: Some(words::text_language()),
             register: None,
             size: 5,
-            scoring: Scoring::Pairs,
+            exam: Exam::default(),
             is_timed: false,
         }
     }
@@ -49,7 +48,7 @@ impl Default for RoundSettings {
 enum Stock {
     Awaited,
     Failed,
-    Ready(Vec<Document>),
+    Ready(Vec<Item>),
 }
 
 pub fn setup(session: Session) -> AnyView {
@@ -60,12 +59,23 @@ pub fn setup(session: Session) -> AnyView {
         let language = language.get();
         async move { Some((language, bank::fetch(language?).await)) }
     });
+    let fitting = move |mut items: Vec<Item>| {
+        let fewest = settings.read().exam.kinds()[0].fewest_cards();
+        items.retain(|item| item.form.is_some() || item.document.sentences().len() >= fewest);
+        Stock::Ready(items)
+    };
     let stock = Memo::new(move |_| match (language.get(), fetched.get().flatten()) {
-        (None, _) => Stock::Ready(own.texts()),
-        (wanted, Some((language, bank))) if language == wanted => bank
-            .map_or(Stock::Failed, |bank| {
-                Stock::Ready(bank.texts(settings.read().register))
-            }),
+        (None, _) => fitting(own.texts()),
+        (wanted, Some((language, bank))) if language == wanted => {
+            bank.map_or(Stock::Failed, |bank| {
+                fitting(
+                    bank.texts(settings.read().register)
+                        .into_iter()
+                        .map(Item::from)
+                        .collect(),
+                )
+            })
+        }
         _ => Stock::Awaited,
     });
     let stocktaking = move || match &*stock.read() {
@@ -118,14 +128,23 @@ fn options(settings: RwSignal<RoundSettings>, own: OwnTexts) -> AnyView {
         (Some(Register::Academic), t!(practice.academic)),
         (Some(Register::Everyday), t!(practice.everyday)),
     ];
-    let scorings = vec![
-        (Scoring::Pairs, t!(practice.pairs)),
-        (Scoring::Choice, t!(practice.choice)),
-    ];
     let is_own = Memo::new(move |_| settings.read().bank.is_none());
-    let rule = move || match settings.read().scoring {
-        Scoring::Pairs => t!(practice.pairs_rule),
-        Scoring::Choice => t!(practice.choice_rule),
+    let rule = move || match settings.read().exam {
+        Exam::Pte => t!(practice.pte),
+        Exam::Cat => t!(practice.cat),
+        Exam::Ssc => t!(practice.ssc),
+        Exam::Csat => t!(practice.csat),
+        Exam::Toefl => t!(practice.toefl),
+        Exam::B2First => t!(practice.b2_first),
+    };
+    let allowance = move || {
+        let exam = settings.read().exam;
+        let time = clock::minutes_and_seconds(exam.pace().into());
+        if exam == Exam::B2First {
+            t!(practice.pace_of_gaps, time)
+        } else {
+            t!(practice.pace, time)
+        }
     };
     view! {
         {setting(
@@ -141,7 +160,7 @@ fn options(settings: RwSignal<RoundSettings>, own: OwnTexts) -> AnyView {
             }
         }}
         {setting(settings, t!(practice.items), vec![(5, "5"), (10, "10")], |all| &mut all.size)}
-        {setting(settings, t!(practice.scoring), scorings, |all| &mut all.scoring)}
+        {setting(settings, t!(practice.exam), Exam::options(Exam::VARIANTS), |all| &mut all.exam)}
         <p class="quiet indented">{rule}</p>
         <div class="indented">
             <Switch
@@ -150,7 +169,7 @@ fn options(settings: RwSignal<RoundSettings>, own: OwnTexts) -> AnyView {
                 on_change=move |is_on| settings.write().is_timed = is_on
             />
             " "
-            <span class="quiet">{t!(practice.allowance, minutes = SECONDS_AN_ITEM / 60)}</span>
+            <span class="quiet">{allowance}</span>
         </div>
     }
     .into_any()
@@ -173,48 +192,15 @@ fn setting<T: Copy + PartialEq + Send + Sync + 'static>(
     .into_any()
 }
 
-/// Starts the round once the worker has found the candidates' cues, and shows what keeps it from starting.
-fn begin(
-    session: Session,
-    RoundSettings {
-        size,
-        scoring,
-        is_timed,
-        ..
-    }: RoundSettings,
-    texts: &[Document],
-) -> AnyView {
-    let candidates = shortlist(
-        texts,
-        &session.progress.read(),
-        clock::now().day,
-        size,
-        fresh_seed(),
-    );
-    if candidates.is_empty() {
-        return alert(t!(practice.no_items).to_owned());
-    }
-    let ask = |task: &Task| {
-        let question = Call::Cues(true_text(&task.puzzle));
-        Job::new(true, move || Some(question.clone()))
-    };
-    let jobs: Vec<_> = candidates.iter().map(ask).collect();
-    let failure = view! { <JobFailure jobs=jobs.clone() /> };
-    Effect::new(move || {
-        let cued = |(task, job): (&Task, &Job)| {
-            Some(task.clone().with_cues(&job.answer(Answer::try_as_cues)?))
-        };
-        if let Some(candidates) = candidates.iter().zip(&jobs).map(cued).collect() {
-            let tasks = choose(
-                candidates,
-                &session.progress.read_untracked(),
-                size,
-                fresh_seed(),
-            );
-            session
-                .round
-                .set(Some(Round::new(tasks, scoring, is_timed, clock::now())));
+impl Named for Exam {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Pte => "PTE",
+            Self::Cat => "CAT",
+            Self::Ssc => "SSC",
+            Self::Csat => "CSAT",
+            Self::Toefl => "TOEFL",
+            Self::B2First => "B2 First",
         }
-    });
-    failure.into_any()
+    }
 }

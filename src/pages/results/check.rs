@@ -1,4 +1,4 @@
-//! The Check page's advice, and the cutting into sentences.
+//! The moves that Draft proposes, and the cutting into sentences.
 
 use leptos::prelude::*;
 use unshuffle_engine::{Estimate, Slip};
@@ -97,7 +97,6 @@ pub fn section(
     view! {
         <h2>{t!(results.checking_and_cutting)}</h2>
         <div class="figures">
-            {check.essays.iter().map(essays).collect_view()}
             {figure(t!(results.text_against_shuffle), t!(results.text_against_shuffle_note), texts)}
             <div class="stack">
                 {figure(
@@ -111,6 +110,7 @@ pub fn section(
                     chart(|result| result.bothered, 0.0),
                 )}
             </div>
+            {check.essays.iter().map(essays).collect_view()}
             {figure(
                 t!(results.put_back),
                 t!(results.put_back_note),

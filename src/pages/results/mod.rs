@@ -4,7 +4,9 @@ mod bars;
 mod check;
 mod deep;
 mod first_paper;
+pub mod highlights;
 mod lines;
+mod notes;
 mod published;
 mod reader;
 mod second_paper;
@@ -14,7 +16,10 @@ use leptos::prelude::*;
 use unshuffle_results::Results;
 use unshuffle_text::{Domain, Language};
 
-use crate::words::{Named, t};
+use crate::{
+    components::messages::retry_alert,
+    words::{Named, t},
+};
 
 async fn fetch() -> Option<Results> {
     Request::get("results.json")
@@ -27,27 +32,31 @@ async fn fetch() -> Option<Results> {
         .ok()
 }
 
+/// Draws something of the results once they have come.
+pub fn with_results(draw: fn(&Results) -> AnyView) -> AnyView {
+    let results = LocalResource::new(fetch);
+    let retry = Callback::new(move |()| results.refetch());
+    let view = move || match results.get() {
+        None => view! { <p class="quiet">{t!(results.loading)}</p> }.into_any(),
+        Some(None) => retry_alert(t!(results.not_loaded).to_owned(), retry),
+        Some(Some(results)) => draw(&results),
+    };
+    view.into_any()
+}
+
 #[component]
 pub fn ResultsPage() -> impl IntoView {
-    let results = LocalResource::new(fetch);
-    let body = move || match results.get() {
-        None => view! { <p class="quiet">{t!(results.loading)}</p> }.into_any(),
-        Some(None) => view! {
-            <div class="alert" role="alert">
-                <p>{t!(results.not_loaded)}</p>
-                <button on:click=move |_| results.refetch()>{t!(common.retry)}</button>
-            </div>
-        }
-        .into_any(),
-        Some(Some(results)) => (
+    let body = with_results(|results| {
+        (
             deep::section(&results.deep),
-            reader::section(&results),
+            reader::section(results),
             first_paper::section(results.first_paper.clone()),
             second_paper::section(&results.second_paper),
-            check::section(&results),
+            notes::section(results),
+            check::section(results),
         )
-            .into_any(),
-    };
+            .into_any()
+    });
     view! {
         <section class="results">
             <h1>{t!(results.heading)}</h1>

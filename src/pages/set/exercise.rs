@@ -2,17 +2,17 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::{
+    form::{Draft, Kind},
     progress::Stage,
-    set::{Comparison, Exercise, GIVEN_NAME},
+    set::{Comparison, Exercise},
 };
-use unshuffle_engine::{Answer, ModelId, ModelInput, Search, Wanted, inverse};
+use unshuffle_engine::{Answer, ModelId, ModelInput, Search, Wanted};
 use unshuffle_text::Sheet;
 
 use super::{explanation, points, sitting::Sitting};
 use crate::{
     components::{
-        card_state::CardState,
-        cards::{Cards, card_text},
+        board::{Board, instruction, solution},
         job_status::{JobFailure, JobStatus},
         messages::credit,
     },
@@ -31,14 +31,15 @@ struct Turn {
 pub fn view(sitting: Sitting, index: usize) -> AnyView {
     let own = sitting.set.read_value().exercises[index].clone();
     let document = own.puzzle.document().clone();
-    let opening = own.opening.clone();
+    let kind = own.form.as_ref().map(|form| form.kind);
     let puzzle = own.puzzle.clone();
     let title = own
         .title()
         .map_or_else(|| t!(set.numbered_text, number = index + 1), str::to_owned);
     let question = ModelInput::of(&Sheet::of_texts(&document, puzzle.cards()))
         .ask(ModelId::Reader, Wanted::Order(Search::Best));
-    let has_opponent = sitting.set.read_value().opponent;
+    // It would have to order the whole text, while the student has an easier task.
+    let has_opponent = sitting.set.read_value().opponent && kind.is_none();
     let opponent = Job::unasked(ModelId::Reader, move || {
         has_opponent.then(|| question.clone())
     });
@@ -64,35 +65,26 @@ pub fn view(sitting: Sitting, index: usize) -> AnyView {
                 .map(|places| turn.exercise.read_value().order_of(places)),
         )
     });
-    let mut card_state = turn.cards();
-    card_state.true_places = Memo::new(move |_| match state.get() {
-        (Stage::Corrected, Some(order)) => Some(inverse(&turn.compare(&order).key)),
+    let mut board = turn.board();
+    board.is_locked = Signal::derive(move || state.read().0 != Stage::Arranging);
+    board.key = Memo::new(move |_| match state.get() {
+        (Stage::Corrected, Some(order)) => Some(
+            turn.exercise
+                .read_value()
+                .places_of(&turn.compare(&order).key),
+        ),
         _ => None,
     })
     .into();
     let outcome = move || match state.get() {
         (Stage::MayRetry, Some(order)) => turn.offer_a_second_try(&order),
         (Stage::Corrected, Some(order)) => turn.correction(&order),
-        (_, earlier) => turn.check_button(earlier.is_some()),
-    };
-    let is_locked = Signal::derive(move || state.read().0 != Stage::Arranging);
-    let language = document.language;
-    let body = Callback::new(move |card| card_text(puzzle.card(card).to_owned(), language));
-    let given = |text| {
-        view! {
-            <div class="lone given">
-                <span class="badge">{GIVEN_NAME}</span>
-                <div>
-                    <span class="eyebrow">{t!(set.it_begins)}</span>
-                    {card_text(text, language)}
-                </div>
-            </div>
-        }
+        (_, earlier) => turn.check_button(board, earlier.is_some()),
     };
     view! {
         {sitting.heading(title)}
-        {opening.map(given)}
-        <Cards card_state body is_locked />
+        {kind.map(|kind| view! { <p class="quiet instruction">{instruction(kind)}</p> })}
+        {board.view()}
         {outcome}
         {document.source.map(credit)}
     }
@@ -100,27 +92,14 @@ pub fn view(sitting: Sitting, index: usize) -> AnyView {
 }
 
 impl Turn {
-    /// They follow the stored order, which another tab may change, and it follows them.
-    fn cards(self) -> CardState {
-        let kept = Memo::new(move |_| {
-            self.sitting.works.read()[self.index].order(&self.exercise.read_value())
-        });
-        let card_state = CardState::new(kept.get_untracked(), Vec::new());
-        let keep = move |order: &Vec<usize>, _: Option<&_>, _| {
-            if *order != kept.get_untracked() {
-                self.sitting.work_on(self.index, |work, exercise| {
-                    work.arranged = Some(exercise.places_of(order))
-                });
-            }
+    fn board(self) -> Board {
+        let draft = Memo::new(move |_| self.sitting.works.read()[self.index].draft());
+        let keep = move |Draft { order, blanks }| {
+            self.sitting.work_on(self.index, |work, _| {
+                (work.arranged, work.blanks) = (order, blanks)
+            });
         };
-        let follow = move |order: &Vec<usize>, _: Option<&_>, _| {
-            if *order != card_state.order.get_untracked() {
-                card_state.order.set(order.clone());
-            }
-        };
-        Effect::watch(move || card_state.order.get(), keep, false);
-        Effect::watch(move || kept.get(), follow, false);
-        card_state
+        Board::new(self.exercise.get_value(), draft, Callback::new(keep))
     }
 
     fn compare(self, order: &[usize]) -> Comparison {
@@ -141,8 +120,8 @@ impl Turn {
         ))
     }
 
-    fn check_button(self, is_second_try: bool) -> AnyView {
-        let check = move |_| {
+    fn check_button(self, board: Board, is_second_try: bool) -> AnyView {
+        let check = move |()| {
             let second_try = self.sitting.set.read_value().second_try;
             self.sitting.step().work_on(self.index, |work, exercise| {
                 work.check(exercise, second_try)
@@ -151,9 +130,7 @@ impl Turn {
         view! {
             <div class="actions">
                 {is_second_try.then(|| self.sitting.heading(t!(set.second_try).to_owned()))}
-                <button class="primary" on:click=check>
-                    {t!(names.check)}
-                </button>
+                {board.check_button(Callback::new(check))}
             </div>
         }
         .into_any()
@@ -205,6 +182,10 @@ impl Turn {
         } else {
             (key, Some(t!(set.nearest_key)))
         };
+        let marking = match exercise.form().kind {
+            Kind::Order => t!(set.marked_by, grading = set.grading.label()),
+            _ => solution(&exercise),
+        };
         let next = if self.index + 1 == set.exercises.len() {
             t!(set.see_the_summary)
         } else {
@@ -213,11 +194,11 @@ impl Turn {
         view! {
             <div class="panel marked">
                 {self.points_heading(order)}
-                <p class="quiet">{t!(set.marked_by, grading = set.grading.label())}</p>
+                <p class="quiet">{marking}</p>
                 {remark.map(|remark| view! { <p>{remark}</p> })}
-                {set.opponent.then(|| view! { <div>{move || self.opponent()}</div> })}
+                {(set.opponent && exercise.form.is_none()).then(|| view! { <div>{move || self.opponent()}</div> })}
             </div>
-            {explanation(&exercise, &key, &missed)}
+            {explanation(&exercise, &key, (!missed.is_empty()).then_some(order))}
             <div class="actions">
                 <button class="primary" on:click=move |_| self.go_to(Stage::Done)>
                     {next}

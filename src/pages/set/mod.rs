@@ -10,9 +10,9 @@ use leptos::prelude::*;
 use sitting::Sitting;
 use unshuffle_classroom::{
     progress::Stage,
-    set::{DealtSet, Exercise, Join, Mark},
+    set::{DealtSet, Exercise, Mark},
 };
-use unshuffle_engine::ModelInput;
+use unshuffle_engine::{ModelInput, true_places};
 
 use crate::{
     components::{explained::Explained, messages::dead_link},
@@ -85,8 +85,10 @@ fn texts(sitting: Sitting) -> AnyView {
 
 /// The teacher's, or else the usual one.
 pub fn instruction(set: &DealtSet) -> String {
+    // Any other form brings its own.
+    let is_plain = set.exercises.iter().all(|exercise| exercise.form.is_none());
     Some(set.instruction.trim())
-        .filter(|words| !words.is_empty())
+        .filter(|words| !words.is_empty() || !is_plain)
         .unwrap_or(t!(set.default_instruction))
         .to_owned()
 }
@@ -103,8 +105,10 @@ pub fn numbered_title(index: usize, title: Option<&str>) -> String {
 }
 
 /// The text in one of its right orders, with its cues and the teacher's notes.
-pub fn explanation(exercise: &Exercise, key: &[usize], missed: &[Join]) -> AnyView {
+pub fn explanation(exercise: &Exercise, key: &[usize], attempt: Option<&[usize]>) -> AnyView {
     let order = exercise.fragments_of(key);
+    let fragments = exercise.fragments();
+    let in_order_of = |order: &[usize]| order.iter().map(|&at| &fragments[at]).collect::<Vec<_>>();
     let in_order = |all: Vec<String>| order.iter().map(|&at| all[at].clone()).collect();
     let text = ModelInput {
         fragments: in_order(exercise.fragments()),
@@ -112,8 +116,7 @@ pub fn explanation(exercise: &Exercise, key: &[usize], missed: &[Join]) -> AnyVi
         domain: None,
     };
     let mut notes = vec![None];
-    let mut missed_at = Vec::new();
-    for (join @ [earlier, later], place) in order.array_windows::<2>().zip(1..) {
+    for [earlier, later] in order.array_windows() {
         // A note is about a join of the original.
         notes.push(
             exercise
@@ -122,10 +125,22 @@ pub fn explanation(exercise: &Exercise, key: &[usize], missed: &[Join]) -> AnyVi
                 .filter(|_| earlier + 1 == *later)
                 .cloned(),
         );
-        missed_at.extend(missed.contains(join).then_some(place));
     }
     let names = in_order(exercise.names());
-    view! { <Explained text names missed=missed_at notes /> }.into_any()
+    let attempt = attempt.filter(|cards| {
+        exercise
+            .form()
+            .reading(&exercise.places_of(cards))
+            .is_some()
+    });
+    let against_the_key = |cards| {
+        true_places(
+            &in_order_of(&exercise.fragments_of(cards)),
+            &in_order_of(&order),
+        )
+    };
+    let attempt = attempt.map_or_else(Vec::new, against_the_key);
+    view! { <Explained text names attempt notes /> }.into_any()
 }
 
 fn points(Mark { points, of }: Mark) -> String {

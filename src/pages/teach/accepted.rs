@@ -14,7 +14,7 @@ pub fn form(handle: TextHandle) -> AnyView {
             return;
         };
         let Some(orders) = exercise.read_orders(&typed.read_untracked()) else {
-            let names: Vec<_> = exercise.as_dealt().into_iter().map(letter).collect();
+            let names: Vec<_> = (0..exercise.puzzle.card_count()).map(letter).collect();
             return handle.say(Err(t!(teach.not_an_order, names = names.join(" "))));
         };
         let new = orders.iter().filter(|order| !exercise.is_right(order));

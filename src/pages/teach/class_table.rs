@@ -144,7 +144,7 @@ pub fn save_csv(marked: Marked) {
     let mut head = vec![t!(class.name).to_owned()];
     for (index, exercise) in set.exercises.iter().enumerate() {
         let title = numbered_title(index, exercise.title());
-        let Mark { of, .. } = exercise.mark(&exercise.as_dealt(), set.grading);
+        let Mark { of, .. } = exercise.mark(&exercise.untouched(), set.grading);
         head.push(t!(class.points_column, title, of));
     }
     head.push(t!(class.average_column).to_owned());

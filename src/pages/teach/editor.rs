@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 use unshuffle_classroom::{
+    Error,
+    items::Item,
     set::{Grading, MOST_EXERCISES},
     shelf::{SavedSet, SavedText},
 };
@@ -13,7 +15,7 @@ use crate::{
         choice::{Switch, menu},
         chooser::Chooser,
         dialog::Dialog,
-        intake::Taken,
+        intake::{Purpose, Taken},
     },
     services::{fresh_number, storage::Key},
     words::{Named, t},
@@ -24,14 +26,24 @@ pub const TITLE_FIELD: &str = "set-title";
 pub fn editor(desk: Desk) -> AnyView {
     let adding = RwSignal::new(false);
     let add = t!(teach.add_a_text);
-    let take = Callback::new(move |Taken { sheet, .. }| {
-        let text = SavedText {
-            seed: fresh_number(),
-            sheet,
-            ..SavedText::default()
+    let take = Callback::new(move |Taken { sheet, paper, .. }| {
+        let of_item = |item| SavedText::of_item(item, fresh_number());
+        let texts = match paper.0.is_empty() {
+            true => vec![SavedText {
+                seed: fresh_number(),
+                sheet,
+                ..SavedText::default()
+            }],
+            false => Item::all(&paper).into_iter().map(of_item).collect(),
         };
-        text.exercise()?;
-        desk.change(|saved| saved.texts.push(text));
+        match desk.saved.read_untracked().texts.len() + texts.len() {
+            _ if texts.is_empty() => return Err(Error::NoUsableQuestion),
+            total if total > MOST_EXERCISES => return Err(Error::TooManyTexts(total)),
+            _ => texts
+                .iter()
+                .try_for_each(|text| text.exercise().map(drop))?,
+        }
+        desk.change(|saved| saved.texts.extend(texts));
         adding.set(false);
         Ok(())
     });
@@ -54,6 +66,7 @@ pub fn editor(desk: Desk) -> AnyView {
                 </div> <Dialog title=add open=adding>
                     <Chooser
                         key=Key::Tab("unshuffle.entry.teach.1")
+                        purpose=Purpose::Exercises
                         action=t!(teach.add)
                         on_take=take
                     />

@@ -15,8 +15,14 @@ const JUDGE: ModelId = ModelId::Deep;
 
 pub fn check(handle: TextHandle) -> AnyView {
     let text = handle.text;
-    let is_judged =
-        Memo::new(move |_| handle.exercise.read().is_ok() && can_judge(&text.read().sheet.texts()));
+    let is_judged = Memo::new(move |_| {
+        handle
+            .exercise
+            .read()
+            .as_ref()
+            .is_ok_and(|it| it.form.is_none())
+            && can_judge(&text.read().sheet.texts())
+    });
     let job = Job::unasked(JUDGE, move || {
         let text = is_judged.get().then(|| text.get())?;
         let constraints = Constraints {

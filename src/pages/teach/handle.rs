@@ -6,17 +6,14 @@ use unshuffle_classroom::{
     set::Exercise,
     shelf::{SavedSet, SavedText},
 };
-use unshuffle_engine::{Answer, ModelInput};
+use unshuffle_engine::ModelInput;
 use unshuffle_text::Sheet;
 
 use super::desk::Desk;
 use crate::{
-    components::{
-        explained::cues_question,
-        messages::{alert, notice},
-    },
+    components::messages::{alert, notice},
     pages::set::numbered_title,
-    services::job::Job,
+    services::cues::Cues,
     words::{self, t},
 };
 
@@ -113,8 +110,9 @@ impl TextHandle {
     /// Takes the lettered sheet.
     pub fn edit(self, sheet: &Sheet) {
         let extras = move || {
-            self.text
-                .with_untracked(|text| text.accepted.len() + text.notes.len())
+            self.text.with_untracked(|text| {
+                text.accepted.len() + text.notes.len() + text.form.iter().len()
+            })
         };
         let before = extras();
         self.change(|text| text.edit(sheet));
@@ -159,12 +157,10 @@ impl TextHandle {
 
     /// Gives the words for the cues of the join before a fragment. A text in another language has none.
     pub fn cue_sentences(self) -> impl Fn(usize) -> String + Copy + Send + Sync {
-        let job = Job::new(true, move || {
-            Some(cues_question(ModelInput::of(&self.text.read().sheet)))
-        });
+        let cues = Cues::new(move || ModelInput::of(&self.text.read().sheet));
         move |fragment| {
-            let cues = job.answer(Answer::try_as_cues).unwrap_or_default();
-            cues.iter()
+            cues.get()
+                .iter()
                 .filter(|cue| cue.fragment == fragment)
                 .map(words::cue_sentence)
                 .collect::<Vec<_>>()

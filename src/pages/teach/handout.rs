@@ -65,6 +65,7 @@ fn ways(set: DealtSet, href: String) -> AnyView {
         .exercises
         .iter()
         .any(|exercise| !exercise.accepted.is_empty());
+    let loses_forms = set.exercises.iter().any(|exercise| exercise.form.is_some());
     let set = StoredValue::new(set);
     let error = RwSignal::new(None);
     let shows_qr = RwSignal::new(false);
@@ -96,6 +97,9 @@ fn ways(set: DealtSet, href: String) -> AnyView {
         {move || error.get().map(refusal)}
         <p class="quiet" hidden=!loses_orders>
             {t!(teach.exports_take_one)}
+        </p>
+        <p class="quiet" hidden=!loses_forms>
+            {t!(teach.exports_only_order)}
         </p>
         <Dialog title=t!(link.qr_code) open=shows_qr>
             {qr_code(address.clone())}

@@ -79,7 +79,7 @@ pub fn panel(handle: TextHandle, class: Memo<Class>) -> AnyView {
     };
     let whole_text = move || {
         let exercise = handle.exercise.get().ok()?;
-        Some(explanation(&exercise, &exercise.keys()[0], &[]))
+        Some(explanation(&exercise, &exercise.keys()[0], None))
     };
     let has_accepted = move || !handle.text.read().accepted_now().is_empty();
     view! {
@@ -117,7 +117,7 @@ fn wrong_order(handle: TextHandle, order: &[usize], count: String) -> Option<Any
                     {reading}
                 </details>
             </div>
-            <button on:click=move |_| {
+            <button hidden=exercise.form.is_some() on:click=move |_| {
                 _ = handle.accept(std::slice::from_ref(&order));
             }>{t!(class.accept_order, spelt)}</button>
         </div>

@@ -6,6 +6,7 @@ mod collect;
 mod desk;
 mod editor;
 mod fairness;
+mod forms;
 mod handle;
 mod handout;
 mod inbox;

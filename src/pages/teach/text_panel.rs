@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{accepted, fairness, handle::TextHandle, notes};
+use super::{accepted, fairness, forms, handle::TextHandle, notes};
 use crate::{
     components::{choice::Switch, disclosure::Disclosure, intake::CardEditor, messages::refusal},
     services::fresh_seed,
@@ -51,13 +51,16 @@ pub fn panel(handle: TextHandle) -> AnyView {
                 <CardEditor sheet on_edit=Callback::new(move |sheet| handle.edit(&sheet)) />
             </Disclosure>
             {notes::fields(handle)}
-            <Switch
-                label=t!(teach.first_is_given)
-                on=Signal::derive(move || text.read().first_is_given)
-                on_change=move |on| handle.change(|text| text.first_is_given = on)
-            />
-            {accepted::form(handle)}
-            {deal(handle)}
+            {forms::picker(handle)}
+            <Show when=move || text.read().form().is_none()>
+                <Switch
+                    label=t!(teach.first_is_given)
+                    on=Signal::derive(move || text.read().first_is_given)
+                    on_change=move |on| handle.change(|text| text.first_is_given = on)
+                />
+                {accepted::form(handle)}
+                {deal(handle)}
+            </Show>
             {handle.remark()}
             {move || handle.exercise.get().err().map(refusal)}
             {fairness::check(handle)}
@@ -71,7 +74,7 @@ fn deal(handle: TextHandle) -> AnyView {
     let grading = Memo::new(move |_| handle.desk.saved.read().grading);
     let earnings = Memo::new(move |_| {
         let exercise = handle.exercise.get().ok()?;
-        let mark = exercise.mark(&exercise.as_dealt(), grading.get());
+        let mark = exercise.mark(&exercise.untouched(), grading.get());
         let points = out_of(mark.points, mark.of);
         (exercise.puzzle.card_count() > 2).then(|| t!(teach.untouched_earns, points))
     });

@@ -133,7 +133,7 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         let parting = |(words, decision)| {
             view! {
                 <p>
-                    {words} " " <button class="link" on:click=move |_| study.select(decision)>
+                    {words} " " <button class="link" on:click=move |_| study.show_the_words(decision)>
                         {t!(why.show_the_words)}
                     </button>
                 </p>

@@ -2,17 +2,11 @@
 
 use leptos::prelude::*;
 use unshuffle_classroom::inquiry::View;
-use unshuffle_engine::{Answer, Call, Decision, Evidence, ModelId, Pooling, Space, inverse};
+use unshuffle_engine::{Answer, Decision, Evidence, inverse};
 
 use super::{figure, study::ExplainedModel};
 use crate::{
-    components::{
-        cards::card_text,
-        job_status::{JobFailure, JobStatus},
-        map::Map,
-        table::row,
-    },
-    services::job::Job,
+    components::{cards::card_text, job_status::JobStatus, table::row},
     words::{Named, decimal, t},
 };
 
@@ -82,7 +76,7 @@ pub fn card_body(
                 aria-pressed=is_selected
                 hidden=move || decision.read().is_none()
                 on:click=move |_| {
-                    decision.get_untracked().into_iter().for_each(|decision| study.select(decision))
+                    decision.get_untracked().into_iter().for_each(|decision| study.show_the_words(decision))
                 }
             >
                 {words}
@@ -197,53 +191,6 @@ fn chart(explained: ExplainedModel, evidence: &Evidence) -> AnyView {
     .into_any()
 }
 
-fn neighbours(ExplainedModel { study, .. }: ExplainedModel) -> AnyView {
-    let card = move || study.decision.get().map(|decision| decision.cards()[0]);
-    let near = Job::new(true, move || {
-        Some(Call::Near {
-            card: card()?,
-            input: study.text.get(),
-        })
-    });
-    let survey = Job::new(true, move || {
-        Some(Call::Survey {
-            input: study.text.get(),
-            space: Space::Words(Pooling::Sums),
-        })
-    });
-    let map = move || {
-        let (marked, survey) = near
-            .answer(Answer::try_as_near)
-            .zip(survey.answer(Answer::try_as_survey))?;
-        let count = |place| {
-            t!(
-                why.count_in_part,
-                count = marked.iter().filter(|(own, _)| *own == place).count(),
-                part = place + 1
-            )
-        };
-        let counts = (0..survey.chart.cloud.len())
-            .map(count)
-            .collect::<Vec<_>>()
-            .join(", ");
-        let words = t!(
-            why.nearest,
-            count = marked.len(),
-            name = study.card_state.name(card()?),
-            counts
-        );
-        Some(view! {
-            <p>{words}</p>
-            <Map chart=survey.chart domain=survey.domain card_state=study.card_state marked />
-        })
-    };
-    view! {
-        <JobFailure jobs=vec![near, survey] />
-        {map}
-    }
-    .into_any()
-}
-
 pub fn figure(explained: ExplainedModel) -> AnyView {
     let found = Memo::new(move |_| explained.evidence.answer(Answer::try_as_evidence));
     let body = view! {
@@ -252,7 +199,6 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         </p>
         <JobStatus job=explained.evidence name=View::Evidence.label() />
         {move || found.read().as_ref().map(|evidence| chart(explained, evidence))}
-        {(explained.model == ModelId::Neighbors).then(|| neighbours(explained))}
     };
     let rows = move |()| {
         let words = found

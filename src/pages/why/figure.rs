@@ -1,12 +1,14 @@
 //! The frame of every view: caption, equation, table and exports.
 
+use std::ops::Range;
+
 use leptos::{html, prelude::*};
 use unshuffle_classroom::{
     inquiry::{Inquiry, View},
     link,
 };
 
-use super::study::ExplainedModel;
+use super::{formula, study::ExplainedModel};
 use crate::{
     components::{
         buttons::CopyButton, disclosure::Disclosure, job_status::JobStatus, table::table,
@@ -33,30 +35,29 @@ fn caption(view: View) -> &'static str {
     }
 }
 
-/// The formula, and where it comes from.
-fn equation(view: View) -> (&'static str, &'static str) {
-    let sum_of_all = t!(why.comparison_source);
+/// A view's own formula and where it comes from. The other views show the model's.
+fn equation(view: View) -> Option<(&'static str, &'static str)> {
     match view {
-        View::Comparison | View::WhatIf => (
-            "score(σ) = Σᵢ position(σᵢ, i) + Σᵢ next(σᵢ, σᵢ₊₁) + Σᵢ˂ⱼ before(σᵢ, σⱼ)",
-            sum_of_all,
-        ),
-        View::Positions => ("σ* = argmax Πᵢ P(i | σᵢ)", t!(why.positions_source)),
-        View::Transitions => (
-            "σ* = argmax P(σ₁ | start) · Πᵢ P(σᵢ₊₁ | σᵢ)",
-            t!(why.transitions_source),
-        ),
-        View::Precedence => ("σ* = argmax Σᵢ˂ⱼ before(σᵢ, σⱼ)", t!(why.precedence_source)),
-        View::Search => (
+        View::Search => Some((
             "Bₜ₊₁ = topₖ { b + c : b ∈ Bₜ, c ∉ b }",
             t!(why.search_source),
-        ),
-        View::Evidence => (
+        )),
+        View::Evidence => Some((
             "weight(w) = lean(text) − lean(text ∖ w)",
             t!(why.evidence_source),
-        ),
-        View::Map => ("zₖ = vₖ · (x − μ)", t!(why.map_source)),
+        )),
+        View::Map => Some(("zₖ = vₖ · (x − μ)", t!(why.map_source))),
+        _ => None,
     }
+}
+
+/// The style of a drawing that is scaled within this range, to fit the height that `--room` leaves it.
+pub fn size(width: f64, height: f64, scale: Range<f64>) -> String {
+    let (least, most) = (scale.start * width, scale.end * width);
+    format!(
+        "max-width:min({most:.0}px, var(--room) * {:.3});min-width:{least:.0}px",
+        width / height
+    )
 }
 
 /// `rows` is the same data as a table, with a heading row.
@@ -94,7 +95,16 @@ pub fn frame(
             ..inquiry.get_untracked()
         })))
     };
-    let (formula, source) = equation(view);
+    let equation = move || match equation(view) {
+        Some((formula, source)) => {
+            view! { <p class="formula">{formula}</p> <p class="quiet">{source}</p> }.into_any()
+        }
+        None => (
+            formula::live(explained),
+            view! { <p class="quiet">{formula::source(explained.model)}</p> },
+        )
+            .into_any(),
+    };
     let is_empty = Memo::new(move |_| rows.run(()).len() < 2);
     let is_stale = Memo::new(move |_| {
         let shows_answer = !matches!(view, View::Map | View::WhatIf);
@@ -110,11 +120,7 @@ pub fn frame(
                 .then(|| view! { <JobStatus job=explained.job name=explained.model.label() /> })}
             {body}
             <div class="extras">
-                <details>
-                    <summary>{t!(why.equation)}</summary>
-                    <p class="formula">{formula}</p>
-                    <p class="quiet">{source}</p>
-                </details>
+                <Disclosure summary=t!(why.equation).to_owned()>{equation()}</Disclosure>
                 <div class="contents" hidden=is_empty>
                     <Disclosure summary=t!(why.table)
                         .to_owned()>{move || table(view.label(), rows.run(()))}</Disclosure>

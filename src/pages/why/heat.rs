@@ -167,7 +167,7 @@ pub fn draw(
                 corner(next_row) + 5
             )
         });
-    let size = format!("max-width:{}px;min-width:{}px", width * 5 / 4, width / 2);
+    let size = super::figure::size(width as f64, height as f64, 0.5..1.5);
     view! {
         <div class="scroller" tabindex="0">
             <svg

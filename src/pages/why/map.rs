@@ -10,9 +10,8 @@ use crate::{
     components::{
         choice::{Switch, domain_menu, menu},
         job_status::{JobFailure, JobStatus},
-        map::{Map, Viewport},
+        map::{Atlas, Viewport},
         table::row,
-        zoom::Zoomable,
     },
     services::job::{Job, after_a_pause},
     words::{Named, t},
@@ -77,6 +76,7 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
         })
     });
     let survey = study.latest_for_this_text(job, Answer::try_as_survey);
+    let chosen = RwSignal::new(None);
     let spaces = vec![
         (Space::Words(Pooling::Means), t!(why.glove_means)),
         (Space::Words(Pooling::Sums), t!(why.glove_sums)),
@@ -110,22 +110,10 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
             /> <JobStatus job name=View::Map.label() />
         </div>
         <JobFailure jobs=vec![job] />
-        <Zoomable viewport>
-            {move || {
-                survey
-                    .get()
-                    .map(|survey| {
-                        view! {
-                            <Map
-                                chart=survey.chart
-                                domain=survey.domain
-                                card_state=study.card_state
-                                viewport=viewport.into()
-                            />
-                        }
-                    })
-            }}
-        </Zoomable>
+        {move || {
+            let survey = survey.get()?;
+            Some(untrack(|| view! { <Atlas survey space=space.get() text=study.text.into() card_state=study.card_state chosen viewport /> }))
+        }}
     };
     let rows = move |()| {
         let text = study.text.read();

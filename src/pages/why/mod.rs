@@ -1,29 +1,31 @@
 //! Why this order? A model's reasoning, drawn live from its tables.
 
 mod comparison;
-mod demos;
 mod evidence;
 mod figure;
+pub mod formula;
 mod heat;
 mod map;
 mod search;
-mod study;
+pub mod study;
 mod tables;
 mod what_if;
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use strum::VariantArray;
 use study::{ExplainedModel, Study};
+pub use tables::precedence_map;
 use unshuffle_classroom::{
     inquiry::{Inquiry, View},
     link,
+    samples::Sample,
 };
-use unshuffle_engine::ModelId;
+use unshuffle_engine::{ModelId, Search};
 
 use crate::{
     components::{
         cards::Cards,
-        choice::{domain_menu, menu},
+        choice::{domain_menu, menu, segments},
         job_status::JobFailure,
         messages::{credit, dead_link},
     },
@@ -31,21 +33,26 @@ use crate::{
     words::{self, Named, t},
 };
 
+/// The id of the element that holds the chosen figure.
+const FIGURE: &str = "why-figure";
+
 pub fn open(code: Option<String>) -> AnyView {
-    let Some(code) = code else {
-        return demos::index();
-    };
-    match demos::named(&code) {
-        Some(demo) => panel(demo.inquiry, Some(demo.guide)),
-        None => Inquiry::unpack(&code).map_or_else(dead_link, |inquiry| panel(inquiry, None)),
+    match code {
+        None => panel(Inquiry::of(
+            &Sample::first(words::text_language()).deal(0),
+            ModelId::Reader,
+        )),
+        Some(code) => match super::how::in_place_of(&code) {
+            Some(tour) => tour,
+            None => Inquiry::unpack(&code).map_or_else(dead_link, panel),
+        },
     }
 }
 
-fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
+fn panel(inquiry: Inquiry) -> AnyView {
     let title = inquiry.sheet.title.clone();
     let source = inquiry.sheet.source.clone();
     let language = inquiry.sheet.language;
-    let first_view = inquiry.view;
     let study = Study::new(inquiry);
     let Study {
         inquiry,
@@ -57,7 +64,7 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
     Effect::watch(address, |address, _, _| route::replace(address), false);
 
     let models = Memo::new(move |_| inquiry.with(|inquiry| (inquiry.model, inquiry.beside)));
-    let first_view = StoredValue::new(first_view);
+    let chosen = Memo::new(move |_| inquiry.read().view.unwrap_or(View::Positions));
     let workbench = move || {
         let (model, beside) = models.get();
         let explained_models: Vec<_> = [model]
@@ -66,23 +73,25 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
             .map(|model| untrack(|| ExplainedModel::new(study, model)))
             .collect();
         let first = explained_models[0];
-        let wanted = first_view.write_value().take();
-        let sections = View::VARIANTS.iter().map(|&view| {
-            untrack(|| {
-                section(
-                    view,
-                    study,
-                    &explained_models,
-                    guide.filter(|_| wanted == Some(view)),
-                    wanted == Some(view),
-                )
-            })
-        });
-        view! {
-            <JobFailure jobs=explained_models
+        let jobs: Vec<_> = explained_models
+            .iter()
+            .flat_map(|explained| [explained.job, explained.evidence])
+            .collect();
+        let figures = move || {
+            let view = chosen.get();
+            // One map serves both models.
+            let explained = explained_models
                 .iter()
-                .flat_map(|explained| [explained.job, explained.evidence])
-                .collect() />
+                .take(if view == View::Map { 1 } else { 2 });
+            untrack(|| {
+                view! {
+                    {(view == View::WhatIf).then(|| what_if::editor(study))}
+                    <div class="pair">{explained.map(|&explained| figure_of(view, explained)).collect_view()}</div>
+                }
+            })
+        };
+        view! {
+            <JobFailure jobs />
             <div class="workbench" class:paired=beside.is_some()>
                 <div class="specimen">
                     {comparison::running_score(first)}
@@ -91,7 +100,10 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
                         body=Callback::new(move |card| evidence::card_body(first, card))
                     />
                 </div>
-                <div class="views">{sections.collect_view()}</div>
+                <div class="view" id=FIGURE>
+                    {segments(t!(why.figure), View::options(View::VARIANTS), move || chosen.get(), move |view| inquiry.write().view = Some(view))}
+                    {figures}
+                </div>
             </div>
         }
     };
@@ -122,8 +134,14 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
                     move || inquiry.read().domain,
                     move |domain| inquiry.write().domain = domain,
                 )}
-                <span class="quiet">{move || words::idea(models.get().0)}</span>
-            </div>
+                </div>
+            <p class="quiet idea">
+                {move || words::idea(models.get().0)} " "
+                {match study.search {
+                    Search::Beam(width) => Some(t!(why.by_beam, width)),
+                    Search::Best => None,
+                }}
+            </p>
             {workbench}
             {source.map(credit)}
         </section>
@@ -131,61 +149,14 @@ fn panel(inquiry: Inquiry, guide: Option<&'static str>) -> AnyView {
     .into_any()
 }
 
-/// A view's controls, and its figure for each model.
-fn section(
-    view: View,
-    study: Study,
-    explained_models: &[ExplainedModel],
-    guide: Option<&'static str>,
-    is_wanted: bool,
-) -> AnyView {
-    let each = |figure: &dyn Fn(ExplainedModel) -> AnyView| {
-        explained_models
-            .iter()
-            .copied()
-            .map(figure)
-            .collect::<Vec<_>>()
-    };
-    let (controls, figures) = match view {
-        View::Comparison => (None, each(&comparison::figure)),
-        View::Positions | View::Transitions | View::Precedence => {
-            (None, each(&|explained| tables::figure(view, explained)))
-        }
-        View::Search => (None, each(&search::figure)),
-        View::Evidence => (None, each(&evidence::figure)),
-        View::WhatIf => (Some(what_if::editor(study)), each(&what_if::figure)),
-        View::Map => (None, vec![map::figure(explained_models[0])]),
-    };
-    // The views above it grow as answers come, so a linked view is found again with each.
-    let element = NodeRef::<html::Div>::new();
-    let explained_models = explained_models.to_vec();
-    let answers = Memo::new(move |_| {
-        explained_models
-            .iter()
-            .filter(|explained| explained.explanation.read().is_some())
-            .count()
-    });
-    Effect::new(move || {
-        answers.track();
-        if let Some(element) = element.get().filter(|_| is_wanted) {
-            request_animation_frame(move || element.scroll_into_view());
-        }
-    });
-    view! {
-        <div class="view" node_ref=element>
-            {guide
-                .map(|guide| {
-                    view! {
-                        <p class="guide" role="note">
-                            {guide}
-                            " "
-                            <small>{t!(notices.picked_example)}</small>
-                        </p>
-                    }
-                })}
-            {controls}
-            <div class="pair">{figures}</div>
-        </div>
+/// One model's figure, in its frame.
+pub fn figure_of(view: View, explained: ExplainedModel) -> AnyView {
+    match view {
+        View::Comparison => comparison::figure(explained),
+        View::Positions | View::Transitions | View::Precedence => tables::figure(view, explained),
+        View::Search => search::figure(explained),
+        View::Evidence => evidence::figure(explained),
+        View::WhatIf => what_if::figure(explained),
+        View::Map => map::figure(explained),
     }
-    .into_any()
 }

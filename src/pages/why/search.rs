@@ -84,7 +84,7 @@ fn tree(trace: &Trace, shown: usize, card_state: CardState) -> AnyView {
             role="img"
             aria-label=t!(why.search_tree)
             viewBox=format!("0 0 {width} {height}")
-            style=format!("max-width:{}px;min-width:{}px", 1.15 * width, 0.8 * width)
+            style=figure::size(width, height, 0.7..1.15)
         >
             {(0..trace.steps.len()).map(head).collect_view()}
             {nodes().map(edge).collect_view()}

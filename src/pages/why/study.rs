@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unshuffle_classroom::inquiry::Inquiry;
-use unshuffle_engine::{Answer, Decision, ModelId, ModelInput, Wanted, Workings};
+use unshuffle_classroom::inquiry::{Inquiry, View};
+use unshuffle_engine::{Answer, Decision, ModelId, ModelInput, Search, Wanted, Workings};
 
 use crate::{components::card_state::CardState, services::job::Job};
 
@@ -18,6 +18,7 @@ pub struct Study {
     pub typed: RwSignal<Option<(usize, String)>>,
     pub truth: StoredValue<Option<Vec<usize>>>,
     pub decision: Memo<Option<Decision>>,
+    pub search: Search,
 }
 
 impl Study {
@@ -26,6 +27,7 @@ impl Study {
         card_state.true_places =
             Signal::stored(inquiry.truth.as_deref().map(unshuffle_engine::inverse));
         let truth = StoredValue::new(inquiry.truth.clone());
+        let search = inquiry.search;
         let inquiry = RwSignal::new(inquiry);
         Effect::watch(
             move || card_state.order.get(),
@@ -45,6 +47,7 @@ impl Study {
             text,
             typed: RwSignal::default(),
             truth,
+            search,
             decision: Memo::new(move |_| inquiry.read().decision),
         }
     }
@@ -77,6 +80,33 @@ impl Study {
     pub fn select(self, decision: Decision) {
         self.inquiry.write().decision = Some(decision);
     }
+
+    /// Selects it, and turns to the figure of its words.
+    pub fn show_the_words(self, decision: Decision) {
+        self.select(decision);
+        self.inquiry.write().view = Some(View::Evidence);
+        // On a phone the figure stands above the cards.
+        if let Some(figure) = document().get_element_by_id(super::FIGURE)
+            && figure.get_bounding_client_rect().top() < 0.0
+        {
+            figure.scroll_into_view();
+        }
+    }
+
+    /// The two cards that a formula is about: the selected ones, or else the first two of this order.
+    pub fn pair_in(self, order: &[usize]) -> [usize; 2] {
+        match self.decision.get() {
+            Some(Decision::Join(first, second)) => [first, second],
+            Some(Decision::Card(card)) => {
+                let place = order.iter().position(|&own| own == card).unwrap_or(0);
+                [
+                    card,
+                    *order.get(place + 1).unwrap_or(&order[order.len() - 2]),
+                ]
+            }
+            None => [order[0], order[1]],
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -93,7 +123,7 @@ pub struct ExplainedModel {
 impl ExplainedModel {
     pub fn new(study: Study, model: ModelId) -> Self {
         let job = Job::new(true, move || {
-            Some(study.text.get().ask(model, Wanted::Workings))
+            Some(study.text.get().ask(model, Wanted::Workings(study.search)))
         });
         let explanation = job.latest(|answer| Answer::try_as_workings(answer).map(Arc::from));
         // It takes longest, and the worker answers in turn, so it is asked last.
@@ -101,7 +131,10 @@ impl ExplainedModel {
         let evidence = Job::new(true, move || {
             Some(study.text.get().ask(
                 model,
-                Wanted::Evidence(study.decision.get().filter(|_| is_explained.get())?),
+                Wanted::Evidence(
+                    study.decision.get().filter(|_| is_explained.get())?,
+                    study.search,
+                ),
             ))
         });
         Self {

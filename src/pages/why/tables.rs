@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ndarray::Axis;
 use unshuffle_classroom::inquiry::View;
-use unshuffle_engine::{Decision, Table, Workings};
+use unshuffle_engine::{Decision, Join, Scores, Table, Workings};
 
 use super::{
     figure::{self, Rows},
@@ -106,6 +106,44 @@ fn rows(grid: &Grid) -> Rows {
         .into_iter()
         .chain(grid.rows.iter().enumerate().map(row))
         .collect()
+}
+
+/// The precedence table alone, with the cards in this order and one pair ringed.
+pub fn precedence_map(
+    scores: &Scores,
+    order: &[usize],
+    ringed: Option<Join>,
+    card_state: CardState,
+) -> Option<AnyView> {
+    let lines: Vec<_> = order
+        .iter()
+        .map(|&card| (card_state.name(card), Some(card)))
+        .collect();
+    let shares = Table::of_precedence(scores)?
+        .shares
+        .select(Axis(0), order)
+        .select(Axis(1), order);
+    let grid = Grid {
+        rows: lines.clone(),
+        columns: lines,
+        shares,
+    };
+    let model = ringed
+        .iter()
+        .flat_map(|&(first, second)| cells(View::Precedence, &grid, &[first, second]))
+        .collect();
+    let marks = HeatMarks {
+        model,
+        truth: None,
+        yours: Signal::stored(Vec::new()),
+    };
+    Some(heat::draw(
+        View::Precedence.label(),
+        &grid,
+        marks,
+        card_state,
+        Callback::new(drop),
+    ))
 }
 
 pub fn figure(view: View, explained: ExplainedModel) -> AnyView {

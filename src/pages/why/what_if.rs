@@ -89,7 +89,7 @@ pub fn figure(explained: ExplainedModel) -> AnyView {
                 domain: inquiry.domain,
                 ..ModelInput::of(&inquiry.sheet)
             }
-            .ask(model, Wanted::Workings)
+            .ask(model, Wanted::Workings(study.search))
         })
     };
     let before = Job::new(true, unedited);

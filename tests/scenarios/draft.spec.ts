@@ -3,11 +3,16 @@ import { expect, type Page } from "@playwright/test";
 import { numbered, RECIPE, STORY, test } from "../support/visitor";
 
 const SLIPPED = [STORY[3], ...STORY.slice(0, 3)];
+const ORCHARD = [
+  "Bees carry pollen between the apple trees in the orchard. Without bees the orchard would bear little fruit.",
+  "Frost is the other danger. A late frost can kill every blossom in the orchard in one night.",
+  "The harvest begins in September. Pickers take each apple by hand, and sort the harvest in the barn.",
+];
 const fixture = (path: string) => new URL(`../../crates/formats/tests/${path}`, import.meta.url).pathname;
 const WORD_FILE = fixture("real/made/libreoffice.docx");
 
 const sentences = (page: Page) => page.getByRole("group", { name: "Essay" }).locator(".movable");
-const findings = (page: Page) => page.getByRole("region", { name: "Findings" });
+const notes = (page: Page) => page.getByRole("region", { name: "Notes" });
 const box = (page: Page) => page.getByRole("textbox", { name: "Your text" });
 
 function markdown(text: string, encoding: BufferEncoding = "utf8") {
@@ -30,47 +35,72 @@ test.describe("with the Deep Reader", () => {
     await expect(page.getByRole("heading", { name: "A cake" })).toBeVisible();
     await expect(page.getByRole("group", { name: "Finding 1" }).locator("mark")).toHaveText([STORY[3], STORY[3]]);
     await expect(page.getByText("1 goes here")).toBeVisible();
-    await visitor.button("Show in the text").click();
+    await visitor.button("Show in the text").first().click();
     await expect(visitor.button(STORY[3])).toBeFocused();
     await visitor.button("Copy the text").click();
     expect(await visitor.clipboard()).toBe(essay(SLIPPED));
 
     await visitor.button("Accept").click();
     await expect(sentences(page)).toHaveText(STORY);
-    await expect(findings(page)).toContainText(/No further move is sure.*Check misses a lot/);
+    await expect(notes(page)).toContainText(/Looked for: .*The models miss many/);
     expect(await visitor.download(visitor.button("Save the text"))).toBe(essay(STORY));
 
     await visitor.button("Undo").click();
-    await visitor.button("Dismiss").click();
+    await visitor.button("Dismiss").first().click();
     await page.reload();
-    await expect(findings(page)).toContainText("No further move is sure");
+    await expect(notes(page)).toContainText("Looked for");
+    await expect(visitor.button("Accept")).toHaveCount(0);
     await expect(sentences(page)).toHaveText(SLIPPED);
   });
 
-  test("drafts stand side by side, ranked", async ({ page, visitor }) => {
+  test("a draft is compared with the one before by what changed", async ({ page, visitor }) => {
     await visitor.enter(SLIPPED.join(" "), "Check");
     await visitor.button("Add a draft").click();
-    await visitor.enter(STORY.join(" "), "Check");
-    await expect(page.getByRole("article")).toContainText(["Rank 2 of 2", "Rank 1 of 2"]);
-    await visitor.button("Remove draft 2").click();
-    await expect(page.getByText("Rank")).toHaveCount(0);
+    await visitor.enter([...STORY, "Tom slept."].join(" "), "Check");
+    const changes = page.getByRole("region", { name: "Changes from draft 1" });
+    await expect(changes).toContainText(/1 sentence moved.*1 sentence added.*notes? gone/);
+    await changes.getByText("1 sentence moved").click();
+    await expect(changes.getByRole("listitem")).toHaveText([STORY[3]]);
     await visitor.button("Remove draft 1").click();
+    await expect(changes).toHaveCount(0);
     await visitor.button("Undo").click();
-    await expect(page.getByRole("article")).toContainText("Coherence");
+    await expect(changes).toBeVisible();
+  });
+
+  test("the three loosest joins are always shown", async ({ page, visitor }) => {
+    await visitor.enter(ORCHARD.join("\n\n"), "Check");
+    await expect(notes(page)).toContainText("Looked for");
+    await expect(page.getByRole("group", { name: "A loose join" })).toHaveCount(3);
   });
 
   test("a long text shows results as they come, stops on request and reads on", async ({ page, visitor }) => {
     const all = numbered(600);
     await visitor.enter(Array.from({ length: 120 }, () => all.splice(0, 5).join(" ")).join("\n\n"), "Check");
-    await expect(page.locator(".coherence b")).toBeVisible();
+    await expect(page.getByRole("group", { name: "A loose join" }).first()).toBeVisible();
     const progress = async () => Number(await page.getByRole("progressbar").getAttribute("value"));
     const atFirst = await progress();
     await visitor.button("Cancel").click();
     await expect(page.getByRole("progressbar")).toHaveCount(0);
-    await expect(page.locator(".coherence b")).toBeVisible();
+    await expect(page.getByRole("group", { name: "A loose join" }).first()).toBeVisible();
     await visitor.button("Read on").click();
     await expect.poll(progress).toBeGreaterThan(atFirst);
   });
+});
+
+test("the outline, the threads and the route need no network, and the outline moves paragraphs", async ({
+  page,
+  site,
+  visitor,
+}) => {
+  await visitor.enter(ORCHARD.join("\n\n"), "Check");
+  const outline = page.getByRole("region", { name: "Outline" });
+  await expect(outline.getByRole("listitem")).toContainText([/bees/i, /frost/i, /harvest/i]);
+  await expect(visitor.map.locator(".dot")).toHaveCount(3);
+  await page.getByRole("button", { name: "orchard: 3 times, in 2 paragraphs" }).click();
+  await expect(page.getByRole("group", { name: "Essay" }).locator("mark")).toHaveText(Array(3).fill("orchard"));
+  await outline.getByRole("button", { name: "Drag" }).last().press("Home");
+  await expect(sentences(page).first()).toHaveText("The harvest begins in September.");
+  expect(site.fetched("deep.onnx")).toBe(0);
 });
 
 test("any sentence or paragraph is moved by hand, in a Markdown file", async ({ page, visitor }) => {
@@ -183,7 +213,7 @@ test("the cards and the editor work on the same draft", async ({ page, visitor }
   await visitor.enter([STORY, RECIPE].map((part) => part.join(" ")).join("\n\n"), "Check");
   await visitor.button("Cards").click();
   for (const name of ["Paragraph 1", "The order of the paragraphs"]) {
-    await page.getByRole("list", { name }).getByRole("button", { name: "Move A down" }).click();
+    await page.getByRole("list", { name }).first().getByRole("button", { name: "Move A down" }).click();
   }
   await visitor.button("Essay").click();
   await expect(sentences(page)).toHaveText([...RECIPE, STORY[1], STORY[0], ...STORY.slice(2)]);
@@ -208,7 +238,7 @@ test("a text past the limits is refused at once", async ({ visitor }) => {
   await expect(visitor.alert).toContainText("at least 2");
 });
 
-test("with words that no model knows, Check says that they are guessing", async ({ page, visitor }) => {
+test("with words that no model knows, Draft says that they are guessing", async ({ page, visitor }) => {
   await visitor.enter("Zxqv blorf. Wugga snerp. Fnord glimmick.", "Check");
-  await expect(findings(page)).toContainText("they are guessing");
+  await expect(notes(page)).toContainText("they are guessing");
 });

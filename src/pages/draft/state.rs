@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use unshuffle_text::{Article, Format, Outline, Revision, Sheet, Written};
 
-use super::word_files::WordFiles;
+use super::{comparison::Remark, word_files::WordFiles};
 use crate::services::history::History;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -19,8 +19,8 @@ pub struct AllDrafts {
     pub word_files: WordFiles,
     /// Each draft's number, and what is typed under "Edit the text" but has not yet become that draft.
     pub edits: RwSignal<Vec<(usize, String)>>,
-    /// Each draft's number and coherence, once all of it has been read.
-    pub scores: RwSignal<Vec<(usize, f32)>>,
+    /// Each draft's number and what was noted in it, once all of it has been read.
+    pub notes: RwSignal<Vec<(usize, Vec<Remark>)>>,
     pub as_cards: RwSignal<bool>,
 }
 
@@ -31,7 +31,7 @@ pub struct Draft {
     pub original: Original,
     /// The moves made in it so far.
     pub revisions: Vec<Revision>,
-    /// The sentences and paragraphs that the author wants to keep where they are.
+    /// The sentences and paragraphs that the author wants to keep where they are, and the keys of dismissed notes.
     #[serde(rename = "refused")]
     pub dismissed: Vec<String>,
 }

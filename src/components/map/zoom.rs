@@ -3,15 +3,13 @@
 use leptos::{html, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
-use super::map::{HEIGHT, Viewport, WIDTH};
+use super::frame::{HEIGHT, Spot, Viewport, WIDTH};
 use crate::words::t;
 
 const MOST_ZOOM: f64 = 12.0;
 const ZOOM_STEP: f64 = 1.5;
 const PAN_STEP: f64 = 40.0;
 const MIDDLE: Spot = (WIDTH / 2.0, HEIGHT / 2.0);
-
-type Spot = (f64, f64);
 
 impl Viewport {
     /// Zooms around one spot, and carries it to another. The drawing always fills its frame.

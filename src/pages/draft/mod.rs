@@ -1,17 +1,21 @@
-//! Check: the text is in its author's order. What, if anything, should be moved?
+//! Draft: the text is in its author's order. The page shows what it does, and the writer judges.
 
 mod card_view;
 mod checker;
 mod column;
+mod comparison;
 mod editor;
 mod mover;
+mod moves;
+mod notes;
 mod open_draft;
 mod opened_file;
+mod outline;
 mod passage;
 mod prose_view;
 mod saving;
 mod state;
-mod summary;
+mod threads;
 mod word_files;
 
 use column::DraftColumn;
@@ -34,13 +38,13 @@ use crate::{
 const MOST_DRAFTS: usize = 4;
 
 #[component]
-pub fn Check() -> impl IntoView {
+pub fn DraftPage() -> impl IntoView {
     let history = History::<SavedDrafts>::new(Key::Tab("unshuffle.check.1"));
     let all_drafts = AllDrafts {
         history,
         word_files: WordFiles::default(),
         edits: Key::Tab("unshuffle.entry.check-edits.1").signal(),
-        scores: RwSignal::default(),
+        notes: RwSignal::default(),
         as_cards: RwSignal::new(false),
     };
     let last_file = Key::Tab("unshuffle.entry.check-file.1").signal::<OpenedFile>();
@@ -129,9 +133,6 @@ pub fn Check() -> impl IntoView {
                     <DraftColumn all_drafts number />
                 </For>
             </div>
-            <p class="quiet" hidden=is_empty>
-                {t!(check.coherence_explained)}
-            </p>
             <Dialog title=add open=adding>
                 {intake()}
             </Dialog>

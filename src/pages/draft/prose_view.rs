@@ -1,5 +1,7 @@
 //! The draft as running prose, with each finding and its new place marked. Any sentence can be picked up and moved.
 
+use std::ops::Range;
+
 use leptos::{ev, prelude::*};
 use unshuffle_text::{Block, BlockKind, Piece, Place, Revision};
 use wasm_bindgen::JsCast;
@@ -11,8 +13,19 @@ fn id(draft: usize, Place { block, sentence }: Place) -> String {
     format!("sentence-{draft}-{block}-{sentence}")
 }
 
+/// There is none while the draft is shown as cards.
+pub fn reveal_button(open_draft: OpenDraft, piece: Piece) -> AnyView {
+    let draft = open_draft.draft.read_untracked().number;
+    view! {
+        <button class="link" hidden=open_draft.all_drafts.as_cards on:click=move |_| reveal(draft, piece)>
+            {t!(check.show_in_the_text)}
+        </button>
+    }
+    .into_any()
+}
+
 /// Scrolls to a piece, by giving it the focus.
-pub fn reveal(draft: usize, piece: Piece) {
+fn reveal(draft: usize, piece: Piece) {
     let place = match piece {
         Piece::Sentence(place) => place,
         Piece::Block(block) => Place { block, sentence: 0 },
@@ -31,11 +44,12 @@ pub fn reveal(draft: usize, piece: Piece) {
 struct Marks {
     pieces: Vec<(Piece, usize)>,
     repairs: Vec<(Revision, usize)>,
-    weak_joins: Vec<Place>,
+    /// The words of the chosen thread.
+    lit: Vec<(Place, Range<usize>)>,
 }
 
 impl Marks {
-    fn of(checker: Checker, block: usize) -> Self {
+    fn of(checker: Checker, lit: &[(Place, Range<usize>)], block: usize) -> Self {
         let report = checker.report.read();
         let numbered = || report.findings.iter().zip(1..);
         let leads_here = |repair: &Revision| match *repair {
@@ -54,13 +68,26 @@ impl Marks {
                 .map(|(it, number)| (it.repair, number))
                 .filter(|(repair, _)| leads_here(repair))
                 .collect(),
-            weak_joins: report
-                .weak_joins
+            lit: lit
                 .iter()
-                .copied()
-                .filter(|place| place.block == block)
+                .filter(|(place, _)| place.block == block)
+                .cloned()
                 .collect(),
         }
+    }
+
+    /// The sentence, with its lit words marked.
+    fn lighted(&self, place: Place, text: &str) -> Vec<AnyView> {
+        let mut pieces = Vec::new();
+        let mut done = 0;
+        for (_, bytes) in self.lit.iter().filter(|(own, _)| *own == place) {
+            if let Some((before, own)) = text.get(done..bytes.start).zip(text.get(bytes.clone())) {
+                pieces.push(view! { {before.to_owned()} <mark>{own.to_owned()}</mark> }.into_any());
+                done = bytes.end;
+            }
+        }
+        pieces.push(text[done..].to_owned().into_any());
+        pieces
     }
 
     fn number_of(&self, piece: Piece) -> Option<usize> {
@@ -81,15 +108,18 @@ impl Marks {
 }
 
 #[component]
-pub fn ProseView(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
+pub fn ProseView(
+    open_draft: OpenDraft,
+    checker: Checker,
+    lit: Memo<Vec<(Place, Range<usize>)>>,
+) -> impl IntoView {
     let outline = open_draft.outline;
     let mover = Mover::new(open_draft);
     let draft = open_draft.draft.read_untracked().number;
-    let has_weak_joins = move || !checker.report.read().weak_joins.is_empty();
     // One more than there are blocks, for a paragraph that should come last.
     let block = move |index: usize| {
         let block = Memo::new(move |_| outline.read().blocks.get(index).cloned());
-        let marks = Memo::new(move |_| Marks::of(checker, index));
+        let marks = Memo::new(move |_| Marks::of(checker, &lit.read(), index));
         view! {
             {move || marks.read().new_place(None)}
             {move || block.get().map(|block| block_view(draft, index, block, marks, mover))}
@@ -107,7 +137,7 @@ pub fn ProseView(open_draft: OpenDraft, checker: Checker) -> impl IntoView {
         </div>
         {mover.controls()}
         <p class="quiet">
-            {t!(check.how_to_move)} {move || has_weak_joins().then(|| t!(check.weak_explained))}
+            {t!(check.how_to_move)}
         </p>
     }
 }
@@ -129,13 +159,7 @@ fn block_view(
     let gap = move |sentence: usize| {
         let place = Place { block, sentence };
         let number = sentence + 1;
-        let weak = move || {
-            view! {
-                <span class="weak-join" role="img" aria-label=t!(check.weak) title=t!(check.weak) />
-            }
-        };
         view! {
-            {move || marks.read().weak_joins.contains(&place).then(weak)}
             {move || marks.read().new_place(Some(sentence))}
             <button
                 class="gap"
@@ -174,7 +198,7 @@ fn block_view(
                 on:click=move |_| mover.toggle(place)
                 on:keydown=press
             >
-                {text}
+                {move || marks.read().lighted(place, &text)}
             </span>
             " "
         }
