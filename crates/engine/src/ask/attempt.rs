@@ -61,13 +61,16 @@ impl<'a, F: Files> Attempt<'a, F> {
             }))
         };
         let (unread, read) = self.requests.take();
+        let asked = read + unread.len();
+        let share_read = read as f32 / asked.max(1) as f32;
         match outcome {
             Ok(answer) if unread.is_empty() => Ok(Step::Done(answer)),
-            Ok(so_far) => {
-                let share = read as f32 / (read + unread.len()) as f32;
-                pending(Need::Pairs { unread, read }, Some(so_far), share)
+            Ok(so_far) => pending(Need::Pairs { unread, read }, Some(so_far), share_read),
+            Err(Halt::Paused(share)) => {
+                // Pairs take longer than the slices beside them, so they set the pace.
+                let share = if asked > 0 { share_read } else { share };
+                pending(Need::Time { ahead: unread }, None, share)
             }
-            Err(Halt::Paused(share)) => pending(Need::Time, None, share),
             Err(Halt::Failed(Error::MissingFile(name))) => pending(Need::File(name), None, 0.0),
             Err(Halt::Failed(error)) => Err(error),
         }

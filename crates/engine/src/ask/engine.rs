@@ -277,7 +277,7 @@ impl<F: Files> Engine<F> {
                 Need::Pairs { unread, .. } => {
                     self.read_pairs(&unread, &mut |share| progress(part_way(&span, share)))?;
                 }
-                Need::Time => {}
+                Need::Time { .. } => {}
             }
         }
     }

@@ -39,7 +39,10 @@ pub enum Need {
         read: usize,
     },
     /// Only to be called again. Long work is done in slices, so that a caller on one thread can hear a cancel.
-    Time,
+    Time {
+        /// Pairs that the call will need later, which other threads may read meanwhile.
+        ahead: Vec<Encoding>,
+    },
 }
 
 /// The point that lies this share of the way through a range.

@@ -138,7 +138,7 @@ fn a_long_text_is_read_in_slices_and_ends_as_if_it_were_not() {
     let answer = loop {
         match step_past_files(&engine, &call) {
             Step::Pending(Pending {
-                need: Need::Time,
+                need: Need::Time { .. },
                 progress,
                 ..
             }) => shares.push(progress.start),
@@ -147,6 +147,23 @@ fn a_long_text_is_read_in_slices_and_ends_as_if_it_were_not() {
     };
     assert_eq!(shares, [1.0 / 3.0, 2.0 / 3.0, 1.0]);
     assert_eq!(Ok(answer), Engine::new(BuiltIn).answer(&call));
+}
+
+#[test]
+fn a_drafts_joins_can_be_read_while_the_reader_makes_its_passes() {
+    let engine = Engine::with_inbox();
+    let call = Call::CheckDraft(chronicle(8));
+    let need = || match step_past_files(&engine, &call) {
+        Step::Pending(pending) => pending.need,
+        Step::Done(_) => panic!("nothing is read yet"),
+    };
+    let Need::Time { ahead } = need() else {
+        panic!("forty sentences take several passes");
+    };
+    assert_eq!(ahead.len(), 39);
+    learn_all(&engine, &ahead[..30], UNSURE);
+    let rest = ahead[30..].to_vec();
+    assert_eq!(need(), Need::Time { ahead: rest });
 }
 
 #[test]

@@ -82,8 +82,9 @@ impl Server {
         match need {
             Need::File(name) => self.wait_for_file(task, name),
             Need::Pairs { unread, read } => self.wait_for_pairs(task, unread, read),
-            Need::Time => {
+            Need::Time { ahead } => {
                 report(ticket, Status::Working(progress.start));
+                self.read_ahead(ahead);
                 self.pause(task);
             }
         }

@@ -22,6 +22,8 @@ const PAIRS_BETWEEN_STEPS: usize = 4;
 #[derive(Default)]
 pub struct Refining {
     waiting: Vec<Waiting>,
+    /// What the latest slice of a long task has asked for. They come after the pairs that a task waits for.
+    ahead: Vec<Encoding>,
     /// Starting, idle or at work.
     members: usize,
     idle: Vec<Member>,
@@ -48,6 +50,8 @@ impl Waiting {
 impl Refining {
     pub fn forget(&mut self, ticket: Ticket) {
         self.waiting.retain(|waiting| waiting.task.ticket != ticket);
+        // If they were another task's, its next slice asks again.
+        self.ahead.clear();
     }
 
     fn report(&self, status: &Status) {
@@ -59,7 +63,9 @@ impl Refining {
     /// The next pairs that nobody is reading, of the tasks that came first.
     fn next_batch(&self) -> Vec<Encoding> {
         let unread = self.waiting.iter().flat_map(|waiting| &waiting.unread);
-        let open = unread.filter(|pair| !self.being_read.contains(pair));
+        let open = unread
+            .chain(&self.ahead)
+            .filter(|pair| !self.being_read.contains(pair));
         let has_many = open.clone().nth(PAIRS_LEFT_FOR_BATCHES).is_some();
         open.take(if has_many { 2 } else { 1 }).cloned().collect()
     }
@@ -74,6 +80,20 @@ impl Server {
             all: read + unread.len(),
             unread,
         });
+        refining.ahead.clear();
+        drop(refining);
+        self.set_to_work();
+    }
+
+    pub(crate) fn read_ahead(self: &Rc<Self>, pairs: Vec<Encoding>) {
+        if !pairs.is_empty() {
+            self.refining.borrow_mut().ahead = pairs;
+            self.set_to_work();
+        }
+    }
+
+    fn set_to_work(self: &Rc<Self>) {
+        let mut refining = self.refining.borrow_mut();
         if refining.members == 0 {
             refining.members = pool::size();
             spawn_local(self.clone().start_pool());
@@ -136,6 +156,7 @@ impl Server {
         let outcome = member.read(&batch).await;
         let mut refining = self.refining.borrow_mut();
         refining.being_read.retain(|pair| !batch.contains(pair));
+        refining.ahead.retain(|pair| !batch.contains(pair));
         for (pair, &verdict) in batch.iter().zip(outcome.iter().flatten()) {
             self.engine.learn(pair, verdict);
             for waiting in &mut refining.waiting {
