@@ -79,6 +79,14 @@ def reader(lang: str) -> dict[str, list[float]]:
     }
 
 
+def paraphrase(lang: str) -> list[float]:
+    """The first text's embedding, by a standard runtime."""
+    words = int8_onnx.weights(engine.MODELS / f"reader-{lang}.onnx")["network.words.weight"]
+    pieces = encoded("reader-encode", lang, TEXTS[lang][:1])["pieces"]
+    session = onnxruntime.InferenceSession(engine.MODELS / f"paraphrase-{lang}.onnx")
+    return rounded(torch.tensor(session.run(None, {"words": words[pieces].numpy()})[0]))
+
+
 def deep_reader(lang: str) -> list[float]:
     """The log-probabilities for each text and the next. The file must give them in a standard runtime too."""
     network = deep.load_shipped(engine.MODELS)
@@ -119,6 +127,7 @@ def case(lang: str) -> dict[str, Any]:
         "pieces": pieces,
         "lstm": lstm(lang),
         "deep": deep_reader(lang),
+        "paraphrase": paraphrase(lang),
     } | reader(lang)
 
 

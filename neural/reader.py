@@ -6,6 +6,7 @@ import json
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TypeVar
 
 import torch
 from torch import Tensor, nn
@@ -22,6 +23,8 @@ PROBLEMS_A_SKIM_STEP = 32
 SHORTEST_SKIMMED = 110
 DEV_PROBLEMS = 600
 AXES = {"bag_pieces": {0: "g"}, "bags": {0: "n", 1: "g"}, "fragment_clues": {0: "n"}, "pair_clues": {0: "n", 1: "n"}}
+
+T = TypeVar("T")
 
 
 class OneProblem(nn.Module):
@@ -48,7 +51,7 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def batched(examples: Iterator[Example], size: int) -> Iterator[list[Example]]:
+def batched(examples: Iterator[T], size: int) -> Iterator[list[T]]:
     while batch := list(itertools.islice(examples, size)):
         yield batch
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from torch import Tensor
+
 from pretrained import Pretrained
 from reader_network import CROSS_BIASES, POSITIONS, Reader
 
@@ -22,20 +24,25 @@ class Base(Pretrained):
     scheme: str
     vocabulary_size: int  # what the download limit leaves room for
 
-    def initialise(self, network: Reader, pieces: list[str]) -> None:
-        """Copies in the first six layers, and the embeddings of these pieces."""
+    def words(self, pieces: list[str]) -> Tensor:
+        """[piece, width]: the embeddings of these pieces."""
+        return self.weights()["embeddings.word_embeddings.weight"][self.rows(pieces)]
+
+    def encoder(self, layers: int) -> dict[str, Tensor]:
+        """The positions and the first so many layers, by our names."""
         base = self.weights()
         positions = base["embeddings.position_embeddings.weight"][:POSITIONS]
-        weights = {
-            "words.weight": base["embeddings.word_embeddings.weight"][self.rows(pieces)],
-            "positions.weight": positions + base["embeddings.token_type_embeddings.weight"][0],
-        }
+        weights = {"positions.weight": positions + base["embeddings.token_type_embeddings.weight"][0]}
         for kind in ("weight", "bias"):
             weights[f"input_norm.{kind}"] = base[f"embeddings.LayerNorm.{kind}"]
-            for layer in range(len(CROSS_BIASES)):
+            for layer in range(layers):
                 for ours, theirs in LAYER_NAMES.items():
                     weights[f"layers.{layer}.{ours}.{kind}"] = base[f"encoder.layer.{layer}.{theirs}.{kind}"]
-        network.load_state_dict(network.state_dict() | weights)
+        return weights
+
+    def initialise(self, network: Reader, pieces: list[str]) -> None:
+        pretrained = self.encoder(len(CROSS_BIASES)) | {"words.weight": self.words(pieces)}
+        network.load_state_dict(network.state_dict() | pretrained)
 
 
 BASES = {

@@ -42,7 +42,7 @@ fn meanings(essay: &Outline, engine: &Models) -> Result<Meanings> {
     Ok(Meanings::of(
         essay,
         &*library.vectors(essay.language)?,
-        &*library.reader(essay.language)?,
+        &library.embedder(essay.language)?,
     )?)
 }
 

@@ -73,7 +73,7 @@ pub fn sentence_to_repeat(essay: &Outline) -> Option<(Place, String)> {
     keyed.min_by(|a, b| a.1.cmp(&b.1))
 }
 
-/// That sentence in other words, at the end of a later paragraph. `None` if nobody has reworded it.
+/// That sentence in other words, anywhere after it. `None` if nobody has reworded it.
 pub fn repeat(essay: &Outline, seed: u64) -> Option<Planted> {
     static BY_KEY: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
         REWORDED
@@ -82,14 +82,15 @@ pub fn repeat(essay: &Outline, seed: u64) -> Option<Planted> {
             .collect()
     });
     let (earlier, key) = sentence_to_repeat(essay)?;
-    let block = Rng::with_seed(seed).usize(earlier.block + 1..essay.blocks.len());
+    let reworded = (*BY_KEY.get(&*key)?).to_owned();
+    let places = essay.prose().map(|(place, _)| place);
+    let from_there_on: Vec<_> = places.skip_while(|&place| place != earlier).collect();
+    let mut again = Rng::with_seed(seed).choice(from_there_on)?;
+    again.sentence += 1;
     let mut outline = essay.clone();
-    let sentences = &mut outline.blocks[block].sentences;
-    let again = Place {
-        block,
-        sentence: sentences.len(),
-    };
-    sentences.push((*BY_KEY.get(&*key)?).to_owned());
+    outline.blocks[again.block]
+        .sentences
+        .insert(again.sentence, reworded);
     Some(Planted {
         outline,
         pieces: [earlier, again].map(Piece::Sentence).into(),

@@ -57,42 +57,40 @@ impl<F: Files> Attempt<'_, F> {
         let calibration = library.check_calibration(stretch.language)?;
         let detectors = library.note_detectors(stretch.language)?;
 
+        // Each phase asks for its pairs first, so that they are read while this thread runs the other networks.
         enter_phase(0.0, SHARE_OF_JOINS);
-        let meanings = Meanings::of(stretch, &vectors, &deep.reader)?;
         let inspection = Inspection::begin(stretch, &deep, &vectors)?;
-        let mut notes = Vec::new();
-        let mut noted = Vec::new();
-        if let Some(detector) = &detectors.digression {
-            notes.extend(detector.notes(meanings.digressions(), count));
-            noted.push(NoteKind::Digression);
+        if !inspection.offers(&calibration).is_empty() {
+            self.pause_for_the_reader(inspection.sentences(), stretch.language)?;
         }
-        if let Some(detector) = &detectors.repeat {
-            notes.extend(detector.notes(meanings.repeats(), count));
-            noted.push(NoteKind::Repeat);
+        let is_joined = inspection.has_all_joins();
+        if is_joined {
+            enter_phase(SHARE_OF_JOINS, 1.0);
         }
+        let mut report = inspection.report(&calibration, count)?;
 
-        let mut joins = Vec::new();
-        if inspection.has_all_joins() {
-            enter_phase(SHARE_OF_JOINS, SHARE_OF_JOINS);
-            joins = inspection.loose_joins(detectors.swap.as_ref(), count);
-            noted.push(NoteKind::LooseJoin);
+        if detectors.compare_meanings() {
+            let meanings = Meanings::of(stretch, &vectors, &library.embedder(stretch.language)?)?;
+            if let Some(detector) = &detectors.digression {
+                let notes = detector.notes(meanings.digressions(), count);
+                report.note(NoteKind::Digression, notes);
+            }
+            if let Some(detector) = &detectors.repeat {
+                report.note(NoteKind::Repeat, detector.notes(meanings.repeats(), count));
+            }
+        }
+        if is_joined {
             if let Some(detector) = &detectors.dangling
                 && let Some(resolver) = library.resolver()?
             {
                 let doubts = inspection.doubts(number == 0);
                 self.pause_for_the_resolver(&resolver, &doubts.passage(&resolver))?;
-                notes.extend(detector.notes(inspection.dangling(&doubts, &resolver)?, count));
-                noted.push(NoteKind::Dangling);
+                let notes = detector.notes(inspection.dangling(&doubts, &resolver)?, count);
+                report.note(NoteKind::Dangling, notes);
             }
-            if !inspection.offers(&calibration).is_empty() {
-                self.pause_for_the_reader(inspection.sentences(), stretch.language)?;
-            }
-            enter_phase(SHARE_OF_JOINS, 1.0);
+            report.joins = inspection.loose_joins(detectors.swap.as_ref(), count);
+            report.noted.push(NoteKind::LooseJoin);
         }
-        let mut report = inspection.report(&calibration, count)?;
-        report.notes = notes;
-        report.joins = joins;
-        report.noted = noted;
         Ok(report)
     }
 }

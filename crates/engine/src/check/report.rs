@@ -83,6 +83,12 @@ impl Report {
             .chain(self.joins.iter().map(|(note, _)| note))
     }
 
+    /// Adds what was seen of one kind, if only that it was looked for.
+    pub(crate) fn note(&mut self, kind: NoteKind, notes: Vec<Note>) {
+        self.noted.push(kind);
+        self.notes.extend(notes);
+    }
+
     /// Adds the report on a stretch that starts at this block.
     pub fn add(&mut self, first_block: usize, stretch: &Self) {
         self.findings

@@ -24,6 +24,7 @@ use crate::{
         Bayes, Deep, Lstm, Neighbors, PairModel, Reader,
         deep::{self, Encoder, PairNetwork, Supply, Verdicts, glossary::Glossary},
         lstm,
+        paraphrase::{self, Embedder},
         reader::{self, EMBEDDING_WIDTH, pieces::Tokenizer},
         references::{self, Resolver},
         vectors::Vectors,
@@ -37,7 +38,7 @@ pub struct Library<F> {
     files: F,
     loaded: Mutex<HashMap<String, Arc<dyn Any + Send + Sync>>>,
     passes: Arc<reader::Passes>,
-    meanings: Arc<reader::Meanings>,
+    embeddings: Arc<paraphrase::Embeddings>,
     guesses: Arc<references::Guesses>,
     verdicts: Arc<Verdicts>,
     /// In place of the one in the files.
@@ -51,7 +52,7 @@ impl<F: Files> Library<F> {
             files,
             loaded: Mutex::default(),
             passes: Recent::new(reader::PASSES_KEPT).into(),
-            meanings: Recent::new(reader::MEANINGS_KEPT).into(),
+            embeddings: Recent::new(paraphrase::EMBEDDINGS_KEPT).into(),
             guesses: Recent::new(references::GUESSES_KEPT).into(),
             verdicts: Arc::default(),
             pair_network: None,
@@ -158,8 +159,19 @@ impl<F: Files> Library<F> {
             network,
             calibration,
             passes: self.passes.clone(),
-            meanings: self.meanings.clone(),
         }))
+    }
+
+    /// What Draft compares sentences by.
+    pub fn embedder(&self, language: Language) -> Result<Embedder> {
+        Ok(Embedder {
+            reader: self.reader(language)?,
+            network: self.load(
+                ModelFile::Paraphrase(language),
+                paraphrase::Network::from_bytes,
+            )?,
+            known: self.embeddings.clone(),
+        })
     }
 
     /// It runs the network on any pair that has no verdict yet.

@@ -10,6 +10,7 @@ pub mod lstm;
 mod neighbors;
 pub mod nn;
 mod pairs;
+pub mod paraphrase;
 mod position;
 mod random;
 pub mod reader;

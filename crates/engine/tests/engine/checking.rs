@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use unshuffle_engine::{
-    Engine, ModelId, Move, Options, Report, parse_draft,
+    Engine, ModelId, Move, Note, NoteKind, Options, Report, parse_draft,
     training::check::{Calibration, stretches},
 };
 use unshuffle_models::BuiltIn;
@@ -38,6 +38,52 @@ fn a_sound_essay_is_left_alone_and_a_slip_is_put_right() {
         .map(|finding| finding.repair)
         .collect();
     assert_eq!(slipped.revised(&repairs), sound);
+}
+
+const ORCHARD: [&str; 4] = [
+    "Our orchard has two hundred apple trees. Bees carry pollen from one blossom to the next in spring. \
+     Without the bees, the trees would bear almost no fruit.",
+    "Frost is the greatest danger to the orchard. A single cold night in May can kill every blossom. \
+     On such nights we light small fires between the trees.",
+    "The apple harvest begins in September. Pickers take each apple by hand and lay it in a crate. \
+     Bruised fruit goes to the cider press.",
+    "In winter the orchard rests. We prune the old branches, so that light reaches next year's fruit.",
+];
+
+#[test]
+fn a_planted_fault_gets_its_note_and_the_sound_essay_gets_none() {
+    let engine = Engine::new(BuiltIn);
+    let notes = |paragraphs: &[&str]| {
+        let report = check(
+            &engine,
+            &Outline::parse(&paragraphs.join("\n\n"), None).unwrap(),
+        );
+        let kinds = [NoteKind::Digression, NoteKind::Repeat];
+        Vec::from_iter(
+            report
+                .notes()
+                .filter(|it| kinds.contains(&it.kind()))
+                .cloned(),
+        )
+    };
+    let [bees, frost, harvest, winter] = ORCHARD;
+    assert_eq!(notes(&ORCHARD), []);
+
+    let chess = "Chess is played on a board of sixty-four squares. Each player starts with eight pawns, two knights \
+        and a queen. A game ends when the king cannot escape capture, or when both sides agree to a draw. \
+        Strong players memorise long opening variations before a tournament.";
+    assert_eq!(
+        notes(&[bees, frost, chess, harvest, winter]),
+        [Note::Digression { block: 2 }]
+    );
+
+    let again =
+        format!("{harvest} One freezing night in May is enough to destroy all the blossoms.");
+    let [sentence, earlier] = [(2, 3), (1, 1)].map(|(block, sentence)| Place { block, sentence });
+    assert_eq!(
+        notes(&[bees, frost, &again, winter]),
+        [Note::Repeat { sentence, earlier }]
+    );
 }
 
 #[test]

@@ -26,6 +26,8 @@ struct Case {
     /// Of the last text.
     embedding: Vec<f32>,
     deep: Vec<f32>,
+    /// Of the first text.
+    paraphrase: Vec<f32>,
     lstm: Vec<f32>,
 }
 
@@ -138,6 +140,15 @@ fn the_deep_reader_matches_pytorch_whatever_is_read_alongside() {
             &case.deep,
             DEEP_TOLERANCE,
         );
+    }
+}
+
+#[test]
+fn the_sentence_embedding_matches_onnxruntime() {
+    for case in record().cases {
+        let embedder = LIBRARY.embedder(case.lang).unwrap();
+        let embedding = embedder.embed(&case.texts[..1]).unwrap();
+        assert_close(embedding, &case.paraphrase, READER_TOLERANCE);
     }
 }
 

@@ -18,10 +18,12 @@ use crate::{
     notes::{Noticing, Trials},
 };
 
-/// The share of sound texts that get a note of one kind. A tenth may, and a bar does worse on new texts than on its own.
-const BOTHERED_SHARE: f32 = 0.08;
-/// A note that finds fewer of its faults is wrong about as often as it is right.
-const LEAST_FOUND_SHARE: f32 = 0.2;
+/// At most this share of sound texts may get a note of one kind.
+const MOST_BOTHERED: f32 = 0.1;
+/// A bar keeps so many standard errors under that, so that nine times in ten it holds on new texts too.
+const MARGIN: f32 = 1.28;
+/// A detector that finds fewer faults may have found them by luck.
+const FEWEST_FOUND: usize = 5;
 
 /// Fits to so many essays, and chooses the bars on as many. The notes that need no pairs get three times as many.
 pub fn run(
@@ -73,7 +75,9 @@ fn detector<C: Noticing + Clone>(
             .map(|(_, clues)| weights.score(clues))
             .fold(f32::MIN, f32::max)
     };
-    let bar = bar_over(trials.iter().map(surest).collect(), BOTHERED_SHARE);
+    let standard_error = (MOST_BOTHERED * (1.0 - MOST_BOTHERED) / trials.len() as f32).sqrt();
+    let bothered = (MOST_BOTHERED - MARGIN * standard_error).max(0.0);
+    let bar = bar_over(trials.iter().map(surest).collect(), bothered);
     let detector = Detector { weights, bar };
     // Only training essays have sentences in other words.
     let judged = if trials.iter().all(|it| it.planted.is_empty()) {
@@ -91,6 +95,7 @@ fn detector<C: Noticing + Clone>(
         C::FAULT,
         found.len()
     );
-    let finds_enough = hits as f32 > LEAST_FOUND_SHARE * found.len() as f32;
+    // Otherwise a sound text may be as likely to get the note as a faulty one.
+    let finds_enough = hits >= FEWEST_FOUND && hits as f32 / found.len() as f32 >= MOST_BOTHERED;
     Ok(finds_enough.then_some(detector))
 }

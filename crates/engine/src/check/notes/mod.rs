@@ -1,14 +1,18 @@
 //! What is worth a writer's second look. A note says what was seen, and leaves the judging to them.
 
 mod dangling;
-mod likeness;
+mod digressions;
+mod meanings;
+mod repeats;
 
 use serde::{Deserialize, Serialize};
 use unshuffle_text::{Piece, Place};
 
 pub use dangling::DanglingClues;
 pub(super) use dangling::{Doubts, dangling};
-pub use likeness::{DigressionClues, Meanings, RepeatClues};
+pub use digressions::DigressionClues;
+pub use meanings::Meanings;
+pub use repeats::RepeatClues;
 
 use super::{Clues, clues::clues};
 use crate::Damage;
@@ -150,6 +154,11 @@ pub struct Detectors {
 }
 
 impl Detectors {
+    /// Whether any of them needs the sentences' embeddings.
+    pub fn compare_meanings(&self) -> bool {
+        self.digression.is_some() || self.repeat.is_some()
+    }
+
     /// Reads `notes-LANG.calibration.json`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
         serde_json::from_slice(bytes).map_err(Damage::new)

@@ -10,9 +10,9 @@ use std::sync::Arc;
 
 pub use calibration::Calibration;
 use encoding::Encoding;
-use ndarray::{Array1, Array2, Axis};
-pub(crate) use network::Network;
+use ndarray::{Array2, Axis};
 use network::Pass;
+pub(crate) use network::{Network, WIDTH};
 use pieces::Tokenizer;
 use sha2::{Digest, Sha256};
 
@@ -29,12 +29,6 @@ pub(crate) const PASSES_KEPT: usize = 200;
 /// The latest passes, by the hash of their input. Each step of a call starts from them again.
 pub(crate) type Passes = Recent<[u8; 32], Logits>;
 
-/// The sentences of several stretches of a draft, in at most 6 MB.
-pub(crate) const MEANINGS_KEPT: usize = 2000;
-
-/// The latest sentence embeddings.
-pub(crate) type Meanings = Recent<(Language, String), Array1<f32>>;
-
 /// The Reader of one language.
 pub struct Reader {
     pub(crate) language: Language,
@@ -42,7 +36,6 @@ pub struct Reader {
     pub(crate) network: Arc<Network>,
     pub(crate) calibration: Calibration,
     pub(crate) passes: Arc<Passes>,
-    pub(crate) meanings: Arc<Meanings>,
 }
 
 /// What the network makes of n fragments.
@@ -70,20 +63,10 @@ impl Reader {
             .embeddings)
     }
 
-    /// `[sentence, dimension]`: an embedding of each sentence on its own.
-    pub(crate) fn meanings(&self, sentences: &[String]) -> Result<Array2<f32>> {
-        let mut meanings = Array2::zeros((sentences.len(), network::WIDTH));
-        for (mut row, sentence) in meanings.outer_iter_mut().zip(sentences) {
-            let key = (self.language, sentence.clone());
-            if let Some(known) = self.meanings.get(&key) {
-                row.assign(&known);
-                continue;
-            }
-            let encoding = Encoding::new(&[sentence], &self.tokenizer, self.language);
-            row.assign(&self.network.meaning(&encoding)?);
-            self.meanings.insert(key, row.to_owned());
-        }
-        Ok(meanings)
+    /// `[piece, WIDTH]`: the word embeddings of one sentence, before any layer.
+    pub(crate) fn words(&self, sentence: &str) -> Result<Array2<f32>> {
+        let encoding = Encoding::new(&[sentence], &self.tokenizer, self.language);
+        self.network.words.look_up(&encoding.pieces)
     }
 
     /// A pass's logits, and whether they are new.

@@ -1,6 +1,6 @@
 //! The Reader's network, step for step as in `neural/reader_network.py`.
 
-use ndarray::{Array1, Array2, Array3, ArrayView2, Axis, concatenate, s};
+use ndarray::{Array2, Array3, ArrayView2, Axis, concatenate, s};
 
 use super::{
     EMBEDDING_WIDTH, Logits,
@@ -12,7 +12,7 @@ use crate::{
     models::nn::{Asking, Embedding, Gelu, Layer, Matrix, Module, Norm, Sequence, Weights},
 };
 
-pub(super) const WIDTH: usize = 384;
+pub(crate) const WIDTH: usize = 384;
 const LAYERS: usize = 6;
 const BAG_WIDTH: usize = 32;
 const PAIR_WIDTH: usize = 192;
@@ -20,7 +20,7 @@ const PAIR_WIDTH: usize = 192;
 pub(crate) struct Network {
     bag: Embedding,
     skim: Matrix,
-    words: Embedding,
+    pub(super) words: Embedding,
     positions: Embedding,
     marks: Embedding,
     input_norm: Norm,
@@ -80,12 +80,6 @@ impl Network {
         Ok(self
             .comparer
             .compare(states, rows_of(&encoding.pair_clues, PAIR_CLUES)))
-    }
-
-    /// What one fragment is about: the sum of its pieces' embeddings, `[WIDTH]`.
-    /// The encoder is left out, for its layers have learned where a sentence stands, and add nothing to this.
-    pub fn meaning(&self, encoding: &Encoding) -> Result<Array1<f32>> {
-        Ok(self.words.look_up(&encoding.pieces)?.sum_axis(Axis(0)))
     }
 
     /// Each fragment's first piece and its mean piece after the encoder: `[n, 2 * WIDTH]`.
