@@ -13,7 +13,7 @@ use unshuffle_engine::{
     Files, ModelFile,
     training::{
         deep::encoding::Encoding,
-        nn::{Kernel, Weights},
+        nn::{Input, Kernel, Weights},
     },
 };
 use unshuffle_text::Language;
@@ -40,7 +40,7 @@ pub fn serve(models: &ModelFolder) -> Result<()> {
             weights
                 .root()
                 .child("layer")
-                .with_coarse_input()
+                .with_input(Input::EightBits)
                 .linear("expand", 768, 3072)
         })
         .map_err(|damage| anyhow!("{damage:?}"))?;

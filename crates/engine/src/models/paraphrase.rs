@@ -10,7 +10,7 @@ use unshuffle_text::Language;
 
 use super::{
     Reader,
-    nn::{Asking, Embedding, Gelu, Layer, Matrix, Norm, Sequence, Weights},
+    nn::{Asking, Embedding, Family, Layer, Matrix, Norm, Sequence, Weights},
     reader::WIDTH,
 };
 use crate::{Damage, Result, support::recent::Recent};
@@ -59,8 +59,14 @@ impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Damage> {
         let weights = Weights::from_onnx(bytes)?;
         let root = weights.root();
-        let layer =
-            |index| Layer::load(&root.child("layers").child(index), WIDTH, Gelu::Exact, 0.0);
+        let layer = |index| {
+            Layer::load(
+                &root.child("layers").child(index),
+                WIDTH,
+                Family::MiniLm,
+                0.0,
+            )
+        };
         Ok(Self {
             positions: root.embedding("positions", WIDTH)?,
             input_norm: root.norm("input_norm", WIDTH, 1e-12)?,

@@ -1,6 +1,6 @@
 //! The Deep Reader's network, step for step as in `neural/deep_network.py`.
 
-use ndarray::{Array2, Array3, s};
+use ndarray::{Array2, Array3, Axis, s};
 use serde::{Deserialize, Serialize};
 
 use super::{PairNetwork, encoding::Encoding};
@@ -8,7 +8,7 @@ use crate::{
     Damage, Result,
     models::{
         Progress, RelationProbabilities,
-        nn::{Asking, Embedding, Gelu, HEADS, Layer, Matrix, Norm, Sequence, Weights},
+        nn::{Asking, Embedding, Family, HEADS, Layer, Matrix, Norm, Sequence, Weights},
     },
     support::{
         cores,
@@ -94,7 +94,7 @@ impl Network {
             marks: network.embedding("marks", EMBEDDING_WIDTH)?,
             input_norm: network.norm("input_norm", EMBEDDING_WIDTH, 1e-12)?,
             widen: network.linear("widen", EMBEDDING_WIDTH, WIDTH)?,
-            layer: Layer::load(&network.child("layer"), WIDTH, Gelu::Tanh, 0.0)?,
+            layer: Layer::load(&network.child("layer"), WIDTH, Family::Albert, 0.0)?,
             pool: network.linear("pool", WIDTH, WIDTH)?,
             head: network.linear("head", WIDTH, 4)?,
         })
@@ -134,10 +134,11 @@ impl Network {
         for layer in 0..layers {
             hidden =
                 self.layer
-                    .apply_watched(hidden, &sequences, Asking::All, &mut |head, shares| {
+                    .apply_watched(hidden, &sequences, Asking::All, &mut |head, odds| {
+                        let totals = odds.sum_axis(Axis(1)).insert_axis(Axis(1));
                         attention
                             .slice_mut(s![layer * HEADS + head, .., ..])
-                            .assign(&shares);
+                            .assign(&(&odds / &totals));
                     });
             states.push(hidden.clone());
         }

@@ -45,19 +45,15 @@ fn gate<const N: usize>(row: &mut [f32], coefficients: [f32; N]) {
     }
 }
 
-/// Of the entries times a sharpness, in their place.
-pub(super) fn softmax(row: &mut [f32], sharpness: f32) {
+/// The softmax of the entries times a sharpness, in their place, but scaled so that the largest is 1.
+pub(super) fn odds(row: &mut [f32], sharpness: f32) {
     vectorised(
         #[inline(always)]
         || {
             let largest = fold(row, f32::MIN, |entry| entry, larger);
-            for entry in &mut *row {
-                // The floor keeps squares of the result from being denormal, which is slow.
-                *entry = exp(larger((*entry - largest) * sharpness, -30.0));
-            }
-            let factor = fold(row, 0.0, |entry| entry, |a, b| a + b).recip();
             for entry in row {
-                *entry *= factor;
+                // The floor keeps it within the range of `exp`.
+                *entry = exp(larger((*entry - largest) * sharpness, -30.0));
             }
         },
     );
@@ -113,18 +109,17 @@ mod tests {
     }
 
     #[test]
-    fn softmax_takes_any_length_and_range() {
+    fn odds_take_any_length_and_range() {
         for length in 1..20 {
             let logits: Vec<_> = (0..length)
                 .map(|index| 500.0 - (index * index) as f32 / 2.0)
                 .collect();
-            let total: f32 = logits.iter().map(|logit| (logit - 500.0).exp()).sum();
             let mut row = logits.clone();
-            softmax(&mut row, 1.0);
+            odds(&mut row, 1.0);
             assert!(
                 row.iter()
                     .zip(logits)
-                    .all(|(share, logit)| (share - (logit - 500.0).exp() / total).abs() < 1e-5)
+                    .all(|(odds, logit)| (odds - (logit - 500.0).exp()).abs() < 1e-5)
             );
         }
     }

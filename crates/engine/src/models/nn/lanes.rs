@@ -1,5 +1,7 @@
 //! Arithmetic in the forms that the compiler turns into vector instructions, of whatever width.
 
+use std::{array::from_fn, hint::black_box};
+
 /// Enough to keep two 256-bit units busy. Sums depend on it, so it is the same for every processor.
 const LANES: usize = 16;
 
@@ -39,8 +41,13 @@ pub fn fold(
             lanes[lane] = combine(lanes[lane], term(chunk[lane]));
         }
     }
-    let terms = lanes
-        .into_iter()
-        .chain(rest.iter().map(|&entry| term(entry)));
-    terms.fold(start, combine)
+    for (lane, &entry) in lanes.iter_mut().zip(rest) {
+        *lane = combine(*lane, term(entry));
+    }
+    // Otherwise the compiler would make the loop above as narrow as the last step below.
+    let lanes = black_box(lanes);
+    // By halves, since one lane after another would take longer than all the rest of a short row.
+    let eight: [f32; 8] = from_fn(|at| combine(lanes[at], lanes[at + 8]));
+    let four: [f32; 4] = from_fn(|at| combine(eight[at], eight[at + 4]));
+    combine(combine(four[0], four[2]), combine(four[1], four[3]))
 }

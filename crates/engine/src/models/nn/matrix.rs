@@ -11,6 +11,8 @@ use super::{
 
 /// A dot product is at most the product of its rows' lengths. This leaves room for rounding under `i32::MAX`.
 const LARGEST_SUM: f32 = 2.1e9;
+/// Its square root, for a product of two rows that are both rounded here.
+const LONGEST_ROW: f32 = 45_825.0;
 
 /// How finely a matrix needs its input.
 #[derive(Clone, Copy)]
@@ -65,7 +67,7 @@ impl Matrix {
     /// Takes `[height, width]`, and keeps 16 bits of it, as of the input.
     pub(super) fn from_floats(weights: ArrayView2<f32>) -> Self {
         let grain = Grain::Fine {
-            length: LARGEST_SUM.sqrt(),
+            length: LONGEST_ROW,
         };
         let Rounded { words, scales, .. } = Rounded::new(weights, grain);
         let units = scales.iter().map(|scale| scale.unit).collect();
@@ -101,6 +103,11 @@ impl Matrix {
         self.times(&self.round(values))
     }
 
+    /// The weighted means of a matrix that was made [from floats](Self::from_floats). Takes `[row, input]` of odds up to 1.
+    pub(super) fn means(&self, odds: ArrayView2<f32>) -> Array2<f32> {
+        self.times(&Rounded::shares(odds, LONGEST_ROW))
+    }
+
     /// The input as this matrix takes it, and any other of its width and kind.
     pub(super) fn round(&self, values: ArrayView2<f32>) -> Rounded {
         assert_eq!(values.ncols(), self.width);
@@ -119,12 +126,14 @@ impl Matrix {
             sums: cast_slice_mut(&mut products),
         };
         self.kernel.multiply(self.grain.packing(), product);
-        for (row, &scale) in products.chunks_exact_mut(shape.1).zip(&values.scales) {
-            vectorised(
-                #[inline(always)]
-                || self.turn_into_floats(row, scale),
-            );
-        }
+        vectorised(
+            #[inline(always)]
+            || {
+                for (row, &scale) in products.chunks_exact_mut(shape.1).zip(&values.scales) {
+                    self.turn_into_floats(row, scale);
+                }
+            },
+        );
         Array2::from_shape_vec(shape, products)
             .expect("there is a product for each row and column")
             .slice_move(s![.., ..self.units.len()])
@@ -180,6 +189,16 @@ mod tests {
                 assert!(is_within(tolerance, &products));
                 assert!(Kernel::supported().all(|kernel| by(kernel) == products));
             }
+        }
+    }
+
+    #[test]
+    fn means_are_weighted_by_the_odds_however_many_there_are() {
+        for length in [1, 3, 40, 4000] {
+            let odds = Array2::from_shape_fn((1, length), |(_, at)| [1.0, 0.9][at % 2]);
+            let values = Array2::from_shape_fn((1, length), |(_, at)| [5.0, 4.0][at % 2]);
+            let mean = Matrix::from_floats(values.view()).means(odds.view())[[0, 0]];
+            assert!((mean - (&odds * &values).sum() / odds.sum()).abs() < 1e-2);
         }
     }
 

@@ -17,7 +17,7 @@ pub use activation::Gelu;
 pub use kernel::Kernel;
 pub use layers::{Embedding, Norm};
 pub use matrix::{Input, Matrix};
-pub use transformer::{Asking, HEADS, Layer, Sequence};
+pub use transformer::{Asking, Family, HEADS, Layer, Sequence};
 pub use weights::{Module, Weights};
 
 use ndarray::{ArrayView1, ArrayViewMut1};

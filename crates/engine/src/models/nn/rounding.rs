@@ -50,19 +50,44 @@ pub struct Rounded {
 impl Rounded {
     /// Takes `[row, width]`.
     pub(super) fn new(rows: ArrayView2<f32>, grain: Grain) -> Self {
+        Self::by(
+            rows,
+            grain,
+            #[inline(always)]
+            |row, words| round(row, grain, words),
+        )
+    }
+
+    /// Each entry's share of its row. Takes `[row, width]` of odds, of which a row's largest is 1.
+    pub(super) fn shares(odds: ArrayView2<f32>, length: f32) -> Self {
+        Self::by(
+            odds,
+            Grain::Fine { length },
+            #[inline(always)]
+            |row, words| round_shares(row, length, words),
+        )
+    }
+
+    fn by(
+        rows: ArrayView2<f32>,
+        grain: Grain,
+        round: impl Fn(&[f32], &mut [Word]) -> Scale,
+    ) -> Self {
         let steps = grain.steps(rows.ncols());
         let mut words = vec![0; rows.nrows() * steps];
-        let round = |(row, words)| {
-            vectorised(
-                #[inline(always)]
-                || round(entries(row), grain, words),
-            )
-        };
-        let rows = rows.outer_iter().zip(words.chunks_exact_mut(steps));
+        let mut scales = Vec::with_capacity(rows.nrows());
+        vectorised(
+            #[inline(always)]
+            || {
+                for (row, words) in rows.outer_iter().zip(words.chunks_exact_mut(steps)) {
+                    scales.push(round(entries(row), words));
+                }
+            },
+        );
         Self {
-            scales: rows.map(round).collect(),
             grain,
             words,
+            scales,
         }
     }
 }
@@ -84,8 +109,29 @@ fn round(row: &[f32], grain: Grain, words: &mut [Word]) -> Scale {
             (0.0, factor.min(length / squares.sqrt()))
         }
     };
+    pack(row, zero, factor, grain.packing(), words);
+    Scale {
+        zero,
+        unit: factor.recip(),
+    }
+}
+
+#[inline(always)]
+fn round_shares(odds: &[f32], length: f32, words: &mut [Word]) -> Scale {
+    let total = fold(odds, 0.0, |entry| entry, |a, b| a + b);
+    // No entry is over 1, so the sum of the squares is at most the total.
+    let factor = f32::from(LARGEST_ENTRY).min(length / total.sqrt());
+    pack(odds, 0.0, factor, Packing::Pairs, words);
+    Scale {
+        zero: 0.0,
+        unit: (factor * total).recip(),
+    }
+}
+
+#[inline(always)]
+fn pack(row: &[f32], zero: f32, factor: f32, packing: Packing, words: &mut [Word]) {
     let integers = row.iter().map(|entry| nearest((entry - zero) * factor));
-    match grain.packing() {
+    match packing {
         Packing::Pairs => {
             for (place, integer) in cast_slice_mut(words).iter_mut().zip(integers) {
                 *place = integer as i16;
@@ -96,9 +142,5 @@ fn round(row: &[f32], grain: Grain, words: &mut [Word]) -> Scale {
                 *place = integer as u8;
             }
         }
-    }
-    Scale {
-        zero,
-        unit: factor.recip(),
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ndarray::{Array2, ArrayView2, Axis, s};
 
-use super::{Gelu, Matrix, Module, Norm, activation::softmax, entries_mut};
+use super::{Gelu, Input, Matrix, Module, Norm, activation::odds, entries_mut};
 use crate::Damage;
 
 pub const HEADS: usize = 12;
@@ -27,6 +27,13 @@ pub enum Asking {
     Firsts,
 }
 
+/// The base model that a layer began as.
+#[derive(Clone, Copy)]
+pub enum Family {
+    Albert,
+    MiniLm,
+}
+
 /// Self-attention and a feed-forward network, each with its normalisation.
 pub struct Layer {
     query: Matrix,
@@ -46,10 +53,15 @@ impl Layer {
     pub fn load(
         module: &Module,
         width: usize,
-        gelu: Gelu,
+        family: Family,
         cross_bias: f32,
     ) -> Result<Self, Damage> {
-        let coarse = module.with_coarse_input();
+        let (gelu, expanded) = match family {
+            // A few of its expanded states are so large that eight bits would round all the others to nothing.
+            Family::Albert => (Gelu::Tanh, Input::SixteenBits),
+            Family::MiniLm => (Gelu::Exact, Input::EightBits),
+        };
+        let coarse = module.with_input(Input::EightBits);
         Ok(Self {
             query: coarse.linear("query", width, width)?,
             key: coarse.linear("key", width, width)?,
@@ -57,8 +69,9 @@ impl Layer {
             mix: coarse.linear("mix", width, width)?,
             attention_norm: module.norm("attention_norm", width, EPSILON)?,
             expand: coarse.linear("expand", width, 4 * width)?,
-            // A few of its inputs are so large that eight bits would round all the others to nothing.
-            contract: module.linear("contract", 4 * width, width)?,
+            contract: module
+                .with_input(expanded)
+                .linear("contract", 4 * width, width)?,
             output_norm: module.norm("output_norm", width, EPSILON)?,
             gelu,
             cross_bias,
@@ -75,7 +88,7 @@ impl Layer {
         self.apply_watched(hidden, sequences, asking, &mut |_, _| {})
     }
 
-    /// Also shows `watch` each head's number and its attention, as `[asking row, row]`, for a sequence that fits [`ROWS_AT_ONCE`].
+    /// Also shows `watch` each head's number and the odds of its attention, as `[asking row, row]`, for a sequence that fits [`ROWS_AT_ONCE`].
     pub fn apply_watched(
         &self,
         hidden: Array2<f32>,
@@ -111,7 +124,7 @@ impl Layer {
                 for (mut questions, first) in chunks.zip((0..).step_by(ROWS_AT_ONCE)) {
                     let weights = self.attention(questions.view(), &keys, *owners, first);
                     watch(head, weights.view());
-                    questions.assign(&values.apply(weights.view()));
+                    questions.assign(&values.means(weights.view()));
                 }
             }
         }
@@ -125,7 +138,7 @@ impl Layer {
         self.output_norm.apply(states)
     }
 
-    /// `[question, key]`, for the questions from row `first` of their sequence on.
+    /// Odds as `[question, key]`, for the questions from row `first` of their sequence on.
     fn attention(
         &self,
         questions: ArrayView2<f32>,
@@ -144,7 +157,7 @@ impl Layer {
                     *weight -= self.cross_bias / sharpness;
                 }
             }
-            softmax(row, sharpness);
+            odds(row, sharpness);
         }
         weights
     }

@@ -64,12 +64,12 @@ impl Module<'_> {
         }
     }
 
-    /// The same module, whose int8 matrices round their input to eight bits.
-    pub fn with_coarse_input(&self) -> Self {
+    /// The same module, whose int8 matrices round their input so finely.
+    pub fn with_input(&self, input: Input) -> Self {
         Self {
             weights: self.weights,
             prefix: self.prefix.clone(),
-            input: Input::EightBits,
+            input,
         }
     }
 

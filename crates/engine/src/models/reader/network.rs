@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Damage, Result,
-    models::nn::{Asking, Embedding, Gelu, Layer, Matrix, Module, Norm, Sequence, Weights},
+    models::nn::{Asking, Embedding, Family, Gelu, Layer, Matrix, Module, Norm, Sequence, Weights},
 };
 
 pub(crate) const WIDTH: usize = 384;
@@ -49,7 +49,7 @@ impl Network {
             Layer::load(
                 &layer,
                 WIDTH,
-                Gelu::Exact,
+                Family::MiniLm,
                 layer.vector("cross_bias", 1)?[0],
             )
         };

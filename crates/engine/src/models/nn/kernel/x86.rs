@@ -96,13 +96,20 @@ fn pairs_in_avx2(product: &mut Product) {
 /// See [`super::vectorised`].
 #[inline(always)]
 pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
+    #[target_feature(enable = "avx512bw")]
+    fn in_avx512<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
     #[target_feature(enable = "avx2")]
     fn in_avx2<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
-    if is_x86_feature_detected!("avx2") {
-        // SAFETY: the processor has the one feature that the function enables.
+    // SAFETY: the processor has the one feature that the function enables.
+    if is_x86_feature_detected!("avx512bw") {
+        unsafe { in_avx512(work) }
+    } else if is_x86_feature_detected!("avx2") {
         unsafe { in_avx2(work) }
     } else {
         work()
