@@ -25,6 +25,8 @@ pub trait Noticing: Clues + Send + Sync {
     const FAULT: Fault;
     /// So many faults are planted in each essay, one at a time.
     const PLANTS: u64;
+    /// At most this share of sound texts may get the note.
+    const MOST_BOTHERED: f32 = 0.1;
 
     fn sightings(essay: &Outline, engine: &Models) -> Result<Vec<Sighting<Self>>>;
 
@@ -75,6 +77,8 @@ impl Noticing for DigressionClues {
 impl Noticing for RepeatClues {
     const FAULT: Fault = Fault::Repeat;
     const PLANTS: u64 = 1;
+    /// It finds few repeats, so false alarms would soon outnumber the true ones.
+    const MOST_BOTHERED: f32 = 0.05;
 
     fn sightings(essay: &Outline, engine: &Models) -> Result<Vec<Sighting<Self>>> {
         Ok(meanings(essay, engine)?.repeats())

@@ -18,9 +18,7 @@ use crate::{
     notes::{Noticing, Trials},
 };
 
-/// At most this share of sound texts may get a note of one kind.
-const MOST_BOTHERED: f32 = 0.1;
-/// A bar keeps so many standard errors under that, so that nine times in ten it holds on new texts too.
+/// A bar keeps so many standard errors under its limit, so that nine times in ten it holds on new texts too.
 const MARGIN: f32 = 1.28;
 /// A detector that finds fewer faults may have found them by luck.
 const FEWEST_FOUND: usize = 5;
@@ -75,8 +73,9 @@ fn detector<C: Noticing + Clone>(
             .map(|(_, clues)| weights.score(clues))
             .fold(f32::MIN, f32::max)
     };
-    let standard_error = (MOST_BOTHERED * (1.0 - MOST_BOTHERED) / trials.len() as f32).sqrt();
-    let bothered = (MOST_BOTHERED - MARGIN * standard_error).max(0.0);
+    let limit = C::MOST_BOTHERED;
+    let standard_error = (limit * (1.0 - limit) / trials.len() as f32).sqrt();
+    let bothered = (limit - MARGIN * standard_error).max(0.0);
     let bar = bar_over(trials.iter().map(surest).collect(), bothered);
     let detector = Detector { weights, bar };
     // Only training essays have sentences in other words.
@@ -96,6 +95,6 @@ fn detector<C: Noticing + Clone>(
         found.len()
     );
     // Otherwise a sound text may be as likely to get the note as a faulty one.
-    let finds_enough = hits >= FEWEST_FOUND && hits as f32 / found.len() as f32 >= MOST_BOTHERED;
+    let finds_enough = hits >= FEWEST_FOUND && hits as f32 / found.len() as f32 >= limit;
     Ok(finds_enough.then_some(detector))
 }

@@ -10,6 +10,8 @@ use crate::check::{clues::clues, topics::unit_rows};
 
 /// A pair is held against so many of its rivals. One alone may be the same point for a third time.
 const RIVALS: usize = 3;
+/// Three in four of the rewordings in the training essays are this like their sentence.
+const USUAL_COSINE: f32 = 0.65;
 
 clues! {
     /// Of a sentence beside the earlier one that is most like it.
@@ -17,7 +19,9 @@ clues! {
         constant: f32,
         /// The cosine of their embeddings.
         meaning: f32,
-        /// The same, once what all the sentences share is taken away.
+        /// How far that is under [`USUAL_COSINE`]. Two sentences may stand out from the rest, and yet only share a topic.
+        shortfall: f32,
+        /// Their cosine once what all the sentences share is taken away.
         own_meaning: f32,
         /// The mean cosine of the other sentences that are most like either.
         rivals: f32,
@@ -32,6 +36,9 @@ clues! {
         adds_name: f32,
         /// How far their lengths differ, as a log-ratio.
         imbalance: f32,
+        /// Neighbours are alike anyway, since one goes on from the other.
+        same_paragraph: f32,
+        adjacent: f32,
         /// A topic sentence or a conclusion takes up the introduction, as essays are taught to.
         takes_up_opening: f32,
     }
@@ -71,9 +78,11 @@ impl Meanings {
                 let mut of_kind = words.filter(|word| word.starts_with(is_of_kind));
                 f32::from(of_kind.any(|word| !earlier_text.contains(word)))
             };
+            let [place, earlier_place] = pair.map(|at| stretch.places[at]);
             let clues = RepeatClues {
                 constant: 1.0,
                 meaning: SCALE * meaning[pair],
+                shortfall: SCALE * (USUAL_COSINE - meaning[pair]).max(0.0),
                 own_meaning: SCALE * own_meaning[pair],
                 rivals: SCALE * rivals.iter().take(RIVALS).sum::<f32>() / RIVALS as f32,
                 typical: SCALE * typical,
@@ -82,10 +91,15 @@ impl Meanings {
                 adds_number: adds(char::is_numeric),
                 adds_name: adds(char::is_uppercase),
                 imbalance: (text.len() as f32 / earlier_text.len() as f32).ln().abs(),
+                same_paragraph: (place.block == earlier_place.block).into(),
+                adjacent: (sentence == earlier + 1).into(),
                 takes_up_opening: self.takes_up_opening(sentence, earlier).into(),
             };
-            let [sentence, earlier] = pair.map(|at| stretch.places[at]);
-            Some((Note::Repeat { sentence, earlier }, clues))
+            let note = Note::Repeat {
+                sentence: place,
+                earlier: earlier_place,
+            };
+            Some((note, clues))
         };
         long.iter().enumerate().filter_map(sighting).collect()
     }
