@@ -34,11 +34,13 @@ export async function attachWorker(page: Page): Promise<void> {
   });
 }
 
-/** Of the newest worker of a kind. WebAssembly memory never shrinks, so this is its peak. */
+/** Of the largest worker of a kind. WebAssembly memory never shrinks, so this is its peak. */
 export async function workerMegabytes(page: Page, script = "worker"): Promise<number> {
-  const worker = page.workers().findLast((worker) => worker.url().endsWith(`${script}.js`));
-  const bytes = await worker?.evaluate("instance.then(({ memory }) => memory.buffer.byteLength)");
-  return Math.round(Number(bytes) / 1e6);
+  const workers = page.workers().filter((worker) => worker.url().endsWith(`${script}.js`));
+  const bytes = workers.map((worker) =>
+    worker.evaluate<number>("instance.then(({ memory }) => memory.buffer.byteLength)"),
+  );
+  return Math.round(Math.max(...(await Promise.all(bytes))) / 1e6);
 }
 
 export function median(values: number[]): number {
