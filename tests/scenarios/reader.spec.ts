@@ -83,6 +83,7 @@ test.describe("on an ordinary connection", () => {
     await expect(page.getByRole("heading", { name: /^Deep Reader is .* sure/ })).toBeVisible();
     await visitor.button("Why this order?").click();
     await expect(page.getByRole("combobox", { name: "Model" }).locator(":checked")).toHaveText("Deep Reader");
+    await visitor.button("Precedence").click();
     await expect(visitor.figure("Precedence").getByRole("img")).toBeVisible();
   });
 });
