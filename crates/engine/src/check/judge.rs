@@ -21,7 +21,7 @@ pub(super) const FEWEST_SENTENCES: usize = 20;
 const FEWEST_PARAGRAPHS: usize = 10;
 const PLACES_A_SUSPECT: usize = 3;
 /// A piece with less of the sifting's doubt does not end as a sure move, so no pair is read for it.
-const LEAST_SHARE_OF_A_SUSPECT: f32 = 0.15;
+const LEAST_SHARE_OF_A_SUSPECT: f32 = 0.3;
 
 /// A move that could be made, with the clues to whether it should be.
 pub struct Candidate<C> {
