@@ -4,7 +4,7 @@ use ndarray::{Array1, Array2, Axis, s};
 
 use super::{
     Note, Sighting,
-    meanings::{FEWEST_TERMS, Meanings, SCALE},
+    meanings::{FEWEST_TERMS, Meanings, SCALE, cosines},
 };
 use crate::check::{clues::clues, topics::unit_rows};
 
@@ -55,9 +55,8 @@ impl Meanings {
         let terms = cosines_with_the_rest(bags.clone()).sqrt();
         let embeddings = by_paragraph(&self.embeddings);
         let meanings = cosines_with_the_rest(embeddings.clone());
-        let embeddings = unit_rows(embeddings);
-        let mut between = embeddings.dot(&embeddings.t());
-        between.diag_mut().fill(0.0);
+        let between = cosines(embeddings);
+        let (typical_terms, typical_meaning) = (median(&terms), median(&meanings));
 
         let sighting = |paragraph: usize| {
             let count = self.count_terms(paragraphs[paragraph].clone());
@@ -73,9 +72,9 @@ impl Meanings {
             let clues = DigressionClues {
                 constant: 1.0,
                 terms: SCALE * terms[paragraph],
-                typical_terms: SCALE * median(&terms),
+                typical_terms: SCALE * typical_terms,
                 meaning: SCALE * meanings[paragraph],
-                typical_meaning: SCALE * median(&meanings),
+                typical_meaning: SCALE * typical_meaning,
                 nearest_meaning: SCALE
                     * between
                         .row(paragraph)

@@ -61,3 +61,11 @@ impl Meanings {
         weights.iter().filter(|&&weight| weight > 0.0).count()
     }
 }
+
+/// `[row, other row]`, and 0 for a row with itself.
+pub(super) fn cosines(rows: Array2<f32>) -> Array2<f32> {
+    let rows = unit_rows(rows);
+    let mut cosines = rows.dot(&rows.t());
+    cosines.diag_mut().fill(0.0);
+    cosines
+}

@@ -4,9 +4,9 @@ use ndarray::{Array2, Axis};
 
 use super::{
     Note, Sighting,
-    meanings::{FEWEST_TERMS, Meanings, SCALE},
+    meanings::{FEWEST_TERMS, Meanings, SCALE, cosines},
 };
-use crate::check::{clues::clues, topics::unit_rows};
+use crate::check::clues::clues;
 
 /// A pair is held against so many of its rivals. One alone may be the same point for a third time.
 const RIVALS: usize = 3;
@@ -111,14 +111,6 @@ impl Meanings {
         let sums_up = closing.contains(&sentence) || self.stretch.opens_paragraph(sentence);
         sums_up && opening.contains(&earlier)
     }
-}
-
-/// `[row, other row]`, and 0 for a row with itself.
-fn cosines(rows: Array2<f32>) -> Array2<f32> {
-    let rows = unit_rows(rows);
-    let mut cosines = rows.dot(&rows.t());
-    cosines.diag_mut().fill(0.0);
-    cosines
 }
 
 /// The mean of each row's greatest cosine.
